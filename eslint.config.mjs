@@ -1,0 +1,44 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const editorApi = { regex: '^(vscode|vscode-languageclient(/.*)?)$', message: 'Only client/ imports the editor API.' };
+const serverLibrary = { regex: '^vscode-languageserver', message: 'Only lsp/ knows the protocol library.' };
+const above = (...layers) => ({
+  regex: `^(\\.\\./)+(${layers.join('|')})(/|$)`,
+  message: 'Imports point one way: see docs/architecture.md.',
+});
+const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const layer = (name, ...forbidden) =>
+  forbid(`server/src/${name}/**`, editorApi, serverLibrary, above('lsp', 'cli', 'facade', ...forbidden));
+
+export default defineConfig(
+  { ignores: ['dist', '.cache', '.vscode-test'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['client/**/*.ts', 'server/**/*.ts', 'scripts/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ['test/**/*.ts'], extends: [ts.configs.recommended], languageOptions: { globals: globals.mocha } },
+  // Logs are full of control characters, and patterns must name them.
+  { rules: { 'no-control-regex': 'off', eqeqeq: 'error' } },
+  forbid('server/src/*.ts', editorApi, serverLibrary),
+  layer('formats', 'signatures', 'run', 'investigate', 'prow', 'protocol'),
+  layer('signatures', 'run', 'investigate', 'prow', 'protocol'),
+  layer('run', 'investigate', 'prow', 'protocol'),
+  layer('investigate', 'prow'),
+  layer('prow', 'formats', 'signatures', 'run', 'investigate', 'protocol'),
+  forbid('server/src/lsp/**', editorApi, above('cli', 'formats', 'signatures', 'run', 'investigate', 'prow')),
+  forbid('server/src/cli/**', editorApi, serverLibrary, above('formats', 'signatures', 'run', 'investigate')),
+  forbid('client/**', serverLibrary, {
+    regex: '/server/src/(?!protocol$|prow/|formats/recognise$)',
+    message: 'From the server, the client imports only protocol, prow/ and formats/recognise.',
+  }),
+);
