@@ -1,7 +1,7 @@
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: AWSMachine
 metadata:
-  creationTimestamp: "2024-12-11T21:42:59Z"
+  creationTimestamp: "2024-12-11T21:43:03Z"
   deletionTimestamp: "2024-12-11T21:54:01Z"
   labels:
     cluster.x-k8s.io/cluster-name: self-hosted-r2dfaa
@@ -22,10 +22,10 @@ status:
   - address: 10.0.215.155
     type: InternalIP
   conditions:
-  - lastTransitionTime: "2024-12-11T21:42:59Z"
+  - lastTransitionTime: "2024-12-11T21:43:03Z"
     status: "True"
     type: Ready
-  - lastTransitionTime: "2024-12-11T21:42:59Z"
+  - lastTransitionTime: "2024-12-11T21:43:03Z"
     status: "True"
     type: InstanceReady
   ready: true

@@ -24,10 +24,10 @@ spec:
     namespace: self-hosted-o30cqg
 status:
   conditions:
-  - lastTransitionTime: "2024-12-11T21:50:10Z"
+  - lastTransitionTime: "2024-12-11T21:43:02Z"
     status: "True"
     type: Ready
-  - lastTransitionTime: "2024-12-11T21:50:10Z"
+  - lastTransitionTime: "2024-12-11T21:43:02Z"
     status: "True"
     type: ControlPlaneReady
   phase: Provisioned

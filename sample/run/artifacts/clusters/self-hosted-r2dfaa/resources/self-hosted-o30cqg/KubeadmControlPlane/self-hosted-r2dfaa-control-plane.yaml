@@ -1,7 +1,7 @@
 apiVersion: controlplane.cluster.x-k8s.io/v1beta1
 kind: KubeadmControlPlane
 metadata:
-  creationTimestamp: "2024-12-11T21:42:59Z"
+  creationTimestamp: "2024-12-11T21:43:02Z"
   labels:
     cluster.x-k8s.io/cluster-name: self-hosted-r2dfaa
   name: self-hosted-r2dfaa-control-plane
@@ -19,10 +19,10 @@ spec:
   version: v1.29.9
 status:
   conditions:
-  - lastTransitionTime: "2024-12-11T21:50:10Z"
+  - lastTransitionTime: "2024-12-11T21:43:02Z"
     status: "True"
     type: Ready
-  - lastTransitionTime: "2024-12-11T21:50:10Z"
+  - lastTransitionTime: "2024-12-11T21:43:02Z"
     status: "True"
     type: Available
   initialized: true

@@ -1,7 +1,7 @@
 apiVersion: cluster.x-k8s.io/v1beta1
 kind: Machine
 metadata:
-  creationTimestamp: "2024-12-11T21:42:59Z"
+  creationTimestamp: "2024-12-11T21:43:02Z"
   deletionTimestamp: "2024-12-11T21:53:54Z"
   labels:
     cluster.x-k8s.io/cluster-name: self-hosted-r2dfaa
@@ -33,10 +33,10 @@ spec:
   version: v1.29.8
 status:
   conditions:
-  - lastTransitionTime: "2024-12-11T21:42:59Z"
+  - lastTransitionTime: "2024-12-11T21:43:03Z"
     status: "True"
     type: Ready
-  - lastTransitionTime: "2024-12-11T21:42:59Z"
+  - lastTransitionTime: "2024-12-11T21:43:03Z"
     status: "True"
     type: InfrastructureReady
   - lastTransitionTime: "2024-12-11T21:53:54Z"

@@ -1,7 +1,7 @@
 apiVersion: cluster.x-k8s.io/v1beta1
 kind: MachineDeployment
 metadata:
-  creationTimestamp: "2024-12-11T21:42:59Z"
+  creationTimestamp: "2024-12-11T21:43:02Z"
   labels:
     cluster.x-k8s.io/cluster-name: self-hosted-r2dfaa
   name: self-hosted-r2dfaa-md-0

@@ -1,7 +1,7 @@
 apiVersion: cluster.x-k8s.io/v1beta1
 kind: MachineSet
 metadata:
-  creationTimestamp: "2024-12-11T21:42:59Z"
+  creationTimestamp: "2024-12-11T21:43:02Z"
   labels:
     cluster.x-k8s.io/cluster-name: self-hosted-r2dfaa
   name: self-hosted-r2dfaa-md-0-222bc
@@ -22,10 +22,10 @@ spec:
       version: v1.29.8
 status:
   conditions:
-  - lastTransitionTime: "2024-12-11T21:42:59Z"
+  - lastTransitionTime: "2024-12-11T21:43:02Z"
     status: "True"
     type: Ready
-  - lastTransitionTime: "2024-12-11T21:42:59Z"
+  - lastTransitionTime: "2024-12-11T21:43:02Z"
     status: "True"
     type: MachinesReady
   readyReplicas: 0
