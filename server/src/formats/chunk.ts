@@ -1,0 +1,56 @@
+// Colour codes, also as JSON, XML and pasting leave them, and the NULs of serial consoles.
+const INVISIBLE = /(?:\x1b|\\u001b|\\x1b|\xef\xbf\xbd|\ufffd|&#xFFFD;|&#x1[bB];|\^\[)\[[0-9;?]*[A-Za-z]|\x1b\(B|\0+/g;
+const NOT_LINE_FEED = /\r\n?/g;
+
+/** The editor's line breaks. */
+export const LINE_BREAK = /\r\n?|\n/;
+
+export const withoutInvisibles = (text: string) => text.replace(INVISIBLE, '');
+/** Keeps every column in place. */
+export const blankInvisibles = (text: string) => text.replace(INVISIBLE, (code) => ' '.repeat(code.length));
+
+/** Whole lines of a file, with colour codes removed and every line break made a line feed. */
+export class Chunk {
+  readonly bytes: Buffer;
+  /** One character per byte, so that offsets agree with `bytes` and no time goes on decoding. */
+  readonly text: string;
+
+  constructor(
+    readonly raw: Buffer,
+    readonly firstLine: number,
+  ) {
+    const rawText = raw.toString('latin1');
+    let text = raw.includes(0x0d) ? rawText.replace(NOT_LINE_FEED, '\n') : rawText;
+    if (raw.includes(0x1b) || raw.includes(0) || text.includes('[0m')) text = withoutInvisibles(text);
+    this.text = text;
+    this.bytes = text === rawText ? raw : Buffer.from(text, 'latin1');
+  }
+
+  decode(start: number, end: number): string {
+    return this.bytes.toString('utf8', start, end);
+  }
+
+  private lines: string[] | undefined;
+
+  /** Lines as the editor shows them, colour codes included. */
+  rawLines(line: number, count: number): string[] {
+    this.lines ??= this.raw.toString('latin1').split(LINE_BREAK);
+    const first = line - this.firstLine;
+    return this.lines.slice(first, first + count).map((text) => Buffer.from(text, 'latin1').toString('utf8'));
+  }
+}
+
+/** Where the line that ends at `end` (after its break, if it has one) begins. */
+export function startOfLineBefore(bytes: Buffer, end: number): number {
+  let at = end;
+  if (bytes[at - 1] === 0x0a) at--;
+  if (bytes[at - 1] === 0x0d) at--;
+  while (at > 0 && bytes[at - 1] !== 0x0a && bytes[at - 1] !== 0x0d) at--;
+  return at;
+}
+
+/** The end of the last whole line. A final CR does not count, since an LF may follow it. */
+export function endOfWholeLines(bytes: Buffer): number {
+  const afterLineFeed = bytes.lastIndexOf(0x0a) + 1;
+  return afterLineFeed + bytes.subarray(afterLineFeed, -1).lastIndexOf(0x0d) + 1;
+}

@@ -1,0 +1,49 @@
+// Text headers made of a time and a level word, in their many spellings.
+import type { Stamp } from '../stamp';
+import { DATE_TIME, MONTH_DAY_TIME, parseTime, readDateTime, readMonthDayTime } from '../times';
+import { LEVEL_WORD, MONTH_INITIALS, severityAt, type HeaderFormat } from './header';
+
+type TimeReader = (text: string, at: number) => Stamp | undefined;
+
+/** `source` captures the `time` and, if the format has one, the `level`. */
+function levelled(opensWith: string, source: string, readTime: TimeReader): HeaderFormat {
+  const pattern = new RegExp(source, 'y');
+  return {
+    opensWith,
+    read(text, at, _lineEnd, header) {
+      pattern.lastIndex = at;
+      const groups = pattern.exec(text)?.groups;
+      if (!groups) return -1;
+      header.format = 'text';
+      header.stamp = readTime(groups['time'] ?? '', 0);
+      const level = groups['level'] ?? 'INFO';
+      header.severity = level === 'FAIL' ? 'error' : severityAt(level, 0);
+      return pattern.lastIndex;
+    },
+  };
+}
+
+const LEVEL = `(?<level>${LEVEL_WORD}|${LEVEL_WORD.toLowerCase()})`;
+const dated = (rest: string) => levelled('12', `(?<time>${DATE_TIME})${rest}`, readDateTime);
+
+export const levelledFormats: readonly HeaderFormat[] = [
+  // zap's console encoder, Vault, Calico and CoreDNS.
+  dated(String.raw`[\t ]+\[?${LEVEL}(?:\]|[\t :])[\t ]*`),
+  // cloud-init.
+  dated(String.raw` - [\w.]+\[${LEVEL}\]: `),
+  // OpenStack's services and cloudbase-init, with a process id.
+  dated(String.raw` \d+ ${LEVEL} `),
+  // etcd's capnslog.
+  dated(String.raw` (?<level>[CEWNIDT]) \| `),
+  // ci-operator, and logrus on a terminal.
+  levelled('TDIWEFP', String.raw`(?<level>[A-Z]{4})\[(?<time>${DATE_TIME})\] ?`, readDateTime),
+  // The e2e framework.
+  levelled(
+    MONTH_INITIALS,
+    String.raw`(?<time>${MONTH_DAY_TIME}): (?:(?<level>INFO|WARNING|ERROR|FAIL): ?)?`,
+    readMonthDayTime,
+  ),
+  // The banners of cloud-init-output.log, and the first line of a klog file.
+  levelled('C', String.raw`(?=Cloud-init v\. [^\n]{1,80} at (?<time>[^\n.]{25,31})\.)`, parseTime),
+  levelled('L', String.raw`(?=Log file created at: (?<time>${DATE_TIME}))`, readDateTime),
+];

@@ -1,0 +1,94 @@
+import { basisOf, SECOND, stampOf, wallClockNear, zoneExplaining, type Stamp } from '../stamp';
+import { ginkgo, LEADING_CLUTTER } from './ginkgo';
+import { endOfMatch, type Header, type HeaderFormat } from './header';
+import { json } from './json';
+import { bootstrapPrefix, klog } from './klog';
+import { levelledFormats } from './levelled';
+import { logfmt } from './logfmt';
+import { goroutine, plainSeverity } from './plain';
+import * as prefixes from './prefixes';
+
+const clutter: HeaderFormat = {
+  opensWith: '\xe2SPE',
+  read: (text, at) => endOfMatch(LEADING_CLUTTER, text, at),
+};
+
+// In the order in which they are tried. A prefix leaves the format `plain`, and what follows it is read in turn.
+const FORMATS = [klog, json, logfmt, ginkgo, goroutine, ...levelledFormats, bootstrapPrefix, clutter];
+const BY_FIRST_CHARACTER = Array.from({ length: 256 }, (_, code) =>
+  [...FORMATS, ...Object.values(prefixes)].filter((format) => format.opensWith.includes(String.fromCharCode(code))),
+);
+const DEEPEST_NESTING = 4;
+
+/** Reads the line `text[start, end)`, where `text` holds one character per byte. */
+export function readHeader(text: string, start: number, end: number, header: Header): void {
+  header.format = 'plain';
+  header.severity = 'info';
+  header.localStamp = undefined;
+  header.partial = false;
+  let stamp: Stamp | undefined;
+  for (let depth = 0, contentStart = start; ; depth++) {
+    const at = skipIndent(text, contentStart, end);
+    header.contentStart = contentStart;
+    header.indent = at - contentStart;
+    header.stamp = undefined;
+    const headerEnd = depth < DEEPEST_NESTING ? readAnyFormat(text, at, end, header) : -1;
+    stamp = combine(stamp, header);
+    if (headerEnd < 0) {
+      header.messageStart = at;
+      header.severity = plainSeverity(text, at);
+      break;
+    }
+    if (isPlain(header)) {
+      contentStart = headerEnd;
+      continue;
+    }
+    header.messageStart = headerEnd;
+    if (headerEnd > at && isJson(header)) stamp = readWrappedLine(text, end, stamp, header);
+    break;
+  }
+  header.stamp = stamp;
+}
+
+const isPlain = (header: Header) => header.format === 'plain';
+const isJson = (header: Header) => header.format === 'json';
+
+function skipIndent(text: string, start: number, end: number): number {
+  let at = start;
+  while (at < end && (text.charCodeAt(at) === 0x20 || text.charCodeAt(at) === 0x09)) at++;
+  return at;
+}
+
+function readAnyFormat(text: string, at: number, end: number, header: Header): number {
+  if (at >= end) return -1;
+  for (const format of BY_FIRST_CHARACTER[text.charCodeAt(at)] ?? []) {
+    const headerEnd = format.read(text, at, end, header);
+    if (headerEnd >= 0) return headerEnd;
+  }
+  return -1;
+}
+
+/** The line inside a JSON wrapper gives the severity and the finer time; the record stays JSON. */
+function readWrappedLine(text: string, end: number, outer: Stamp | undefined, header: Header): Stamp | undefined {
+  const at = header.messageStart;
+  header.stamp = undefined;
+  if (readAnyFormat(text, at, end, header) < 0) header.severity = plainSeverity(text, at);
+  header.format = 'json';
+  header.messageStart = header.contentStart + header.indent;
+  return combine(outer, header);
+}
+
+/** The inner time is the event's; the outer one supplies the year and zone that it lacks. */
+function combine(outer: Stamp | undefined, header: Header): Stamp | undefined {
+  const inner = header.stamp;
+  if (inner === undefined || outer === undefined) return inner ?? outer;
+  const innerBasis = basisOf(inner);
+  if (innerBasis === 'utc') {
+    if (basisOf(outer) !== 'utc') header.localStamp = outer;
+    return inner;
+  }
+  if (basisOf(outer) !== 'utc') return innerBasis === 'boot' || innerBasis === 'timeOfDay' ? outer : inner;
+  const wallClock = wallClockNear(inner, outer);
+  if (wallClock === undefined) return outer;
+  return stampOf('utc', wallClock - (zoneExplaining(wallClock - outer, 5 * SECOND) ?? 0));
+}

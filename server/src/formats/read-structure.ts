@@ -1,0 +1,3 @@
+import type { StructureReaderFactory } from './structure';
+
+export const structureReaderFor: StructureReaderFactory = () => ({ finish: () => ({}) });

@@ -1,0 +1,125 @@
+// What a file holds besides its records: test results, objects, and times that lie outside log headers.
+import type { Chunk } from './chunk';
+import type { RecordCursor } from './records';
+import type { Stamp } from './stamp';
+
+/** Both ends are 1-based and included. */
+export interface LineRange {
+  readonly line: number;
+  readonly endLine: number;
+}
+
+/** Lines that have no time of their own and take this one: a failure's body, a condition, an event. */
+export interface TimedSpan extends LineRange {
+  readonly stamp: Stamp;
+  /** Completes "the time of …", as in "its condition's last transition". */
+  readonly of: string;
+  /** How much later than `stamp` the true time may be, as for an age rounded to minutes. Absent where exact. */
+  readonly slack?: number;
+}
+
+export interface Step {
+  readonly text: string;
+  readonly line: number;
+  readonly stamp: Stamp | undefined;
+}
+
+/** The range is that of the printed message. */
+export interface TestFailure extends LineRange {
+  /** What went wrong, in a few lines, without Gomega's dump or the stack. */
+  readonly message: string;
+  /** When it was reported: for a wait, when the wait ended. */
+  readonly stamp: Stamp | undefined;
+  /** `It`, `BeforeEach`, `AfterEach` and so on. */
+  readonly node: string | undefined;
+  /** `file.go:123`. */
+  readonly location: string | undefined;
+  /** From "Timed out after …", in milliseconds. */
+  readonly waited: number | undefined;
+}
+
+/** A test, or a suite's set-up or tear-down. The range covers all its output. Skipped tests are left out. */
+export interface Spec extends LineRange {
+  /** Without the `[It]` marker. Empty where quiet output does not name it. */
+  readonly name: string;
+  /** `flaked`: it failed and then passed. `unfinished`: the output ends inside it. */
+  readonly status: 'passed' | 'failed' | 'flaked' | 'unfinished';
+  readonly start: Stamp | undefined;
+  readonly end: Stamp | undefined;
+  readonly steps: readonly Step[];
+  /** In order of happening. A failed spec has at least one. */
+  readonly failures: readonly TestFailure[];
+  /** Namespaces, clusters and other object names in its steps, messages and failures, most telling first. */
+  readonly names: readonly string[];
+}
+
+export interface TestReport {
+  readonly kind: 'ginkgo' | 'go-test' | 'junit' | 'ginkgo-json';
+  readonly specs: readonly Spec[];
+  /** The report's own last word, where it has one. */
+  readonly verdict: { readonly passed: boolean; readonly line: number; readonly text: string } | undefined;
+  /** A UTC time near the report's first stamp, such as Ginkgo's default seed, which shows the writer's zone. */
+  readonly startedAt: number | undefined;
+}
+
+export interface ObjectRef {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string | undefined;
+}
+
+export interface Condition {
+  readonly type: string;
+  readonly status: string;
+  readonly healthy: boolean;
+  readonly reason: string | undefined;
+  readonly message: string | undefined;
+  readonly severity: string | undefined;
+  readonly since: Stamp | undefined;
+  readonly line: number;
+}
+
+export type Relation = 'owner' | 'infrastructure' | 'bootstrap' | 'control-plane' | 'cluster' | 'node' | 'service';
+
+/** One Kubernetes object, from YAML, JSON or describe output. */
+export interface Dump extends ObjectRef, LineRange {
+  readonly created: Stamp | undefined;
+  readonly deleted: Stamp | undefined;
+  readonly phase: string | undefined;
+  /** Its conditions, and its containers' states and its failure message in the same shape. */
+  readonly conditions: readonly Condition[];
+  readonly links: readonly (ObjectRef & { readonly relation: Relation })[];
+  readonly labels: Readonly<Record<string, string>>;
+  /** A Service's Pod selector. */
+  readonly selector: Readonly<Record<string, string>> | undefined;
+  /** The images that a Pod or workload runs, or that a Node lists; with digests where given. */
+  readonly images: readonly string[];
+  /** Other words by which logs name it: addresses, a provider id, a configuration's webhook names. */
+  readonly aliases: readonly string[];
+  /** Its Kubernetes or kubelet version. */
+  readonly version: string | undefined;
+}
+
+/** Plain data: it crosses from a worker. */
+export interface Structure {
+  readonly report?: TestReport | undefined;
+  readonly dumps?: readonly Dump[];
+  /** A file of objects or results, not a log: a line outside every span has no time. */
+  readonly isDocument?: boolean;
+  readonly spans?: readonly TimedSpan[];
+  /** When describe output was captured, which its ages count back from. */
+  readonly captured?: { readonly earliest: Stamp; readonly latest: Stamp } | undefined;
+  /** Why the structure could not be read whole, such as broken XML. */
+  readonly problem?: string | undefined;
+}
+
+/** Sees one file once, in order, beside the signature scan. */
+export interface StructureReader {
+  record?(record: RecordCursor): void;
+  /** The next block of the file, as it is on disk. It ends at a line break, and is valid only during the call. */
+  block?(bytes: Buffer, firstLine: number): void;
+  finish(): Structure;
+}
+
+/** Chooses a reader by the file's opening. */
+export type StructureReaderFactory = (opening: Chunk) => StructureReader;

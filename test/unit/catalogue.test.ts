@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { readCatalogue } from '../../scripts/read-catalogue';
+import { Matcher } from '../../server/src/signatures/matcher';
+import { cleanedRecords } from '../../server/src/signatures/samples';
+
+const entries = readCatalogue();
+const ids = entries.map(({ signature }) => signature.id);
+// A sample has no path, so it is tried as if `files` allowed it.
+const matcher = new Matcher(entries.map(({ signature }) => ({ ...signature, files: undefined })));
+const needsFile = new Set(entries.filter(({ signature }) => signature.files).map(({ signature }) => signature.id));
+
+function matchesIn(sample, id) {
+  return cleanedRecords(sample).map((text) =>
+    matcher.match(text, '').filter(({ rule }) => rule.id === id || !needsFile.has(rule.id)),
+  );
+}
+
+describe('the catalogue', () => {
+  it('has no id twice', () => {
+    const repeated = ids.filter((id, index) => ids.indexOf(id) !== index);
+    assert.deepEqual(repeated, []);
+  });
+
+  for (const { signature, definition } of entries) {
+    const { id } = signature;
+
+    it(`${id} is complete, leads its samples and ignores its near misses`, () => {
+      const { match = [], ignore = [] } = definition.samples ?? {};
+      assert.ok(match.length > 0 && ignore.length > 0, 'needs samples of both kinds');
+      assert.match(signature.source ?? '', /^https:\/\//);
+      if (signature.role !== 'noise') assert.ok(signature.causes.length > 0 && signature.next, 'needs causes and next');
+      for (const other of signature.over ?? []) assert.ok(ids.includes(other), `"over" names no signature: ${other}`);
+      for (const sample of match) {
+        const leads = matchesIn(sample, id).map(([lead]) => lead?.rule.id ?? 'nothing');
+        assert.ok(leads.includes(id), `led by ${leads.join(', ')}: ${sample}`);
+      }
+      for (const sample of ignore) {
+        const matched = matchesIn(sample, id).flat();
+        assert.ok(!matched.some(({ rule }) => rule.id === id), `must not match: ${sample}`);
+      }
+      for (const pattern of signature.patterns) {
+        const alone = new Matcher([{ ...signature, files: undefined, patterns: [pattern] }]);
+        const isCovered = match.flatMap(cleanedRecords).some((text) => alone.matchUnfiltered(text, '').length > 0);
+        assert.ok(isCovered, `no sample for ${pattern.source}`);
+      }
+    });
+  }
+});
