@@ -68,7 +68,8 @@ const FORMATS: Format[] = [
   },
   {
     // The first ten digits are the seconds, whether the number counts seconds or milliseconds.
-    pattern: String.raw`(?<="(?:ts|timestamp)": ?|Random Seed: (?:\x1b\[1m)?)\d{10}`,
+    // Self-signed certificates are named host@seconds.
+    pattern: String.raw`(?<="(?:ts|timestamp)": ?|@(?=\d{10}\b)|Random Seed: (?:\x1b\[1m)?)\d{10}`,
     read: (text) => Number(text) * 1000,
     write: (instant) => String(instant / 1000),
   },

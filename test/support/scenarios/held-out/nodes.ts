@@ -1,6 +1,7 @@
 import { finish, type Scenario } from '../truth';
 import { Cluster } from '../world/cluster';
 import { DEADLINE, stageClusterctlUpgrade, WAIT } from '../world/clusterctl-upgrade';
+import { dumpConfig } from '../world/machine-dumps';
 import { key } from '../world/manager';
 import { crashLoop, describePod, dumpPod, type Pod } from '../world/pods';
 import { controllerPod } from '../world/self-hosted';
@@ -37,7 +38,7 @@ This node has joined the cluster:
 Cloud-init v. 24.3.1-0ubuntu0~22.04.1 finished ${banner(447)}. Datasource DataSourceAzure [seed=/dev/sr0].  Up 52.37 seconds
 `,
   );
-  worker.dumpConfig(['apt-get install -y nfs-common']);
+  dumpConfig(worker, ['apt-get install -y nfs-common']);
 
   const spec = run.spec(wait - 4, 'Shared storage', 'mounts an NFS volume on a worker', `${file}:118`);
   const owner = { kind: 'ReplicaSet', name: `nfs-reader-${run.random.hash()}` };

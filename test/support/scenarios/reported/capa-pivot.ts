@@ -2,6 +2,7 @@ import { type Evidence, finish, type Scenario } from '../truth';
 import { surround } from '../world/surroundings';
 import { Cluster } from '../world/cluster';
 import { type Controller, key, type Manager } from '../world/manager';
+import { dumpConfig } from '../world/machine-dumps';
 import { webhookError } from '../world/move';
 import { admit, describePod, dumpPod, failPulls, type Pod } from '../world/pods';
 import {
@@ -27,13 +28,6 @@ const DEADLINE = UPGRADE + 1200;
  * move back meets a dead webhook.
  */
 export const capaPivot: Scenario = (folder, seed = 1) => {
-  const { run, home, cluster, spec, cause } = stagePivot(seed, 13);
-  surround(home, cluster, UPGRADE, DEADLINE);
-  return finish(run, folder, [spec.name, cause]);
-};
-
-/** `period` is the seconds between repeats of a lasting error. */
-export function stagePivot(seed: number, period: number) {
   const run = new Run(seed, { ...CAPA_JOB, start: '2024-12-11T21:34:00Z' });
   const home = bootstrap(run, 'AWS');
   const spec = run.spec(
@@ -78,7 +72,7 @@ export function stagePivot(seed: number, period: number) {
     machine: controlPlane,
     created: EVICTED,
   };
-  const events = failPulls(pod, DEADLINE + 9, `failed to resolve reference "${IMAGE}": ${IMAGE}: not found`, period);
+  const events = failPulls(pod, DEADLINE + 9, `failed to resolve reference "${IMAGE}": ${IMAGE}: not found`);
   const apiServer = run.log(
     `artifacts/clusters/${cluster.name}/kube-system/kube-apiserver-${controlPlane.host}/kube-apiserver.log`,
   );
@@ -96,7 +90,7 @@ export function stagePivot(seed: number, period: number) {
     `Resetting endpoints for master service "kubernetes" to [${controlPlane.ip}]`,
   );
   const refusal = webhookError(hosted, 'AWSMachine', webhookAddress);
-  for (const at of run.every(period * 2, EVICTED + 6, DEADLINE + 30)) worker.awaitInfraDeletion(at);
+  for (const at of run.every(26, EVICTED + 6, DEADLINE + 30)) worker.awaitInfraDeletion(at);
   for (let wait = 2; EVICTED + wait < DEADLINE; wait *= 3) {
     const at = EVICTED + 8 + wait;
     apiServer.printf(
@@ -118,7 +112,7 @@ export function stagePivot(seed: number, period: number) {
     `Failed to get logs for Machine ${newWorker.name}, Cluster ${key(cluster)}: unable to start session: timed out`,
   );
   dumpWebhook(hosted, pod, webhookAddress);
-  controlPlane.dumpConfig([
+  dumpConfig(controlPlane, [
     'mkdir -p /opt/cluster-api',
     `ctr -n k8s.io images pull "${UPLOADED}"`,
     `ctr -n k8s.io images tag "${UPLOADED}" ${IMAGE}`,
@@ -135,8 +129,9 @@ export function stagePivot(seed: number, period: number) {
     webhookAddress,
     refusals: (verb, { kind }) => (verb === 'Deleting' && kind === 'AWSMachine' ? Infinity : 0),
   });
-  return { run, home, cluster, spec, cause };
-}
+  surround(home, cluster, UPGRADE, DEADLINE);
+  return finish(run, folder, [spec.name, cause]);
+};
 
 function stopGracefully({ log }: Controller, at: number): void {
   log.info(at, 'internal.go:516', 'Stopping and waiting for non leader election runnables');

@@ -29,9 +29,15 @@ export const machinePoolSilence: Scenario = (folder, seed = 1) => {
   const hosted = turnIntoManager(spec, cluster, 462);
   pivot(spec, cluster, { at: 538, to: hosted });
   upgradeControlPlane(spec, controlPlane, 842, 'v1.28.0');
-  timeOutWorkerUpgrade(spec, cluster, UPGRADE, DEADLINE - UPGRADE, 'old nodes remain');
-
   const { core, infra } = hosted;
+  const watcherErrors = run
+    .every(100, KILLED + 4, DEADLINE)
+    .map(
+      (at) =>
+        `Error starting logs stream for pod ${core.namespace}/${core.pod}, container manager: Get "https://172.18.0.9:10250/containerLogs/${core.namespace}/${core.pod}/manager?follow=true": dial tcp 172.18.0.9:10250: ${at < NOT_READY ? 'i/o timeout' : 'connect: no route to host'}`,
+    );
+  timeOutWorkerUpgrade(spec, cluster, UPGRADE, DEADLINE - UPGRADE, 'old nodes remain', watcherErrors);
+
   const pool = {
     kind: 'MachinePool',
     name: `${cluster.name}-mp-0-${run.random.suffix()}`,
@@ -55,10 +61,6 @@ export const machinePoolSilence: Scenario = (folder, seed = 1) => {
   );
   poolInfo(KILLED + 9, 'nodepool.go:316', 'Bootstrapping instance', nextNode);
   core.log.until = KILLED;
-  for (const at of run.every(100, KILLED + 4, DEADLINE))
-    spec.info(
-      `Error starting logs stream for pod ${core.namespace}/${core.pod}, container manager: Get "https://172.18.0.9:10250/containerLogs/${core.namespace}/${core.pod}/manager?follow=true": dial tcp 172.18.0.9:10250: ${at < NOT_READY ? 'i/o timeout' : 'connect: no route to host'}`,
-    );
 
   // The new worker's container comes up, but nothing is left to notice it or to remove the old one.
   const worker = cluster.add({ role: 'md-0', created: UPGRADE + 2, ready: UPGRADE + 61, unmatched: true });

@@ -1,6 +1,7 @@
 import { condition, type Ref, reference, type Trouble, writeDump } from '../writers/dumps';
 import type { Run } from '../writers/run';
 import { Machine, type MachinePlan } from './machine';
+import { dumpMachine, dumpNode } from './machine-dumps';
 import { conflict, key, type Manager, type Provider } from './manager';
 
 /** A workload cluster and its Cluster API objects. */
@@ -110,8 +111,8 @@ export class Cluster {
       write(owner, this.deployment(plan.role), spec, status, plan.created);
     }
     for (const machine of this.machines) {
-      machine.dump();
-      machine.dumpNode();
+      dumpMachine(machine);
+      dumpNode(machine);
     }
   }
 

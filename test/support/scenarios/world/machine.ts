@@ -1,5 +1,4 @@
-import { Random } from '../random';
-import { condition, type Ref, reference, type Trouble, writeDump } from '../writers/dumps';
+import type { Ref, Trouble } from '../writers/dumps';
 import { bare, journal, type Log, type Wrapper } from '../writers/log';
 import type { Cluster } from './cluster';
 import { key } from './manager';
@@ -33,7 +32,7 @@ export class Machine {
   deleted?: number;
   /** Why the infrastructure is not ready. */
   trouble?: Trouble & { since: number };
-  private readonly providerID: string;
+  readonly providerID: string;
 
   constructor(
     readonly cluster: Cluster,
@@ -143,116 +142,6 @@ export class Machine {
     this.cluster.machines.splice(this.cluster.machines.indexOf(this), 1);
   }
 
-  /** Returns the paths of the Machine's and the infrastructure object's dumps. */
-  dump(): [machine: string, infra: string] {
-    const { cluster, plan, trouble, deleted, namespace, name, joined } = this;
-    const { run } = cluster;
-    const type = { AWS: 'InstanceReady', Azure: 'VMRunning', Docker: 'ContainerProvisioned' }[cluster.provider];
-    // A cloud instance is ready well before its Node; a container only once kubeadm has finished.
-    const since = trouble?.since ?? (plan.ready ?? plan.created + 80) - (cluster.provider === 'Docker' ? 0 : 40);
-    const problem = trouble && { reason: trouble.reason, message: trouble.message, severity: trouble.severity };
-    const providerID = joined || !trouble ? this.providerID : undefined;
-    const shared = { namespace, labels: { 'cluster.x-k8s.io/cluster-name': cluster.name } };
-    const waiting = {
-      reason: trouble ? 'WaitingForNodeRef' : 'NodeProvisioning',
-      severity: trouble ? 'Info' : 'Warning',
-    };
-    const created = cluster.recreated(this, plan.created);
-    const settled = (at: number) => Math.max(at, cluster.recreated(this.infra, 0));
-    const conditions = (second: string) =>
-      ['Ready', second].map((each) => condition(run, each, settled(since), problem));
-    const nodeHealthy = deleted
-      ? condition(run, 'NodeHealthy', deleted, { reason: 'Deleting', severity: 'Info' })
-      : condition(run, 'NodeHealthy', settled(plan.ready ?? plan.created), joined ? undefined : waiting);
-    const machine = writeDump(run, cluster.manager.name, {
-      ...shared,
-      kind: 'Machine',
-      name,
-      created,
-      deleted,
-      owner: this.owner,
-      spec: {
-        clusterName: cluster.name,
-        bootstrap: { configRef: reference({ kind: 'KubeadmConfig', name, namespace }), dataSecretName: name },
-        infrastructureRef: reference(this.infra),
-        providerID,
-        version: this.version,
-      },
-      status: {
-        conditions: [...conditions('InfrastructureReady'), nodeHealthy],
-        nodeRef: joined ? reference({ kind: 'Node', name: this.node }) : undefined,
-        phase: deleted ? 'Deleting' : joined ? 'Running' : trouble ? 'Provisioning' : 'Provisioned',
-      },
-    });
-    const status = {
-      ready: !trouble,
-      conditions: conditions(type),
-      addresses: providerID && [{ type: 'InternalIP', address: this.ip }],
-    };
-    const infra = {
-      ...shared,
-      ...this.infra,
-      created: cluster.recreated(this.infra, plan.created),
-      deleted: deleted && deleted + 7,
-      owner: this,
-      spec: { providerID },
-      status,
-    };
-    return [machine, writeDump(run, cluster.manager.name, infra)];
-  }
-
-  dumpConfig(preKubeadmCommands: string[]): void {
-    const {
-      cluster: { run, manager },
-      name,
-      namespace,
-      plan: { created },
-    } = this;
-    const status = { ready: true, conditions: [condition(run, 'Ready', created + 1)] };
-    writeDump(run, manager.name, {
-      kind: 'KubeadmConfig',
-      name,
-      namespace,
-      created,
-      owner: this,
-      spec: { preKubeadmCommands },
-      status,
-    });
-  }
-
-  dumpNode(): void {
-    const { ready } = this.plan;
-    if (ready === undefined) return;
-    const { run } = this.cluster;
-    const os = this.plan.role === 'md-win' ? 'windows' : 'linux';
-    const calm = {
-      MemoryPressure: 'KubeletHasSufficientMemory',
-      DiskPressure: 'KubeletHasNoDiskPressure',
-      PIDPressure: 'KubeletHasSufficientPID',
-    };
-    const role = this.plan.role === 'control-plane' ? { 'node-role.kubernetes.io/control-plane': '' } : {};
-    writeDump(run, this.cluster.name, {
-      kind: 'Node',
-      name: this.node,
-      created: ready - 2,
-      labels: { 'kubernetes.io/hostname': this.node, 'kubernetes.io/os': os, ...role },
-      spec: { providerID: this.joined ? this.providerID : undefined, unschedulable: this.deleted ? true : undefined },
-      status: {
-        addresses: [{ type: 'InternalIP', address: this.ip }],
-        conditions: [
-          ...Object.entries(calm).map(([type, reason]) => condition(run, type, ready - 2, { reason })),
-          {
-            ...condition(run, 'Ready', ready + 14),
-            reason: 'KubeletReady',
-            message: 'kubelet is posting ready status',
-          },
-        ],
-        images: this.images.map(imageEntry),
-        nodeInfo: { kubeletVersion: this.version, operatingSystem: os, architecture: 'amd64' },
-      },
-    });
-  }
-
   private infraSource(line: number): string {
     return `${this.infra.kind.toLowerCase()}_controller.go:${line}`;
   }
@@ -318,13 +207,4 @@ export class Machine {
       );
     kubelet.info(at + 26, 'kubelet_node_status.go:497', 'Fast updating node status as it just became ready');
   }
-}
-
-/** An image's digest and size depend on its name alone, so they agree between Nodes and between runs. */
-function imageEntry(image: string) {
-  const random = new Random([...image].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0));
-  return {
-    names: [`${image.replace(/:[^:]*$/, '')}@sha256:${random.hex(64)}`, image],
-    sizeBytes: image.includes('pause') ? 321520 : random.int(18e6, 80e6),
-  };
 }

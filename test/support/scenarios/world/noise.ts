@@ -11,7 +11,8 @@ const LOGS = join(RECORDED, 'artifacts/clusters/bootstrap/logs/kube-system');
 /** The recorded control plane was up after 10 s, and stopped after 24 s. */
 const START_UP = 10;
 const LENGTH = 24;
-const COMPLAINT = /^[WE]\d{4} |"level":"warn"|"err":| err=/;
+/** The errors and warnings that are not tied to start-up. */
+const COMPLAINT = /addrConn.createTransport|transport: http2Server|watchlist request|object has been modified/;
 
 /** Each record, with the seconds from the recording's start to its first time. */
 function recordedLines(component: Component) {

@@ -44,13 +44,13 @@ function backOffTimes(from: number, to: number): number[] {
 }
 
 /** Has the kubelet fail to pull the Pod's image until `to`, and returns the Pod's events. */
-export function failPulls(pod: Pod, to: number, cause: string, period = 13): PodEvent[] {
+export function failPulls(pod: Pod, to: number, cause: string): PodEvent[] {
   const { kubelet, cluster } = pod.machine;
   const { image } = pod;
   const error = `rpc error: code = NotFound desc = failed to pull and unpack image "${image}": ${cause}`;
   const backOff = `Back-off pulling image "${image}"`;
   const pulls = backOffTimes(pod.created + 4, to);
-  const waits = cluster.run.every(period, pod.created + 5, to);
+  const waits = cluster.run.every(13, pod.created + 5, to);
   admit(pod);
   for (const at of pulls) {
     kubelet.error(at, 'remote_image.go:180', 'PullImage from image service failed', error, { image });

@@ -53,13 +53,21 @@ export function upgradeControlPlane(spec: Spec, old: Machine, at: number, versio
 }
 
 /** Starts the workers' rollout at `at`, and times out waiting for it. */
-export function timeOutWorkerUpgrade(spec: Spec, cluster: Cluster, at: number, seconds: number, error: string): void {
+export function timeOutWorkerUpgrade(
+  spec: Spec,
+  cluster: Cluster,
+  at: number,
+  seconds: number,
+  error: string,
+  meanwhile: string[] = [],
+): void {
   const { run, version } = cluster;
   const deployment = key(cluster.deployment());
   spec.step(at, 'Upgrading the machine deployment');
   spec.info(
     `Patching the new kubernetes version to Machine Deployment ${deployment}`,
     `Ensuring all MachineDeployment Machines have upgraded kubernetes version ${version}`,
+    ...meanwhile,
   );
   const message = `Timed out waiting for all MachineDeployment ${deployment} Machines to be upgraded to kubernetes version ${version}
 The function passed to Eventually returned the following error:\n${errorDump(error)}`;
