@@ -1,0 +1,267 @@
+area: DNS
+signatures:
+  - id: dns-no-such-host
+    role: cause
+    title: The name {host} does not resolve
+    pattern:
+      - 'lookup (?<host>[\w.-]+)(?: on \S+)?: no such host'
+      - 'server can''t find (?<host>[\w.-]+): NXDOMAIN'
+    subject: host
+    explanation: >-
+      The resolver reported that {host} has no address, so no connection was tried. A new load
+      balancer's name does this for its first minutes, and a deleted cluster's name does it for
+      good.
+    causes:
+      - The record or Service does not exist yet, or no longer does.
+      - The name is misspelt, or is a cluster name asked of a resolver outside the cluster.
+      - A headless Service has no ready Pod.
+    next: >-
+      Check when whatever owns {host} was created or deleted, and whether later lookups succeed.
+    look: ['**/*coredns*/**/*.log']
+    source: https://github.com/goodrain/rainbond/issues/47
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": failed to do request: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": dial tcp: lookup registry.example.com: no such host'
+        - 'Unable to connect to the server: dial tcp: lookup api.heron.example.com on 10.96.0.10:53: no such host'
+        - '** server can''t find web.heron.svc.cluster.local: NXDOMAIN'
+      ignore:
+        - '[INFO] 10.244.0.5:41208 - 4417 "A IN web.cluster.local. udp 45 false 512" NXDOMAIN qr,aa,rd 138 0.0001s'
+
+  - id: dns-server-unreachable
+    role: cause
+    title: DNS server {server|in resolv.conf} does not answer
+    pattern:
+      - 'lookup (?<host>[\w.-]+) on (?<server>\S+): (?:read|dial|write) (?:udp|tcp)'
+      - 'dial (?:tcp|udp)[46]?: lookup (?<host>[\w.-]+)(?: on (?<server>\S+))?: (?:i/o timeout|no answer from DNS server)'
+      - 'no servers could be reached'
+    subject: server
+    explanation: >-
+      The query for {host|the name} got no reply at all, so the name itself may be fine. If the
+      server is the cluster's DNS Service, suspect CoreDNS or the Pod network; otherwise the
+      machine's own network.
+    causes:
+      - CoreDNS has no ready Pod, or traffic between nodes is dropped.
+      - A NetworkPolicy or firewall blocks port 53.
+      - resolv.conf is empty or names a loopback resolver that is not running there.
+    next: Check that the CoreDNS Pods were ready, and whether lookups fail on one node or on all.
+    look: ['**/*coredns*/**/*.log', '**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
+    source: https://github.com/kubernetes/kubernetes/issues/20552
+    samples:
+      match:
+        - 'Get https://registry.example.com/v2/: dial tcp: lookup registry.example.com on 10.0.0.2:53: dial udp 10.0.0.2:53: network is unreachable'
+        - 'Get "https://web.heron.svc:443/": dial tcp: lookup web.heron.svc: i/o timeout'
+        - ';; connection timed out; no servers could be reached'
+      ignore:
+        - 'dial tcp 10.96.0.1:443: i/o timeout'
+
+  - id: dns-server-failure
+    role: cause
+    title: The DNS server failed to resolve {host|a name}
+    pattern:
+      - 'lookup (?<host>[\w.-]+)(?: on \S+)?: (?:server misbehaving|Temporary failure in name resolution|Try again)'
+      - 'server can''t find (?<host>[\w.-]+): (?:SERVFAIL|REFUSED)'
+      - 'Temporary failure resolving ''(?<host>[^'']+)'''
+      - 'Temporary failure in name resolution|getaddrinfo EAI_AGAIN'
+    subject: host
+    explanation: >-
+      The resolver could not finish the lookup, which is different from saying that the name does
+      not exist. Usually it got no answer from the servers that it forwards to.
+    causes:
+      - The upstream resolver is down, overloaded or unreachable.
+      - Docker's embedded resolver or systemd-resolved has no working upstream.
+    next: >-
+      Look for errors at the same time in CoreDNS or in the host's resolver, and check the machine's
+      resolv.conf.
+    look: ['**/*coredns*/**/*.log', '**/journal.log', '**/systemd.log']
+    source: https://github.com/kubernetes/kubernetes/issues/105152
+    samples:
+      match:
+        - 'dial tcp: lookup proxy.example.com on 127.0.0.11:53: server misbehaving'
+        - '** server can''t find web.example.com: SERVFAIL'
+        - '  Temporary failure resolving ''deb.example.com'''
+        - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
+      ignore:
+        - 'dial tcp: lookup proxy.example.com on 127.0.0.11:53: no such host'
+
+  - id: dns-lookup-failed
+    role: cause
+    title: A tool could not resolve {host|a host name}
+    pattern:
+      - 'Could not resolve host(?:name)?:? (?<host>[\w.-]*\w)'
+      - '(?:wget: bad address|unable to resolve host address|nslookup: can''t resolve) [''‘](?<host>[\w.-]+)'
+      - '(?:UnknownHostException:|getaddrinfo ENOTFOUND) (?<host>[\w.-]+)'
+      - 'Name or service not known'
+    unless: 'sudo: unable to resolve host'
+    subject: host
+    explanation: >-
+      The tool got no address for the name. These tools word a missing name and an unreachable DNS
+      server alike; for a well-known host it is the resolver that failed.
+    causes:
+      - DNS in the Pod or machine was down or not yet set up.
+      - The name is wrong, or its Service does not exist.
+    next: >-
+      See whether other names failed at the same time; if so check cluster DNS, and if not check who
+      creates this name.
+    look: ['**/*coredns*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/issues/98971
+    samples:
+      match:
+        - 'curl: (6) Could not resolve host: dl.example.com'
+        - 'wget: bad address ''web.heron.svc'''
+        - 'java.net.UnknownHostException: kafka.heron.svc'
+        - 'socket.gaierror: [Errno -2] Name or service not known'
+      ignore:
+        - 'sudo: unable to resolve host wren-1: Name or service not known'
+
+  - id: coredns-upstream-unreachable
+    role: cause
+    title: CoreDNS gets no answer from upstream {server|servers}
+    pattern:
+      - 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )(?<server>\S+:\d+): .*(?:i/o timeout|connection refused|no route to host|network is unreachable)'
+      - 'plugin/errors: .*no healthy proxies|unreachable backend: '
+    subject: server
+    explanation: >-
+      Names outside the cluster are forwarded to the node's resolvers, and that exchange failed;
+      cluster names may still resolve. A random name of type HINFO is CoreDNS's own start-up probe,
+      and shows the same path failing.
+    causes:
+      - Pods cannot reach outside addresses, because masquerading or forwarding is broken or a firewall drops the packets.
+      - The node's resolv.conf names a server that Pods cannot use.
+    next: >-
+      Query {server|the upstream} from the node and from a Pod on it. If only the Pod fails, look at
+      the CNI.
+    look: ['**/*coredns*/**/*.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/coredns/coredns/issues/5352
+    samples:
+      match:
+        - '[ERROR] plugin/errors: 2 4417830047712953310.1702148836051194423. HINFO: read udp 10.244.0.3:41208->192.0.2.53:53: i/o timeout'
+        - '[ERROR] plugin/errors: 2 example.com. A: no healthy proxies'
+      ignore:
+        - '[INFO] plugin/reload: Running configuration SHA512 = 591cf328'
+
+  - id: coredns-loop
+    role: cause
+    title: CoreDNS forwards queries to itself
+    pattern: 'plugin/loop: (?:Loop|Seen|Forwarding loop detected)'
+    explanation: >-
+      CoreDNS saw its own probe query come back and exits on purpose, so it crash-loops. It inherits
+      the node's resolv.conf, and a loopback address there means CoreDNS itself once inside the Pod.
+    causes:
+      - The node uses the systemd-resolved stub at 127.0.0.53, or a local dnsmasq.
+    next: >-
+      Point the kubelet's resolvConf at the real file, usually /run/systemd/resolve/resolv.conf.
+    look: ['**/*coredns*/**/*.log', '**/kubelet*.log']
+    source: https://github.com/coredns/coredns/blob/HEAD/plugin/loop/loop.go
+    samples:
+      match:
+        - '[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone ".", see https://coredns.io/plugins/loop#troubleshooting. Query: "HINFO 4547991504243258144.3688648895315093531."'
+      ignore:
+        - '        loop'
+
+  - id: coredns-waiting-for-api
+    role: symptom
+    title: CoreDNS has not yet loaded Services from the API server
+    pattern: 'Still waiting on: "?kubernetes|Plugins not ready: "?kubernetes|waiting for Kubernetes API before starting server|starting server with unsynced Kubernetes API'
+    transient: true
+    explanation: >-
+      CoreDNS stays unready until it has listed Services and endpoints through the kubernetes
+      Service address. A few seconds of this are normal. If it goes on, Pods on that node probably
+      cannot reach any Service.
+    causes:
+      - kube-proxy or the CNI is not working on the node.
+      - CoreDNS's ClusterRole lacks a resource that this version watches.
+    next: Read the list errors beside this line, then the kube-proxy log of the same node.
+    look: ['**/*kube-proxy*/**/*.log', '**/kube-proxy.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/coredns/coredns/blob/HEAD/plugin/ready/ready.go
+    samples:
+      match:
+        - '[INFO] plugin/ready: Still waiting on: "kubernetes"'
+      ignore:
+        - '[INFO] plugin/reload: Running configuration SHA512 = 591cf328'
+
+  - id: coredns-bad-corefile
+    role: cause
+    title: CoreDNS rejects its Corefile
+    pattern: 'Corefile:\d+ - (?:Error during parsing|Syntax error)|Corefile changed but reload failed|plugin/forward: no nameservers found'
+    explanation: >-
+      CoreDNS cannot use its configuration. A running instance keeps the old one, but every new Pod
+      exits at once, so the damage can show long after the edit.
+    causes:
+      - The Corefile uses a plugin or option that this version has dropped.
+      - The resolv.conf that it forwards to has no nameserver.
+    next: Compare the coredns ConfigMap with the CoreDNS version of the image.
+    look: ['**/*coredns*/**/*.log']
+    source: https://github.com/coredns/coredns/blob/HEAD/plugin/reload/reload.go
+    samples:
+      match:
+        - '/etc/coredns/Corefile:10 - Error during parsing: Unknown directive ''proxy'''
+      ignore:
+        - '[INFO] Reloading complete'
+
+  - id: dns-cluster-dns-unset
+    role: cause
+    title: The kubelet has no cluster DNS address
+    pattern: 'kubelet does not have ClusterDNS IP configured'
+    explanation: >-
+      Pods that ask for cluster DNS get the node's resolver instead, so Service names do not resolve
+      in them. This is expected in node tests that run without a cluster DNS.
+    causes:
+      - clusterDNS is missing from the kubelet configuration.
+    next: Set clusterDNS to the address of the kube-dns Service.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/network/dns/dns.go
+    samples:
+      match:
+        - '  Warning  MissingClusterDNS  2m (x4 over 5m)  kubelet  kubelet does not have ClusterDNS IP configured and cannot create Pod using "ClusterFirst" policy. Falling back to "Default" policy.'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 flags.go:146] FLAG: --cluster-dns="[10.96.0.10]"'
+
+  - id: dns-resolv-conf-trimmed
+    role: noise
+    title: The kubelet trimmed a Pod's resolv.conf
+    pattern: 'Nameserver limits (?:were )?exceeded|Search Line limits were exceeded'
+    explanation: >-
+      The node lists more nameservers or search domains than a resolver uses, and the kubelet passes
+      on the first ones. It repeats this for every Pod, and lookups work as long as those entries
+      do.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/network/dns/dns.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 dns.go:275] "Nameserver limits exceeded" err="Nameserver limits were exceeded, some nameservers have been omitted, the applied nameserver line is: 192.0.2.1 192.0.2.2 192.0.2.3"'
+      ignore:
+        - 'dial tcp: lookup web.heron.svc: i/o timeout'
+
+  - id: dns-search-path-miss
+    role: noise
+    title: One name on the DNS search path missed
+    pattern:
+      - '\.cluster\.local\. (?:udp|tcp) \d+ \w+ \d+" NXDOMAIN'
+      - '\.cluster\.local\. \w+\] (?:no items found|invalid query name)'
+      - 'HINFO IN \d+\.\d+\. .*NXDOMAIN'
+    explanation: >-
+      A Pod's resolver tries each search domain in turn, so most successful lookups begin with a few
+      misses. CoreDNS also asks itself for a random HINFO name to detect loops.
+    source: https://github.com/coredns/coredns/issues/1265
+    samples:
+      match:
+        - '[INFO] 10.244.0.5:41208 - 4417 "A IN example.com.svc.cluster.local. udp 45 false 512" NXDOMAIN qr,aa,rd 138 0.0001s'
+        - '12/Mar/2025:10:14:07 +0000 [ERROR 0 kubernetes.heron.svc.cluster.local. A] no items found'
+        - '[INFO] 127.0.0.1:50211 - 771 "HINFO IN 4547991504243258144.3688648895315093531. udp 57 false 512" NXDOMAIN qr,rd,ra 57 0.02s'
+      ignore:
+        - '[INFO] 10.244.0.5:41208 - 4417 "A IN example.com. udp 45 false 512" SERVFAIL qr,rd 45 2.0s'
+
+  - id: dns-optional-setting
+    role: noise
+    title: A DNS notice with no effect on lookups
+    pattern: 'No files matching import glob pattern|sudo: unable to resolve host|Using degraded feature set'
+    explanation: >-
+      CoreDNS mentions optional override files that are absent, sudo that the machine's own name is
+      not in /etc/hosts, and systemd-resolved that it fell back to a simpler protocol. Each carries
+      on.
+    source: https://github.com/coredns/coredns/issues/3600
+    samples:
+      match:
+        - '[WARNING] No files matching import glob pattern: custom/*.override'
+        - 'sudo: unable to resolve host wren-1: Name or service not known'
+      ignore:
+        - 'curl: (6) Could not resolve host: dl.example.com'

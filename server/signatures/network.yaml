@@ -1,0 +1,574 @@
+area: Pod and Service networking
+signatures:
+  - id: cni-not-initialized
+    role: cause
+    title: The node has no CNI configuration
+    pattern: 'cni plugin not initialized|cni config uninitialized|[Nn]o CNI configuration file in|no network config found in|[Nn]o (?:valid )?networks found in /|NetworkPluginNotReady|network plugin is not ready'
+    transient: true
+    explanation: >-
+      The runtime has found no network configuration, so the node stays NotReady and only
+      host-network Pods start. Every new node says this until its CNI Pod writes the file; it is a
+      fault only if that never happens.
+    causes:
+      - No CNI was installed, or the step that applies it failed.
+      - The CNI's Pod on this node cannot pull its image, crashes or is not scheduled.
+    next: >-
+      If it lasts to the end of the log, look at the CNI DaemonSet's Pod on this node and at its
+      init containers.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/containerd/containerd/blob/HEAD/vendor/github.com/containerd/go-cni/errors.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:279] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"'
+        - 'W0312 10:14:07.120455    1423 cni.go:174] Unable to update cni config: no networks found in /etc/cni/net.d'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet.go:240] "Container runtime status" status="Runtime Conditions: RuntimeReady=true reason: message:, NetworkReady=true reason: message:"'
+
+  - id: cni-binary-missing
+    role: cause
+    title: The CNI plugin {plugin} is not installed on the node
+    pattern: 'failed to find plugin "?(?<plugin>[\w.-]+)"? in path'
+    subject: plugin
+    explanation: >-
+      The network configuration calls for an executable that is not in the runtime's CNI directory,
+      so no Pod gets a network.
+    causes:
+      - The node image lacks the reference plugins.
+      - The installer wrote to a different directory than the runtime reads.
+      - A removed CNI left its configuration behind.
+    next: Compare the files in /etc/cni/net.d with the directory named in the message.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/vendor/github.com/containernetworking/cni/pkg/invoke/find.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="bridge" failed (add): failed to find plugin "bridge" in path [/opt/cni/bin]'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="loading plugin \"io.containerd.grpc.v1.cri\"..."'
+
+  - id: cni-config-invalid
+    role: cause
+    title: The CNI configuration does not fit the installed plugins
+    pattern: 'incompatible CNI versions|unsupported CNI result version|plugin \S+ does not support config version|failed to load CNI config (?:list )?file|[Ee]rror (?:loading|validating) CNI config'
+    explanation: >-
+      The file in /etc/cni/net.d cannot be parsed, or declares a cniVersion that a plugin does not
+      speak. Setting up or tearing down Pods fails until it changes.
+    causes:
+      - The runtime or CNI was upgraded without the plugin binaries.
+      - The file is truncated or lacks cniVersion.
+    next: Compare cniVersion in the first file of /etc/cni/net.d with what the plugin reports.
+    look: ['**/containerd.log', '**/crio*.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/vendor/github.com/containernetworking/cni/pkg/skel/skel.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="bridge" failed (add): incompatible CNI versions; config is "1.0.0", plugin supports ["0.1.0" "0.2.0" "0.3.0" "0.3.1" "0.4.0"]'
+      ignore:
+        - '  "cniVersion": "0.3.1",'
+
+  - id: cni-addresses-exhausted
+    role: cause
+    title: No Pod address is left for this node
+    pattern: 'no IP addresses available in (?:range set|network)|No available addresses|not enough IPs available|no more free affine blocks|Assigned 0 out of \d+ requested IPv[46] addresses|unable to allocate IP via local cilium agent|all pod CIDR ranges are exhausted'
+    explanation: >-
+      The address manager could not give the Pod an address from the node's range. If the node runs
+      far fewer Pods than the range holds, addresses of dead Pods were never released.
+    causes:
+      - Failed sandboxes or a runtime restart leaked reservations.
+      - The node's range or the pool is too small for the number of Pods.
+    next: >-
+      Compare the number of Pods on the node with its reservations (for host-local, the files in
+      /var/lib/cni/networks), and look for earlier teardown failures.
+    look: ['**/containerd.log', '**/crio*.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/containernetworking/plugins/blob/HEAD/plugins/ipam/host-local/backend/allocator/allocator.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 ipam.go:159] Auto-assigned 1 out of 1 IPv4s: [192.168.4.7/26]'
+
+  - id: cni-aws-no-address
+    role: cause
+    title: The AWS VPC CNI has no address ready for a Pod
+    pattern: 'failed to assign an IP address to container|no available IP(?:/Prefix)? addresses'
+    explanation: >-
+      Pods take VPC addresses from a pool that aws-node keeps warm, and it was empty. After a burst
+      of Pods it refills within seconds; if it does not, EC2 is refusing more.
+    causes:
+      - Pods started faster than addresses were attached.
+      - The subnet is full, or the instance type is at its interface limit.
+      - aws-node lacks EC2 permissions.
+    next: Read ipamd.log on the node for the EC2 error, and check the subnet's free addresses.
+    look: ['**/ipamd.log', '**/*aws-node*/**/*.log']
+    source: https://github.com/aws/amazon-vpc-cni-k8s/blob/HEAD/cmd/routed-eni-cni-plugin/cni.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="aws-cni" name="aws-cni" failed (add): add cmd: failed to assign an IP address to container'
+      ignore:
+        - '{"level":"info","msg":"AssignPodIPv4Address: Assign IP 10.0.1.7 to sandbox"}'
+
+  - id: cni-agent-down
+    role: cause
+    title: The CNI plugin cannot reach its agent on the node
+    pattern:
+      - 'unable to connect to Cilium (?:daemon|agent)|Is the agent running\?'
+      - 'stat /var/lib/calico/nodename: no such file'
+      - '/run/flannel/subnet\.env: no such file'
+      - '(?:add|del) cmd: [Ee]rror received from (?:Add|Del)Network gRPC call|dial tcp 127\.0\.0\.1:6784: '
+      - 'still waiting for readinessindicatorfile|failed to send CNI request'
+    transient: true
+    explanation: >-
+      The plugin that the runtime calls depends on a per-node Pod (cilium, calico-node,
+      kube-flannel, aws-node or the like), through a socket or a file that this Pod writes. That Pod
+      is not running yet, or no longer.
+    causes:
+      - The agent is starting, restarting or crash-looping.
+      - The CNI was uninstalled and its file in /etc/cni/net.d still comes first.
+    next: Read the state and log of the CNI's Pod on this node.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/plugin/plugin.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="cilium-cni" failed (add): unable to connect to Cilium daemon: failed to create cilium agent client after 30.000000 seconds timeout'
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="calico" failed (add): stat /var/lib/calico/nodename: no such file or directory: check that the calico/node container is running and has mounted /var/lib/calico/'
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="flannel" failed (add): loadFlannelSubnetEnv failed: open /run/flannel/subnet.env: no such file or directory'
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": add cmd: Error received from AddNetwork gRPC call: rpc error: code = Unavailable'
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": Multus: [heron/web-0]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 main.go:155] Wrote subnet file to /run/flannel/subnet.env'
+
+  - id: cni-bridge-conflict
+    role: cause
+    title: The CNI bridge already has an address
+    pattern: 'already has an IP address different from|failed to set bridge addr'
+    explanation: >-
+      The bridge plugin could not give the node's bridge its gateway address. A different address is
+      left over from an earlier Pod range; "file exists" means that two Pods set up the bridge at
+      once, and a retry works.
+    causes:
+      - The node was reset or rejoined and got a new Pod CIDR.
+      - Two CNI configurations use the same bridge.
+    next: >-
+      Compare the address on cni0 with the Node's podCIDR, and delete the bridge if they differ.
+    look: ['**/containerd.log', '**/crio*.log', '**/Node/*.yaml', '**/node-describe.txt']
+    source: https://github.com/containernetworking/plugins/blob/HEAD/plugins/main/bridge/bridge.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": failed to set bridge addr: "cni0" already has an IP address different from 10.244.1.1/24'
+      ignore:
+        - '[   41.201133] cni0: port 1(veth3f2a9c1d) entered forwarding state'
+
+  - id: cni-leftover-interface
+    role: cause
+    title: A Pod's interface or route already exists
+    pattern: 'container veth name (?:\S+ )?(?:provided \S+ |peer provided \S+ )?already exists|failed to (?:add route|rename link|make veth pair).*file exists|route .*already exists for an interface other than|duplicate allocation is not allowed'
+    explanation: >-
+      The plugin met a link, route or reservation from an earlier attempt, or from another Pod that
+      had the same address. The first failure, or the teardown that was skipped, is the real fault.
+    causes:
+      - An earlier set-up timed out halfway.
+      - Two CNIs are active, or address state was lost while Pods ran.
+    next: Find the first network error for this Pod in the runtime's log.
+    look: ['**/containerd.log', '**/crio*.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/containernetworking/plugins/blob/HEAD/pkg/ip/link_linux.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="ptp" failed (add): container veth name provided (eth0) already exists'
+      ignore:
+        - '[   41.201133] eth0: renamed from veth3f2a9c1d'
+
+  - id: cni-pod-cidr-missing
+    role: cause
+    title: The node has no Pod range that the CNI can use
+    pattern: 'pod cidr not assigned|required IPv[46] PodCIDR not available|subnet \S+ specified in the flannel net config doesn''t contain|CIDRNotAvailable|there are no remaining CIDRs left to allocate'
+    explanation: >-
+      This CNI takes each node's range from spec.podCIDR, which the controller manager hands out
+      from the cluster's Pod network. Here it is unset or lies outside the network that the CNI was
+      given.
+    causes:
+      - The cluster was created without a Pod network CIDR.
+      - The CNI manifest and the cluster name different ranges.
+      - The range has fewer subnets than there are nodes.
+    next: >-
+      Compare the Node's podCIDR, the controller manager's --cluster-cidr and the CNI's own setting.
+    look: ['**/Node/*.yaml', '**/node-describe.txt', '**/*kube-controller-manager*']
+    source: https://github.com/flannel-io/flannel/blob/HEAD/pkg/subnet/kube/kube.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 main.go:198] Error registering network: failed to acquire lease: node "wren-1" pod cidr not assigned'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet_network.go:187] "Updating Pod CIDR" originalPodCIDR="" newPodCIDR="10.244.1.0/24"'
+
+  - id: calico-datastore-unreachable
+    role: cause
+    title: Calico cannot read the cluster's state
+    pattern: 'error getting ClusterInformation|Hit error connecting to datastore'
+    explanation: >-
+      Calico calls the API server for every Pod that it sets up or removes, using a kubeconfig that
+      calico-node writes to the node. That call failed, so Pods hang in ContainerCreating or
+      Terminating.
+    causes:
+      - With "Unauthorized", the token in calico-kubeconfig expired or its service account was recreated.
+      - With a timeout, kube-proxy has not programmed the kubernetes Service on this node.
+    next: Restart calico-node on the node to renew the token, or check kube-proxy there.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
+    source: https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/plugin/plugin.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
+      ignore:
+        - '2025-03-12 10:14:07.120 [INFO][9] startup/startup.go 485: Datastore connection verified'
+
+  - id: calico-node-not-ready
+    role: cause
+    title: calico-node is not ready
+    pattern: 'calico/node is not ready|BGP not established with|[Ff]elix is not (?:ready|live)'
+    transient: true
+    over: [probe-readiness-failed]
+    explanation: >-
+      calico-node is ready once Felix has programmed the node and BIRD has a session with its peers.
+      Until then Pods here may not reach Pods on other nodes.
+    causes:
+      - A peer is still starting or is gone.
+      - TCP port 179 is blocked, or address detection chose the wrong interface.
+    next: >-
+      Check whether the peer addresses in the message are the nodes' real ones, and whether those
+      nodes are up.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/projectcalico/calico/blob/HEAD/node/pkg/health/health.go
+    samples:
+      match:
+        - '  Warning  Unhealthy  2m (x4 over 5m)  kubelet  Readiness probe failed: calico/node is not ready: BIRD is not ready: BGP not established with 10.0.0.5'
+      ignore:
+        - '2025-03-12 10:14:07.120 [INFO][201] confd/health.go 180: Number of node(s) with BGP peering established = 2'
+
+  - id: cilium-endpoint-failed
+    role: cause
+    title: The Cilium agent did not create a Pod's endpoint
+    pattern: 'putEndpointId(?:TooManyRequests|Failed|Invalid)|Cilium API client timeout exceeded|[Uu]nable to create endpoint: '
+    explanation: >-
+      The agent must build an identity and BPF programs for each new Pod, and it refused or took too
+      long. A 429 is the agent's own limit on parallel requests, not the API server's.
+    causes:
+      - Many Pods started at once on a node that is short of CPU.
+      - Endpoint regeneration is stuck or failing in the agent.
+    next: Read the cilium-agent log on this node for rate-limit and regeneration messages.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/cilium/cilium/issues/29315
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="cilium-cni" failed (add): unable to create endpoint: [PUT /endpoint/{id}][429] putEndpointIdTooManyRequests'
+      ignore:
+        - 'level=info msg="Successful endpoint creation" subsys=daemon'
+
+  - id: ovn-pod-not-wired
+    role: cause
+    title: OVN did not finish a Pod's port in time
+    pattern: 'timed out waiting for (?:OVS port binding|OVS flows|annotations|pod flows)|failed to get pod annotation'
+    explanation: >-
+      The CNI waits for ovnkube to annotate the Pod with its address, and for ovn-controller to
+      install its flows. One of them did not in time.
+    causes:
+      - ovnkube or ovn-controller is restarting or overloaded.
+      - The Pod was deleted during set-up.
+    next: >-
+      For annotations read the ovnkube controller's log; for port binding read ovn-controller's on
+      this node.
+    look: ['**/*ovnkube*/**/*.log', '**/*ovnkube*.log']
+    source: https://github.com/ovn-org/ovn-kubernetes/blob/HEAD/go-controller/pkg/cni/cni.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed) for 0a:58:0a:80:02:11 [10.128.2.17/23]'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 pods.go:150] [heron/web-0] addLogicalPort took 2.1ms'
+
+  - id: cni-setup-failed
+    role: cause
+    title: The CNI plugin failed to set up a Pod's network
+    pattern: 'failed to setup network for sandbox|[Nn]etworkPlugin \w+ failed to set up pod|failed to create pod network sandbox|Error adding network: |error adding (?:container|pod \S+) to (?:CNI )?network'
+    broad: true
+    explanation: >-
+      The runtime created the sandbox, and the network plugin returned an error, so none of the
+      Pod's containers can start. The text after the plugin's name is the plugin's own.
+    causes:
+      - The CNI's agent on this node is unhealthy or misconfigured.
+    next: Read the log of the CNI's Pod on this node at the same second.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/sandbox_run.go
+    samples:
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="ptp" failed (add): netplugin failed with no error message'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="TearDown network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" successfully"'
+
+  - id: cni-teardown-failed
+    role: symptom
+    title: The CNI plugin failed to remove a Pod's network
+    pattern: 'failed to destroy network for (?:pod )?sandbox|[Nn]etworkPlugin \w+ failed to teardown pod'
+    broad: true
+    explanation: >-
+      A sandbox cannot be removed until the plugin has released its network, so the Pod stays
+      Terminating, and drains and namespace deletion wait for it.
+    causes:
+      - The CNI's agent or credentials were removed before the Pods that use them.
+    next: Read the plugin's reason at the end of the line, and check the CNI's Pod on this node.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/sandbox_stop.go
+    samples:
+      match:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="StopPodSandbox for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" failed" error="failed to destroy network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\": plugin type="calico" failed (delete): exit status 2"'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="TearDown network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" successfully"'
+
+  - id: port-in-use
+    role: cause
+    title: Port {port|to listen on} is already taken
+    pattern:
+      - ':(?<port>\d+): bind: (?:address already in use|Only one usage of each socket address)'
+      - ':(?<port>\d+) failed: port is already allocated'
+      - '[Aa]ddress already in use|EADDRINUSE'
+    subject: port
+    explanation: >-
+      Another process holds this port in the same network namespace. Host-network Pods and published
+      container ports share the machine's ports.
+    causes:
+      - An earlier instance is still running or shutting down.
+      - Parallel tests chose the same port, or a free port was taken between choosing and binding it.
+    next: >-
+      Find the holder with ss -ltnp, or look for a second start of the same program just before this
+      line.
+    look: ['**/journal.log', '**/systemd.log']
+    source: https://github.com/kubernetes/kubernetes/issues/25246
+    samples:
+      match:
+        - 'F0312 10:14:07.120455    1423 server.go:167] listen tcp 0.0.0.0:10250: bind: address already in use'
+        - 'docker: Error response from daemon: driver failed programming external connectivity on endpoint heron-lb: Bind for 0.0.0.0:6443 failed: port is already allocated.'
+        - 'OSError: [Errno 98] Address already in use'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 server.go:162] "Starting to listen" address="0.0.0.0" port=10250'
+
+  - id: service-port-allocated
+    role: cause
+    title: A Service asks for a port or address that is taken
+    pattern: 'provided (?:port|IP) is already allocated|failed to allocate a (?:serviceIP|nodePort): range is full'
+    explanation: >-
+      Node ports and cluster IPs are unique across all namespaces, and the API server has none to
+      give for this request.
+    causes:
+      - The manifest fixes a value that another Service has, or was given at random.
+      - Earlier tests leaked Services.
+    next: List Services in all namespaces to find the holder, or let the API server choose.
+    look: ['**/Service/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/test/e2e/framework/service/jig.go
+    samples:
+      match:
+        - 'The Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
+      ignore:
+        - '    nodePort: 30080'
+
+  - id: conntrack-table-full
+    role: cause
+    title: The kernel's connection-tracking table is full
+    pattern: 'conntrack: table full, dropping packet'
+    explanation: >-
+      The kernel drops the first packet of new connections while existing ones go on. It shows up
+      elsewhere as scattered timeouts and DNS failures on this node.
+    causes:
+      - A load test or a client without keep-alive opens very many connections.
+      - nf_conntrack_max is low for the machine.
+    next: >-
+      Match the time with timeouts on this node, and compare nf_conntrack_count with
+      nf_conntrack_max.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
+    source: https://github.com/kubernetes/kubernetes/issues/18604
+    samples:
+      match:
+        - '[ 8214.417702] nf_conntrack: table full, dropping packet'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 conntrack.go:164] "Setting nf_conntrack_max" nfConntrackMax=131072'
+
+  - id: conntrack-sysctl-denied
+    role: cause
+    title: kube-proxy may not set the conntrack limit
+    pattern: '/nf_conntrack(?:_max|/parameters/hashsize): (?:permission denied|read-only file system|operation not supported)'
+    explanation: >-
+      Since Linux 5.12.2 this setting can be written only from the host's network namespace.
+      kube-proxy inside a container node exits on the error, and no Service works there.
+    causes:
+      - An old kind, k3d or minikube runs on a newer kernel.
+    next: Upgrade the tool, or set conntrack.maxPerCore to 0 in kube-proxy's configuration.
+    look: ['**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kube-proxy/app/conntrack.go
+    samples:
+      match:
+        - 'F0312 10:14:07.120455    1423 server.go:177] open /proc/sys/net/netfilter/nf_conntrack_max: permission denied'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 conntrack.go:169] Set sysctl ''net/netfilter/nf_conntrack_max'' to 131072'
+
+  - id: iptables-kernel-support
+    role: cause
+    title: The kernel lacks a netfilter feature that iptables needs
+    pattern:
+      - 'can''t initialize ip6?tables table|Couldn''t load (?:match|target) |Extension \w+ revision \d+ not supported|Could not fetch rule set generation id|Failed to initialize nft: |is incompatible, use ''nft'' tool'
+      - 'bridge-nf-call-ip6?tables: [Nn]o such file or directory'
+    unless: 'canary|CANARY.*ip6tables'
+    explanation: >-
+      A table, match or bridge hook is not available to this process, so Service or Pod rules cannot
+      be installed. Containers use the host's kernel and usually cannot load its modules.
+    causes:
+      - The module (ip_tables, br_netfilter, an xt_ match) is not loaded on the host.
+      - The image uses legacy iptables on an nftables-only host, or the reverse.
+      - The container lacks NET_ADMIN.
+    next: >-
+      Compare iptables --version in the container and on the host, and load the module on the host.
+    look: ['**/*kube-proxy*/**/*.log', '**/kube-proxy.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/issues/108877
+    samples:
+      match:
+        - 'iptables v1.8.7 (legacy): can''t initialize iptables table `filter'': Table does not exist (do you need to insmod?)'
+        - 'E0312 10:14:07.120455    1423 main.go:217] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+      ignore:
+        - 'net.bridge.bridge-nf-call-iptables = 1'
+
+  - id: iptables-lock-held
+    role: cause
+    title: Another process holds the iptables lock
+    pattern: 'holding the xtables lock|failed to acquire (?:new|old) iptables lock'
+    transient: true
+    explanation: >-
+      Legacy iptables allows one writer at a time. kube-proxy, the CNI and the runtime compete for
+      it, and a caller that does not wait fails.
+    causes:
+      - A large rule set makes each update slow.
+      - A caller omits the -w flag.
+    next: >-
+      See whether the same operation succeeded on retry, and how long kube-proxy's syncs take.
+    look: ['**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/libnetwork/iptables/iptables.go
+    samples:
+      match:
+        - 'Another app is currently holding the xtables lock. Perhaps you want to use the -w option?'
+      ignore:
+        - '      - mountPath: /run/xtables.lock'
+
+  - id: proxy-sync-failed
+    role: cause
+    title: Service rules could not be written on this node
+    pattern: 'Failed to execute iptables-restore|ip6?tables-restore: line \d+ failed|nftables sync failed|Failed to ensure chain (?:exists|jumps)|No chain/target/match by that name'
+    unless: 'level=(?:debug|info)'
+    broad: true
+    explanation: >-
+      The rules are applied as one batch, so a single rejected rule leaves the node with its old
+      ones. New Services and endpoints are then unreachable from this node only.
+    causes:
+      - The kernel lacks a module, or the iptables version does not suit it.
+      - Something else flushed the chains.
+    next: Read the iptables output in this record for the line or chain that was rejected.
+    look: ['**/*kube-proxy*/**/*.log', '**/kube-proxy.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/proxy/ipvs/proxier.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 proxier.go:203] "Failed to execute iptables-restore" err="exit status 1: iptables-restore: line 7 failed"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 proxier.go:176] "Reloading service iptables data" numServices=4 numEndpoints=7'
+
+  - id: service-unreachable
+    role: symptom
+    title: A test could not connect through a Service
+    pattern: '[Ss]ervice is not reachable (?:within \S+ timeout )?on (?:following )?endpoint'
+    explanation: >-
+      The test kept connecting from a client Pod and never got through. Name lookup, kube-proxy's
+      rules, the Pod network and the backend all lie on that path.
+    causes:
+      - kube-proxy on the client's node is behind or failing.
+      - Traffic between nodes is dropped.
+      - The backends were not ready.
+    next: >-
+      Read the attempts above: a refusal suggests no endpoints, a timeout dropped packets, and a
+      lookup error DNS.
+    look: ['**/*kube-proxy*/**/*.log', '**/kube-proxy.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/test/e2e/framework/service/jig.go
+    samples:
+      match:
+        - '  [FAILED] service is not reachable within 2m0s timeout on endpoint web:80 over TCP protocol'
+      ignore:
+        - 'Connection to web 80 port [tcp/http] succeeded!'
+
+  - id: port-forward-broken
+    role: symptom
+    title: A port-forward lost its target
+    pattern: 'an error occurred forwarding \d+|error forwarding port \d+ to pod|lost connection to pod'
+    unless: 'broken pipe|connection reset by peer'
+    explanation: >-
+      The tunnel reached the node, but the Pod's side of it failed. A forward is tied to one Pod and
+      does not follow a restart.
+    causes:
+      - Nothing listens on that port on the Pod's loopback address yet.
+      - The Pod was restarted or deleted.
+    next: Check the Pod's restarts and the address that its server binds.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/cri/streaming/portforward/websocket.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 portforward.go:281] an error occurred forwarding 41207 -> 8080: error forwarding port 8080 to pod 3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846, uid : exit status 1'
+      ignore:
+        - 'Forwarding from 127.0.0.1:41207 -> 8080'
+
+  - id: proxy-startup-defaults
+    role: noise
+    title: kube-proxy chooses a default at start-up
+    pattern:
+      - '[Uu]nknown proxy mode,? (?:"" ?,? ?)?assuming iptables|proxy-mode="" unknown, assuming iptables|Could not connect to D-Bus system bus|nodePortAddresses is unset|but no (?:IPv6 )?cluster CIDR (?:defined|for family)|clusterCIDR not specified, unable to distinguish|No iptables support for (?:IP )?family|IPVS scheduler not specified|Can''t determine this node''s IP, assuming|invalid nodeIP, initializing kube-proxy'
+      - 'You can ignore this message when kube-proxy is running inside container'
+    explanation: >-
+      kube-proxy reports an unset option or an optional feature that it lacks, and goes on with the
+      default. Healthy clusters log these on every start.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kube-proxy/app/server_others.go
+    samples:
+      match:
+        - 'W0312 10:14:07.120455    1423 server_others.go:166] Unknown proxy mode "", assuming iptables proxy'
+        - 'E0312 10:14:07.120455    1423 server.go:260] "Kube-proxy configuration may be incomplete or incorrect" err="nodePortAddresses is unset; NodePort connections will be accepted on all local IPs."'
+        - 'W0312 10:14:07.120455    1423 proxier.go:265] Failed to load kernel module ip_vs with modprobe. You can ignore this message when kube-proxy is running inside container without mounting /lib/modules'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 proxier.go:170] "Failed to execute iptables-restore" err="exit status 1"'
+
+  - id: proxy-other-mode-cleanup
+    role: noise
+    title: Rules of an unused proxy mode could not be touched
+    pattern: 'Error cleaning up nftables rules|Error removing (?:userspace|pure-iptables proxy) rule|Error flushing userspace chain|Could not set up iptables canary'
+    explanation: >-
+      At start-up kube-proxy clears what other modes may have left, and it and the kubelet plant a
+      marker chain for each IP family. Where the kernel lacks that mode or family this fails with no
+      effect; the mode in use reports its own errors.
+    source: https://github.com/kubernetes-sigs/kubespray/issues/1088
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 proxier.go:260] "Error cleaning up nftables rules" err="could not run nftables command: /dev/stdin:1:1-24: Error: Could not process rule: Operation not supported"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 proxier.go:156] "nftables sync failed" err="exit status 1"'
+
+  - id: cni-already-released
+    role: noise
+    title: The network of a Pod was already gone
+    pattern: 'Asked to release address but it doesn''t exist|WorkloadEndpoint does not exist in the datastore|CNI_CONTAINERID does not match WorkloadEndpoint|CNI failed to retrieve network namespace path|cannot find network namespace for the terminated container|Couldn''t find network status for \S+ through plugin'
+    explanation: >-
+      Teardown is called more than once for a sandbox, and status is read while it comes and goes.
+      Finding nothing there is the expected outcome.
+    source: https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/ipamplugin/ipam_plugin.go
+    samples:
+      match:
+        - '2025-03-12 10:14:07.120 [WARNING][4411] ipam_plugin.go 432: Asked to release address but it doesn''t exist. Ignoring ContainerID="3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
+      ignore:
+        - 'failed to destroy network for sandbox "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846": plugin type="calico" failed (delete): exit status 2'
+
+  - id: link-state-change
+    role: noise
+    title: A virtual network link came or went
+    pattern: '\((?:veth|cali|lxc)\w+\) entered (?:disabled|blocking) state|ADDRCONF\(NETDEV_UP\): \S+ link is not ready|Could not generate persistent MAC address for|Failed to associated timeout policy .ovs_test_tp'
+    explanation: >-
+      The kernel and udev report each container's interface as it is added and removed. Open vSwitch
+      probes the kernel's features in the same loud way.
+    source: https://github.com/p0lyn0mial/multi-operator-manager/blob/50cd1a747cdc70686dd7e12ca2b802d632e52963/must-gather/nodes/ci-op-2fcpj5j6-f6035-2lklf-master-0/dmesg
+    samples:
+      match:
+        - '[   41.201133] cni0: port 1(veth3f2a9c1d) entered disabled state'
+      ignore:
+        - '[   41.201133] unregister_netdevice: waiting for eth0 to become free. Usage count = 1'

@@ -1,0 +1,739 @@
+area: Nodes, the kubelet and the kernel
+signatures:
+  - id: kubelet-swap-on
+    role: cause
+    title: The kubelet refuses to run with swap on
+    pattern: '[Rr]unning with swap on is not supported, please disable swap'
+    explanation: >-
+      The kubelet exits at once and systemd restarts it for ever, so kubeadm sees only a kubelet
+      that never becomes healthy. A node in a container sees the host's swap.
+    causes:
+      - Swap came back after a reboot.
+      - 'A kind or CAPD node''s configuration lacks failSwapOn: false.'
+    next: Turn swap off, or set failSwapOn to false in the kubelet configuration.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/cm/container_manager_linux.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 run.go:251] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"'
+      ignore:
+        - '    fail-swap-on: "false"'
+
+  - id: kubelet-config-missing
+    role: cause
+    title: The kubelet has no configuration yet
+    pattern: 'failed to load [Kk]ubelet config file.*no such file or directory|(?:bootstrap-kubelet|kubelet)\.conf: no such file or directory|unable to load client CA file.*no such file'
+    transient: true
+    explanation: >-
+      The kubelet's service starts at boot and fails every few seconds until kubeadm writes its
+      files. If these lines run to the end of the log, kubeadm never got that far on this machine.
+    causes:
+      - kubeadm init or join was not run, or failed in an earlier phase.
+      - On an old node, the client certificate expired and the bootstrap file is long gone.
+    next: If it does not stop, read the bootstrap output of this machine.
+    look: ['**/cloud-init-output.log', '**/journal.log', '**/systemd.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kubelet/app/server.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 run.go:272] "command failed" err="failed to load kubelet config file, path: /var/lib/kubelet/config.yaml, error: open /var/lib/kubelet/config.yaml: no such file or directory"'
+      ignore:
+        - '[kubelet-start] Writing kubelet configuration to file "/var/lib/kubelet/config.yaml"'
+
+  - id: kubelet-config-invalid
+    role: cause
+    title: The kubelet rejects its configuration
+    pattern: 'failed to validate kubelet configuration|invalid kubelet configuration|failed to set feature gates from initial flags-based config|--node-labels in the ''kubernetes\.io'' namespace must begin|unknown ''kubernetes\.io'' or ''k8s\.io'' labels specified|failed to load [Kk]ubelet config file.*(?:failed to decode|no kind)'
+    explanation: >-
+      The kubelet checks its file and flags before it does anything, and exits on the first fault,
+      so the node never registers.
+    causes:
+      - A feature gate, field or label is not allowed in this Kubernetes version.
+    next: >-
+      Compare the setting in the message with the kubelet's version, and find the template that sets
+      it.
+    look: ['**/kubelet*.log', '**/cloud-init-output.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kubelet/app/options/options.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 run.go:241] "command failed" err="failed to set feature gates from initial flags-based config: unrecognized feature gate: DynamicKubeletConfig"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 server.go:155] "Kubelet version" kubeletVersion="v1.31.2"'
+
+  - id: kubelet-cgroups-unusable
+    role: cause
+    title: The kubelet cannot set up its cgroups
+    pattern: 'failed to initialize top level QOS containers|Failed to find subsystem mount for required subsystem|has some missing (?:paths|controllers)|system validation failed - Following Cgroup subsystem not mounted|invalid (?:kubelet )?configuration: cgroup[ -]|mountpoint for (?:cpu|cgroup|memory) not found|Unit kubepods\S* already exists|configured to not run on a host using cgroup v1'
+    unless: 'resource-only container'
+    explanation: >-
+      Before it runs any Pod the kubelet builds the kubepods cgroup tree, and exits if the host's
+      cgroups do not allow it. A single failure at boot can be a race with systemd that the restart
+      cures.
+    causes:
+      - A controller (pids, cpuset, memory, hugetlb) is not enabled, or not delegated to the node's container.
+      - The host's cgroup version is one that this kubelet does not support.
+    next: >-
+      Compare the controller in the message with /proc/cgroups or cgroup.controllers on the node.
+    look: ['**/kubelet*.log', '**/docker.log', '**/docker-info.txt']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/cm/container_manager_linux.go
+    samples:
+      match:
+        - 'F0312 10:14:07.120455    1423 kubelet.go:303] Failed to start ContainerManager failed to initialize top level QOS containers: failed to update top level Burstable QOS cgroup : Failed to find subsystem mount for required subsystem: pids'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 container_manager_linux.go:186] "Creating Container Manager object based on Node Config"'
+
+  - id: kubelet-rootfs-unknown
+    role: cause
+    title: The kubelet cannot identify the disk under its directory
+    pattern: '(?:Failed to start ContainerManager|Failed to start cAdvisor|failed to run Kubelet).*(?:failed to get rootfs info|could not find device with major)'
+    explanation: >-
+      The kubelet needs statistics for the file system that holds /var/lib/kubelet, and exits when
+      cAdvisor cannot match it to a device.
+    causes:
+      - The node is a container on btrfs, ZFS or an encrypted volume whose device is not visible inside.
+    next: >-
+      Check the host's file system, and mount its device into the node or move Docker's data
+      directory.
+    look: ['**/kubelet*.log', '**/docker.log', '**/docker-info.txt']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/cm/container_manager_windows.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:304] "Failed to start ContainerManager" err="failed to get rootfs info: failed to get device for dir \"/var/lib/kubelet\": could not find device with major: 0, minor: 40 in cached partitions map"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 fs.go:132] Filesystem UUIDs: map[]'
+
+  - id: kubelet-checkpoint-stale
+    role: cause
+    title: The kubelet's saved state does not fit its configuration
+    pattern: 'could not restore state from checkpoint|checkpoint is corrupted|please drain this node and delete the'
+    explanation: >-
+      The CPU and memory managers keep their assignments on disk, and refuse to start from a file
+      written under another policy or topology.
+    causes:
+      - The manager's policy, the reserved resources or the machine's size changed.
+    next: Drain the node, delete the state file named in the message, and restart the kubelet.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/cm/cpumanager/state/state_checkpoint.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 cpu_manager.go:281] "Could not initialize checkpoint manager" err="could not restore state from checkpoint: configured policy \"static\" differs from state checkpoint policy \"none\""'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 state_mem.go:155] "Initialized new in-memory state store"'
+
+  - id: kubelet-start-failed
+    role: cause
+    title: The kubelet exited while starting
+    pattern: '[Ff]ailed to run [Kk]ubelet|Failed to start ContainerManager|Failed to start cAdvisor'
+    broad: true
+    explanation: >-
+      The kubelet met a fatal error before it could run Pods. systemd restarts it, so the log
+      repeats the same start-up, with the reason at the end of each round.
+    causes:
+      - A setting of the kubelet does not fit this host or its runtime.
+    next: Read the last clause of this line, and check whether a later start got further.
+    look: ['**/kubelet*.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:232] "Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 server.go:130] "Started kubelet"'
+
+  - id: kubelet-node-unregistered
+    role: symptom
+    title: The kubelet's Node object does not exist yet
+    pattern:
+      - 'Error getting (?:the current )?node(?: from lister)?"? err="?node \S+ not found|kubelet\.go:\d+\] node \S+ not found'
+      - 'Unable to register node (?:\S+ )?with API server'
+      - 'failed to get node info: node \S+ not found|when trying to set owner ref to the node lease|Failed to (?:initialize|publish) CSINode|Failed to contact API server when waiting for CSINode|nodes have not yet been read at least once'
+    unless: 'x509: |is forbidden|Unauthorized|no such host'
+    transient: true
+    explanation: >-
+      Until it has registered, the kubelet logs this many times a second. On a first control plane
+      node that is normal while the API server's own Pod starts.
+    causes:
+      - The API server never came up, or its load balancer does not lead to it.
+      - The kubelet's credentials or node name are rejected.
+    next: >-
+      Search for "Successfully registered node". If it never comes, read the "Unable to register
+      node" error and the API server's log.
+    look: ['**/kubelet*.log', '**/*kube-apiserver*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_node_status.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:166] "Error getting node" err="node \"wren-1\" not found"'
+        - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:284] "Unable to register node with API server" err="Post \"https://10.0.0.2:6443/api/v1/nodes\": dial tcp 10.0.0.2:6443: connect: connection refused" node="wren-1"'
+        - 'E0312 10:14:07.120455    1423 eviction_manager.go:227] "Eviction manager: failed to get summary stats" err="failed to get node info: node \"wren-1\" not found"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet_node_status.go:170] "Successfully registered node" node="wren-1"'
+
+  - id: kubelet-heartbeat-failed
+    role: symptom
+    title: The kubelet cannot send its heartbeat
+    pattern: 'Error updating node status, will retry|update node status exceeds retry count|[Ff]ailed to ensure (?:node )?lease exists, will retry|[Ff]ailed to update node lease|controller\.go:\d+\] "Failed to update lease"|failed \d+ attempts to update (?:node )?lease'
+    unless: 'x509: |is forbidden|Unauthorized|no such host|the object has been modified'
+    transient: true
+    explanation: >-
+      The kubelet renews a Lease every ten seconds. After 40 to 50 seconds without one the node is
+      marked NotReady, and five minutes later its Pods are evicted.
+    causes:
+      - The API server or its load balancer is down or slow.
+      - This node lost its network, or its Node was deleted.
+    next: >-
+      Check whether other nodes log the same at this time; if so, turn to the API server and etcd.
+    look: ['**/*kube-apiserver*/**/*.log', '**/*kube-controller-manager*/**/*.log', '**/kube-controller-manager.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_node_status.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:292] "Error updating node status, will retry" err="error getting node \"wren-1\": Get \"https://10.0.0.2:6443/api/v1/nodes/wren-1?timeout=10s\": context deadline exceeded"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet_node_status.go:148] "Updating node status"'
+
+  - id: node-status-stopped
+    role: cause
+    title: A node stopped reporting
+    pattern: 'Kubelet (?:stopped posting|never posted) node status|NodeStatusUnknown|NodeStatusNeverUpdated'
+    explanation: >-
+      The controller manager wrote this after the node's heartbeats stopped. Everything else in the
+      Node and its Pods is the last known state, not the present one.
+    causes:
+      - The machine was shut down, preempted or deleted.
+      - It froze from lack of memory or disk throughput, or the kubelet died.
+      - It lost its path to the API server.
+    next: >-
+      Read the node's kubelet and kernel logs around lastHeartbeatTime; a log that just ends points
+      to the machine.
+    look: ['**/kubelet*.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+    samples:
+      match:
+        - '  Ready   Unknown   Wed, 12 Mar 2025 10:14:07 +0000   Wed, 12 Mar 2025 10:14:52 +0000   NodeStatusUnknown   Kubelet stopped posting node status.'
+      ignore:
+        - '  Ready   True   Wed, 12 Mar 2025 10:14:07 +0000   KubeletReady   kubelet is posting ready status'
+
+  - id: node-not-ready
+    role: symptom
+    title: A node is not ready
+    pattern: 'status is now: NodeNotReady|NodeNotReady +.*Node is not ready|Node became not ready|KubeletNotReady|Node not becoming ready in time|^\S+ +NotReady(?:,SchedulingDisabled)? +\S+ +\d+[smhd]'
+    broad: true
+    transient: true
+    explanation: >-
+      The node takes no new Pods and its Pods leave their Services. Nodes pass through this when
+      they join or restart.
+    causes:
+      - The network plugin is not set up yet.
+      - The runtime is down or slow, or heartbeats stopped.
+    next: Read the message of the Node's Ready condition, then its kubelet log at that time.
+    look: ['**/Node/*.yaml', '**/node-describe.txt', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/nodestatus/setters.go
+    samples:
+      match:
+        - '  Normal   NodeNotReady   2m   node-controller   Node wren-1 status is now: NodeNotReady'
+        - 'wren-1   NotReady   control-plane   14m   v1.31.2'
+      ignore:
+        - 'wren-1   Ready   control-plane   14m   v1.31.2'
+
+  - id: kubelet-pleg-unhealthy
+    role: cause
+    title: The kubelet has not been able to list containers for minutes
+    pattern: 'PLEG is not healthy: pleg was last seen active'
+    unless: '2562047h'
+    explanation: >-
+      The kubelet lists all containers every second to notice changes. One pass has now taken over
+      three minutes, so it marks the node NotReady and stops syncing Pods. The delay is in the
+      runtime.
+    causes:
+      - The node is overloaded, or has very many containers.
+      - One container or sandbox hangs on inspection, behind a stuck mount or CNI call.
+    next: >-
+      Look three minutes earlier for runtime calls that timed out, and for the container that they
+      name.
+    look: ['**/containerd.log', '**/crio*.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/pleg/generic.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:227] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m5.2s ago; threshold is 3m0s"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:201] "Skipping pod synchronization" err="PLEG is not healthy: pleg has yet to be successful"'
+
+  - id: kubelet-housekeeping-slow
+    role: symptom
+    title: The kubelet's periodic work is running slowly
+    pattern: 'Housekeeping took longer than|(?:du and find|disk usage and inodes count) on following dirs took'
+    transient: true
+    explanation: >-
+      A routine pass that takes milliseconds on an idle node took seconds. It does no harm itself,
+      but dates a time when the node was short of CPU or disk throughput.
+    causes:
+      - Image pulls, builds or other jobs on the same host saturate it.
+    next: Compare the time with probe failures and timeouts on this node.
+    look: ['**/kubelet*.log']
+    source: https://github.com/google/cadvisor/blob/HEAD/lib/container/common/fsHandler.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:215] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="4.1s"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet.go:139] "SyncLoop (housekeeping)"'
+
+  - id: kubelet-unreachable
+    role: cause
+    title: The API server cannot reach a node's kubelet
+    pattern: 'error dialing backend: |No agent available|:10250/(?:containerLogs|exec|attach|portForward)/.*(?:i/o timeout|connection refused|no route to host|EOF)|no preferred addresses found; known addresses'
+    unless: 'x509: |tls: '
+    explanation: >-
+      Logs, exec and port-forward go from the API server to port 10250 on the node, the opposite way
+      from other traffic. They can fail while the node looks Ready.
+    causes:
+      - The node is gone or its kubelet is restarting.
+      - A firewall blocks the port, or the Node advertises a wrong address.
+      - The konnectivity agents are down.
+    next: Check the Node's addresses and whether it still existed at this time.
+    look: ['**/Node/*.yaml', '**/node-describe.txt', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/util/node/node.go
+    samples:
+      match:
+        - 'Error from server: error dialing backend: dial tcp 10.0.0.5:10250: i/o timeout'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 server.go:162] "Starting to listen" address="0.0.0.0" port=10250'
+
+  - id: kubelet-serving-cert-pending
+    role: cause
+    title: The kubelet has no serving certificate
+    pattern: 'no serving certificate available for the kubelet'
+    transient: true
+    explanation: >-
+      With serverTLSBootstrap the kubelet asks for its certificate through a CSR, which Kubernetes
+      does not approve by itself. Until then logs, exec and metrics fail with a TLS internal error.
+    causes:
+      - No approver is installed, or it rejects the node's names or addresses.
+    next: Look for Pending kubelet-serving requests with kubectl get csr.
+    look: ['**/CertificateSigningRequest/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet.go
+    samples:
+      match:
+        - 'I0312 10:14:07.120455    1423 log.go:205] http: TLS handshake error from 10.0.0.4:49274: no serving certificate available for the kubelet'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 certificate_manager.go:157] Certificate rotation is enabled'
+
+  - id: kubelet-static-pod-invalid
+    role: cause
+    title: A static Pod manifest cannot be read
+    pattern: 'couldn''t parse as pod|[Cc]ould not process manifest file|Can''t process manifest file'
+    unless: 'Unable to process watch event.*missing in ''null'''
+    explanation: >-
+      The kubelet skips the file, so the component in it never starts, and no Pod or event says why.
+    causes:
+      - An edit or patch broke the YAML.
+      - A file that is not a Pod lies in the manifests directory.
+    next: Validate the file named in the message.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/config/file.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 file.go:277] "Could not process manifest file" err="/etc/kubernetes/manifests/etcd.yaml: couldn''t parse as pod(yaml: line 21: did not find expected key), please check config file"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet.go:171] "Adding static pod path" path="/etc/kubernetes/manifests"'
+
+  - id: pod-rejected-by-kubelet
+    role: cause
+    title: The kubelet refused a Pod that was assigned to it
+    pattern: 'Node didn''t have enough resource: |UnexpectedAdmissionError|TopologyAffinityError|Predicate \w+ failed|\d/\d +OutOf(?:cpu|memory|pods)|Allocate failed due to'
+    explanation: >-
+      The kubelet checks each Pod again on arrival, and here disagreed with the scheduler. The Pod
+      is marked Failed and is not moved; only a controller can replace it.
+    causes:
+      - Terminating or static Pods still held the resources.
+      - After a restart, a device plugin or node label was not back yet.
+      - The Pod set nodeName and so skipped the scheduler.
+    next: Compare the Pod's requests and selectors with the node at that time.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/Node/*.yaml', '**/node-describe.txt', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/lifecycle/predicate.go
+    samples:
+      match:
+        - '  Warning  OutOfcpu  2m (x4 over 5m)  kubelet  Node didn''t have enough resource: cpu, requested: 500, used: 1850, capacity: 2000'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 topology_manager.go:163] "Topology Admit Handler" podName="web-0"'
+
+  - id: node-shutdown
+    role: cause
+    title: The node was shut down or rebooted under its Pods
+    pattern: 'Pod was terminated in response to imminent node shutdown|Pod was rejected (?:as|because) the node is shutting down|Node is shutting, evicting pods|has been rebooted, boot id'
+    explanation: >-
+      The machine went down while it had work, and its Pods were stopped whatever their state.
+      Unless a test did this on purpose, the failure is the infrastructure's.
+    causes:
+      - A spot or preemptible machine was reclaimed.
+      - An upgrade, a scale-down or a kernel crash restarted it.
+    next: Check the cloud's activity log and the machine's serial console for this time.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/journal.log', '**/systemd.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/nodeshutdown/nodeshutdown_manager_linux.go
+    samples:
+      match:
+        - 'Message:        Pod was terminated in response to imminent node shutdown.'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 nodeshutdown_manager_linux.go:165] "Creating node shutdown manager"'
+
+  - id: pod-evicted
+    role: symptom
+    title: A Pod was evicted by its node
+    pattern: '[Rr]eason"?: +"?Evicted\b|\d/\d +Evicted\b|[Ee]viction manager: pod (?:\S+ )?is evicted successfully'
+    broad: true
+    explanation: >-
+      The kubelet ended the Pod to protect the node. Unlike a drain, this ignores disruption
+      budgets.
+    causes:
+      - The node ran short of memory, disk or PIDs, or the Pod passed its storage limit.
+    next: Read the Pod's status.message, which names the resource.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/eviction/eviction_manager.go
+    samples:
+      match:
+        - 'Reason:         Evicted'
+        - 'web-6d8b79c5f4-w9zlk   0/1   Evicted   0   14m'
+      ignore:
+        - 'evictionHard:'
+
+  - id: kernel-panic
+    role: cause
+    title: The kernel crashed or hit a bug
+    pattern: 'Kernel panic - not syncing|BUG: (?:unable to handle (?:kernel|page fault)|kernel NULL pointer dereference)|kernel BUG at |general protection fault(?:: 0000|, probably)'
+    explanation: >-
+      After a panic the machine stops or reboots; after a lesser fault it may limp on with stuck
+      processes. Later failures on this node follow from it.
+    causes:
+      - A bug in this kernel or one of its modules.
+      - At boot, a root disk or init that the image cannot find.
+    next: Read the call trace below, and compare the kernel version with the last passing run.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/node-problem-detector/blob/HEAD/config/kernel-monitor-filelog.json
+    samples:
+      match:
+        - '[  812.440192] BUG: unable to handle kernel NULL pointer dereference at 0000000000000010'
+        - '[    2.102211] Kernel panic - not syncing: VFS: Unable to mount root fs on unknown-block(0,0)'
+      ignore:
+        - '[    0.000000] Command line: BOOT_IMAGE=/vmlinuz panic=-1 console=ttyS0'
+
+  - id: kernel-cpu-stall
+    role: cause
+    title: A CPU was stuck in the kernel
+    pattern: 'soft lockup - CPU#\d+ stuck|rcu_\w+ (?:self-)?detected (?:expedited )?stall|BUG: workqueue lockup'
+    explanation: >-
+      A CPU ran no other task for tens of seconds, so everything on the machine may have missed
+      heartbeats and deadlines.
+    causes:
+      - The hypervisor did not run this virtual machine, as on an overcommitted host.
+      - A kernel or driver bug spins.
+    next: >-
+      If the traces differ each time suspect the host; if they repeat, search for the top function.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/cloud-hypervisor/cloud-hypervisor/issues/4536
+    samples:
+      match:
+        - '[  764.649502] watchdog: BUG: soft lockup - CPU#0 stuck for 79s! [containerd:812]'
+      ignore:
+        - '[    0.201133] NMI watchdog: Perf NMI watchdog permanently disabled'
+
+  - id: kernel-task-hung
+    role: cause
+    title: Task {task} has been blocked in the kernel for minutes
+    pattern: 'task (?<task>\S+):\d+ blocked for more than \d+ seconds'
+    subject: task
+    explanation: >-
+      The process is in uninterruptible sleep, nearly always waiting for storage, and cannot even be
+      killed. Anything that needs its locks hangs too.
+    causes:
+      - The disk is throttled or failing, or an NFS server went away.
+    next: Read the call trace below for the file system or device, and check the disk's limits.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/issues/50878
+    samples:
+      match:
+        - '[  960.120455] INFO: task containerd:812 blocked for more than 120 seconds.'
+      ignore:
+        - '[    0.301133] "echo 0 > /proc/sys/kernel/hung_task_timeout_secs" disables this message.'
+
+  - id: kernel-disk-error
+    role: cause
+    title: The kernel reports disk or file system errors
+    pattern: 'EXT4-fs error |Buffer I/O error |I/O error, dev \w+|Remounting filesystem read-only|XFS \(\S+\): (?:metadata I/O error|Corruption|.*Shutting down filesystem)'
+    unless: 'dev (?:fd0|sr0)'
+    explanation: >-
+      Reads or writes failed below the file system, which may switch itself to read-only. Programs
+      then report input/output or read-only errors.
+    causes:
+      - A volume was detached while mounted, which storage tests do on purpose.
+      - The disk or its backend is failing.
+    next: Work out whether the device is the node's own disk or a test's volume.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/*csi*/**/*.log']
+    source: https://github.com/kubernetes/node-problem-detector/blob/HEAD/config/kernel-monitor.json
+    samples:
+      match:
+        - '[  412.120455] EXT4-fs error (device sdb): ext4_find_entry:1455: inode #2: comm web: reading directory lblock 0'
+      ignore:
+        - '[    4.120455] blk_update_request: I/O error, dev fd0, sector 0'
+
+  - id: kernel-netdev-leak
+    role: cause
+    title: The kernel cannot free a network device
+    pattern: 'unregister_netdevice: waiting for \S+ to become free'
+    explanation: >-
+      Something still holds a reference to an interface of a deleted Pod. While the kernel waits,
+      creating and removing network namespaces can block, and with it every Pod start.
+    causes:
+      - A reference leak in this kernel version.
+    next: If it repeats for minutes, reboot the node and move to a newer kernel.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/node-problem-detector/blob/HEAD/config/kernel-monitor-counter.json
+    samples:
+      match:
+        - '[ 4120.120455] unregister_netdevice: waiting for lo to become free. Usage count = 1'
+      ignore:
+        - '[   41.201133] device veth3f2a9c1d left promiscuous mode'
+
+  - id: kernel-module-missing
+    role: cause
+    title: Kernel module {module} is not available
+    pattern: 'modprobe: FATAL: Module (?<module>\S+) not found'
+    unless: 'Module (?:configs|aufs|nf_conntrack_ipv4|zfs|btrfs) not found'
+    subject: module
+    explanation: >-
+      There is no such module for the running kernel under /lib/modules. That is harmless if the
+      feature is built in, and otherwise what needs it will fail next.
+    causes:
+      - The container does not mount the host's /lib/modules.
+      - The kernel was upgraded without a reboot, or its extra modules are not installed.
+    next: Compare uname -r with the directories in /lib/modules on the host.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/rancher-archives/rke/issues/642
+    samples:
+      match:
+        - 'modprobe: FATAL: Module br_netfilter not found in directory /lib/modules/6.8.0-1021-gcp'
+      ignore:
+        - 'modprobe: FATAL: Module configs not found in directory /lib/modules/6.8.0-1021-gcp'
+
+  - id: systemd-unit-cannot-run
+    role: cause
+    title: systemd cannot run the program of {unit}
+    pattern:
+      - '(?<unit>[\w@.-]+\.service): (?:[Mm]ain|Control) process exited, code=exited,? status=203/EXEC'
+      - '(?<unit>[\w@.-]+\.service): Failed (?:at step EXEC spawning|to locate executable)'
+      - 'Failed to (?:re)?start \S+ Unit (?<unit>[\w@.-]+) (?:not found|is masked)'
+    subject: unit
+    explanation: >-
+      The service never got as far as running, so it has no log of its own: its unit or its binary
+      is missing or not executable.
+    causes:
+      - The step that installs it failed, or put it at another path.
+    next: Compare ExecStart with what is on the machine, and read the install step's output.
+    look: ['**/cloud-init-output.log', '**/journal.log', '**/systemd.log']
+    source: https://github.com/kubernetes/minikube/issues/5690
+    samples:
+      match:
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Main process exited, code=exited, status=203/EXEC'
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Failed at step EXEC spawning /usr/bin/kubelet: No such file or directory'
+        - 'Failed to restart crio.service: Unit crio.service not found.'
+      ignore:
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE'
+
+  - id: systemd-unit-exited
+    role: symptom
+    title: The service {unit} exited with a failure
+    pattern:
+      - '(?<unit>[\w@.-]+)\.service: (?:[Mm]ain process exited, code=(?:exited, status=[1-9]|killed|dumped)|Failed with result)'
+      - 'Unit (?<unit>[\w@.-]+)\.service entered failed state'
+    transient: true
+    subject: unit
+    explanation: >-
+      systemd records only that the process ended; the reason is in the service's own lines just
+      above. The kubelet does this in a loop on every new machine until kubeadm has configured it.
+    causes:
+      - The service rejects its configuration, or something that it needs is missing.
+    next: Read the last lines that {unit} wrote before this one.
+    look: ['**/journal.log', '**/systemd.log', '**/{unit}.log']
+    source: https://github.com/kubernetes/minikube/issues/6166
+    samples:
+      match:
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE'
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: Unit kubelet.service entered failed state.'
+      ignore:
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Deactivated successfully.'
+
+  - id: systemd-unit-failed
+    role: symptom
+    title: The service {unit} could not be started
+    pattern:
+      - 'Job for (?<unit>[\w@.-]+)\.service failed'
+      - '(?<unit>[\w@.-]+)\.service: (?:Start request repeated too quickly|[Ss]tart operation timed out)'
+    subject: unit
+    explanation: >-
+      The service failed while starting, or so often that systemd stopped trying. This message hides
+      the service's own error.
+    causes:
+      - A configuration file written just before is invalid.
+      - Something that the service depends on is not running.
+    next: Read journalctl -u {unit} on that machine for the first failure.
+    look: ['**/journal.log', '**/systemd.log', '**/{unit}.log']
+    source: https://github.com/clearlinux/cloud-native-setup/issues/127
+    samples:
+      match:
+        - 'Job for docker.service failed because the control process exited with error code.'
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: containerd.service: Start request repeated too quickly.'
+      ignore:
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 2.'
+
+  - id: systemd-cannot-boot
+    role: cause
+    title: systemd cannot start in this container or machine
+    pattern: 'Failed to mount (?:cgroup|tmpfs) at /|Failed to mount API filesystems|Failed to create \S*/init\.scope control group|Failed to allocate manager object|You are in emergency mode|Freezing execution'
+    unless: 'Too many open files'
+    explanation: >-
+      The init process gave up, so no runtime or kubelet will ever start here. From outside it looks
+      like a node that exits or never finishes booting.
+    causes:
+      - The image's systemd does not support the host's cgroup version, or the container is not privileged.
+      - On a machine, a disk in fstab is missing or Ignition failed.
+    next: Read the lines just above in the console output.
+    look: ['**/serial*.log', '**/boot.log', '**/docker.log', '**/docker-info.txt']
+    source: https://github.com/kubernetes-sigs/kind/issues/3277
+    samples:
+      match:
+        - 'Failed to create /init.scope control group: Read-only file system'
+      ignore:
+        - '[  OK  ] Reached target Multi-User System.'
+
+  - id: kubelet-stats-warming-up
+    role: noise
+    title: The kubelet has no statistics yet
+    pattern: 'invalid capacity 0 on image filesystem|Image garbage collection failed once|unable to find data in memory cache|failed to get imageFs info: non-existent label'
+    unless: 'failed multiple times|Failed to start ContainerManager'
+    explanation: >-
+      Disk and container statistics are collected in the background, and the first reader after a
+      start, of the kubelet or of a container, comes before the first sample. The next round works.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/images/image_gc_manager.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:246] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"'
+        - '41s   Warning   InvalidDiskCapacity   node/wren-1   invalid capacity 0 on image filesystem'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:216] "Image garbage collection failed multiple times in a row" err="invalid capacity 0 on image filesystem"'
+
+  - id: kubelet-first-sync
+    role: noise
+    title: The kubelet waits for its first look at the runtime
+    pattern: 'container runtime status check may not have completed yet|pleg has yet to be successful|pleg was last seen active 2562047h'
+    unless: 'NetworkPluginNotReady|container runtime is down.*pleg has yet'
+    explanation: >-
+      For a moment after it starts, the kubelet has not yet listed containers or asked for the
+      runtime's status, and reports both as unhealthy. A real stall says how long ago PLEG was last
+      active.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/runtime.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:262] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:227] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m5.2s ago; threshold is 3m0s"'
+
+  - id: kubelet-optional-feature
+    role: noise
+    title: The kubelet notes an optional feature that is absent
+    pattern:
+      - 'Registration of the \w+ container factory failed|unable to connect to Rkt api service|cAdvisor is build without cgo|Nodes topology is not available|Could not configure a source for OOM detection|setting OOM scores is unsupported in this build|Failed to read data from checkpoint.*checkpoint is not found|Failed to retrieve checkpoint for \S+ checkpoint is not found'
+      - 'RuntimeConfig from runtime service failed.*Unimplemented|CRI implementation should be updated to support RuntimeConfig|Unable to read config path.*path does not exist, ignoring|Hairpin mode set to .*but kubenet is not enabled|(?:CPU|Memory)Accounting not enabled for pid|error opening pid file /run/docker'
+    explanation: >-
+      While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature
+      that they could use, and mention those that are missing. They go on without them.
+    source: https://github.com/google/cadvisor/blob/HEAD/lib/container/factory.go
+    samples:
+      match:
+        - 'I0312 10:14:07.120455    1423 factory.go:285] Registration of the crio container factory failed: Get "http://%2Fvar%2Frun%2Fcrio%2Fcrio.sock/info": dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+        - 'E0312 10:14:07.120455    1423 file_linux.go:214] "Unable to read config path" err="path does not exist, ignoring" path="/etc/kubernetes/manifests"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 run.go:183] "command failed" err="failed to run Kubelet: validate service connection"'
+
+  - id: kubelet-deprecated-flag
+    role: noise
+    title: A kubelet flag is deprecated but still works
+    pattern: 'has been deprecated, This parameter should be set via the config file|--pod-infra-container-image (?:has been deprecated|will not be pruned)|Using \S+ as endpoint is deprecated, please consider|Using this (?:format as )?endpoint is deprecated|using default endpoints: \['
+    explanation: >-
+      The setting is honoured. The kubelet or crictl only asks for it to be given in a newer way.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kubelet/app/options/options.go
+    samples:
+      match:
+        - 'Flag --cgroup-driver has been deprecated, This parameter should be set via the config file specified by the Kubelet''s --config flag.'
+      ignore:
+        - 'Error: unknown flag: --network-plugin'
+
+  - id: kubelet-stats-gap
+    role: noise
+    title: Statistics for one container or path are missing
+    pattern: 'Failed to process watch event \{EventType|Failed to create existing container: |Error while processing event \("?/sys/fs/cgroup|Failed to (?:get system container stats|update stats for container)|failed to collect filesystem stats|no observation found for eviction signal|Unable to (?:fetch container log stats|fetch pod log stats|get network stats from pid)|Error trying to work out if we can handle'
+    unless: 'resource temporarily unavailable|cannot allocate memory|no space left on device|too many open files'
+    explanation: >-
+      cAdvisor follows cgroups as they appear and vanish, and often looks at one that is already
+      gone or not its own. Only a metrics sample is lost.
+    source: https://github.com/google/cadvisor/blob/HEAD/lib/manager/manager.go
+    samples:
+      match:
+        - 'W0312 10:14:07.120455    1423 manager.go:297] Failed to process watch event {EventType:0 Name:/kubepods.slice/crio-3f9a WatchSource:0}: Error finding container 3f9a: Status 404 returned error can''t find the container with id 3f9a'
+      ignore:
+        - 'W0312 10:14:07.120455    1423 manager.go:252] Failed to process watch event {EventType:0 Name:/kubepods.slice}: inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device'
+
+  - id: kubelet-pod-bookkeeping
+    role: noise
+    title: The kubelet tidies its records of a Pod
+    pattern: 'RemoveStaleState:? removing|Failed creating a mirror pod.*already exists|Failed to (?:get|update|delete) status for pod.*(?:pods \S+ not found|no relationship found between (?:this )?node)|Unable to process watch event.*missing in ''null'''
+    explanation: >-
+      The kubelet drops state for a Pod that is gone, finds a mirror Pod already there, or reads a
+      manifest while it is being written. The next sync puts it right.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 cpu_manager.go:194] "RemoveStaleState: removing container" podUID="4c1e0f52" containerName="web"'
+        - 'E0312 10:14:07.120455    1423 kubelet.go:220] "Failed creating a mirror pod for" err="pods \"etcd-wren-1\" already exists" pod="kube-system/etcd-wren-1"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 kubelet.go:188] "Failed creating a mirror pod for" err="pods \"etcd-wren-1\" is forbidden"'
+
+  - id: node-condition-healthy
+    role: noise
+    title: A node condition that reports good health
+    pattern: 'KubeletHas(?:SufficientMemory|NoDiskPressure|SufficientPID|SufficientDisk)|NodeHas(?:SufficientMemory|NoDiskPressure|SufficientPID|SufficientDisk)|KernelHasNoDeadlock|FilesystemIsNotReadOnly'
+    unless: 'KubeletNotReady|KubeletHas(?:Disk|Insufficient)|NodeStatusUnknown|NodeHas(?:Disk|Insufficient)|NodeNotReady|NotReady|Unknown'
+    broad: true
+    explanation: >-
+      Pressure and problem conditions are False on a healthy node. The kubelet repeats the matching
+      events each time it starts.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/nodestatus/setters.go
+    samples:
+      match:
+        - '  MemoryPressure   False   Wed, 12 Mar 2025 10:14:07 +0000   KubeletHasSufficientMemory   kubelet has sufficient memory available'
+      ignore:
+        - '  DiskPressure   True   Wed, 12 Mar 2025 10:14:07 +0000   KubeletHasDiskPressure   kubelet has disk pressure'
+
+  - id: kernel-boot-chatter
+    role: noise
+    title: A routine complaint of the kernel at boot
+    pattern: '(?:Unmaintained|Deprecated) [Dd]river is detected|i8042: Warning: Keylock active|fail to add MMCONFIG information|_OSC failed \(AE_|module verification failed: signature|loading out-of-tree module taints kernel|Fast TSC calibration failed|I/O error, dev (?:fd0|sr0)|RAS: Correctable Errors collector initialized|Opts: (?:\w+,)?errors=remount-ro|SMBus base address uninitialized|kauditd_printk_skb: \d+ callbacks suppressed'
+    explanation: >-
+      The kernel probes for hardware that a virtual machine does not have, and remarks on old or
+      unsigned drivers. Healthy machines print the same lines on every boot.
+    source: https://github.com/p0lyn0mial/multi-operator-manager/blob/50cd1a747cdc70686dd7e12ca2b802d632e52963/must-gather/nodes/ci-op-2fcpj5j6-f6035-2lklf-master-0/dmesg
+    samples:
+      match:
+        - '[    6.864578] Warning: Unmaintained driver is detected: ip_tables'
+        - '[    1.794458] i8042: Warning: Keylock active'
+      ignore:
+        - '[  412.120455] blk_update_request: I/O error, dev sdb, sector 2048'
+
+  - id: systemd-skipped-step
+    role: noise
+    title: systemd skips a step that does not apply
+    pattern: '(?:was skipped because of|skipped, unmet condition check|Condition check resulted in).|Failed to enqueue SYSTEMD_WANTS=? job, ignoring|Failed to set ''?blkio\.weight|Failed to reset devices\.list|Couldn''t move remaining userspace processes, ignoring|Failed to create symlink /sys/fs/cgroup/\w+: File exists|Referenced but unset environment variable'
+    explanation: >-
+      A unit's condition is not met here, or a cgroup setting is not available, as is usual for
+      systemd inside a container. The boot goes on.
+    source: https://github.com/p0lyn0mial/multi-operator-manager/blob/50cd1a747cdc70686dd7e12ca2b802d632e52963/must-gather/nodes/ci-op-2fcpj5j6-f6035-2lklf-master-0/dmesg
+    samples:
+      match:
+        - '[    3.594065] systemd[1]: sys-module-fuse.device: Failed to enqueue SYSTEMD_WANTS= job, ignoring: Unit sys-fs-fuse-connections.mount not found.'
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: Condition check resulted in Rebuild Hardware Database being skipped.'
+      ignore:
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: Failed to start containerd container runtime.'

@@ -1,0 +1,942 @@
+area: Containers and runtimes
+signatures:
+  - id: container-crash-loop
+    role: symptom
+    title: Container {container|in a Pod} keeps exiting
+    pattern:
+      - '[Bb]ack-off \S+ restarting failed container=(?<container>[\w-]+)'
+      - 'Back-off restarting failed container(?: (?<container>[\w-]+) in pod)?'
+      - '(?:[Rr]eason"?: *"?|Init:|\d/\d +|Waiting - |with |is in )CrashLoopBackOff'
+    subject: container
+    explanation: >-
+      The container starts and then ends, and the kubelet waits longer before each restart, up to
+      five minutes. The image and the Pod's set-up are fine; the reason is in the container's own
+      last output.
+    causes:
+      - The program exits on bad configuration or a dependency that it cannot reach.
+      - It is killed for memory or by its liveness probe.
+      - Its command simply finishes, in a Pod that restarts it.
+    next: >-
+      Read the end of the previous log of {container|the container}, and the exit code under its
+      last state.
+    look: ['**/{container}/*.log', '**/{container}.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 pod_workers.go:312] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"web\" with CrashLoopBackOff: \"back-off 2m40s restarting failed container=web pod=web-0_heron(4c1e0f52)\"" pod="heron/web-0"'
+        - '  Warning  BackOff  2m (x4 over 5m)  kubelet  Back-off restarting failed container web in pod web-0_heron(4c1e0f52)'
+        - 'web-0   0/1   CrashLoopBackOff   6 (2m ago)   9m'
+        - '      Reason:       CrashLoopBackOff'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 flags.go:167] FLAG: --feature-gates="KubeletCrashLoopBackOffMax=true"'
+
+  - id: container-exit-137
+    role: symptom
+    title: A container was killed with SIGKILL (exit code 137)
+    pattern: '(?:Exit Code: +|exitCode"?: ?|ExitCode"?: ?|exit code:? |exit status |exited with (?:code |status )?|Exited \()137\b'
+    unless: 'OOMKilled"?(?:[^:"]|: ?true|$)|container finished|Container exited'
+    explanation: >-
+      137 is 128 plus signal 9, so the process did not choose to exit. The code alone does not prove
+      a lack of memory: the kubelet also sends this signal when a container outlasts its grace
+      period.
+    causes:
+      - The OOM killer chose it.
+      - It ignored SIGTERM after a failed liveness probe, an eviction or a deletion.
+    next: >-
+      Look for an OOM line in the node's kernel log, and for a Killing event, at the time the
+      container finished.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/pull/1962
+    samples:
+      match:
+        - '      Exit Code:    137'
+        - 'command terminated with exit code 137'
+      ignore:
+        - '      Exit Code:    0'
+
+  - id: container-exit-nonzero
+    role: symptom
+    title: A container exited with code {code}
+    pattern: '(?:Exit Code: +|exitCode"?: ?)(?<code>[1-9]\d{0,2})\b'
+    broad: true
+    explanation: >-
+      The container's main process ended with a failure status. 1 and 2 are the program's own, 126
+      and 127 mean that the command could not be run or found, 139 is a segmentation fault and 143 a
+      SIGTERM. Under a last state it describes an earlier run.
+    causes:
+      - The program hit an error, which its log should show.
+      - With 255 and reason Unknown, the node or runtime restarted under it.
+    next: Read the end of that container's log, or of its previous log if it has restarted.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/microsoft/SDN/issues/298
+    samples:
+      match:
+        - '      Exit Code:    1'
+        - '        exitCode: 2'
+      ignore:
+        - '        exitCode: 0'
+
+  - id: container-command-missing
+    role: cause
+    title: The command {command} is not in the container
+    pattern:
+      - '(?:starting container process caused|unable to start container process|OCI runtime \w+ failed).*exec: "?(?<command>[^\s"]+)"?: (?:executable file not found|stat \S+ no such file)'
+      - 'executable file `(?<command>[^`]+)` not found in'
+    subject: command
+    explanation: >-
+      The runtime built the container and could not find the program to run in it. Minimal images
+      have no shell or common tools, so for an exec or a probe this says nothing about the
+      container's health.
+    causes:
+      - The command does not match this version of the image, or a volume hides it.
+      - A command and its arguments were given as one string.
+    next: Compare the Pod's command or probe with the image's entrypoint and contents.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/container_linux.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/manager": stat /manager: no such file or directory: unknown'
+        - 'OCI runtime exec failed: exec failed: unable to start container process: exec: "ls": executable file not found in $PATH: unknown'
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: container create failed: executable file `web` not found in $PATH: No such file or directory'
+      ignore:
+        - 'exec: "kustomize": executable file not found in $PATH'
+
+  - id: container-exec-format
+    role: cause
+    title: A binary was built for another CPU or is not executable code
+    pattern: '[Ee]xec format error'
+    unless: 'modprobe|could not insert'
+    explanation: >-
+      The kernel does not recognise the file as a program for this machine. An image can carry the
+      right platform label and still hold a binary for another.
+    causes:
+      - An arm64 binary runs on amd64 or the reverse, or QEMU is not registered for a cross-build.
+      - 'A script has no #! line, or a download saved an error page.'
+    next: Run file on the binary, and check GOARCH and --platform in the step that built it.
+    look: ['build-log.txt', '**/Node/*.yaml', '**/node-describe.txt']
+    source: https://github.com/stefanprodan/podinfo/issues/21
+    samples:
+      match:
+        - 'exec /manager: exec format error'
+      ignore:
+        - 'modprobe: ERROR: could not insert ''ip_tables'': Exec format error'
+
+  - id: container-loader-missing
+    role: cause
+    title: A binary's loader or libraries are missing
+    pattern: 'exec user process caused:? "?no such file or directory|^exec /\S+: no such file or directory|error while loading shared libraries|GLIBC_[\d.]+'' not found'
+    explanation: >-
+      The program is there, but something that it needs in order to start is not: the dynamic
+      loader, a library, or the interpreter on its first line.
+    causes:
+      - A binary built with cgo runs in a static, Alpine or older image.
+      - A script has Windows line endings or names a shell that is absent.
+    next: Check the binary with ldd in the final image, or build it with CGO_ENABLED=0.
+    look: ['build-log.txt']
+    source: https://github.com/red-hat-storage/odf-operator/pull/33
+    samples:
+      match:
+        - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
+        - '/manager: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34'' not found (required by /manager)'
+      ignore:
+        - 'open /etc/heron/config.yaml: no such file or directory'
+
+  - id: container-command-denied
+    role: cause
+    title: The container's user may not run its command
+    pattern: '(?:starting container process caused|unable to start container process).*(?:exec: \S+|chdir to cwd .*) permission denied|exec user process caused:? "?(?:permission denied|operation not permitted)|^exec /\S+: (?:permission denied|operation not permitted)'
+    explanation: >-
+      The file exists, but the kernel refused to execute it, or to enter the working directory, as
+      the container's user.
+    causes:
+      - The execute bit was lost in the build, or runAsUser differs from the owner.
+      - The binary has file capabilities that the Pod drops.
+    next: Compare the file's mode in the image with the Pod's securityContext.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/init_linux.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/entrypoint.sh": permission denied: unknown'
+      ignore:
+        - 'open /var/log/heron.log: permission denied'
+
+  - id: container-unknown-flag
+    role: cause
+    title: The program does not know the flag {flag}
+    pattern:
+      - 'flag provided but not defined: (?<flag>-[\w.-]+)'
+      - 'unknown flag: (?<flag>--[\w.-]+)'
+    subject: flag
+    explanation: >-
+      The program rejects its command line and exits before doing anything; the usage text that
+      follows is not the error. Arguments and binary come from different versions.
+    causes:
+      - The flag was removed in this version, or the image is older than the manifest.
+    next: Find where {flag} is set, and compare it with the version of the binary that ran.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', 'build-log.txt']
+    source: https://github.com/vllm-project/aibrix/issues/668
+    samples:
+      match:
+        - 'flag provided but not defined: -enable-sidecar'
+        - 'E0312 10:14:07.120455    1423 run.go:193] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"'
+      ignore:
+        - 'Flag --cgroup-driver has been deprecated'
+
+  - id: container-config-source-missing
+    role: cause
+    title: A container's environment refers to a missing Secret, ConfigMap or key
+    pattern: 'couldn''t find key \S+ in (?:Secret|ConfigMap)|(?:Error: |CreateContainerConfigError.*)(?:secret|configmap) "?[\w.-]+"? not found'
+    explanation: >-
+      The kubelet resolves env and envFrom just before it creates the container, and retries until
+      the reference can be met.
+    causes:
+      - The object is created by a later or failed step, or is in another namespace.
+      - The key was renamed.
+    next: Compare the container's env references with the objects in the Pod's namespace.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_pods.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: secret "heron-credentials" not found'
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: couldn''t find key password in Secret heron/db'
+      ignore:
+        - 'Error from server (NotFound): secrets "heron-kubeconfig" not found'
+
+  - id: container-must-not-be-root
+    role: cause
+    title: The Pod demands a non-root user that the image does not provide
+    pattern: 'container has runAsNonRoot and image|runAsUser breaks non-root policy'
+    explanation: >-
+      With runAsNonRoot the kubelet must see a numeric user other than 0 before it starts the
+      container. A user name does not count, since it cannot be checked.
+    causes:
+      - The image has no USER, or names it rather than giving its number.
+    next: Set a numeric runAsUser, or a numeric USER in the image.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kuberuntime/security_context_others.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: container has runAsNonRoot and image will run as root (pod: "web-0_heron", container: web)'
+      ignore:
+        - '    runAsNonRoot: true'
+
+  - id: container-mount-failed
+    role: cause
+    title: The runtime could not mount something into a container
+    pattern: 'error mounting "?\S+ to rootfs|rootfs_linux\.go:\d+: mounting|is not a shared (?:or slave )?mount|bind source path does not exist|error while creating mount source path'
+    explanation: The volume was ready on the host, but binding it into the container's root failed.
+    causes:
+      - A file is mounted over a directory or the reverse, as when a subPath names a missing key.
+      - The target lies inside a read-only mount.
+      - Mount propagation is asked of a host mount that is not shared.
+    next: >-
+      Check the source and the target in the message: whether each exists, and whether it is a file
+      or a directory.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/rootfs_linux.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error mounting "/var/lib/kubelet/pods/4c1e/volume-subpaths/config/web/0" to rootfs at "/etc/web.conf": not a directory: unknown'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 operation_generator.go:173] MountVolume.SetUp succeeded for volume "config"'
+
+  - id: container-security-profile
+    role: cause
+    title: A seccomp, AppArmor or sysctl setting cannot be applied
+    pattern: 'cannot load seccomp profile|error loading seccomp filter|apparmor profile not found|apparmor failed to apply profile|Cannot enforce AppArmor|forbidden sysctl: |SysctlForbidden'
+    explanation: >-
+      The container asks for a security setting that this node does not have or allow, so it is
+      never started.
+    causes:
+      - The profile was not installed on the node, or the sysctl is not in the kubelet's allow list.
+      - The kernel or libseccomp is too old for the runtime.
+    next: Compare the Pod's securityContext with what the node provides.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/dockershim/helpers_linux.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd container: cannot load seccomp profile "/var/lib/kubelet/seccomp/web.json": no such file or directory'
+      ignore:
+        - '    seccompProfile:'
+
+  - id: container-hook-failed
+    role: cause
+    title: A container's {hook|lifecycle} hook failed
+    pattern: 'Failed(?<hook>PostStart|PreStop)Hook|lifecycle hook \(.*\) for Container .* failed|PostStartHookError|[Pp]reStop hook (?:for container \S+ )?failed'
+    explanation: >-
+      The command or request in the Pod's lifecycle section returned an error. A failed postStart
+      hook kills the container; a failed preStop hook only skips its clean-up.
+    causes:
+      - The hook needs a shell or tool that the image lacks.
+      - It ran before the server was listening, or after it had exited.
+    next: Find the hook's output in the kubelet log; it is not in the container's log.
+    look: ['**/kubelet*.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/lifecycle/handlers.go
+    samples:
+      match:
+        - '  Warning  FailedPostStartHook  2m (x4 over 5m)  kubelet  PostStartHook failed'
+      ignore:
+        - '[+]poststarthook/start-informers ok'
+
+  - id: container-name-reserved
+    role: symptom
+    title: An earlier attempt still holds the container's name
+    pattern: 'failed to reserve (?:sandbox|container) name|error reserving (?:ctr|pod) name|name is reserved'
+    explanation: >-
+      The kubelet timed out on a create call and retried, while the runtime was still working on the
+      first one. The slowness is the fault; the name is freed when that call ends.
+    causes:
+      - The node's disk is saturated.
+      - A CNI call hangs, or a large volume is being relabelled.
+    next: Go back to the first deadline error for this Pod, and check disk load on the node then.
+    look: ['**/containerd.log', '**/crio*.log', '**/kubelet*.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/container_create.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to reserve container name "web_web-0_heron_4c1e0f52_0": name "web_web-0_heron_4c1e0f52_0" is reserved for "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="CreateContainer within sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns container id"'
+
+  - id: runc-init-died
+    role: cause
+    title: The container's first process died while it was being set up
+    pattern: 'getting the final child''s pid from pipe caused|can''t get final child''s PID from pipe|read init-p: connection reset by peer|container process is already dead|cannot start a (?:stopped process|container that has stopped)'
+    explanation: >-
+      runc starts a helper that enters the namespaces and then becomes the container. The helper
+      vanished before reporting back, so the program never ran and has no log.
+    causes:
+      - The memory limit is too small even for runc, often from writing m for Mi.
+      - The node ran out of PIDs, namespaces or kernel memory.
+      - The Pod was deleted at that moment.
+    next: Check the Pod's memory limit, and the kernel log for an OOM kill of runc.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/process_linux.go
+    samples:
+      match:
+        - 'OCI runtime create failed: container_linux.go:345: starting container process caused "process_linux.go:303: getting the final child''s pid from pipe caused \"EOF\"": unknown'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="StartContainer for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns successfully"'
+
+  - id: cgroup-path-missing
+    role: cause
+    title: The container's cgroup is not where the runtime expects it
+    pattern: 'error adding pid \d+ to cgroups|/cgroup\.(?:procs|controllers|subtree_control): no such file or directory'
+    unless: 'Failed to process watch event|Error while processing event|level=(?:warning|debug)'
+    explanation: >-
+      runc could not put the process into the container's cgroup because that directory is missing.
+      When it hits every exec in a kind or CAPD node, the node's view of the host's cgroups does not
+      suit its runc.
+    causes:
+      - The node image changed, and now needs a private cgroup namespace on this cgroup v1 host.
+      - If it happened once, the container was exiting at that moment.
+    next: >-
+      Compare the node image's digest with the last passing run, and check the host's cgroup
+      version.
+    look: ['**/containerd.log', '**/crio*.log', '**/docker.log', '**/docker-info.txt']
+    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/process_linux.go
+    samples:
+      match:
+        - 'OCI runtime exec failed: exec failed: unable to start container process: error adding pid 11410 to cgroups: failed to write 11410: openat2 /sys/fs/cgroup/unified/kubepods.slice/cri-containerd-3f9a.scope/cgroup.procs: no such file or directory: unknown'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 container_manager_linux.go:206] "Container manager verified user specified cgroup-root exists" cgroupRoot=[]'
+
+  - id: cgroup-driver-mismatch
+    role: cause
+    title: The kubelet and the runtime use different cgroup drivers
+    pattern: 'is different from docker cgroup driver|expected cgroupsPath to be of format|cgroup-parent for systemd cgroup should be a valid slice|cri-o configured with (?:systemd|cgroupfs) cgroup manager, but'
+    explanation: >-
+      One side names cgroups as systemd slices and the other as plain paths, so the kubelet exits or
+      no sandbox can be made. kubeadm has defaulted to systemd since 1.22.
+    causes:
+      - The runtime's configuration was left at its default or overwritten.
+    next: >-
+      Make the kubelet's cgroupDriver agree with containerd's SystemdCgroup or Docker's
+      native.cgroupdriver.
+    look: ['**/kubelet*.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/dockershim/docker_service.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 server.go:271] "Failed to run kubelet" err="failed to run Kubelet: misconfiguration: kubelet cgroup driver: \"systemd\" is different from docker cgroup driver: \"cgroupfs\""'
+      ignore:
+        - 'cgroupDriver: systemd'
+
+  - id: cgroup-setup-failed
+    role: cause
+    title: The runtime could not apply a container's cgroup settings
+    pattern: 'unable to apply cgroup configuration|applying cgroup configuration for process caused|(?:error )?setting cgroup config for procHooks process|cannot enter cgroupv2 |cgroups: cgroup mountpoint does not exist|cannot find cgroup mount destination'
+    explanation: >-
+      Creating the cgroup or writing a limit into it failed; the file named in the message tells
+      which controller.
+    causes:
+      - The controller is not delegated to this nested or rootless runtime.
+      - The limit is invalid or above that of the parent.
+      - systemd did not answer in time.
+    next: >-
+      Check the host's cgroup version and enabled controllers against what the runtime expects.
+    look: ['**/containerd.log', '**/crio*.log', '**/journal.log', '**/systemd.log']
+    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/process_linux.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error setting cgroup config for procHooks process: failed to write "100": write /sys/fs/cgroup/cpu/kubepods/web/cpu.cfs_quota_us: invalid argument: unknown'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 server.go:195] "--cgroups-per-qos enabled, but --cgroup-root was not specified.  defaulting to /"'
+
+  - id: runtime-shim-mismatch
+    role: cause
+    title: containerd and its shim or runc do not fit together
+    pattern: 'unsupported shim version|binary not installed "?containerd-shim|runtime "?[\w.]+"? binary not installed|exec: "?runc"?: executable file not found|runc: (?:symbol lookup error|undefined symbol)'
+    explanation: >-
+      containerd starts each container through separate binaries, and the one on disk is missing or
+      from another release. Running containers go on while no new one starts.
+    causes:
+      - Packages were upgraded without restarting containerd.
+      - A second installation comes first on the PATH.
+    next: >-
+      Compare the versions of the running containerd, its shim and runc, and restart containerd.
+    look: ['**/containerd.log', '**/crio*.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/core/runtime/v2/shim.go
+    samples:
+      match:
+        - 'failed to create task for container: failed to start shim: start failed: unsupported shim version (3): not implemented'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="loading plugin \"io.containerd.runtime.v2.shim\"..."'
+
+  - id: runtime-handler-missing
+    role: cause
+    title: The node has no runtime for the Pod's RuntimeClass
+    pattern: 'no runtime for "?[\w.-]+"? is configured|failed to find runtime handler|RuntimeHandler "?[\w.-]+"? not supported'
+    explanation: >-
+      A RuntimeClass only names a handler; each node's runtime must define it, and this one does
+      not.
+    causes:
+      - The installer (gVisor, Kata, NVIDIA) has not configured this node.
+      - The class has no node selector.
+    next: Look for the handler in the runtime's configuration on the Pod's node.
+    look: ['**/containerd.log', '**/crio*.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/config/config.go
+    samples:
+      match:
+        - '  Warning  FailedCreatePodSandBox  2m (x4 over 5m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
+      ignore:
+        - '  runtimeClassName: nvidia'
+
+  - id: runtime-cri-unavailable
+    role: cause
+    title: The runtime does not serve the CRI version asked of it
+    pattern: 'unknown service runtime\.v1(?:alpha2)?\.(?:Runtime|Image)Service|CRI v1 (?:runtime|image) API is not implemented'
+    explanation: >-
+      The socket answers, so the daemon is up, but its Kubernetes interface is off or of another
+      version. Kubernetes 1.26 and later need containerd 1.6 or newer.
+    causes:
+      - config.toml has cri under disabled_plugins, as Docker's package ships it.
+      - The CRI plugin failed to load because of a configuration error.
+    next: >-
+      Look for "failed to load plugin" at the start of the containerd log, and check its version.
+    look: ['**/containerd.log', '**/crio*.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/vendor/k8s.io/cri-client/pkg/remote_runtime.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 run.go:265] "command failed" err="failed to run Kubelet: validate service connection: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 remote_runtime.go:151] "Validated CRI v1 runtime API"'
+
+  - id: runtime-socket-down
+    role: cause
+    title: The container runtime is not answering on its socket
+    pattern: '(?:containerd\.sock|crio\.sock|cri-dockerd\.sock|dockershim\.sock):? (?:connect: )?(?:connection refused|no such file or directory|timeout)|container runtime is (?:down|not running)'
+    unless: 'container factory failed|Failed to get the info of the filesystem'
+    explanation: >-
+      Nothing accepts connections at the runtime's socket. Running containers may live on, but none
+      can be started, stopped or inspected, and the node turns NotReady.
+    causes:
+      - The runtime is restarting, or exits on a bad configuration.
+      - The client is set to the socket of a runtime that is not installed.
+    next: >-
+      Read the runtime's own log at this time, and compare the socket path with the kubelet's
+      endpoint.
+    look: ['**/containerd.log', '**/crio*.log', '**/journal.log', '**/systemd.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/runtime.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 log.go:321] "Status from runtime service failed" err="rpc error: code = Unavailable desc = connection error: desc = \"transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: connection refused\""'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="serving..." address=/run/containerd/containerd.sock'
+
+  - id: runtime-call-timeout
+    role: cause
+    title: The container runtime did not answer in time
+    pattern: '(?:from (?:runtime|image) service failed|Failed to stop sandbox|[Ff]ailed to (?:stop|kill) container|KillContainerError|KillPodSandboxError|Failed (?:to )?create pod sandbox|CreatePodSandbox for pod|failed to create (?:containerd|shim) task).*(?:context deadline exceeded|operation timeout)'
+    unless: 'ExecSync|PullImage|pull (?:and unpack )?image|network for |pod network|plugin type=|[Nn]etworkPlugin'
+    explanation: >-
+      The kubelet allows about two minutes for a call to the runtime, which was busy or stuck for
+      longer. If many calls time out together the node soon reports an unhealthy PLEG.
+    causes:
+      - The disk or CPU is saturated, often by many Pods starting or stopping at once.
+      - A shim, a mount or a process in uninterruptible sleep hangs.
+    next: >-
+      See whether one container or all are affected, then read the runtime's and the kernel's log
+      from two minutes earlier.
+    look: ['**/containerd.log', '**/crio*.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/issues/51919
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kuberuntime_gc.go:280] Failed to stop sandbox "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846" before removing: rpc error: code = 4 desc = context deadline exceeded'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 log.go:226] "ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
+
+  - id: runtime-snapshotter-unusable
+    role: cause
+    title: The runtime's storage driver does not work on this file system
+    pattern: 'error initializing graphdriver|failed to mount overlay: |failed to mount rootfs component|error creating overlay mount to|snapshotter cannot be enabled for|not supported as upperdir'
+    unless: 'skip (?:loading )?plugin'
+    explanation: >-
+      Container root file systems are overlay mounts, and the kernel refused one here. Overlay
+      cannot be stacked on another overlay, nor on some other file systems.
+    causes:
+      - A nested runtime keeps its data directory on the outer container's root instead of a volume.
+      - The host uses ZFS or the like, or layer directories were deleted.
+    next: Check which file system holds /var/lib/docker or /var/lib/containerd.
+    look: ['**/docker.log', '**/docker-info.txt', '**/containerd.log', '**/crio*.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/internal/layer/layer_store.go
+    samples:
+      match:
+        - 'failed to start daemon: error initializing graphdriver: driver not supported'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="[graphdriver] using prior storage driver: overlay2"'
+
+  - id: runtime-start-failed
+    role: cause
+    title: The low-level runtime could not start a container process
+    pattern: 'OCI runtime (?:create|start|exec) failed|failed to create (?:containerd|shim) task|container create failed: |failed to start shim'
+    broad: true
+    explanation: >-
+      The image and the sandbox were ready, and runc or its shim failed while setting up the
+      process. The program never ran; the last clause before "unknown" is the reason.
+    causes:
+      - A mount, device, user or security setting of the container does not work on this node.
+    next: Read the whole error in the runtime's log, and compare it with the container's spec.
+    look: ['**/containerd.log', '**/crio*.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/containerd/containerd/blob/HEAD/core/runtime/v2/shim_load.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: unable to setup user: invalid argument: unknown'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="StartContainer for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns successfully"'
+
+  - id: container-not-created
+    role: symptom
+    title: A container could not be created or started
+    pattern: 'CreateContainerConfigError|CreateContainerError|RunContainerError|ContainerCannotRun|[Rr]eason"?: +"?StartError'
+    broad: true
+    explanation: >-
+      The kubelet failed before the program ran, so there is no container log. A config error
+      concerns the Pod's references and user; the others come from the runtime.
+    causes:
+      - A Secret or ConfigMap is missing, or the command or a mount is wrong.
+    next: Read the message beside this reason in the Pod's status, or its Failed event.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kuberuntime/kuberuntime_container.go
+    samples:
+      match:
+        - 'web-0   0/1   CreateContainerConfigError   0   3m'
+      ignore:
+        - 'web-0   0/1   ContainerCreating   0   3s'
+
+  - id: container-will-not-stop
+    role: symptom
+    title: A container could not be stopped
+    pattern: 'FailedKillPod|error killing pod: |tried to kill container, but did not receive an exit event|KillContainerError'
+    broad: true
+    over: [docker-daemon-error]
+    explanation: >-
+      The runtime did not confirm that the container ended, so its Pod stays Terminating and holds
+      its volumes.
+    causes:
+      - A process is stuck in the kernel on a dead mount or disk.
+      - The shim hangs.
+    next: Look for blocked tasks in the kernel log, and for this container in the runtime's log.
+    look: ['**/containerd.log', '**/crio*.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet.go
+    samples:
+      match:
+        - 'Error response from daemon: cannot stop container: heron-worker: tried to kill container, but did not receive an exit event'
+      ignore:
+        - '  Normal   Killing  2m (x4 over 5m)  kubelet  Stopping container web'
+
+  - id: sandbox-create-failed
+    role: symptom
+    title: A Pod's sandbox could not be created
+    pattern: 'FailedCreatePodSandBox|Failed (?:to )?create pod sandbox|CreatePodSandboxError|CreatePodSandbox for pod .*failed|RunPodSandbox from runtime service failed|Failed to create sandbox for pod'
+    broad: true
+    explanation: >-
+      The sandbox holds the Pod's namespaces and network, and comes before any container. The
+      kubelet retries, so one such event for a Pod that then ran is of no concern.
+    causes:
+      - The CNI plugin failed.
+      - The pause image could not be pulled or started.
+    next: Read the runtime's log on that node for the RunPodSandbox error.
+    look: ['**/containerd.log', '**/crio*.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/events/event.go
+    samples:
+      match:
+        - '  Warning  FailedCreatePodSandBox  2m (x4 over 5m)  kubelet  Failed create pod sandbox.'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="RunPodSandbox for &PodSandboxMetadata{Name:web-0,} returns sandbox id"'
+
+  - id: sandbox-changed
+    role: symptom
+    title: A Pod's sandbox died and is being replaced
+    pattern: 'Pod sandbox changed, it will be killed and re-created'
+    transient: true
+    explanation: >-
+      The pause container stopped or lost its address, so all of the Pod's containers restart. Once
+      is normal after a node or runtime restart.
+    causes:
+      - Network set-up keeps failing.
+      - The kubelet and containerd disagree on the cgroup driver, and systemd removes the Pod's cgroup.
+    next: If it repeats, read the runtime's log for why the sandbox stopped.
+    look: ['**/containerd.log', '**/crio*.log', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+    samples:
+      match:
+        - '  Normal   SandboxChanged  2m (x4 over 5m)  kubelet  Pod sandbox changed, it will be killed and re-created.'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 util.go:187] "No sandbox for pod can be found. Need to start a new one" pod="heron/web-0"'
+
+  - id: pod-sync-failed
+    role: symptom
+    title: The kubelet could not bring a Pod to its wanted state
+    pattern: 'Error syncing pod'
+    broad: true
+    explanation: >-
+      This wraps whatever went wrong in one round of starting or stopping a Pod, and is repeated on
+      each retry.
+    causes:
+      - 'The step named in the error failed: a volume, the sandbox, an image or a container.'
+    next: Find the first error for the same Pod in this log.
+    look: ['**/kubelet*.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/pod_workers.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 pod_workers.go:251] "Error syncing pod, skipping" err="failed to ensure that the pod: 4c1e0f52 cgroups exist and are correctly applied" pod="heron/web-0"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet.go:162] "SyncLoop ADD" source="api" pods=["heron/web-0"]'
+
+  - id: probe-restart
+    role: cause
+    title: Container {container|in a Pod} was restarted for failing its probe
+    pattern:
+      - 'Container (?<container>[\w-]+) failed (?:liveness|startup) probe'
+      - 'Container failed liveness probe|container "?(?<container>[\w-]+)"? is unhealthy, it will be killed'
+    subject: container
+    explanation: >-
+      The kubelet killed the container after several failed checks in a row. Its own log shows only
+      a shutdown or just ends, and whatever it served was away until it came back.
+    causes:
+      - It starts more slowly than the probe allows, especially on a busy node.
+      - It hangs, or its health check depends on something that is down.
+      - The probe's port or path is wrong.
+    next: >-
+      Read the "Probe failed" lines just before for the kind of failure, then the container's
+      previous log.
+    look: ['**/kubelet*.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes-sigs/kueue/issues/7844
+    samples:
+      match:
+        - 'I0312 10:14:07.120455    1423 kuberuntime_manager.go:268] "Message for Container of pod" containerName="web" pod="heron/web-0" containerMessage="Container web failed liveness probe, will be restarted"'
+        - '  Normal   Killing  2m (x4 over 5m)  kubelet  Killing container with id docker://web:Container failed liveness probe.. Container will be killed and recreated.'
+      ignore:
+        - '    Liveness:   http-get http://:8081/healthz delay=15s timeout=1s period=20s #success=1 #failure=3'
+
+  - id: probe-liveness-failed
+    role: symptom
+    title: A liveness probe failed
+    pattern: 'Liveness probe (?:for "[^"]+" )?(?:failed|errored|status=failure)|Probe failed"? probeType="?Liveness'
+    transient: true
+    explanation: >-
+      One failure does nothing; several in a row, three by default, get the container killed. A
+      refusal means that nothing listens, a timeout that it is too slow, and a 500 that it calls
+      itself unhealthy.
+    causes:
+      - The process is starved of CPU, and the default timeout is one second.
+      - It is still starting, or is stuck.
+    next: Check whether a restart followed, and what the container logged at this time.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/prober/prober.go
+    samples:
+      match:
+        - '  Warning  Unhealthy  2m (x4 over 5m)  kubelet  Liveness probe failed: Get "http://10.244.1.7:8081/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet.go:184] "SyncLoop (probe)" probe="liveness" status="healthy" pod="heron/web-0"'
+
+  - id: probe-readiness-failed
+    role: symptom
+    title: A readiness or start-up probe failed
+    pattern: '(?:Readiness|Startup) probe (?:for "[^"]+" )?(?:failed|errored|status=failure)|Probe failed"? probeType="?(?:Readiness|Startup)'
+    transient: true
+    explanation: >-
+      The Pod is kept out of its Services until the probe passes. Nearly every Pod fails a few while
+      it starts or stops; it matters when the failures go on.
+    causes:
+      - The program is waiting for something that it depends on.
+      - The probe's port or path is wrong, or the node cannot reach the Pod.
+    next: If the Pod never became ready, read its log at the time of the last failure.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/prober/prober.go
+    samples:
+      match:
+        - '  Warning  Unhealthy  2m (x4 over 5m)  kubelet  Readiness probe failed: Get "http://10.244.1.7:8081/readyz": dial tcp 10.244.1.7:8081: connect: connection refused'
+        - 'I0312 10:14:07.120455    1423 prober.go:255] "Probe failed" probeType="Startup" pod="heron/web-0" containerName="web" probeResult="failure" output="HTTP probe failed with statuscode: 500"'
+      ignore:
+        - '    Readiness:  http-get http://:8081/readyz delay=5s timeout=1s period=10s #success=1 #failure=3'
+
+  - id: container-not-running
+    role: symptom
+    title: A command was sent to a container that is not running
+    pattern: 'unable to upgrade connection: (?:container not found|pod does not exist)|cannot exec in a stopped (?:state|container)|container is in CONTAINER_EXITED state|is waiting to start: (?:ContainerCreating|PodInitializing)'
+    unless: 'from runtime service failed|[Pp]robe'
+    explanation: >-
+      An exec, attach or log request found the Pod but no live container in it. The container has
+      not started yet, or has exited.
+    causes:
+      - The caller did not wait for the Pod to be ready.
+      - The container crashed or is held up by an init container.
+    next: Read the Pod's container statuses and events at this time.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_pods.go
+    samples:
+      match:
+        - 'error: unable to upgrade connection: container not found ("web")'
+        - 'Error from server (BadRequest): container "web" in pod "web-0" is waiting to start: ContainerCreating'
+      ignore:
+        - 'Defaulted container "web" out of: web, sidecar'
+
+  - id: container-status-lost
+    role: symptom
+    title: The kubelet lost track of a container
+    pattern: 'ContainerStatusUnknown|The container could not be located when the pod was'
+    explanation: >-
+      The container was gone from the runtime before the kubelet read how it ended. The exit code
+      137 shown with this is a placeholder, not a sign of an OOM kill.
+    causes:
+      - The Pod was evicted or deleted, or the node restarted.
+    next: Read the Pod's own status.reason and message, and the node's events.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_pods.go
+    samples:
+      match:
+        - 'web-0   0/1   ContainerStatusUnknown   1   14m'
+      ignore:
+        - '  containerStatuses:'
+
+  - id: docker-daemon-down
+    role: cause
+    title: The Docker daemon is not reachable
+    pattern: '[Cc]annot connect to the Docker daemon|failed to connect to the docker API at|docker\.sock: connect: (?:connection refused|no such file)'
+    unless: 'container factory failed'
+    explanation: >-
+      The client found no daemon at its socket. In Prow the daemon runs inside the job's own Pod,
+      and is started only when the job asks for Docker-in-Docker.
+    causes:
+      - The job lacks the dind preset or privileged mode, or bypasses the runner script.
+      - The daemon failed to start, or was killed later.
+    next: Read the top of the build log for the daemon's start, then the daemon's own log.
+    look: ['**/docker.log', '**/docker-info.txt', 'build-log.txt']
+    source: https://github.com/moby/moby/blob/HEAD/client/errors.go
+    samples:
+      match:
+        - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+      ignore:
+        - 'Docker in Docker enabled, initializing...'
+
+  - id: docker-socket-denied
+    role: cause
+    title: This user may not use the Docker socket
+    pattern: 'permission denied while trying to connect to the [Dd]ocker (?:daemon|API)|docker\.sock: connect: permission denied'
+    explanation: The daemon's socket exists, but only root and its group may open it.
+    causes:
+      - The user is not in the docker group, or a container has the socket mounted under another group id.
+    next: Compare the socket's group with the output of id.
+    look: ['build-log.txt']
+    source: https://github.com/moby/moby/blob/HEAD/client/request.go
+    samples:
+      match:
+        - 'Got permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock'
+      ignore:
+        - 'Server Version: 27.3.1'
+
+  - id: docker-api-version
+    role: cause
+    title: The Docker client and daemon share no API version
+    pattern: 'client version [\d.]+ is too (?:old|new)|client is newer than server'
+    explanation: >-
+      The client uses a fixed API version that this daemon does not accept. It appears when the
+      daemon in the CI image is upgraded under an old tool.
+    causes:
+      - A tool embeds an old Docker library, or DOCKER_API_VERSION is set.
+    next: Upgrade the tool, or unset DOCKER_API_VERSION.
+    look: ['**/docker.log', '**/docker-info.txt']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/server/middleware/version.go
+    samples:
+      match:
+        - 'Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44, please upgrade your client to a newer version'
+      ignore:
+        - ' API version:       1.47 (minimum version 1.24)'
+
+  - id: docker-name-in-use
+    role: cause
+    title: A container named {name} already exists
+    pattern: '[Tt]he container name "?/?(?<name>[\w.-]+)"? is already in use'
+    subject: name
+    explanation: >-
+      Docker keeps a name until the container is removed, even if it never started. On a retry this
+      error hides the one that made the first attempt fail.
+    causes:
+      - An earlier attempt or run left the container behind.
+    next: Find the first attempt to create {name}, and read its error.
+    look: ['**/docker.log', '**/docker-info.txt']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/errors.go
+    samples:
+      match:
+        - 'docker: Error response from daemon: Conflict. The container name "/heron-lb" is already in use by container "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846".'
+      ignore:
+        - 'Creating container heron-lb'
+
+  - id: docker-container-stopped
+    role: symptom
+    title: A Docker container is stopped or restarting
+    pattern: 'Error response from daemon: [Cc]ontainer \w+ is (?:not running|restarting)'
+    explanation: >-
+      The command needed a running container, and this one's main process had exited. For a kind or
+      CAPD node that process is systemd; for a load balancer, the proxy.
+    causes:
+      - Its entrypoint failed on the host's cgroups, or on inotify or open-file limits.
+      - It was killed for memory.
+    next: >-
+      Read the container's own output with docker logs, and its exit code with docker inspect.
+    look: ['**/serial.log', '**/inspect.json', '**/docker.log', '**/docker-info.txt']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/attach.go
+    samples:
+      match:
+        - 'Command Output: Error response from daemon: Container 3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846 is not running'
+        - 'error creating container exec: Error response from daemon: Container 3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846 is restarting, wait until the container is running'
+      ignore:
+        - 'Container heron-lb is running'
+
+  - id: docker-network-unavailable
+    role: cause
+    title: Docker cannot give a network its address range
+    pattern: 'could not find an available, non-overlapping IPv[46] address pool|Pool overlaps with other one on this address space|all predefined address pools have been fully subnetted|network \S+ is ambiguous'
+    explanation: >-
+      The wanted subnet or name collides with a network or route that already exists on this host.
+    causes:
+      - Earlier runs left networks behind, or two runs created the same one at once.
+      - A VPN's routes cover Docker's pools.
+    next: List the networks with docker network ls, and remove those that are left over.
+    look: ['**/docker.log', '**/docker-info.txt']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/libnetwork/ipamapi/contract.go
+    samples:
+      match:
+        - 'Error response from daemon: Pool overlaps with other one on this address space'
+      ignore:
+        - 'Creating network "heron_default" with the default driver'
+
+  - id: docker-daemon-error
+    role: cause
+    title: The Docker daemon refused a request
+    pattern: 'Error response from daemon: '
+    unless: 'No such container|level=(?:debug|info)'
+    broad: true
+    explanation: >-
+      The client reached the daemon, and the text after this prefix is the daemon's reason or one
+      that it passes on from a registry or runc.
+    causes:
+      - The request names something that is missing or in use, or an option that this host cannot meet.
+    next: Read the daemon's log at the same time.
+    look: ['**/docker.log', '**/docker-info.txt']
+    source: https://github.com/moby/moby/blob/HEAD/client/request.go
+    samples:
+      match:
+        - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
+      ignore:
+        - 'Error response from daemon: No such container: heron-lb'
+
+  - id: runtime-shim-exit
+    role: noise
+    title: containerd cleans up after a container that ended
+    pattern: 'shim disconnected|cleaning up dead shim|cleanup warnings time=|shim reaped|msg="ignoring event"'
+    unless: 'level=error|failed to clean up'
+    explanation: >-
+      Each container has a shim process that exits with it, and containerd logs the clean-up, partly
+      as warnings. It is the same for a clean exit and for a crash.
+    source: https://github.com/containerd/containerd/pull/11815
+    samples:
+      match:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="shim disconnected" id=3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846'
+        - 'time="2025-03-12T10:14:07.120455113Z" level=warning msg="cleaning up after shim disconnected" id=3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846 namespace=k8s.io'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="failed to clean up after shim disconnected" error="exit status 1"'
+
+  - id: runtime-plugin-skipped
+    role: noise
+    title: The runtime skips a plugin that it does not need
+    pattern:
+      - 'skip loading plugin|could not use snapshotter \w+ in metadata plugin|devmapper not configured|failed to initialize a tracing processor|Unable to locate plugin: |Not using native diff for overlay2|Your kernel does not support (?:swap|cgroup|CPU)|No swap limit support'
+      - 'failed to load cni during init, please check CRI plugin status'
+    explanation: >-
+      At start-up the runtime tries every snapshotter and optional feature, and reports those that
+      this host lacks. It also looks for a CNI configuration before any has been installed, and
+      keeps watching for one.
+    source: https://github.com/containerd/containerd/blob/HEAD/cmd/containerd/server/server.go
+    samples:
+      match:
+        - '{"error":"devmapper not configured","level":"warning","msg":"could not use snapshotter devmapper in metadata plugin"}'
+        - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized"'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config"'
+
+  - id: container-already-gone
+    role: noise
+    title: The container was already removed
+    pattern:
+      - '(?:ContainerStatus|RemoveContainer|DeleteContainer returned error|ExecSync cmd|Probe errored|StopContainer).*(?:code = NotFound|No such container|an error occurred when try to find container)'
+      - 'not found in pod''s containers|Failed to issue the request to remove container|container is already in removing state|removal of container \w+ is already in progress|Container to stop \S+ must be in running or unknown state'
+    explanation: >-
+      Several of the kubelet's loops look at a container while it is being removed, and the slower
+      ones find nothing. This comes with ordinary Pod deletion and restarts.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/pod_container_deletor.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 remote_runtime.go:331] "ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = an error occurred when try to find container \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\": not found"'
+        - 'I0312 10:14:07.120455    1423 pod_container_deletor.go:248] "Container not found in pod''s containers" containerID="3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 remote_runtime.go:240] "ContainerStatus from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
+
+  - id: runtime-stream-closed
+    role: noise
+    title: A container's stream closed when its reader left
+    pattern:
+      - '[Ee]rror (?:proxying data from (?:client to backend|backend to client)|copying from (?:local connection to remote stream|remote stream to local connection)).*(?:broken pipe|connection reset by peer|use of closed network connection)'
+      - 'copy shim log.*file already closed|is not running \(state="?CONTAINER_EXITED|exits with exit code 0 and error'
+    explanation: >-
+      An exec, log or port-forward stream ended from one side while the other was still copying.
+      That is how these streams normally end.
+    source: https://github.com/kubernetes/kubernetes/pull/62416
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 upgradeaware.go:228] Error proxying data from client to backend: readfrom tcp 127.0.0.1:41208->127.0.0.1:36011: write: broken pipe'
+        - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="copy shim log" error="read /proc/self/fd/14: file already closed"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 portforward.go:140] lost connection to pod'
+
+  - id: sandbox-first-start
+    role: noise
+    title: The kubelet starts a sandbox for a new Pod
+    pattern: 'No (?:ready )?sandbox for pod (?:\S+ )?can be found\. Need to start a new one'
+    explanation: A Pod that has just arrived has no sandbox yet. This is the first step of starting it.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+    samples:
+      match:
+        - 'I0312 10:14:07.120455    1423 util.go:187] "No sandbox for pod can be found. Need to start a new one" pod="heron/web-0"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 kuberuntime_sandbox.go:178] "Failed to create sandbox for pod" pod="heron/web-0"'

@@ -1,0 +1,538 @@
+area: Volumes and storage
+signatures:
+  - id: volume-multi-attach
+    role: cause
+    title: Volume {volume} is still attached to another node
+    pattern: 'Multi-Attach error for volume "?(?<volume>[\w.-]+)'
+    subject: volume
+    explanation: >-
+      The volume can be attached to one node at a time, and the old node has not let go. If that
+      node died, Kubernetes waits six minutes before it forces the detach.
+    causes:
+      - A rolling update started the new Pod before the old one stopped.
+      - The old node is gone or cannot unmount.
+    next: >-
+      Find the VolumeAttachment of {volume}, and check the Pod and kubelet on the node that it
+      names.
+    look: ['**/*kube-controller-manager*/**/*.log', '**/kube-controller-manager.log', '**/*csi*/**/*.log']
+    source: https://github.com/red-hat-storage/ocs-ci/issues/1149
+    samples:
+      match:
+        - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  Multi-Attach error for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" Volume is already exclusively attached to one node and can''t be attached to another'
+      ignore:
+        - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-source-missing
+    role: cause
+    title: A Pod mounts {kind} {name}, which does not exist
+    pattern: '(?:MountVolume\.SetUp failed for volume|Couldn''t get (?:secret|configMap)|Error preparing data for projected volume) .*(?<kind>secret|configmap)s? "?(?<name>[\w.-]+)"? not found'
+    transient: true
+    subject: name
+    explanation: >-
+      The Pod stays in ContainerCreating until the object appears in its namespace. A short wait is
+      usual for certificates that another controller issues.
+    causes:
+      - Whatever creates it, often cert-manager or a set-up job, has not run or has failed.
+      - The name or namespace is wrong, or the namespace is being deleted.
+    next: Find what should create {name}, and check whether the Pod started later.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/*cert-manager*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/secret/secret.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "cert" : secret "heron-webhook-cert" not found'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 operation_generator.go:171] MountVolume.SetUp succeeded for volume "cert"'
+
+  - id: volume-key-missing
+    role: cause
+    title: A volume asks for a key that its Secret or ConfigMap lacks
+    pattern: 'references non-existent (?:secret|config) key'
+    explanation: >-
+      The object exists, but the volume's items list names a key that is not in it, and the volume
+      is not optional.
+    causes:
+      - The key was renamed, or its producer has not filled it in yet.
+    next: Compare the volume's items with the object's data.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/secret/secret.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "cert" : references non-existent secret key: ca.crt'
+      ignore:
+        - '        - key: ca.crt'
+
+  - id: volume-cache-not-synced
+    role: symptom
+    title: The kubelet has not yet read a Secret or ConfigMap for a volume
+    pattern: 'failed to sync (?:secret|configmap) cache|object "?[\w.-]+"?/"?[\w.-]+"? not registered|couldn''t propagate object cache'
+    transient: true
+    explanation: >-
+      The kubelet opens a watch for each object that a Pod uses, and the mount came before that
+      watch was ready or after it was closed. It retries; the object itself is probably there.
+    causes:
+      - The kubelet has just started, or the Pod is being deleted.
+      - The API server is slow or unreachable from the node.
+    next: Act only if the same Pod keeps failing; then look for API errors in this kubelet's log.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/util/manager/watch_based_manager.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "kube-api-access-x7k2p" : failed to sync configmap cache: timed out waiting for the condition'
+        - 'E0312 10:14:07.120455    1423 projected.go:211] Couldn''t get configMap heron/kube-root-ca.crt: object "heron"/"kube-root-ca.crt" not registered'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 reflector.go:189] Caches populated for *v1.ConfigMap from object-"heron"/"kube-root-ca.crt"'
+
+  - id: volume-host-path-wrong
+    role: cause
+    title: Host path {path} is missing or of the wrong type
+    pattern: 'hostPath type check failed: (?<path>\S+) is not a'
+    subject: path
+    explanation: >-
+      The volume declares what must be at this path on the node, and the kubelet found nothing or
+      something else. In kind the node is a container, so the path must exist inside it.
+    causes:
+      - The manifest assumes another runtime or distribution.
+      - What creates the path has not run on this node.
+    next: Check {path} on the node, or use an OrCreate type.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/hostpath/host_path.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "sock" : hostPath type check failed: /var/run/docker.sock is not a socket file'
+      ignore:
+        - '    HostPathType:  DirectoryOrCreate'
+
+  - id: volume-subpath-failed
+    role: cause
+    title: A subPath mount could not be prepared
+    pattern: 'failed to (?:prepare subPath|create subPath directory) for volumeMount'
+    explanation: >-
+      The volume is mounted, but the kubelet could not create or bind the path inside it. The
+      detailed reason is kept out of the event and is only in the kubelet's log.
+    causes:
+      - The volume is read-only or its mount is stale.
+      - The ConfigMap or Secret changed under a restarting container.
+    next: Read the kubelet log on the Pod's node just before this message.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_pods.go
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to prepare subPath for volumeMount "data" of container "web"'
+      ignore:
+        - '      subPath: config.yaml'
+
+  - id: csi-driver-not-registered
+    role: cause
+    title: CSI driver {driver} is not registered on the node
+    pattern:
+      - 'driver name (?<driver>\S+) not found in the list of registered CSI drivers'
+      - 'CSINode \S+ does not contain driver (?<driver>[\w.-]+)'
+    transient: true
+    subject: driver
+    explanation: >-
+      The driver's node Pod has to announce itself to the kubelet before its volumes can be
+      attached, mounted or unmounted there. It does so some seconds after it starts.
+    causes:
+      - The node Pod is not running here, or was removed before the Pods that use it.
+      - Its registration path does not match the kubelet's root directory.
+    next: Check the driver's DaemonSet Pod on this node, and its node-driver-registrar log.
+    look: ['**/*csi*/**/*.log', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/csi/csi_client.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name disk.csi.example.com not found in the list of registered CSI drivers'
+        - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : CSINode wren-1 does not contain driver disk.csi.example.com'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 csi_plugin.go:187] kubernetes.io/csi: Register new plugin with name: disk.csi.example.com'
+
+  - id: csi-socket-down
+    role: symptom
+    title: A CSI sidecar cannot reach its driver
+    pattern: 'Still connecting to unix:|"Still connecting" address|Lost connection to (?:CSI driver|unix:)|csi\.sock: connect: (?:connection refused|no such file)'
+    transient: true
+    explanation: >-
+      Sidecars and the kubelet talk to the driver through a socket that the driver's own container
+      creates. They only report that it is not there.
+    causes:
+      - The driver container is starting, or crashes on its configuration or credentials.
+    next: Read the log of the driver's container in the same Pod, not the sidecar's.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes-csi/external-provisioner/blob/HEAD/vendor/github.com/kubernetes-csi/csi-lib-utils/connection/connection.go
+    samples:
+      match:
+        - 'W0312 10:14:07.120455    1423 connection.go:157] Still connecting to unix:///csi/csi.sock'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 connection.go:151] Connecting to unix:///csi/csi.sock'
+
+  - id: csi-operation-pending
+    role: symptom
+    title: The CSI driver is still busy with the same volume
+    pattern: '[Aa]n operation with the given [Vv]olume(?: ID|=| key)? ?\S* (?:already exists|is already in progress)'
+    transient: true
+    explanation: >-
+      The caller timed out and retried while the driver was still working on the first request, and
+      drivers refuse to run two at once. The first call is the one that is stuck.
+    causes:
+      - The storage backend is slow or unreachable, or a mount or format hangs.
+    next: >-
+      Find the first request for this volume in the driver's log, and see whether it returned.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes-csi/csi-driver-smb/issues/444
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Aborted desc = an operation with the given Volume ID 0001-0009-heron already exists'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 operation_generator.go:213] MountVolume.MountDevice succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: storage-class-missing
+    role: cause
+    title: A claim has no StorageClass to provision from
+    pattern: 'storageclass\.storage\.k8s\.io "?[\w.-]+"? not found|no persistent volumes available for this claim and no storage class is set'
+    explanation: >-
+      The claim names a class that does not exist, or names none in a cluster without a default. It
+      stays Pending, and so does every Pod that uses it.
+    causes:
+      - The storage add-on was not installed.
+      - The manifest was written for another platform's class names.
+    next: Compare the claim's storageClassName with kubectl get storageclass.
+    look: ['**/PersistentVolumeClaim/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/controller/volume/persistentvolume/pv_controller.go
+    samples:
+      match:
+        - '  Warning  ProvisioningFailed  12s (x5 over 1m)  persistentvolume-controller  storageclass.storage.k8s.io "fast" not found'
+      ignore:
+        - 'storageclass.storage.k8s.io/standard created'
+
+  - id: volume-awaits-provisioner
+    role: symptom
+    title: A claim is waiting for its external provisioner
+    pattern: '[Ww]aiting for a volume to be created,? either by (?:the )?external provisioner'
+    transient: true
+    explanation: >-
+      Kubernetes has handed the claim to a CSI controller and repeats this until a volume appears.
+      If no Provisioning event follows, no controller is listening under that name.
+    causes:
+      - The driver is not installed, or its controller Pod is not running.
+    next: Check the driver's controller Pod and its csi-provisioner log.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/controller/volume/persistentvolume/pv_controller.go
+    samples:
+      match:
+        - '  Normal  ExternalProvisioning  4s (x26 over 6m)  persistentvolume-controller  waiting for a volume to be created, either by external provisioner "disk.csi.example.com" or manually created by system administrator'
+      ignore:
+        - '  Normal  ProvisioningSucceeded  4s  disk.csi.example.com  Successfully provisioned volume pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5'
+
+  - id: volume-provision-failed
+    role: cause
+    title: No volume could be provisioned from class {class}
+    pattern: '[Ff]ailed to provision volume with StorageClass "?(?<class>[\w.-]+)'
+    broad: true
+    subject: class
+    explanation: >-
+      The provisioner took the claim and failed to create its volume, so the claim stays Pending.
+      The end of the message comes from the driver or the storage backend.
+    causes:
+      - The driver lacks credentials, quota or capacity.
+      - The class's parameters, or the requested size, mode or zone, are not supported.
+    next: Read the CreateVolume call in the driver's controller log.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/controller/volume/persistentvolume/pv_controller.go
+    samples:
+      match:
+        - '  Warning  ProvisioningFailed  9s  disk.csi.example.com  failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = pool is offline'
+      ignore:
+        - '  Normal  ProvisioningSucceeded  4s  disk.csi.example.com  Successfully provisioned volume pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5'
+
+  - id: volume-attach-timeout
+    role: cause
+    title: Volume {volume} was not attached in time
+    pattern: 'AttachVolume\.Attach failed for volume "?(?<volume>[\w.-]+).*(?:timed out waiting for|[Aa]ttachment timeout|DeadlineExceeded)'
+    subject: volume
+    explanation: >-
+      The controller asked for the disk to be attached to the node, and the driver did not confirm
+      it before the deadline.
+    causes:
+      - The driver's controller or its csi-attacher is not running.
+      - The cloud is slow, or the disk is still detaching from another machine.
+    next: Read the status of the VolumeAttachment, then the csi-attacher log.
+    look: ['**/*csi*/**/*.log', '**/*kube-controller-manager*/**/*.log', '**/kube-controller-manager.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/util/operationexecutor/operation_generator.go
+    samples:
+      match:
+        - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : timed out waiting for external-attacher of disk.csi.example.com CSI driver to attach volume vol-0a1b'
+      ignore:
+        - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-attach-failed
+    role: cause
+    title: Volume {volume} could not be attached or detached
+    pattern: '(?:AttachVolume\.Attach|DetachVolume\.Detach) failed for volume "?(?<volume>[\w.-]+)'
+    broad: true
+    subject: volume
+    explanation: >-
+      This step is done by the driver's controller against the storage or cloud API, before the
+      kubelet mounts anything and after it unmounts.
+    causes:
+      - The disk is in use, deleted or in another zone.
+      - The machine is at its disk limit, or the driver lacks permission.
+    next: Read the driver's controller log for this volume.
+    look: ['**/*csi*/**/*.log', '**/*kube-controller-manager*/**/*.log', '**/kube-controller-manager.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/util/operationexecutor/operation_generator.go
+    samples:
+      match:
+        - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = disk is locked'
+      ignore:
+        - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-device-missing
+    role: cause
+    title: The block device of a volume is not on the node
+    pattern: 'The file /dev/\S+ does not exist and no size was specified|special device \S+ does not exist|[Ff]ailed to find device path|failed to find disk on lun|Timeout waiting for mount paths to be created'
+    over: [volume-format-failed]
+    explanation: >-
+      The volume counts as attached, but the path where the driver expects its device does not
+      exist.
+    causes:
+      - udev has not created the link yet, or names it differently on this machine type.
+      - The attach did not really finish, or went to another machine.
+    next: >-
+      Look in the node's kernel log for the new disk, and compare /dev/disk/by-id with the path in
+      the message.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/*csi*/**/*.log']
+    source: https://github.com/digitalocean/csi-digitalocean/issues/122
+    samples:
+      match:
+        - 'MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = formatting disk failed: exit status 1 output: "The file /dev/disk/by-id/scsi-0heron does not exist and no size was specified."'
+      ignore:
+        - '[  212.102211] sd 0:0:2:0: [sdb] Attached SCSI disk'
+
+  - id: volume-format-failed
+    role: cause
+    title: A volume's file system cannot be made or read
+    pattern: 'wrong fs type, bad option, bad superblock|''fsck'' found errors on device|UNEXPECTED INCONSISTENCY|format of disk \S+ failed|formatting disk failed|unknown filesystem type ''|bad option; for several filesystems'
+    explanation: >-
+      The device or share was found, but the node could not format, check or mount it as the
+      requested type.
+    causes:
+      - The mount helper (nfs-common, cifs-utils) or kernel module is missing from the node.
+      - fsType or a mount option does not fit what is on the disk.
+      - The file system is damaged.
+    next: >-
+      Read the node's kernel log at this time, which has the real reason, and compare fsType with
+      the disk.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/*csi*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/staging/src/k8s.io/mount-utils/mount_linux.go
+    samples:
+      match:
+        - 'Output: mount: /var/lib/kubelet/plugins/heron/mount: wrong fs type, bad option, bad superblock on /dev/sdb, missing codepage or helper program, or other error.'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 mount_linux.go:169] Disk successfully formatted (mkfs): ext4 - /dev/sdb'
+
+  - id: volume-share-mount-failed
+    role: cause
+    title: A network share could not be mounted
+    pattern:
+      - 'mount\.nfs4?: (?:access denied|Connection (?:timed out|refused)|Failed to resolve|No route to host|mounting \S+ failed|Protocol not supported|requested NFS version|Operation not permitted|an incorrect mount option|rpc\.statd is not running)'
+      - 'mount error(?:\(\d+\)|: no mds server is up|: could not resolve address)'
+    explanation: >-
+      The NFS, SMB or CephFS server refused the mount or did not answer. The mount is made from the
+      node, with the node's address and usually its resolver.
+    causes:
+      - The export does not exist or does not admit this node, or the credentials are wrong.
+      - A firewall blocks the port, or the server is addressed by a Service name.
+    next: Try the same mount from the node, and check the server's exports.
+    look: ['**/kubelet*.log', '**/*csi*/**/*.log']
+    source: https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/188
+    samples:
+      match:
+        - 'Output: mount.nfs: access denied by server while mounting 10.0.0.9:/exports/heron'
+        - 'Output: mount error(13): Permission denied'
+      ignore:
+        - 'Mounting arguments: -t nfs 10.0.0.9:/exports/heron /var/lib/kubelet/pods/4c1e/volumes/data'
+
+  - id: volume-mount-stale
+    role: cause
+    title: A mount has lost what was behind it
+    pattern: '[Tt]ransport endpoint is not connected|[Ss]tale (?:NFS )?file handle'
+    unless: 'shutdown|getpeername'
+    explanation: >-
+      The mount point is still there, but its FUSE process has died or its NFS export was replaced.
+      Every access fails until it is mounted anew.
+    causes:
+      - The CSI node Pod that ran the FUSE process restarted.
+      - The share was deleted before it was unmounted.
+    next: Check for a restart of the driver or server just before, and recreate the Pod.
+    look: ['**/*csi*/**/*.log', '**/kubelet*.log']
+    source: https://github.com/rook/rook/issues/4389
+    samples:
+      match:
+        - 'MountVolume.SetUp failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : stat /var/lib/kubelet/pods/4c1e/volumes/kubernetes.io~csi/data/mount: transport endpoint is not connected'
+      ignore:
+        - 'nginx: shutdown() failed (107: Transport endpoint is not connected)'
+
+  - id: volume-mount-command-failed
+    role: cause
+    title: The mount command failed for {volume|a volume}
+    pattern:
+      - 'for volume "?(?<volume>[\w.-]+).*mount failed: exit status \d+'
+      - 'mount failed: exit status \d+'
+    unless: '[Uu]nmount failed'
+    broad: true
+    over: [volume-mount-failed]
+    explanation: >-
+      The kubelet or driver got as far as running mount on the node. Status 32 is mount's code for
+      any failure; the reason follows "Output:" a few lines on.
+    causes:
+      - The server or device is unavailable, or the type or options are wrong.
+    next: Read the Output line of this message, and the node's kernel log.
+    look: ['**/kubelet*.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/staging/src/k8s.io/mount-utils/mount_linux.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "data" : rpc error: code = Internal desc = mount failed: exit status 32'
+        - 'E0312 10:14:07.120455    1423 mount_linux.go:146] mount failed: exit status 32'
+      ignore:
+        - 'Mounting command: mount'
+
+  - id: volume-mount-failed
+    role: symptom
+    title: Volume {volume} could not be mounted
+    pattern: '(?:MountVolume\.\w+|MapVolume\.\w+) failed for volume "?(?<volume>[\w.-]+)'
+    broad: true
+    subject: volume
+    explanation: >-
+      The Pod stays in ContainerCreating while the kubelet retries, at intervals that grow to two
+      minutes. MountDevice is the step done once per node, and SetUp the one done per Pod.
+    causes:
+      - The volume's driver or backend returned an error, quoted at the end of the line.
+    next: Read the log of the driver's Pod on this node at the same time.
+    look: ['**/*csi*/**/*.log', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/util/operationexecutor/operation_generator.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = target is not staged'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 operation_generator.go:207] MountVolume.SetUp succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-wait-expired
+    role: symptom
+    title: A Pod gave up waiting for volumes {volumes|to mount}
+    pattern:
+      - '(?:Unable to (?:attach or )?mount volumes|[Tt]imeout expired waiting for volumes to attach).*unmounted volumes=\[(?<volumes>[^\]]+)\]'
+      - 'Unable to (?:attach or )?mount volumes|[Tt]imeout expired waiting for volumes to attach'
+    unless: 'context canceled|unmounted volumes=\[\]'
+    subject: volumes
+    explanation: >-
+      The kubelet waits about two minutes for all of a Pod's volumes, reports this, and starts over.
+      Only the "unmounted" list matters; the "unattached" list often includes healthy volumes.
+    causes:
+      - An attach or mount of one of these volumes keeps failing.
+      - Changing the ownership of many files for fsGroup takes too long.
+    next: Look for a FailedAttachVolume event or a MountVolume error that names the same volume.
+    look: ['**/kubelet*.log', '**/*csi*/**/*.log', '**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data kube-api-access-x7k2p]: timed out waiting for the condition'
+        - 'E0312 10:14:07.120455    1423 kubelet.go:212] Unable to mount volumes for pod "web-0_heron": timeout expired waiting for volumes to attach/mount'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 volume_manager.go:185] "All volumes are attached and mounted for pod" pod="heron/web-0"'
+
+  - id: volume-unmount-failed
+    role: symptom
+    title: Volume {volume} could not be unmounted
+    pattern:
+      - 'UnmountVolume\.\w+ failed for volume "?(?<volume>[\w./~^-]+)'
+      - 'UnmountDevice failed for volume "?(?<volume>[\w./~^-]+)'
+    broad: true
+    subject: volume
+    explanation: >-
+      Until this succeeds the Pod stays Terminating and the volume cannot move to another node.
+    causes:
+      - A process still uses the mount.
+      - The CSI driver was removed first, or its backend is unreachable.
+    next: Read the driver's node log, and look for what holds the mount.
+    look: ['**/*csi*/**/*.log', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/util/operationexecutor/operation_generator.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 nestedpendingoperations.go:217] Error: UnmountVolume.TearDown failed for volume "data" : unmount failed: exit status 32'
+        - 'E0312 10:14:07.120455    1423 nestedpendingoperations.go:240] Error: UnmountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 operation_generator.go:176] UnmountVolume.TearDown succeeded for volume "data"'
+
+  - id: filesystem-read-only
+    role: cause
+    title: A write went to a read-only file system
+    pattern: '[Rr]ead-only file system'
+    unless: 'level=(?:debug|info)|[Ii]gnoring'
+    broad: true
+    explanation: The path is on a mount that does not take writes, whatever the user's permissions.
+    causes:
+      - The container has readOnlyRootFilesystem, or the path is a ConfigMap, Secret or read-only host directory.
+      - The kernel remounted the disk after I/O errors.
+    next: Find the mount that holds the path. If it should be writable, read the kernel log.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/robertdebock/docker-ubuntu-systemd/issues/4
+    samples:
+      match:
+        - 'mkdir /var/cache/heron: read-only file system'
+      ignore:
+        - '    readOnlyRootFilesystem: true'
+
+  - id: volume-not-attached-yet
+    role: noise
+    title: The kubelet is waiting for a volume to be attached
+    pattern: 'has not been added to the list of VolumesInUse|Volume not attached according to node status|[Vv]olume is not yet attached according to node status'
+    explanation: >-
+      The kubelet and the attach controller hand a volume over through the Node's status, and the
+      kubelet polls until both have written it. A real delay is reported as a mount timeout.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/util/operationexecutor/operation_generator.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 nestedpendingoperations.go:272] Error: Volume has not been added to the list of VolumesInUse in the node''s volume status for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+      ignore:
+        - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-awaits-consumer
+    role: noise
+    title: A claim waits for its first Pod
+    pattern: 'waiting for first consumer to be created before binding'
+    explanation: >-
+      The class binds late on purpose, so that the volume is made where the Pod is scheduled. If the
+      claim stays Pending, ask why no Pod uses it.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/controller/volume/persistentvolume/pv_controller.go
+    samples:
+      match:
+        - '  Normal  WaitForFirstConsumer  4s  persistentvolume-controller  waiting for first consumer to be created before binding'
+      ignore:
+        - '  Warning  ProvisioningFailed  9s  failed to provision volume with StorageClass "fast"'
+
+  - id: volume-housekeeping
+    role: noise
+    title: Volume housekeeping found nothing to do
+    pattern: 'metrics are not supported for MetricsNil Volumes|Failed to clear quota on|Flexvolume plugin directory at \S+ does not exist|Unmount skipped because path does not exist|STAGE_UNSTAGE_VOLUME capability not set|is not a mountpoint, deleting|error creating dir to test if tmpfs noswap'
+    explanation: >-
+      The kubelet tried an optional step, such as usage metrics, a quota or a second unmount, that
+      does not apply to this volume or node. It skips the step and goes on.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/metrics_errors.go
+    samples:
+      match:
+        - 'I0312 10:14:07.120455    1423 volume_stat_calculator.go:245] Failed to calculate volume metrics for pod web-0_heron volume logs: metrics are not supported for MetricsNil Volumes'
+        - 'W0312 10:14:07.120455    1423 probe.go:223] Flexvolume plugin directory at /usr/libexec/kubernetes/kubelet-plugins/volume/exec/ does not exist. Recreating.'
+      ignore:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "data"'
+
+  - id: volume-orphaned-directory
+    role: noise
+    title: A deleted Pod left a volume directory behind
+    pattern: '[Oo]rphaned pod "?[\w-]+"? found, but'
+    explanation: >-
+      The kubelet will not delete a directory that may still hold data, and says so every two
+      seconds. It usually follows a reboot, and does not affect running Pods.
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_volumes.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet_volumes.go:273] orphaned pod "4c1e0f52-7a3b-4d19-9c55-0b6f2e8d7a41" found, but volume paths are still present on disk : There were a total of 1 errors similar to this.'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet_volumes.go:159] "Cleaned up orphaned pod volumes dir"'
