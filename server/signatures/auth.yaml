@@ -1,0 +1,283 @@
+area: Authentication and RBAC
+signatures:
+  - id: rbac-forbidden
+    role: cause
+    title: '{user} may not {verb} {resource}'
+    pattern:
+      - 'User "?(?<user>[^"\s]+)"? cannot (?<verb>\w+) (?:resource |path )?"?(?<resource>[\w./*-]+)'
+      - 'Forbidden \(user=(?<user>[^,]+), verb=(?<verb>\w+), resource=(?<resource>\w+)'
+    unless: 'User "?system:(?:anonymous|node:|kube-scheduler|kube-controller-manager)'
+    subject: user
+    explanation: >-
+      The API server knows who {user} is, and no role bound to it allows {verb} on {resource} in that scope. A
+      controller that cannot list a type never syncs its cache, so it may do nothing at all.
+    causes:
+      - The role lacks the rule, often because code changed and the manifests were not regenerated.
+      - The binding names another service account or namespace.
+      - A cluster-wide request is made with only a namespaced Role.
+    next: >-
+      Run `kubectl auth can-i {verb} {resource} --as {user}`, and compare the role with the group and scope in the
+      message.
+    look:
+      - '**/*audit*.log'
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/1600
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 reflector.go:158] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:demo:default" cannot list resource "secrets" in API group "" at the cluster scope'
+        - 'Error: configmaps is forbidden: User "system:serviceaccount:kube-system:default" cannot list configmaps in the namespace "kube-system"'
+        - 'error: unable to upgrade connection: Forbidden (user=kube-apiserver, verb=create, resource=nodes, subresource=proxy)'
+      ignore:
+        - 'RBAC: allowed by ClusterRoleBinding "web" of ClusterRole "web" to ServiceAccount "web/demo"'
+
+  - id: rbac-not-bootstrapped
+    role: noise
+    title: A control plane component asked before the default roles existed
+    pattern:
+      - 'User "?system:kube-(?:scheduler|controller-manager)"? cannot (?:list|watch|get) '
+      - 'Unable to get configmap/extension-apiserver-authentication in kube-system'
+      - 'Continuing without authentication configuration'
+      - 'To require authentication configuration lookup to succeed'
+    explanation: >-
+      The scheduler and controller manager start alongside the API server, which creates their roles and fills its
+      authorizer in its first seconds. They retry and go on. Only if this never stops is a default role really
+      missing.
+    source: https://github.com/kubernetes/minikube/issues/10622
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 reflector.go:138] Failed to watch *v1.Node: failed to list *v1.Node: nodes is forbidden: User "system:kube-scheduler" cannot list resource "nodes" in API group "" at the cluster scope'
+        - 'W0304 09:15:02.000417       1 requestheader_controller.go:193] Unable to get configmap/extension-apiserver-authentication in kube-system.  Usually fixed by ''kubectl create rolebinding -n kube-system ROLEBINDING_NAME'''
+        - 'W0304 09:15:02.000417       1 authentication.go:369] Continuing without authentication configuration. This may treat all requests as anonymous.'
+        - 'W0304 09:15:02.000417       1 authentication.go:370] To require authentication configuration lookup to succeed, set --authentication-tolerate-lookup-failure=false'
+      ignore:
+        - 'nodes is forbidden: User "system:serviceaccount:demo:scheduler" cannot list resource "nodes" in API group "" at the cluster scope'
+
+  - id: anonymous-forbidden
+    role: cause
+    title: The request reached the API server with no credentials
+    pattern: 'User "?system:anonymous"? cannot '
+    transient: true
+    explanation: >-
+      The client sent no token or certificate, so it was treated as anonymous; granting that user a role is not the
+      fix. A joining kubelet or a health check does this briefly before it has credentials.
+    causes:
+      - The kubeconfig has no user for this context.
+      - A proxy ends TLS and drops the client certificate.
+      - The kubelet's certificate request was never approved.
+    next: Check which credentials the client loads, and for a node, look for a pending CSR.
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/endpoints/handlers/responsewriters/errors.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 kubelet_node_status.go:92] "Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\" in API group \"\" at the cluster scope"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 flags.go:64] FLAG: --anonymous-auth="true"'
+
+  - id: node-forbidden
+    role: cause
+    title: A kubelet asked for something outside its own node
+    pattern:
+      - 'User "?system:node:[^"\s]+"? cannot '
+      - 'node "?[\w.-]+"? (?:is not allowed to|cannot) modify node'
+      - 'is not allowed to (?:modify|set the following) labels'
+    unless: 'no relationship'
+    transient: true
+    explanation: >-
+      A kubelet may touch only its own Node, its Pods and what they use, and may not set reserved labels. Its identity
+      is the name in its client certificate.
+    causes:
+      - The node's name differs from the name in its certificate, as after a hostname or cloud provider change.
+      - '--node-labels sets a reserved label.'
+      - The API server has only just started.
+    next: Compare the user in the message with the kubelet's node name.
+    look:
+      - '**/kubelet.log'
+    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/noderestriction/admission.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:145] "Failed to ensure lease exists" err="leases.coordination.k8s.io \"worker-0\" is forbidden: User \"system:node:worker-0.example.com\" cannot get resource \"leases\" in API group \"coordination.k8s.io\" in the namespace \"kube-node-lease\": can only access node lease with the same name as the requesting node"'
+        - 'nodes "worker-0" is forbidden: node "ip-10-0-0-7" is not allowed to modify node "worker-0"'
+        - 'nodes "worker-0" is forbidden: is not allowed to modify labels: node-role.kubernetes.io/worker'
+      ignore:
+        - 'I0304 09:15:02.000417       1 kubelet_node_status.go:75] "Successfully registered node" node="worker-0"'
+
+  - id: node-authorizer-lag
+    role: noise
+    title: A kubelet asked for an object of a Pod that is just arriving or gone
+    pattern:
+      - 'no relationship found between node'
+      - 'no relationship to this object was found in the node authorizer graph'
+    explanation: >-
+      A node may read a Secret or ConfigMap only while one of its Pods uses it. The authorizer learns of Pods a moment
+      apart from the kubelet, so a request at either end of a Pod's life is denied and then retried or dropped.
+    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/auth/authorizer/node/node_authorizer.go
+    samples:
+      match:
+        - 'W0304 09:15:02.000417       1 reflector.go:561] failed to list *v1.ConfigMap: configmaps "kube-root-ca.crt" is forbidden: User "system:node:worker-0" cannot list resource "configmaps" in API group "" in the namespace "demo": no relationship found between node ''worker-0'' and this object'
+        - 'I0304 09:15:02.000417       1 node_authorizer.go:224] "NODE DENY" err="node ''worker-0'' cannot get configmap demo/ca, no relationship to this object was found in the node authorizer graph"'
+      ignore:
+        - 'nodes "worker-0" is forbidden: node "ip-10-0-0-7" is not allowed to modify node "worker-0"'
+
+  - id: rbac-escalation
+    role: cause
+    title: The caller tried to grant permissions that it does not hold
+    pattern:
+      - 'attempting to grant RBAC permissions not currently held'
+      - 'attempt to grant extra privileges'
+    explanation: >-
+      RBAC lets you create or bind a role only if you hold everything in it. The right to create roles is not enough,
+      and the missing rules follow in the message.
+    causes:
+      - An operator or installer has a narrower role than the one it creates.
+    next: Add the listed rules to the caller's role, or give it the escalate or bind verb.
+    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/registry/rbac/validation/rule.go
+    samples:
+      match:
+        - 'clusterroles.rbac.authorization.k8s.io "web" is forbidden: user "system:serviceaccount:demo:operator" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held:'
+        - 'clusterroles.rbac.authorization.k8s.io "web" is forbidden: attempt to grant extra privileges: [{[get] [] [pods] [] []}]'
+      ignore:
+        - 'clusterrole.rbac.authorization.k8s.io/web created'
+
+  - id: owner-reference-forbidden
+    role: cause
+    title: The controller may not set this owner reference
+    pattern: 'cannot set (?:blockOwnerDeletion|an ownerRef on a resource)'
+    explanation: >-
+      Clusters that enforce owner reference permissions, such as OpenShift, require update on the owner's finalizers
+      subresource and delete on the dependent. The same controller works on clusters that do not.
+    causes:
+      - The controller's role lacks the finalizers subresource of its own kind.
+    next: Grant update on the owner's finalizers subresource.
+    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/gc/gc_admission.go
+    samples:
+      match:
+        - 'configmaps "web" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on: , <nil>'
+      ignore:
+        - '    blockOwnerDeletion: true'
+
+  - id: api-unauthorized
+    role: cause
+    title: The API server did not accept the client's credentials
+    pattern:
+      - 'You must be logged in to the server'
+      - 'the server has asked for the client to provide credentials'
+      - '(?:[Ff]ailed to (?:list|watch) \*[\w.]+|resource lock \S+|cluster unreachable|API group list|with API server"?(?: err=)?):? ?"?Unauthorized'
+    explanation: >-
+      This is a 401: the token or certificate was not recognised, so RBAC was never consulted. The client is told
+      nothing more, and the reason is in the API server's log.
+    causes:
+      - The token or client certificate has expired.
+      - The credentials belong to an earlier cluster or a deleted service account.
+      - The cloud identity is not mapped to a cluster user.
+    next: Search the API server's log for "Unable to authenticate the request" at this time.
+    look:
+      - '**/kube-apiserver*.log'
+      - '**/*kube-apiserver*/**/*.log'
+    source: https://github.com/kubernetes/kubectl/blob/HEAD/pkg/cmd/util/helpers.go
+    samples:
+      match:
+        - 'error: You must be logged in to the server (Unauthorized)'
+        - 'E0304 09:15:02.000417       1 memcache.go:265] couldn''t get current server API group list: the server has asked for the client to provide credentials'
+        - 'E0304 09:15:02.000417       1 reflector.go:138] Failed to watch *v1.Pod: failed to list *v1.Pod: Unauthorized'
+      ignore:
+        - '[sig-auth] should return Unauthorized for an expired token'
+
+  - id: token-rejected
+    role: cause
+    title: A client presented a token that is not valid
+    pattern:
+      - 'invalid bearer token'
+      - 'service account token (?:has expired|has been invalidated|is not valid yet)'
+      - 'oidc: (?:token is expired|verify token|authenticator not initialized)'
+    transient: true
+    explanation: >-
+      The server could not verify a bearer token, and does not say whose it was. Pods that are being deleted cause a
+      few of these, since their tokens die with them; a steady stream is a client that is locked out.
+    causes:
+      - A client read its projected token once and never reloaded it.
+      - The signing key or issuer changed, or differs between API servers.
+      - Clocks disagree.
+    next: Find the source address of the 401 responses in the audit log.
+    look:
+      - '**/*audit*.log'
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/authentication/request/bearertoken/bearertoken.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, square/go-jose: error in cryptographic primitive]"'
+        - 'token review failed: service account token has expired'
+        - 'E0304 09:15:02.000417       1 authentication.go:73] "Unable to authenticate the request" err="oidc: authenticator not initialized"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 flags.go:64] FLAG: --authentication-token-webhook="true"'
+
+  - id: service-account-missing
+    role: cause
+    title: Service account {account} is missing or has no token
+    pattern:
+      - 'error looking up service account (?<account>[\w./-]+): '
+      - 'No API token found for service account "?(?<account>[\w.-]+)'
+    subject: account
+    transient: true
+    explanation: >-
+      A Pod is admitted only when its service account exists. The default account appears a moment after its
+      namespace, created by the controller manager; any other must come from your manifests.
+    causes:
+      - The Pod was created right after its namespace.
+      - serviceAccountName is misspelt or the account was not applied.
+      - The controller manager is not running.
+    next: Check that {account} exists. If it is a default account, read the controller manager's log.
+    look:
+      - '**/kube-controller-manager*.log'
+      - '**/*kube-controller-manager*/**/*.log'
+    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/serviceaccount/admission.go
+    samples:
+      match:
+        - 'Error creating: pods "web-" is forbidden: error looking up service account demo/web: serviceaccount "web" not found'
+        - 'Error from server (ServerTimeout): No API token found for service account "default", retry after the token is automatically created and added to the service account'
+      ignore:
+        - 'serviceaccount/web created'
+
+  - id: credential-plugin-failed
+    role: cause
+    title: The kubeconfig's credential plugin failed
+    pattern:
+      - 'getting credentials: (?:exec|decoding stdout)'
+      - 'exec plugin: invalid apiVersion'
+      - 'no Auth Provider found for name'
+      - 'auth plugin has been removed'
+    explanation: >-
+      The kubeconfig gets its token from a helper, such as aws, gke-gcloud-auth-plugin or kubelogin, and got none. The
+      cluster was never contacted.
+    causes:
+      - The helper is not on PATH, or is not logged in.
+      - The kubeconfig was written for an older client.
+    next: Run the command in the kubeconfig's exec section by hand, or generate the kubeconfig again.
+    source: https://github.com/kubernetes/client-go/blob/HEAD/plugin/pkg/client/auth/exec/exec.go
+    samples:
+      match:
+        - 'Unable to connect to the server: getting credentials: exec: executable aws failed with exit code 255'
+        - 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
+        - 'error: no Auth Provider found for name "oidc"'
+        - 'error: The gcp auth plugin has been removed.'
+      ignore:
+        - 'Fetching cluster endpoint and auth data.'
+
+  - id: request-forbidden
+    role: cause
+    title: The API server forbade the request
+    pattern:
+      - 'is forbidden: '
+      - 'Error from server \(Forbidden\)'
+    broad: true
+    explanation: >-
+      The caller was identified and then refused, by authorization or by an admission plugin. The words after
+      "forbidden" say which.
+    causes:
+      - The caller lacks a role, or the object breaks a policy of the cluster.
+    next: Find the request in the audit log, whose annotations record the decision.
+    look:
+      - '**/*audit*.log'
+    source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/api/errors/errors.go
+    samples:
+      match:
+        - 'persistentvolumeclaims "data" is forbidden: only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize'
+        - 'Error from server (Forbidden): unknown'
+      ignore:
+        - 'concurrencyPolicy: Forbid'

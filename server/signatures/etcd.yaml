@@ -1,0 +1,463 @@
+area: etcd
+signatures:
+  - id: etcd-not-answering
+    role: cause
+    title: etcd did not answer before the deadline
+    pattern:
+      - 'retrying of unary invoker failed.*code = DeadlineExceeded'
+      - '"(?:Txn|Range|Get|List) call failed" err:context deadline exceeded'
+      - 'etcd failed: (?:error getting data from etcd: )?context deadline exceeded'
+      - 'failed to commit proposal: context deadline exceeded'
+    unless: 'etcdserver: |authentication handshake failed|connection refused'
+    explanation: >-
+      A client of etcd, usually the API server, sent a request and gave up waiting. All cluster state passes through
+      etcd, so handler timeouts, lost leases and slow tests at the same time follow from this.
+    causes:
+      - The disk under etcd stalled, or its process was starved of CPU or frozen.
+      - etcd has lost quorum, or cannot be reached from this client.
+    next: >-
+      Read etcd's log at this time. Slow applies point at the disk, elections at its peers, and silence at a stopped
+      process.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+      - '**/kern.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/client/v3/retry_interceptor.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","logger":"etcd-client","caller":"v3@v3.6.4/retry_interceptor.go:65","msg":"retrying of unary invoker failed","target":"etcd-endpoints://0xc001e061e0/127.0.0.1:2379","attempt":0,"error":"rpc error: code = DeadlineExceeded desc = context deadline exceeded"}'
+        - 'Trace[1729438236]:  ---"Txn call failed" err:context deadline exceeded 4999ms (09:15:02.032)]'
+        - '[-]etcd failed: error getting data from etcd: context deadline exceeded'
+        - 'https://10.0.0.3:2379 is unhealthy: failed to commit proposal: context deadline exceeded'
+      ignore:
+        - 'Trace[909239306]:  ---"Txn call completed" 539ms (09:15:02.777)]'
+
+  - id: etcd-request-timed-out
+    role: cause
+    title: etcd could not commit a request in time
+    pattern:
+      - 'etcdserver: request timed out'
+      - 'timed out waiting for read index response'
+    explanation: >-
+      etcd accepted the request and could not get it through consensus within its own limit of about seven seconds.
+      The caller is a bystander, and a write may still have been applied.
+    causes:
+      - The disk is too slow to sync the write-ahead log, as on a busy CI host.
+      - A leader election or a membership change was under way.
+      - Too few members are up to form a quorum.
+    next: Look for slow fdatasync, slow applies and elections in etcd's log just before this.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'Error from server: error when creating "widget.yaml": etcdserver: request timed out'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","caller":"etcdserver/v3_server.go:852","msg":"timed out waiting for read index response (local node might have slow network)","timeout":"7s"}'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"starting an etcd server","election-timeout":"1s"}'
+
+  - id: etcd-leader-changed
+    role: cause
+    title: etcd changed leader during a request
+    pattern: 'etcdserver: leader changed'
+    explanation: >-
+      The members elected a new leader while this request was in flight, so it was dropped. One such error is expected
+      when a control plane node is replaced, and a retry succeeds; a series means that the leader keeps missing
+      heartbeats.
+    causes:
+      - A control plane node was restarted, upgraded or removed.
+      - A slow disk or network delayed the leader's heartbeats.
+    next: Count the elections in etcd's log. If there was only one, make the caller retry.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'Error from server: rpc error: code = Unavailable desc = etcdserver: leader changed'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"raft.node: 8e9e05c52164694d elected leader 8e9e05c52164694d at term 2"}'
+
+  - id: etcd-no-leader
+    role: cause
+    title: etcd has no leader
+    pattern:
+      - 'etcdserver: no leader'
+      - 'etcd cluster is unavailable or misconfigured'
+      - 'failed to publish local member to cluster through raft'
+      - 'stepped down to follower since quorum is not active'
+    explanation: >-
+      This etcd member cannot reach a majority of its cluster, so it can neither commit writes nor serve consistent
+      reads. A cluster of two stops when either member does.
+    causes:
+      - A majority of members is down, or a member was added and never started.
+      - The peer port, 2380, is blocked or its certificates are rejected.
+    next: Compare the member list with the members that are running, and read the peer errors in each log.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'W0304 09:15:02.000417       1 watcher.go:220] watch chan error: etcdserver: no leader'
+        - 'Error: client: etcd cluster is unavailable or misconfigured; error #0: dial tcp 127.0.0.1:2379: connect: connection refused'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to publish local member to cluster through raft","local-member-id":"8e9e05c52164694d","publish-timeout":"7s"}'
+        - 'raft2025/03/04 09:15:02 WARN: 8e9e05c52164694d stepped down to follower since quorum is not active'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"published local member to cluster through raft"}'
+
+  - id: etcd-space-exceeded
+    role: cause
+    title: etcd's database has reached its size quota
+    pattern:
+      - 'database space exceeded'
+      - 'alarm:NOSPACE'
+      - 'etcdserver: no space'
+    explanation: >-
+      The database file outgrew --quota-backend-bytes, 2 GiB by default, and etcd raised an alarm that refuses every
+      write. The disk need not be full, and the alarm stays until someone clears it.
+    causes:
+      - History is not compacted, or the file is never defragmented.
+      - Something creates objects or events without limit.
+    next: Compact, defragment each member and run `etcdctl alarm disarm`; then find which resource holds the most keys.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/issues/7117
+    samples:
+      match:
+        - 'Error from server: etcdserver: mvcc: database space exceeded'
+        - 'memberID:13803658152347727308 alarm:NOSPACE'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to apply request","took":"3µs","error":"etcdserver: no space"}'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"enabled backend quota with default value","quota-size":"2.1 GB"}'
+
+  - id: etcd-member-change-refused
+    role: cause
+    title: etcd refused a membership change that would risk quorum
+    pattern:
+      - 'etcdserver: unhealthy cluster'
+      - 're-configuration failed due to not enough started members'
+      - 'etcdserver: too many learner members'
+    explanation: >-
+      etcd adds or removes a member only while the present members are started and connected, and it takes one learner
+      at a time. An earlier change has not finished, or a member is down.
+    causes:
+      - Several control plane nodes joined at once.
+      - A member from a failed join is still registered and never started.
+    next: Run `etcdctl member list`, remove any unstarted member, and join nodes one at a time.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'error execution phase control-plane-join/etcd: error creating local etcd static pod manifest file: etcdserver: unhealthy cluster'
+        - 'Error: etcdserver: re-configuration failed due to not enough started members'
+        - 'Error: etcdserver: too many learner members in cluster'
+      ignore:
+        - '[check-etcd] Checking that the etcd cluster is healthy'
+
+  - id: etcd-learner-not-synced
+    role: cause
+    title: The new etcd member has not caught up with the leader
+    pattern: 'can only promote a learner member which is in sync with leader'
+    transient: true
+    explanation: >-
+      A new member joins as a learner and gets a vote once it has copied the leader's log. A few of these are part of
+      every join; if they go on until the join fails, the learner never started or cannot reach its peers.
+    causes:
+      - The etcd Pod on the joining node did not start.
+      - Its peer address is wrong or port 2380 is blocked.
+    next: Read the etcd and kubelet logs of the joining node.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+      - '**/kubelet.log'
+    source: https://github.com/kubernetes/kubeadm/issues/2997
+    samples:
+      match:
+        - 'error execution phase control-plane-join/etcd: error creating local etcd static pod manifest file: etcdserver: can only promote a learner member which is in sync with leader'
+      ignore:
+        - '[etcd] Promoting a learner as a voting member: 8e9e05c52164694d'
+
+  - id: etcd-membership-mismatch
+    role: cause
+    title: This etcd member and its cluster disagree about membership
+    pattern:
+      - 'cluster ID mismatch'
+      - 'member count is unequal'
+      - 'member \w+ has already been bootstrapped'
+      - 'etcdserver: Peer URLs already exists'
+      - 'etcdserver: member not found'
+      - 'member has been permanently removed from the cluster'
+    explanation: >-
+      Member and cluster identities are recorded in each data directory, and here they do not agree with the flags or
+      with the peers' records. Restarting will not help while the old record remains.
+    causes:
+      - A node was rebuilt or reset without removing its member first.
+      - A stale data directory was reused, or --initial-cluster is wrong.
+    next: >-
+      Compare `etcdctl member list` with this member's flags. Remove the stale member, clear its data directory and
+      add it again.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - '2025-03-04 09:15:02.000417 E | rafthttp: request cluster ID mismatch (got 1fe3a9c2 want 77b0d4e1)'
+        - '{"level":"fatal","ts":"2025-03-04T09:15:02.417Z","msg":"discovery failed","error":"error validating peerURLs {ClusterID:1fe3a9c2}: member count is unequal"}'
+        - '2025-03-04 09:15:02.000417 C | etcdmain: member 8e9e05c52164694d has already been bootstrapped'
+        - 'Error: etcdserver: Peer URLs already exists'
+        - 'Error: etcdserver: member not found'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"server error","error":"the member has been permanently removed from the cluster"}'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"added member","cluster-id":"1fe3a9c2"}'
+
+  - id: etcd-data-corrupt
+    role: cause
+    title: etcd's data is damaged
+    pattern:
+      - '(?:walpb|wal|snap): crc mismatch'
+      - 'failed to find database snapshot file'
+      - 'etcdserver: corrupt cluster'
+      - 'Was the raft log corrupted, truncated, or lost'
+      - 'freepages: failed to get all reachable pages'
+    explanation: >-
+      The write-ahead log, snapshot and database of this member do not fit together, so etcd stops rather than serve
+      wrong data.
+    causes:
+      - The machine lost power or its disk filled during a write.
+      - The data directory was partly deleted or copied while in use.
+    next: >-
+      If the other members are healthy, remove this one and add it again with an empty directory. Otherwise restore a
+      snapshot.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+      - '**/kern.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/etcdserver/api/snap/snapshotter.go
+    samples:
+      match:
+        - '2025-03-04 09:15:02.000417 C | etcdserver: read wal error (walpb: crc mismatch) and cannot be repaired'
+        - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"failed to recover v3 backend from snapshot","error":"failed to find database snapshot file (snap: snapshot file doesn''t exist)"}'
+        - 'Error: etcdserver: corrupt cluster'
+        - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"tocommit(4312) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?"}'
+        - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"freepages: failed to get all reachable pages (page 312: multiple references)"}'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"starting initial corruption check","timeout":"7s"}'
+
+  - id: etcd-unreachable
+    role: cause
+    title: Nothing is listening at etcd's client address
+    pattern:
+      - 'dial tcp \S+:2379: (?:connect|getsockopt): connection refused'
+      - 'Error creating leases: error creating storage factory'
+      - 'Unable to create storage backend: .*'
+    unless: 'etcd cluster is unavailable'
+    transient: true
+    explanation: >-
+      The client, usually the API server, cannot connect to etcd. Both start together, so this is routine for a few
+      seconds; an API server that still has no etcd after about twenty seconds exits.
+    causes:
+      - etcd is not running or is crash-looping.
+      - '--etcd-servers names the wrong address, or the client certificate is rejected.'
+    next: Read the end of etcd's log. If there is none, see why the kubelet did not start its static Pod.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+      - '**/kubelet.log'
+    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controlplane/instance.go
+    samples:
+      match:
+        - 'W0304 09:15:02.000417       1 logging.go:59] [core] grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connect: connection refused"'
+        - 'F0304 09:15:02.000417       1 instance.go:226] Error creating leases: error creating storage factory: context deadline exceeded'
+        - 'F0304 09:15:02.000417       1 storage_decorator.go:57] Unable to create storage backend: config (&{ /registry [https://127.0.0.1:2379]}), err (context deadline exceeded)'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"serving client traffic securely","address":"127.0.0.1:2379"}'
+
+  - id: etcd-peer-unreachable
+    role: cause
+    title: An etcd member cannot reach one of its peers
+    pattern:
+      - 'prober detected unhealthy status'
+      - 'health check for peer \w+ could not connect'
+      - 'failed to reach the peer ?URL'
+      - 'lost (?:the )?TCP streaming connection with (?:remote )?peer'
+    transient: true
+    explanation: >-
+      This member's connection to another on the peer port is down. That is routine while a member joins, restarts or
+      leaves; while it lasts the cluster can survive one failure fewer.
+    causes:
+      - The peer is stopped, or its machine was deleted without removing the member.
+      - Port 2380 is blocked, or the peer certificates do not match.
+    next: Read the log of the peer that the line names, at the same time.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/etcdserver/api/rafthttp/probing_status.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"prober detected unhealthy status","remote-peer-id":"d70ee276ae23755c","error":"dial tcp 10.0.0.4:2380: connect: connection refused"}'
+        - '2025-03-04 09:15:02.000417 W | rafthttp: health check for peer d70ee276ae23755c could not connect: dial tcp 10.0.0.4:2380: i/o timeout'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to reach the peer URL","address":"https://10.0.0.4:2380/version"}'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"lost TCP streaming connection with remote peer","remote-peer-id":"d70ee276ae23755c","error":"EOF"}'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"established TCP streaming connection with remote peer"}'
+
+  - id: etcd-slow
+    role: cause
+    title: etcd is stalling on its disk or CPU
+    pattern:
+      - 'apply request took too long"?,\s?"?took"?:\s?"?(?:\dm)?[\d.]+s'
+      - 'took too long \((?:\dm)?[\d.]+s\) to execute'
+      - 'slow fdatasync'
+      - 'wal: sync duration of'
+      - 'failed to send out heartbeat on time'
+      - 'server is likely overloaded'
+      - 'waiting for ReadIndex response took too long'
+    transient: true
+    explanation: >-
+      etcd needs writes to reach the disk in milliseconds, and here an operation took long enough to hold up other
+      requests. A cluster rides out a short burst; a long one ends in timeouts and lost leases.
+    causes:
+      - The disk is shared with image pulls, builds or other clusters.
+      - The node is short of CPU, or a client lists very large collections.
+    next: See whether the stalls overlap the failure. If so, give etcd a faster disk, or tmpfs in CI.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+      - '**/kube-apiserver*.log'
+      - '**/*kube-apiserver*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/storage/wal/wal.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"apply request took too long","took":"4.530847s","expected-duration":"100ms"}'
+        - '2025-03-04 09:15:02.000417 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:5" took too long (2.1043s) to execute'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"slow fdatasync","took":"3.2s","expected-duration":"1s"}'
+        - '2025-03-04 09:15:02.000417 W | wal: sync duration of 2.3s, expected less than 1s'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk"}'
+        - '2025-03-04 09:15:02.000417 W | etcdserver: server is likely overloaded'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"waiting for ReadIndex response took too long, retrying","retry-timeout":"500ms"}'
+      ignore:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"apply request took too long","took":"148.03ms","expected-duration":"100ms"}'
+
+  - id: etcd-error
+    role: cause
+    title: 'etcd returned an error: {reason}'
+    pattern: '(?:desc = |[Ee]rror: +|from server: |err="|"error":")etcdserver: (?<reason>[a-z][^"]{3,80})'
+    broad: true
+    explanation: The error comes from the datastore and was only passed on by the API server or tool that printed it.
+    causes:
+      - An etcd member is stopping, overloaded or misconfigured.
+    next: Read etcd's own log at this time.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'Error from server: etcdserver: too many requests'
+      ignore:
+        - '2025-03-04 09:15:02.000417 I | etcdserver: starting server... [version: 3.3.25]'
+
+  - id: etcd-request-slightly-slow
+    role: noise
+    title: An etcd request took a fraction of a second
+    pattern:
+      - 'apply request took too long"?,\s?"?took"?:\s?"?[\d.]+ms'
+      - 'took too long \([\d.]+ms\) to execute'
+      - '"msg":"request stats"'
+    explanation: >-
+      etcd warns about any request over 100 ms or so, which shared CI disks exceed in healthy runs. Only delays of
+      whole seconds threaten leases and timeouts.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/etcdserver/txn/util.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"apply request took too long","took":"148.039501ms","expected-duration":"100ms"}'
+        - '2025-03-04 09:15:02.000417 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:5" took too long (131.2ms) to execute'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","caller":"v3rpc/interceptor.go:197","msg":"request stats","time spent":"533.35ms"}'
+      ignore:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"apply request took too long","took":"4.530847s","expected-duration":"100ms"}'
+
+  - id: etcd-client-went-away
+    role: noise
+    title: A client closed its connection to etcd
+    pattern:
+      - 'rejected connection(?: on (?:client|peer) endpoint)?.*error"?[: ]\s?"EOF"'
+      - 'failed to (?:receive|send) (?:watch|lease keepalive) (?:request|response|control response) (?:from|to) gRPC stream'
+      - 'http2Server\.HandleStreams failed to read frame'
+      - 'Server\.Serve failed to create ServerTransport'
+      - 'Server\.processUnaryRPC failed to write status'
+    explanation: >-
+      A client hung up before or during a call. Port checks, cancelled watches and the spare connections that the API
+      server opens at start-up all look like this.
+    source: https://github.com/siderolabs/talos/issues/11797
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"rejected connection on client endpoint","remote-addr":"127.0.0.1:47120","server-name":"","error":"EOF"}'
+        - '2025-03-04 09:15:02.000417 W | etcdserver/api/v3rpc: failed to receive watch request from gRPC stream ("rpc error: code = Canceled desc = context canceled")'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"transport: http2Server.HandleStreams failed to read frame: read tcp 127.0.0.1:2379->127.0.0.1:57574: read: connection reset by peer"}'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"grpc: Server.Serve failed to create ServerTransport: EOF"}'
+        - 'WARNING: 2025/03/04 09:15:02 grpc: Server.processUnaryRPC failed to write status: connection error: desc = "transport is closing"'
+      ignore:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"rejected connection","remote-addr":"10.0.0.4:53232","error":"remote error: tls: bad certificate"}'
+
+  - id: etcd-call-cancelled
+    role: noise
+    title: A call to etcd was cancelled by its caller
+    pattern: 'retrying of unary invoker failed.*code = Canceled'
+    explanation: >-
+      The request behind this call went away first, so the etcd client dropped it. Alone it shows only an impatient or
+      departing client; if etcd is stalling, calls also fail with DeadlineExceeded.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/client/v3/retry_interceptor.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","logger":"etcd-client","msg":"retrying of unary invoker failed","attempt":0,"error":"rpc error: code = Canceled desc = context canceled"}'
+      ignore:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","logger":"etcd-client","msg":"retrying of unary invoker failed","attempt":0,"error":"rpc error: code = DeadlineExceeded desc = context deadline exceeded"}'
+
+  - id: grpc-connection-closed
+    role: noise
+    title: A gRPC client dropped a connection that it no longer needed
+    pattern:
+      - '(?:createTransport failed to connect|Creating new client transport).*(?:operation was canceled|context canceled|use of closed network connection)'
+      - '\[client-transport \w+\] Closing: '
+      - 'loopyWriter(?:\.run)? (?:returning|exiting)'
+      - 'Auto sync endpoints failed.*context canceled'
+    explanation: >-
+      The client closed or abandoned this connection itself. The API server does so for each of its many etcd clients
+      as it starts, and the other end is not at fault.
+    source: https://github.com/grpc/grpc-go/blob/HEAD/clientconn.go
+    samples:
+      match:
+        - 'W0304 09:15:02.000417       1 logging.go:55] [core] [Channel #10 SubChannel #11]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379", ServerName: "127.0.0.1:2379", }. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"'
+        - 'I0304 09:15:02.000417       1 http2_client.go:1005] "[transport] [client-transport 0xc0010f2d88] Closing: rpc error: code = Canceled desc = grpc: the client connection is closing"'
+        - 'I0304 09:15:02.000417       1 controlbuf.go:508] transport: loopyWriter.run returning. connection error: desc = "transport is closing"'
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","logger":"etcd-client","msg":"Auto sync endpoints failed.","error":"context canceled"}'
+      ignore:
+        - 'W0304 09:15:02.000417       1 logging.go:59] [core] grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connect: connection refused"'
+
+  - id: etcd-startup-advice
+    role: noise
+    title: etcd comments on its configuration
+    pattern:
+      - 'simple token is not cryptographically signed'
+      - 'Running http and grpc server on single port'
+      - 'unrecognized environment variable.{1,30}ETCD'
+      - 'The recommended permission is'
+      - 'serving (?:insecure client requests on|client traffic insecurely)'
+    explanation: >-
+      etcd prints this advice on every start with the settings that Kubernetes installers use, and then runs normally.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/auth/store.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","caller":"auth/store.go:1366","msg":"simple token is not cryptographically signed"}'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"Running http and grpc server on single port. This is not recommended for production."}'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"unrecognized environment variable","environment-variable":"ETCD_IMAGE=etcd"}'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"check file permission","error":"directory \"/var/lib/etcd\" exist, but the permission is \"drwxr-xr-x\". The recommended permission is \"-rwx------\" to prevent possible unprivileged access to the data"}'
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"serving client traffic insecurely; this is strongly discouraged!","address":"127.0.0.1:2379"}'
+      ignore:
+        - '{"level":"fatal","ts":"2025-03-04T09:15:02.417Z","msg":"conflicting environment variable is shadowed by corresponding command-line flag"}'
