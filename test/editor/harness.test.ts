@@ -1,4 +1,4 @@
-// editor: { workspace: empty, theme: light, restricted: true }
+// editor: { workspace: empty, theme: hc-dark, restricted: true }
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
@@ -13,7 +13,7 @@ describe('the editor harness', () => {
 
   it('gives the theme and the trust that the suite asks for', async () => {
     assert.equal(vscode.workspace.isTrusted, false);
-    await eventually(() => vscode.window.activeColorTheme.kind === vscode.ColorThemeKind.Light);
+    await eventually(() => vscode.window.activeColorTheme.kind === vscode.ColorThemeKind.HighContrast);
   });
 
   it('opens a file, hovers and uses the palette as a user does', async () => {

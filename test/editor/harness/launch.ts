@@ -28,11 +28,13 @@ export async function withEditor(
   use: (workbench: Workbench, folder: string | undefined) => Promise<void>,
 ): Promise<void> {
   const editor = chooseEditor();
-  const session = prepareSession(editor, editorOptions.parse(options));
+  const chosen = editorOptions.parse(options);
+  const session = prepareSession(editor, chosen);
   const { page, close } = await editor.open(session);
   try {
-    await page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 180_000 });
-    await use(new Workbench(page), session.folder);
+    const workbench = new Workbench(page);
+    await workbench.setTheme(chosen.theme);
+    await use(workbench, session.folder);
   } finally {
     await close();
   }

@@ -51,9 +51,15 @@ async function bundle(suite: string): Promise<string> {
 
 async function passes(editor: Editor, suite: string): Promise<boolean> {
   const asked = /^\/\/ editor: (.*)$/m.exec(readFileSync(suite, 'utf8'))?.[1] ?? '{}';
-  const session = prepareSession(editor, editorOptions.parse({ ...(load(asked) as object), ...overrides }));
+  const options = editorOptions.parse({ ...(load(asked) as object), ...overrides });
+  const session = prepareSession(editor, options);
   const folder = await bundle(suite);
-  const env = { PROWLOG_TEST_PROFILE: session.userData, PROWLOG_TEST_BUNDLE: folder, PROWLOG_TEST_GREP: grep };
+  const env = {
+    PROWLOG_TEST_PROFILE: session.userData,
+    PROWLOG_TEST_BUNDLE: folder,
+    PROWLOG_TEST_GREP: grep,
+    PROWLOG_TEST_THEME: options.theme,
+  };
   await editor.runTests({ ...session, env: { ...session.env, ...env } }, join(folder, 'host.cjs'));
   return readFileSync(join(folder, 'failures'), 'utf8') === '0';
 }

@@ -6,19 +6,23 @@ import { z } from 'zod';
 
 export const root = resolve(__dirname, '../../..');
 
+/** Each stock theme's label, and the class that it gives the workbench. */
 export const themes = {
-  dark: 'Dark Modern',
-  light: 'Light Modern',
-  'hc-dark': 'Default High Contrast',
-  'hc-light': 'Default High Contrast Light',
-};
+  dark: ['Dark Modern', 'dark_modern'],
+  light: ['Light Modern', 'light_modern'],
+  'hc-dark': ['Dark High Contrast', 'hc_black'],
+  'hc-light': ['Light High Contrast', 'hc_light'],
+  'dark-2026': ['Dark 2026', '2026-dark'],
+  'light-2026': ['Light 2026', '2026-light'],
+} as const;
+export type Theme = keyof typeof themes;
 
 export const editorOptions = z.strictObject({
   /** A folder to copy and open, relative to the checkout; `empty` for an empty folder; `none` for no folder. */
   workspace: z.string().default('sample/run'),
   /** Open the folder itself, not a copy. */
   inPlace: z.boolean().default(false),
-  theme: z.enum(['dark', 'light', 'hc-dark', 'hc-light']).default('dark'),
+  theme: z.enum(Object.keys(themes) as Theme[]).default('dark'),
   restricted: z.boolean().default(false),
   /** Install the packaged extension instead of loading the checkout. */
   vsix: z.boolean().default(false),
@@ -55,6 +59,7 @@ const quietSettings = {
   'workbench.tips.enabled': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.reduceMotion': 'on',
+  'window.autoDetectColorScheme': false,
   'window.autoDetectHighContrast': false,
   'window.menuStyle': 'custom',
   'window.dialogStyle': 'custom',
@@ -101,8 +106,7 @@ export function createSession(options: EditorOptions): Session {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'prowlog-editor-')));
   process.once('exit', () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   const userData = join(home, 'data');
-  const settings = { ...quietSettings, 'workbench.colorTheme': themes[options.theme], ...options.settings };
-  writeJson(join(userData, 'User'), 'settings.json', settings);
+  writeJson(join(userData, 'User'), 'settings.json', { ...quietSettings, ...options.settings });
   return {
     home,
     userData,

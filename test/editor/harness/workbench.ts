@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chromium, type FrameLocator, type Locator, type Page } from 'playwright-core';
-import { root, type Window } from './session';
+import { root, themes, type Theme, type Window } from './session';
 
 /** Retries until `attempt` neither throws nor gives a falsy value or an empty list, and returns what it gave. */
 export async function eventually<T>(attempt: () => T | PromiseLike<T>, timeout = 30_000): Promise<NonNullable<T>> {
@@ -64,6 +64,19 @@ export class Workbench {
     await this.quickOpen(path);
     await this.pick(name);
     await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
+  }
+
+  /** By the picker, because code-server starts in its own theme whatever the settings say. */
+  async setTheme(theme: Theme): Promise<void> {
+    const [label, name] = themes[theme];
+    await this.page.locator('.monaco-workbench[class*="theme-defaults"]').waitFor({ timeout: 180_000 });
+    await eventually(async () => {
+      await this.command('Preferences: Color Theme');
+      await this.page.getByPlaceholder('Select Color Theme').fill(label, { timeout: 5000 });
+      await this.pick(label);
+      await this.page.locator(`.monaco-workbench[class*="${name}"]`).waitFor({ timeout: 5000 });
+      return true;
+    }, 60_000);
   }
 
   /** Fills the open quick pick or input box. */
