@@ -1,0 +1,708 @@
+area: Cluster API and clusterctl
+signatures:
+  - id: capi-waiting
+    role: noise
+    title: A controller is waiting for an earlier step
+    pattern:
+      - '(Bootstrap|Infrastructure) provider for Machine(Pool)? \S+ in namespace \S+ is not ready, requeuing'
+      - 'Waiting for (bootstrap|infrastructure) provider to (generate data secret|create machine infrastructure|report|set )'
+      - '(Infrastructure provider|Cluster infrastructure|Bootstrap provider) is not ready( yet|, requeuing|, waiting)'
+      - 'Waiting for the (control plane to be initialized|Bootstrap provider controller to set bootstrap data)'
+      - 'Bootstrap data secret reference is not yet available'
+      - 'A control plane is already being initialized'
+      - '(Machine|Cluster) Controller has not yet set OwnerRef'
+      - 'Machine doesn''t have a valid ProviderID yet'
+      - 'Unable to retrieve Node status, missing NodeRef'
+    explanation: >-
+      Cluster API builds a cluster in order: infrastructure, bootstrap data, machine, Node. Each
+      controller says this until the step before its own is done, in every healthy run. If it never
+      stops, the reason is in the log of the provider being waited for.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.3.9/controllers/machine_controller_phases.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 machine_controller.go:232] controllers/Machine "msg"="Reconciliation for Machine asked to requeue" "error"="Bootstrap provider for Machine \"heron-md-0-x1\" in namespace \"heron\" is not ready, requeuing: requeue in 30s"'
+        - 'I0304 09:15:02.000417       1 machine_controller_phases.go:306] "Waiting for infrastructure provider to create machine infrastructure and report status.ready" Machine="heron/heron-md-0-x1"'
+        - 'I0304 09:15:02.000417       1 awsmachine_controller.go:480] "Cluster infrastructure is not ready yet"'
+        - 'I0304 09:15:02.000417       1 dockermachine_controller.go:240] "Waiting for the control plane to be initialized"'
+        - 'I0304 09:15:02.000417       1 awsmachine_controller.go:487] "Bootstrap data secret reference is not yet available"'
+        - 'I0304 09:15:02.000417       1 kubeadmconfig_controller.go:390] "A control plane is already being initialized, requeuing until control plane is ready"'
+        - 'I0304 09:15:02.000417       1 awsmachine_controller.go:170] "Machine Controller has not yet set OwnerRef"'
+        - 'I0304 09:15:02.000417       1 machine_controller_noderef.go:53] controllers/Machine "msg"="Machine doesn''t have a valid ProviderID yet"'
+        - 'I0304 09:15:02.000417       1 machineset_controller.go:630] controllers/MachineSet "msg"="Unable to retrieve Node status, missing NodeRef"'
+      ignore:
+        - 'Timed out waiting for the control plane to be ready'
+
+  - id: capi-routine-races
+    role: noise
+    title: A controller met an object that is not there yet, or no longer
+    pattern:
+      - 'cluster is locked already'
+      - 'expecting one machine for node \S+, got:? \[\]'
+      - '[Ff]ailed to patch \w+"? "?err(or)?"?="\w+\.(infrastructure|controlplane|bootstrap)\.cluster\.x-k8s\.io "[\w.-]+" not found"'
+      - 'Could not find node from noderef, it may have already been deleted'
+    explanation: >-
+      Controllers work side by side on cached data. One finds that another holds the connection to
+      the cluster, that a Node has no Machine yet, or that the object it just finalized is gone. The
+      next reconcile settles it.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controllers/remote/cluster_cache_tracker.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to create cluster accessor: failed to get lock for cluster: cluster is locked already" controller="machine"'
+        - 'E0304 09:15:02.000417       1 machinehealthcheck_controller.go:387] controllers/MachineHealthCheck "msg"="Unable to retrieve machine from node" "error"="expecting one machine for node heron-md-0-x1, got: []"'
+        - 'E0304 09:15:02.000417       1 dockermachine_controller.go:130] controllers/DockerMachine "msg"="failed to patch DockerMachine" "error"="dockermachines.infrastructure.cluster.x-k8s.io \"heron-md-0-x1\" not found"'
+        - 'E0304 09:15:02.000417       1 machine_controller.go:590] "Could not find node from noderef, it may have already been deleted" err="nodes \"heron-md-0-x1\" not found"'
+      ignore:
+        - 'expecting one machine for node heron-md-0-x1, got [heron-a heron-b]'
+
+  - id: capi-workload-unreachable
+    role: symptom
+    title: The management cluster cannot reach a workload cluster
+    pattern:
+      - 'connection to the workload cluster (is down|not established yet)'
+      - 'failed to create (cluster accessor|client for (workload c|C)luster)'
+      - 'error creating (client and cache|client|dynamic rest mapper) for remote cluster'
+      - 'Could not connect to workload cluster to fetch'
+      - 'error creating HTTP client and mapper: cluster is not reachable'
+      - 'Remote connection probe failed'
+    transient: true
+    over: [apiserver-connection-lost, apiserver-refused, apiserver-unreachable]
+    explanation: >-
+      Controllers talk to each workload cluster through its control plane endpoint. This is expected
+      until the first API server is up, and again during deletion. While it lasts, no Machine can
+      get its Node and no health check can run.
+    causes:
+      - '`kubeadm init` has not finished on the first machine, or failed.'
+      - The load balancer has no healthy backend, or a firewall blocks the management cluster.
+    next: >-
+      If it goes on to the end of the log, read the first control plane machine's cloud-init output.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/resources/**/?*Cluster/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/controllers/clustercache/cluster_cache.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:316] "Reconciler error" err="error getting client: connection to the workload cluster is down" controller="machine"'
+        - 'E0304 09:15:02.000417       1 controller.go:258] controller-runtime/controller "msg"="Reconciler error" "error"="failed to create remote cluster client: failed to create client for workload cluster heron/heron: Get https://10.0.0.4:6443/api?timeout=30s: EOF"'
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="error creating dynamic rest mapper for remote cluster \"heron/heron\": context deadline exceeded"'
+        - 'I0304 09:15:02.000417       1 controller.go:212] "Could not connect to workload cluster to fetch status" KubeadmControlPlane="heron/heron-cp"'
+        - 'E0304 09:15:02.000417       1 cluster_accessor.go:262] "Connect failed" err="error creating HTTP client and mapper: cluster is not reachable: Get \"https://10.0.0.4:6443/?timeout=5s\": EOF"'
+        - '    message: Remote connection probe failed, probe last succeeded at 2025-03-04T09:15:02Z'
+      ignore:
+        - 'I0304 09:15:02.000417       1 cluster_accessor.go:271] "Connected" Cluster="heron/heron"'
+
+  - id: capi-kubeconfig-not-written
+    role: symptom
+    title: A workload cluster has no kubeconfig Secret
+    pattern:
+      - 'failed to retrieve kubeconfig secret for Cluster \S+: [Ss]ecrets? \S+ not found'
+      - 'error getting kubeconfig secret: Secret \S+ not found'
+      - 'secrets "[\w.-]+-kubeconfig" not found'
+    transient: true
+    over: [capi-workload-unreachable]
+    explanation: >-
+      The control plane provider writes this Secret once the cluster has an endpoint and a
+      certificate authority, so it is normal for it to be missing in the first minutes.
+    causes:
+      - The infrastructure cluster never became ready.
+      - The cluster is being deleted, or the name or namespace is wrong.
+    next: If it never appears, read the conditions of the infrastructure cluster.
+    look: ['**/resources/**/?*Cluster/*.yaml', '**/capi-kubeadm-control-plane-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes/kubernetes/issues/124146
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:258] controller-runtime/controller "msg"="Reconciler error" "error"="failed to retrieve kubeconfig secret for Cluster heron/heron: Secret \"heron-kubeconfig\" not found"'
+        - 'E0304 09:15:02.000417       1 cluster_accessor.go:262] "Connect failed" err="error creating REST config: error getting kubeconfig secret: Secret \"heron-kubeconfig\" not found"'
+        - '    secrets "heron-kubeconfig" not found'
+      ignore:
+        - 'secret/heron-kubeconfig created'
+
+  - id: capi-machine-has-no-node
+    role: symptom
+    title: A Machine has no Node with its provider ID
+    pattern:
+      - 'no matching Node for Machine'
+      - 'cannot assign NodeRef to Machine .{1,200} no matching Node'
+      - 'cannot find node with matching ProviderID'
+      - 'Waiting for a [Nn]ode with (matching ProviderID|spec\.providerID \S+) to exist'
+      - 'Cannot assign NodeRefs to MachinePool, no matching Nodes'
+      - 'reason: NodeProvisioning\b'
+    transient: true
+    explanation: >-
+      The machine exists in the cloud, and Cluster API now looks for a Node with the same
+      spec.providerID. A minute or two of this is the machine booting.
+    causes:
+      - '`kubeadm join` failed, so there is no Node.'
+      - The Node exists with no provider ID, because the cloud controller manager is not running.
+    next: >-
+      Check whether the Node exists. If it does not, read the machine's cloud-init output; if it
+      does, the cloud controller manager's Pod.
+    look: ['**/Node/*.yaml', '**/node-describe.txt', '**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machine/machine_controller_noderef.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="no matching Node for Machine \"heron-md-0-x1\" in namespace \"heron\""'
+        - 'E0304 09:15:02.000417       1 machine_controller.go:232] controllers/Machine "msg"="Reconciliation for Machine asked to requeue" "error"="cannot assign NodeRef to Machine \"heron-md-0-x1\" in namespace \"heron\", no matching Node: requeue in 10s"'
+        - 'E0304 09:15:02.000417       1 machine_controller_noderef.go:85] controllers/Machine "msg"="Failed to assign NodeRef" "error"="cannot find node with matching ProviderID"'
+        - '    message: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0a1b2c3d to exist'
+        - 'I0304 09:15:02.000417       1 machinepool_controller_noderef.go:90] "Cannot assign NodeRefs to MachinePool, no matching Nodes"'
+        - '    reason: NodeProvisioning'
+      ignore:
+        - 'I0304 09:15:02.000417       1 machine_controller_noderef.go:95] "Infrastructure provider reporting spec.providerID, Kubernetes node is now available"'
+
+  - id: capi-condition-waiting
+    role: symptom
+    title: 'An object is still waiting: {reason}'
+    pattern: 'reason: (?<reason>WaitingFor(ControlPlaneAvailable|ControlPlaneInitialized|ControlPlane|BootstrapData|ClusterInfrastructure|Infrastructure|DataSecret|KubeadmInit|NodeRef))\b'
+    subject: reason
+    transient: true
+    explanation: >-
+      When it was dumped, this object was waiting for another. It is a link in the chain and not the
+      fault: workers wait for the control plane, which waits for the cluster's infrastructure.
+    causes:
+      - The object that it waits for is stuck, or was too slow.
+    next: >-
+      Follow the chain from Cluster to control plane to Machine to infrastructure machine, as far as
+      a condition whose reason is not a wait.
+    look: ['**/Cluster/*.yaml', '**/KubeadmControlPlane/*.yaml', '**/resources/**/?*Machine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/11209
+    samples:
+      match:
+        - '    reason: WaitingForControlPlaneAvailable'
+      ignore:
+        - '    reason: WaitingForFirstConsumer'
+
+  - id: capi-condition-failed
+    role: symptom
+    title: A provider reports {reason}
+    pattern: 'reason: (?<reason>InstanceProvisionFailed|InstanceCreateFailed|VMProvisionFailed|CloningFailed|PoweringOnFailed|DataSecretGenerationFailed|CertificatesGenerationFailed|\w+ReconciliationFailed|(Bootstrap|Infrastructure)TemplateCloningFailed|MachineGenerationFailed|AssociateBMHFailed)\b'
+    subject: reason
+    explanation: >-
+      The controller tried this step and got an error, which it keeps in the condition's message
+      just above. Parent objects copy the reason, so the lowest object that shows it is the one that
+      failed.
+    causes:
+      - The cloud refused the request, or something that the spec refers to does not exist.
+    next: >-
+      Read the message of this condition, then search the provider's log for the object's name
+      around lastTransitionTime.
+    look: ['**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/api/v1beta2/conditions_consts.go
+    samples:
+      match:
+        - '    reason: InstanceProvisionFailed'
+      ignore:
+        - '    reason: InstanceProvisionStarted'
+
+  - id: capi-terminal-failure
+    role: symptom
+    title: A machine is marked as failed for good
+    pattern:
+      - 'Error state detected, skipping reconciliation'
+      - 'Not reconciling machine in failed state'
+      - 'failureReason: (CreateError|UpdateError|InvalidConfiguration|InsufficientResources|JoinClusterTimeoutError)'
+      - 'Failure detected from referenced resource'
+    explanation: >-
+      An earlier error set failureReason or failureMessage on the object. Providers treat that as
+      final and stop touching it, so it stays broken even after the cause has been put right.
+    causes:
+      - The instance failed to start or was deleted, or the spec was invalid.
+    next: >-
+      Read status.failureMessage on the infrastructure machine, then delete the Machine so that it
+      is replaced.
+    look: ['**/resources/**/?*Machine/*.yaml', '**/Machine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/1192
+    samples:
+      match:
+        - 'I0304 09:15:02.000417       1 awsmachine_controller.go:466] "Error state detected, skipping reconciliation" AWSMachine="heron/heron-cp-x1"'
+        - 'I0304 09:15:02.000417       1 openstackmachine_controller.go:320] "Not reconciling machine in failed state. See openStackMachine.status.failureReason, openStackMachine.status.failureMessage, or previously logged error for details"'
+        - '  failureReason: UpdateError'
+        - '  failureMessage: ''Failure detected from referenced resource infrastructure.cluster.x-k8s.io/v1beta1, Kind=AzureMachine with name "heron-cp-x1"'''
+      ignore:
+        - '  failureDomain: eu-west-1a'
+
+  - id: capi-backing-object-deleted
+    role: cause
+    title: Something behind a Machine was deleted from under it
+    pattern:
+      - 'has been deleted after (being (ready|provisioned|initialized)|provisioning was completed)'
+      - 'has been deleted while the (Machine|cluster) still exists'
+    explanation: >-
+      Cluster API removes infrastructure objects and Nodes itself, in order, when their owner is
+      deleted. This one vanished first, and will not be recreated.
+    causes:
+      - The namespace or manifest was deleted as a whole, in place of the Cluster alone.
+      - A GitOps tool pruned it, or the cloud controller removed the Node of a lost VM.
+    next: Find the delete request in the audit log, then delete the Machine to have it replaced.
+    look: ['**/Machine/*.yaml', '**/capi-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machine/machine_controller_phases.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 machine_controller_phases.go:260] "Machine infrastructure reference has been deleted after being ready, setting failure state"'
+        - '    message: Node heron-md-0-x1 has been deleted while the Machine still exists'
+      ignore:
+        - 'I0304 09:15:02.000417       1 cluster_cache.go:420] "Cluster has been deleted, disconnecting"'
+
+  - id: capi-contract-label-missing
+    role: cause
+    title: A provider's CRD does not declare a Cluster API contract
+    pattern:
+      - 'cannot find any versions matching contract( versions?)? '
+      - 'cannot find any contract version matching version'
+    explanation: >-
+      Core controllers choose the API version of a provider's objects from a label on the CRD, such
+      as cluster.x-k8s.io/v1beta1. This CRD has none that this release accepts.
+    causes:
+      - The provider is too old or too new for the core controllers.
+      - The CRD was applied without the labels that kustomize adds.
+    next: Compare the CRD's labels with the contract named in the message.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/internal/contract/version.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="cannot find any versions matching contract \"cluster.x-k8s.io/v1beta1\" for GVK infrastructure.cluster.x-k8s.io/v1alpha4, Kind=DemoCluster"'
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="cannot find any contract version matching version v1alpha1 for CRD democlusters.infrastructure.cluster.x-k8s.io"'
+      ignore:
+        - 'Checking contract versions'
+
+  - id: capi-topology-failed
+    role: symptom
+    title: A Cluster could not be built from its ClusterClass
+    pattern:
+      - 'error reconciling the Cluster topology'
+      - 'error computing the desired state of the Cluster topology'
+      - 'failed to retrieve ClusterClass'
+    broad: true
+    explanation: >-
+      The topology controller renders the class's templates with the Cluster's variables and
+      patches, and applies the result. Until that succeeds no change to the Cluster takes effect.
+    causes:
+      - A patch names a path or variable that does not exist.
+      - The class or a template is missing, or a webhook rejects the rendered object.
+    next: Read the end of this error, and the Cluster's TopologyReconciled condition.
+    look: ['**/Cluster/*.yaml', '**/ClusterClass/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/topology/cluster/cluster_controller.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="error reconciling the Cluster topology: failed to create KubeadmControlPlane" controller="topology/cluster"'
+        - '    message: ''error computing the desired state of the Cluster topology: failed to apply patches: failed to generate patches for patch "imageRepository"'''
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to retrieve ClusterClass heron/quick-start"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 reconcile_state.go:60] "Reconciling state for topology owned objects"'
+
+  - id: capi-extension-failed
+    role: symptom
+    title: Runtime extension {extension} did not answer properly
+    pattern: 'failed to (discover extension|call extension handler) "?(?<extension>[\w.-]+)"?:'
+    subject: extension
+    transient: true
+    explanation: >-
+      Cluster API calls this HTTPS service for patches and lifecycle hooks, and holds the cluster's
+      creation, upgrade or deletion until it succeeds. A few errors are normal while its Pod starts.
+    causes:
+      - The extension's Pod is not ready, or its CA was not injected.
+      - The handler returned a failure.
+    next: Read the ExtensionConfig's Discovered condition and the extension's own log.
+    look: ['**/ExtensionConfig/*.yaml', '**/*extension*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/internal/runtime/client/client.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to call extension handler \"generate-patches.demo\": got failure response"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 client.go:120] "Performing discovery for ExtensionConfig"'
+
+  - id: capi-drain-blocked
+    role: symptom
+    title: A Machine's deletion is waiting for its Node to empty
+    pattern:
+      - 'Drain not completed yet'
+      - 'Drain failed, retry in \d'
+      - 'reason: (DrainingFailed|WaitingForVolumeDetach)\b'
+      - 'Waiting for [Nn]ode volumes to be detached'
+    transient: true
+    explanation: >-
+      Before it deletes a machine, Cluster API evicts the Node's Pods and waits for its volumes to
+      detach. By default it waits for ever, and a rollout or deletion waits with it.
+    causes:
+      - A PodDisruptionBudget allows no eviction.
+      - A Pod cannot terminate, or the CSI controller was itself evicted.
+    next: The Machine's Deleting or DrainingSucceeded condition names the Pods that remain.
+    look: ['**/Machine/*.yaml', '**/capi-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machine/drain/drain.go
+    samples:
+      match:
+        - 'I0304 09:15:02.000417       1 machine_controller.go:880] "Drain not completed yet, requeuing in 20s" Machine="heron/heron-md-0-x1"'
+        - 'E0304 09:15:02.000417       1 machine_controller.go:641] "Drain failed, retry in 20s" err="global timeout reached: 20s"'
+        - '    reason: DrainingFailed'
+        - 'I0304 09:15:02.000417       1 machine_controller.go:410] "Waiting for node volumes to be detached" Node="heron-md-0-x1"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 machine_controller.go:870] "Drain completed"'
+
+  - id: capi-machine-unhealthy
+    role: symptom
+    title: A MachineHealthCheck found a machine unhealthy
+    pattern:
+      - '(Target|Machine) has failed health check'
+      - 'Node failed to report startup in \d'
+    explanation: >-
+      The machine had no Node within nodeStartupTimeout, or its Node stayed in a bad condition for
+      too long. It will be deleted and replaced, and its logs go with it. Remediation tests cause
+      this on purpose.
+    causes:
+      - Bootstrap failed, or takes longer than the timeout, so that each replacement is deleted in turn.
+      - The kubelet stopped reporting.
+    next: Read the reason on this line, then the machine's cloud-init output or kubelet log.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/kubelet.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machinehealthcheck/machinehealthcheck_controller.go
+    samples:
+      match:
+        - 'I0304 09:15:02.000417       1 machinehealthcheck_controller.go:435] "Target has failed health check, marking for remediation" reason="UnhealthyNode"'
+        - '    message: Node failed to report startup in 10m0s'
+      ignore:
+        - 'I0304 09:15:02.000417       1 machinehealthcheck_targets.go:290] "Health checking"'
+
+  - id: capi-remediation-refused
+    role: symptom
+    title: An unhealthy machine will not be replaced
+    pattern:
+      - 'Remediation is not allowed, the number of not started or unhealthy machines'
+      - '(KCP|KubeadmControlPlane) can''t remediate'
+    explanation: >-
+      A safety rule has stopped automatic repair: too many machines are unhealthy at once, or
+      removing this one would cost etcd its quorum. The cluster stays as it is until the count
+      improves.
+    causes:
+      - One shared fault, such as the network plugin, affects many machines.
+      - The control plane has a single replica, or the retries are used up.
+    next: Find out why the machines are unhealthy from their HealthCheckSucceeded conditions.
+    look: ['**/Machine/*.yaml', '**/KubeadmControlPlane/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controlplane/kubeadm/internal/controllers/remediation.go
+    samples:
+      match:
+        - '    message: ''Remediation is not allowed, the number of not started or unhealthy machines exceeds maxUnhealthy (total: 3, unhealthy: 2, maxUnhealthy: 40%)'''
+        - '    message: KCP can''t remediate this machine because this could result in etcd loosing quorum'
+      ignore:
+        - '    type: RemediationAllowed'
+
+  - id: kcp-preflight-blocked
+    role: symptom
+    title: Scaling or rollout is on hold until the control plane is healthy
+    pattern:
+      - 'Waiting for control plane to pass (preflight checks|(control plane|etcd) health check)'
+      - 'on hold because .{1,300}preflight check'
+    transient: true
+    explanation: >-
+      Machines are added or removed only while every control plane machine has a Node, healthy
+      static Pods and a healthy etcd member. Each new machine causes a short hold; a long one means
+      that a machine never got there.
+    causes:
+      - The newest machine did not finish joining.
+      - A static Pod is crashing, or etcd has a member with no Machine.
+    next: >-
+      The failures listed on this line name the machine and the condition; read that machine's logs.
+    look: ['**/KubeadmControlPlane/*.yaml', '**/Machine/*.yaml', '**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/controlplane/kubeadm/reconcilers/kubeadmcontrolplane/preflight.go
+    samples:
+      match:
+        - 'I0304 09:15:02.000417       1 scale.go:212] "Waiting for control plane to pass preflight checks" failures="[Machine heron-cp-x1 does not have a corresponding Node yet (Machine.status.nodeRef not set)]"'
+        - 'I0304 09:15:02.000417       1 machineset_preflight.go:140] "Performing \"Scale up\" on hold because KubeadmControlPlane heron/heron-cp is upgrading (\"ControlPlaneIsStable\" preflight failed). The operation will continue after the preflight check(s) pass"'
+      ignore:
+        - '[preflight] Running pre-flight checks'
+
+  - id: kcp-etcd-unreachable
+    role: symptom
+    title: The control plane controller cannot reach etcd
+    pattern:
+      - 'could not establish a connection to (any etcd node|the etcd leader|etcd members hosted on)'
+      - '[Ff]ailed to connect to the etcd [Pp]od on the \S+ [Nn]ode'
+      - 'unable to create etcd client'
+    transient: true
+    explanation: >-
+      The controller reaches etcd by port-forwarding through the workload API server and the
+      kubelet, so a fault in any of the three looks like this. It is routine while a member starts
+      or leaves.
+    causes:
+      - The etcd Pod is not running on that node.
+      - The API server cannot reach the kubelet, or the etcd certificates do not match.
+    next: Check the etcd Pod on that node. If its log is healthy, look at the kubelet.
+    look: ['**/etcd*.log', '**/etcd*/**/*.log', '**/kubelet.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/controlplane/kubeadm/pkg/etcd_client_generator.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to move leadership: could not establish a connection to the etcd leader"'
+        - '    message: ''Failed to connect to the etcd pod on the heron-cp-x1 node'''
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="unable to create etcd client: context deadline exceeded"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 controller.go:573] "Etcd members without nodes removed from the cluster"'
+
+  - id: kcp-etcd-members-differ
+    role: cause
+    title: etcd's members do not match the control plane Machines
+    pattern:
+      - '[Ee]tcd member \S+ does not have a corresponding [Mm]achine'
+      - 'Missing etcd member'
+      - 'Etcd doesn''t have an etcd member for Node'
+      - 'list of etcd members does not match the list of Machines'
+      - 'leader has no node reference'
+    transient: true
+    explanation: >-
+      Each control plane Machine must have exactly one etcd member, named after its Node. They
+      differ briefly during a join or a removal; while they do, the controller will neither scale
+      nor upgrade.
+    causes:
+      - A join added a member and then failed.
+      - A Machine or Node was removed without its member, or their names differ.
+    next: Compare `etcdctl member list` with the Machines' nodeRefs.
+    look: ['**/KubeadmControlPlane/*.yaml', '**/etcd*.log', '**/etcd*/**/*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controlplane/kubeadm/internal/workload_cluster_conditions.go
+    samples:
+      match:
+        - '    message: etcd member heron-cp-x1 does not have a corresponding machine'
+        - '    message: Missing etcd member'
+        - '    message: Etcd doesn''t have an etcd member for Node heron-cp-x1'
+        - '    message: The list of etcd members does not match the list of Machines and Nodes'
+        - 'E0304 09:15:02.000417       1 scale.go:120]  "msg"="Failed to move leadership to candidate machine" "error"="leader has no node reference"'
+      ignore:
+        - '    type: EtcdMemberHealthy'
+
+  - id: capd-container-failed
+    role: cause
+    title: The Docker provider could not start a machine's container
+    pattern:
+      - 'failed to create worker DockerMachine'
+      - 'reason: ContainerProvisioningFailed'
+    explanation: >-
+      Each machine is a privileged container running systemd; the message says "worker" for control
+      plane machines too. The container did not start or did not boot in time, so the provider
+      deletes it and tries again, at the test's expense.
+    causes:
+      - The host is overloaded by parallel tests, or out of inotify instances.
+      - 'Exit status 125 is Docker refusing to run it: a host port or name is taken, or the node image is missing.'
+    next: >-
+      Read the Docker daemon's log at this time, and see whether a later attempt for the same
+      machine succeeded.
+    look: ['**/docker.log', '**/capd-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/11209
+    samples:
+      match:
+        - 'I0304 09:15:02.000417 1 dockermachine_controller.go:220] controllers/DockerMachine/DockerMachine-controller "msg"="failed to create worker DockerMachine: timed out waiting for the condition, cleaning up so we can re-provision from a clean state" "cluster"="heron"'
+        - '    reason: ContainerProvisioningFailed'
+      ignore:
+        - '    type: ContainerProvisioned'
+
+  - id: capd-bootstrap-failed
+    role: symptom
+    title: A machine's bootstrap commands failed
+    pattern:
+      - 'failed to exec DockerMachine bootstrap'
+      - 'failed to run cloud config'
+      - 'reason: BootstrapFailed\b'
+    explanation: >-
+      The machine started, and one of its bootstrap commands, usually `kubeadm init` or `kubeadm
+      join`, exited non-zero. A second attempt on the same machine tends to fail on files left by
+      the first.
+    causes:
+      - The kubelet did not start, or the API server could not be reached.
+      - A preKubeadmCommand failed.
+    next: >-
+      Find the first attempt's output, under "Failed running command" in the Docker provider's log
+      or in cloud-init's output.
+    look: ['**/capd-controller-manager*/**/manager.log', '**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/kubelet.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/test/infrastructure/docker/internal/controllers/dockermachine_controller.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to exec DockerMachine bootstrap: error creating container exec"'
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to run cloud config: stdout:  stderr: : exit status 1"'
+        - '    reason: BootstrapFailed'
+      ignore:
+        - '    type: BootstrapExecSucceeded'
+
+  - id: capd-load-balancer-failed
+    role: cause
+    title: The Docker provider's load balancer container is not working
+    pattern:
+      - 'failed to update DockerCluster\.loadbalancer configuration'
+      - 'reason: LoadBalancerProvisioningFailed'
+      - 'failed to get ip for the load balancer'
+      - 'load balancer (IP cannot be empty|container does not exist)'
+    explanation: >-
+      Every Docker cluster has an HAProxy container as its API endpoint. If that is missing, stopped
+      or restarting, the provider cannot register control plane machines with it and the cluster
+      cannot be reached.
+    causes:
+      - The host port picked for it was taken, or its image could not be pulled.
+      - HAProxy crashes on start, for example under a huge open-file limit.
+    next: >-
+      Read the log of the container named after the cluster with the suffix -lb, and the Docker
+      daemon's log.
+    look: ['**/*-lb.log', '**/docker.log', '**/capd-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/6459
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:317] "Reconciler error" err="failed to update DockerCluster.loadbalancer configuration: failed to create directory /usr/local/etc/haproxy"'
+        - '    reason: LoadBalancerProvisioningFailed'
+        - 'E0304 09:15:02.000417       1 controller.go:317] "Reconciler error" err="failed to get ip for the load balancer"'
+        - 'E0304 09:15:02.000417       1 controller.go:317] "Reconciler error" err="load balancer IP cannot be empty: container heron-lb does not have an associated IP address"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 loadbalancer.go:140] "Updating load balancer configuration"'
+
+  - id: capd-provider-id-pending
+    role: symptom
+    title: The Docker provider could not set a Node's provider ID
+    pattern:
+      - 'failed to patch the Kubernetes node with the machine providerID'
+      - 'failed update providerID'
+    transient: true
+    explanation: >-
+      With no cloud controller manager, the Docker provider patches each Node itself. The first
+      tries often come before the kubelet has registered it.
+    causes:
+      - The kubelet never registered, or the API server is not answering.
+    next: If it does not stop, read that machine's kubelet log.
+    look: ['**/kubelet.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/test/infrastructure/docker/internal/docker/machine.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 dockermachine_controller.go:330] "failed to patch the Kubernetes node with the machine providerID"'
+        - 'E0304 09:15:02.000417       1 controller.go:317] "Reconciler error" err="failed update providerID: exit status 1"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 machine.go:337] "Setting Kubernetes node providerID"'
+
+  - id: clusterctl-variables-missing
+    role: cause
+    title: clusterctl has no value for {variables}
+    pattern: 'value for variables \[(?<variables>[^\]]+)\] is not set'
+    subject: variables
+    explanation: >-
+      The template or provider manifest uses these variables and gives them no default, so nothing
+      was generated or applied.
+    causes:
+      - The template gained a variable that the job or e2e configuration does not set.
+      - It is set in the shell but not exported.
+    next: Set {variables} in the environment, or under `variables` in the e2e configuration.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/yamlprocessor/simple_processor.go
+    samples:
+      match:
+        - 'Error: value for variables [AWS_REGION, AWS_SSH_KEY_NAME] is not set. Please set the value using os environment variables or the clusterctl config file'
+      ignore:
+        - 'Required Variables:'
+
+  - id: clusterctl-release-unavailable
+    role: cause
+    title: clusterctl could not get a provider's release
+    pattern:
+      - 'failed to read "?[\w.-]+"? from (provider''s repository|the repository for provider)'
+      - 'release not found for version'
+      - 'failed to (get GitHub release|download files from GitHub release|find releases tagged with a valid)'
+      - 'failed to get configuration for the \w+Provider with name'
+    explanation: >-
+      clusterctl looks a provider up by name, picks a version from its Git tags and downloads that
+      release's files. One of these steps found nothing.
+    causes:
+      - The tag exists but the release, or its files, are not published yet.
+      - The name, version or flavor is wrong, or a local repository lacks the file.
+      - GitHub or the Go proxy could not be reached.
+    next: Check that the release has the named file, and pin a version instead of taking the latest.
+    look: ['**/clusterctl-init.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/repository/repository_github.go
+    samples:
+      match:
+        - 'Error: failed to get provider components for the "aws" provider: failed to read "infrastructure-components.yaml" from provider''s repository "infrastructure-aws"'
+        - 'Error: release not found for version v2.9.0, please retry later or set "GOPROXY=off" to get the current stable release'
+        - 'Error: failed to get latest release: failed to find releases tagged with a valid semantic version number'
+        - 'Error: failed to get configuration for the InfrastructureProvider with name demo. Please check the provider name and/or add configuration for new providers using the .clusterctl config file'
+      ignore:
+        - 'Fetching File="metadata.yaml" Provider="cluster-api" Type="CoreProvider" Version="v1.8.1"'
+
+  - id: clusterctl-version-mismatch
+    role: cause
+    title: clusterctl and the providers' versions do not fit together
+    pattern:
+      - 'does not match any release series'
+      - '(this|current) version of clusterctl (could be used only with|is only compatible with|could only upgrade)'
+      - '(can|could) lead to a non functioning management cluster'
+      - 'provider \S+ (in the target cluster is older than|not found in the target cluster)'
+      - 'provider can''t skip more than \d+ versions'
+    explanation: >-
+      clusterctl maps each provider version to an API contract through metadata.yaml, and refuses a
+      mix that could not work together. It stops before it changes any provider.
+    causes:
+      - A new minor version was not added to metadata.yaml.
+      - The clusterctl binary is older or newer than the management cluster.
+      - The provider is already installed, or differs between the two clusters of a move.
+    next: >-
+      Compare `clusterctl version` and `kubectl get providers -A` with the releaseSeries in the
+      provider's metadata.yaml.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/cluster/installer.go
+    samples:
+      match:
+        - 'Error: invalid provider metadata: version v1.9.99 for the provider capd-system/infrastructure-docker does not match any release series'
+        - 'Error: this version of clusterctl could be used only with "v1beta1" management clusters, "v1alpha3" detected'
+        - 'Error: installing provider "infrastructure-aws" can lead to a non functioning management cluster: there is already an instance of the "infrastructure-aws" provider installed in the "capa-system" namespace'
+        - 'Error: failed to check providers in target cluster: provider infrastructure-aws not found in the target cluster'
+        - 'Error: upgrade for cluster-api provider can''t skip more than 3 versions'
+      ignore:
+        - 'Installing Provider="cluster-api" Version="v1.8.1" TargetNamespace="capi-system"'
+
+  - id: clusterctl-move-too-early
+    role: cause
+    title: clusterctl will not move a cluster that is still provisioning
+    pattern: 'cannot start the move operation while'
+    explanation: >-
+      A move copies objects without their status, which is safe only when every Cluster is
+      initialized and every Machine has a Node. Nothing has been moved.
+    causes:
+      - A machine is still joining, or is stuck.
+      - A rollout or remediation began just before the move.
+    next: Look at the object that the message names, and move once it has a Node.
+    look: ['**/Machine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/cluster/mover.go
+    samples:
+      match:
+        - 'Error: failed to get object graph: failed to check for provisioned infrastructure: cannot start the move operation while "cluster.x-k8s.io/v1beta1, Kind=Machine" heron/heron-md-0-x1 is still provisioning the node'
+      ignore:
+        - 'Performing move...'
+
+  - id: clusterctl-move-step-failed
+    role: symptom
+    title: clusterctl move could not change an object
+    pattern:
+      - 'error adding delete-for-move annotation'
+      - 'error removing finalizers from "'
+      - 'error setting Cluster\.Spec\.Paused='
+    broad: true
+    explanation: >-
+      A move pauses the cluster, creates its objects in the target and deletes them from the source.
+      Each write goes through the providers' webhooks. A move that stops here leaves the cluster
+      paused, perhaps with objects on both sides.
+    causes:
+      - A provider's Pod is down, so that its webhook does not answer.
+    next: >-
+      Read the end of this error, then check the provider Pods of the cluster that was being written
+      to.
+    look: ['**/clusterctl-move.log', '**/Pod/*controller-manager*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/cluster/mover.go
+    samples:
+      match:
+        - 'Retrying with backoff cause="error adding delete-for-move annotation from \"infrastructure.cluster.x-k8s.io/v1beta2, Kind=AWSMachine\" heron/heron-md-0-x1"'
+        - 'Retrying with backoff cause="error removing finalizers from \"cluster.x-k8s.io/v1beta1, Kind=Machine\" heron/heron-md-0-x1"'
+        - 'Error: error setting Cluster.Spec.Paused=true'
+      ignore:
+        - 'Deleting AWSMachine="heron-md-0-x1" Namespace="heron"'
+
+  - id: clusterctl-gave-up
+    role: symptom
+    title: clusterctl gave up after {attempts} attempts
+    pattern: 'action failed after (?<attempts>\d+) attempts'
+    broad: true
+    explanation: >-
+      clusterctl retries each API call with growing pauses, for a minute or a few in all. Only the
+      last attempt's error is shown here.
+    causes:
+      - A webhook or the API server was unavailable for the whole time.
+    next: >-
+      Read the "Retrying with backoff" lines in clusterctl's log to see whether the error was always
+      the same.
+    look: ['**/clusterctl-*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/cluster/client.go
+    samples:
+      match:
+        - 'Error: action failed after 10 attempts: failed to connect to the management cluster'
+      ignore:
+        - 'Waiting for cert-manager to be available...'

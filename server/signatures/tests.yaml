@@ -1,0 +1,1034 @@
+area: Tests and test frameworks
+signatures:
+  - id: gomega-timed-out
+    role: symptom
+    title: A wait in the test expired after {duration}
+    pattern: 'Timed out after (?<duration>\d+\.\d{3}s)\.'
+    broad: true
+    explanation: >-
+      An Eventually polled for {duration} and its condition never held. The line is stamped when the
+      wait ended, so whatever went wrong happened up to {duration} earlier, and in another program.
+    causes:
+      - The object that the test waited for is stuck.
+      - It was only slow, and became ready just after the deadline.
+    next: >-
+      Take the object's name from the lines below, then find its first False condition and compare
+      that condition's lastTransitionTime with this deadline.
+    look: ['**/Pod/*.yaml', '**/pod-describe.txt', '**/manager.log']
+    source: https://github.com/onsi/gomega/blob/master/internal/async_assertion.go
+    samples:
+      match:
+        - '  [FAILED] Timed out after 1200.001s.'
+      ignore:
+        - 'STEP: Checking that the request is timed out after 30s'
+
+  - id: gomega-stopped-holding
+    role: symptom
+    title: Something that had to stay true changed after {duration}
+    pattern: 'Failed after (?<duration>\d+\.\d{3}s)\.'
+    broad: true
+    explanation: >-
+      A Consistently block watches for a state to remain unchanged, and it changed {duration} in.
+      Unlike an expired wait, this line's time is the very moment of the change.
+    causes:
+      - A controller was still working when the test assumed that it had settled.
+      - An API call inside the block failed once, which is enough to fail it.
+    next: >-
+      Read the value printed below, then see which controller wrote to that object in the same
+      second.
+    look: ['**/manager.log']
+    source: https://github.com/onsi/gomega/blob/master/internal/async_assertion.go
+    samples:
+      match:
+        - '  [FAILED] Failed after 12.408s.'
+      ignore:
+        - 'Job failed after 3 attempts'
+
+  - id: gomega-unexpected-error
+    role: symptom
+    title: A call in the test returned an error
+    pattern:
+      - 'Unexpected error:\s*$'
+      - 'Expected success, but got an error:'
+      - 'Expected error:\s*$'
+    broad: true
+    explanation: >-
+      The test made a call that it expected to succeed. Gomega prints the error's text in the next
+      lines and then the same error again as a Go struct, which can be skipped.
+    causes:
+      - The last clause of the error below names what really failed.
+    next: Read the first line of text after the error's type, from its end backwards.
+    source: https://github.com/onsi/gomega/blob/master/matchers/have_occurred_matcher.go
+    samples:
+      match:
+        - '  [FAILED] Unexpected error:'
+        - '  Expected success, but got an error:'
+        - '  Expected error:'
+      ignore:
+        - 'Unexpected error listing nodes, will retry'
+
+  - id: ginkgo-spec-failed
+    role: symptom
+    title: A spec failed here
+    pattern: '\[FAILED\] [^\s\[]'
+    unless: '\[FAILED\] (in \[|Failed to (start|mount|listen on) )'
+    broad: true
+    explanation: >-
+      This begins Ginkgo's account of the first assertion that failed in the spec. It tells what the
+      test saw, which is seldom what broke. Later failures of the same spec, in clean-up for
+      instance, are left out.
+    causes:
+      - The cluster did not do what the spec expected.
+      - The spec assumes an order or a timing that is not guaranteed.
+    next: >-
+      Note the last STEP above, the namespace and the time on the "In [It] at" line below, then read
+      the cluster's logs up to that time.
+    look: ['**/junit*.xml']
+    source: https://github.com/onsi/ginkgo/blob/master/reporters/default_reporter.go
+    samples:
+      match:
+        - '  [FAILED] create snapshot failed'
+      ignore:
+        - '• [FAILED] [29.050 seconds]'
+        - '  [FAILED] in [It] - /src/test/e2e/scale.go:88 @ 03/04/25 09:15:02.5'
+        - '[FAILED] Failed to start Execute cloud user/final scripts.'
+
+  - id: ginkgo-node-timeout
+    role: symptom
+    title: Ginkgo stopped a spec at its {scope} timeout
+    pattern: 'A (?<scope>spec|node) timeout occurred'
+    unless: 'Progress Report generated'
+    subject: scope
+    explanation: >-
+      The spec was given a time limit of its own and was still running when that passed. No
+      assertion need have failed: it was blocked in a call or a wait.
+    causes:
+      - A wait inside the spec is longer than the spec's limit.
+      - A call to the cluster hung.
+    next: >-
+      In the progress report below, the "Spec Goroutine" stack shows the line on which it was
+      blocked.
+    source: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
+    samples:
+      match:
+        - '  [TIMEDOUT] A spec timeout occurred'
+      ignore:
+        - '  This is the Progress Report generated when the spec timeout occurred:'
+
+  - id: ginkgo-suite-timeout
+    role: cause
+    title: The whole suite ran out of time
+    pattern:
+      - 'A suite timeout occurred'
+      - 'Suite Timeout Elapsed'
+      - 'Suite did not run because the timeout elapsed'
+      - 'Interrupted by Timeout'
+    explanation: >-
+      Ginkgo's --timeout, one hour unless set, covers all specs together. The spec that is blamed
+      only happened to be running at that moment, and may be healthy.
+    causes:
+      - Earlier specs were slow, or sat out long waits before failing.
+      - The suite has outgrown its limit, or lost its parallelism.
+    next: Compare the specs' durations with those of a passing run before raising --timeout.
+    look: ['**/junit*.xml']
+    source: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
+    samples:
+      match:
+        - '  [TIMEDOUT] A suite timeout occurred'
+        - 'FAIL! - Suite Timeout Elapsed -- 41 Passed | 1 Failed | 0 Pending | 12 Skipped'
+        - '  e2e ./test/e2e [Suite did not run because the timeout elapsed]'
+        - 'Interrupted by Timeout'
+      ignore:
+        - '+ ginkgo --timeout=4h --nodes=3 ./test/e2e'
+
+  - id: ginkgo-interrupted
+    role: symptom
+    title: The suite was interrupted from outside
+    pattern:
+      - 'Interrupted by User'
+      - '\[INTERRUPTED\] Interrupted by Other Ginkgo Process'
+    explanation: >-
+      The spec did not fail by itself. "By User" means that Ginkgo received a signal, which in CI is
+      the job being stopped. "By Other Ginkgo Process" means that a parallel spec failed under
+      --fail-fast.
+    causes:
+      - The job reached its time limit, or a new push aborted it.
+      - Another spec failed first.
+    next: Look for a spec marked FAILED, or for Prow's own timeout message at about the same time.
+    look: ['**/build-log.txt']
+    source: https://github.com/onsi/ginkgo/blob/master/internal/interrupt_handler/interrupt_handler.go
+    samples:
+      match:
+        - '  [INTERRUPTED] Interrupted by User'
+        - '  [INTERRUPTED] Interrupted by Other Ginkgo Process'
+      ignore:
+        - 'STEP: Checking that the watch is not interrupted by a restart'
+
+  - id: ginkgo-spec-panicked
+    role: symptom
+    title: A spec panicked
+    pattern: 'Test Panicked'
+    broad: true
+    explanation: >-
+      The test's own process panicked, and Ginkgo caught it. The panic's value is printed a few
+      lines down.
+    causes:
+      - Clean-up used a variable that a failed set-up never filled in.
+      - An assertion failed in a goroutine that lacks `defer GinkgoRecover()`.
+    next: >-
+      Check for an earlier failure in the same spec, then read the first frame of the stack that is
+      in the test's code.
+    source: https://github.com/onsi/ginkgo/blob/master/internal/failer.go
+    samples:
+      match:
+        - '  [PANICKED] Test Panicked'
+        - 'Your Test Panicked'
+      ignore:
+        - 'Ran 12 of 12 Specs in 3.2 seconds'
+
+  - id: ginkgo-process-lost
+    role: symptom
+    title: A parallel Ginkgo process died without reporting
+    pattern:
+      - 'Ginkgo timed out waiting for all parallel (procs|nodes) to report'
+      - '(Process|Node) #?1 disappeared before'
+      - 'SynchronizedBeforeSuite failed on Ginkgo parallel process #1'
+      - 'BeforeSuite on Node 1 failed'
+    explanation: >-
+      Parallel workers report to one coordinator, and all depend on the set-up that the first of
+      them runs. One of them exited or failed that set-up, so these failures are copies of a single
+      one.
+    causes:
+      - The shared set-up failed, for example while creating the cluster.
+      - A worker was killed for memory, or called os.Exit or log.Fatal.
+    next: Find the output of process 1, or the "Output from proc" sections, and read its last lines.
+    look: ['**/build-log.txt']
+    source: https://github.com/onsi/ginkgo/blob/master/ginkgo/internal/run.go
+    samples:
+      match:
+        - 'Ginkgo timed out waiting for all parallel procs to report back'
+        - '  Process #1 disappeared before SynchronizedBeforeSuite could report back'
+        - '  SynchronizedBeforeSuite failed on Ginkgo parallel process #1'
+        - '  BeforeSuite on Node 1 failed'
+      ignore:
+        - 'Running in parallel across 5 processes'
+
+  - id: ginkgo-focus-or-pending
+    role: cause
+    title: Focused or pending specs fail the suite
+    pattern:
+      - 'Detected Programmatic Focus - setting exit status'
+      - 'Detected pending specs and --fail-on-pending is set'
+      - 'Detected no specs ran and --fail-on-empty is set'
+    explanation: >-
+      No assertion failed. Ginkgo fails the run on purpose when specs were left out, so that a
+      partial run cannot pass for a full one.
+    causes:
+      - An FIt, FDescribe or PIt was committed.
+      - The focus or label filter selects nothing.
+    next: Run `ginkgo unfocus`, and check the "Will run N of M specs" line against what you expect.
+    source: https://github.com/onsi/ginkgo/blob/master/ginkgo/run/run_command.go
+    samples:
+      match:
+        - 'Detected Programmatic Focus - setting exit status to 197'
+        - 'FAIL! - Detected pending specs and --fail-on-pending is set -- 3 Passed | 0 Failed | 1 Pending | 0 Skipped'
+        - 'FAIL! - Detected no specs ran and --fail-on-empty is set -- 0 Passed | 0 Failed | 0 Pending | 9 Skipped'
+      ignore:
+        - '+ ginkgo --fail-on-pending ./...'
+
+  - id: ginkgo-progress-report
+    role: noise
+    title: A progress report from a slow spec
+    pattern:
+      - 'Automatically polling progress:'
+      - 'Progress Report for Ginkgo Process #\d+'
+      - '\[SLOW TEST:[\d.]+ seconds\]'
+    explanation: >-
+      Ginkgo reports on a spec that runs for longer than a threshold. The stacks and repeated log
+      lines in such a report look like a crash, but nothing has failed, and the spec may well pass.
+    source: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
+    samples:
+      match:
+        - '  Automatically polling progress:'
+        - 'Progress Report for Ginkgo Process #3'
+        - '• [SLOW TEST:64.210 seconds]'
+      ignore:
+        - '• Failure [64.210 seconds]'
+
+  - id: ginkgo-advice
+    role: noise
+    title: Ginkgo gives advice on its own version or API
+    pattern:
+      - 'Ginkgo detected a version mismatch between the Ginkgo CLI'
+      - 'You''re using deprecated Ginkgo functionality'
+      - 'Ginkgo 2\.0 is (coming soon|under active development)'
+    explanation: >-
+      Ginkgo prints this and carries on. A different CLI version matters only if an unknown flag is
+      reported next.
+    source: https://github.com/onsi/ginkgo/blob/master/ginkgo/internal/verify_version.go
+    samples:
+      match:
+        - 'Ginkgo detected a version mismatch between the Ginkgo CLI and the version of Ginkgo imported by your packages:'
+        - 'You''re using deprecated Ginkgo functionality:'
+        - 'Ginkgo 2.0 is coming soon!'
+      ignore:
+        - 'Ginkgo detected configuration issues:'
+
+  - id: test-skipped
+    role: noise
+    title: A test skipped itself
+    pattern:
+      - 'Only supported for (providers|node OS distro|master OS distro|node OS arch) \['
+      - 'Driver \S+ doesn''t support .{1,80} -- skipping'
+      - '(===|---) SKIP: \S'
+    explanation: >-
+      The test does not apply to this provider, driver or environment. A skip counts as neither a
+      pass nor a failure.
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/skipper/skipper.go
+    samples:
+      match:
+        - '  Mar  4 09:15:02.000: INFO: Only supported for providers [gce gke] (not skeleton)'
+        - '  Mar  4 09:15:02.000: INFO: Driver local doesn''t support DynamicPV -- skipping'
+        - '--- SKIP: TestVolumes (0.00s)'
+      ignore:
+        - 'Only supported for providers that implement the interface'
+
+  - id: e2e-polling
+    role: noise
+    title: The test is polling
+    pattern:
+      - 'Waiting up to \d\S* for (all \(but \d+\) nodes to be ready|pod "?[\w.-]+"? (in namespace \S+ )?to be)'
+      - 'Pod "?[\w.-]+"?: Phase="?\w+"?, Reason="", readiness=(true|false)\. Elapsed'
+      - 'The status of Pod \S+ is \w+.{0,20}, waiting for it to be Running'
+      - 'found but phase is \w+ instead of \w+'
+      - 'Node \S+ is running (0 daemon pod, expected 1|more than one daemon pod)'
+      - 'DaemonSet pods can''t tolerate node \S+ with taints'
+    unless: '\[FAILED\]|FAIL: |[Ee]rror'
+    explanation: >-
+      The framework logs every round of a wait, also in tests that pass. If the wait expires, a
+      separate failure says so.
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/pv/pv.go
+    samples:
+      match:
+        - 'Mar  4 09:15:02.000: INFO: Waiting up to 5m0s for pod "pod-7f3a" in namespace "emptydir-4127" to be "Succeeded or Failed"'
+        - 'Mar  4 09:15:02.000: INFO: Pod "pod-7f3a": Phase="Pending", Reason="", readiness=false. Elapsed: 2.01s'
+        - 'Mar  4 09:15:02.000: INFO: The status of Pod web-0 is Pending, waiting for it to be Running (with Ready = true)'
+        - 'Mar  4 09:15:02.000: INFO: PersistentVolumeClaim pvc-x2k9d found but phase is Pending instead of Bound.'
+        - 'Mar  4 09:15:02.000: INFO: Node wren-1 is running 0 daemon pod, expected 1'
+        - 'Mar  4 09:15:02.000: INFO: DaemonSet pods can''t tolerate node wren-cp with taints [{Key:node-role.kubernetes.io/control-plane Value: Effect:NoSchedule}], skip checking this node'
+      ignore:
+        - 'Mar  4 09:15:02.000: INFO: Pod "pod-7f3a": Phase="Failed", Reason="Evicted", readiness=false. Elapsed: 2.01s'
+
+  - id: e2e-dns-probe-pending
+    role: symptom
+    title: A DNS test has no answer yet for some names
+    pattern:
+      - 'Unable to read (wheezy|jessie|agnhost|glibc|musl)_\S+ from pod'
+      - 'Lookups using \S+ failed for: \['
+    transient: true
+    explanation: >-
+      The probe Pod writes a file for each name that resolves, and the test polls for those files. A
+      few rounds of this are normal; it is a fault only if "DNS probes … succeeded" never follows.
+    causes:
+      - CoreDNS cannot be reached from the probe's node.
+      - The API server cannot proxy to the Pod, in which case every name is missing.
+    next: See whether all names fail or only some, then read CoreDNS's log.
+    look: ['**/coredns*/**/*.log', '**/kube-proxy*.log', '**/kube-proxy*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/network/dns_common.go
+    samples:
+      match:
+        - 'Mar  4 09:15:02.000: INFO: Unable to read jessie_udp@dns-test-service from pod dns-8213/dns-test-5c1e: the server could not find the requested resource (get pods dns-test-5c1e)'
+        - 'Mar  4 09:15:02.000: INFO: Lookups using dns-8213/dns-test-5c1e failed for: [wheezy_udp@dns-test-service jessie_tcp@dns-test-service]'
+      ignore:
+        - 'Mar  4 09:15:02.000: INFO: DNS probes using dns-8213/dns-test-5c1e succeeded'
+
+  - id: e2e-system-pods-not-ready
+    role: symptom
+    title: System Pods were not ready, so testing could not start
+    pattern:
+      - 'Error waiting for all pods to be running and ready'
+      - 'pods in namespace "?[\w-]+"? are NOT in RUNNING and READY state'
+      - 'Not all pods in namespace ''[\w-]+'' running and ready'
+      - 'Timed out after \S+ waiting for stable cluster'
+    explanation: >-
+      Before it tests anything, the suite waits for the cluster's own Pods to be scheduled and
+      ready. Some never were, so the fault is in how the cluster came up and not in a test.
+    causes:
+      - Nodes are NotReady, often for lack of a network plugin.
+      - An add-on cannot be scheduled, cannot pull its image or keeps crashing.
+    next: >-
+      Read the table of Pods that follows. Pods with no node point at scheduling; otherwise open the
+      kubelet log of their node.
+    look: ['**/Pod/*.yaml', '**/pod-describe.txt', '**/kubelet.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/e2e.go
+    samples:
+      match:
+        - 'Mar  4 09:15:02.000: Error waiting for all pods to be running and ready: 1 / 22 pods in namespace kube-system are NOT in RUNNING and READY state in 10m0s'
+        - '    3 / 28 pods in namespace "kube-system" are NOT in RUNNING and READY state in 10m0s'
+        - '    Not all pods in namespace ''kube-system'' running and ready within 10m0s'
+        - '  Mar  4 09:15:02.000: Timed out after 10m0s waiting for stable cluster.'
+      ignore:
+        - 'Mar  4 09:15:02.000: INFO: 28 / 28 pods in namespace ''kube-system'' are running and ready (0 seconds elapsed)'
+
+  - id: e2e-nodes-not-ready
+    role: symptom
+    title: The test found nodes that are not ready
+    pattern:
+      - 'All nodes should be ready after test'
+      - 'Not ready nodes: \S'
+      - 'there are currently no ready, schedulable nodes in the cluster'
+    explanation: >-
+      The framework checks nodes around each test. Once a node is down, every test that ends
+      afterwards fails this check, so only the first of them is of interest.
+    causes:
+      - A kubelet or container runtime stopped, or the machine rebooted.
+      - Every node has a taint that the suite was not told to accept.
+    next: >-
+      Take the time of the first such failure and read that node's kubelet and kernel logs just
+      before it.
+    look: ['**/kubelet.log', '**/kern.log', '**/journal.log', '**/Node/*.yaml', '**/node-describe.txt']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/node/helper.go
+    samples:
+      match:
+        - 'Mar  4 09:15:02.000: All nodes should be ready after test, Not ready nodes: ", wren-2"'
+        - '    Not ready nodes: ", wren-2"'
+        - '    there are currently no ready, schedulable nodes in the cluster'
+      ignore:
+        - 'Mar  4 09:15:02.000: INFO: Waiting up to 30m0s for all (but 0) nodes to be schedulable'
+
+  - id: e2e-cluster-too-small
+    role: cause
+    title: The cluster is too small for this test
+    pattern:
+      - 'Conformance requires at least two nodes'
+      - 'needs a cluster with at least \d+ nodes'
+      - 'We need at least two pods to be created but'
+    explanation: >-
+      The test spreads Pods over two or more schedulable nodes with room to spare, and fails instead
+      of skipping when it cannot. Tainted control plane nodes do not count.
+    causes:
+      - The cluster has a single worker.
+      - Other workers never joined, are cordoned or are already full.
+    next: Count the Ready, untainted nodes, and add a worker if there are fewer than two.
+    look: ['**/Node/*.yaml', '**/node-describe.txt']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/architecture/conformance.go
+    samples:
+      match:
+        - '  [FAILED] Conformance requires at least two nodes'
+        - '  [FAILED] Conformance test suite needs a cluster with at least 2 nodes.'
+        - '  Mar  4 09:15:02.000: We need at least two pods to be created but all nodes are already heavily utilized, so preemption tests cannot be run'
+      ignore:
+        - '  [SKIPPED] Requires at least 2 nodes (not 1)'
+
+  - id: e2e-pod-wait-expired
+    role: symptom
+    title: A test's Pods did not reach the expected state
+    pattern:
+      - 'Gave up after waiting \S+ for pod'
+      - 'expected pod "?[\w.-]+"? success: '
+      - '[Ee]xpected [Pp]od to be [^,]{1,60}(, got instead|\. Got instead)'
+      - '[Oo]nly \d+ pods started out of \d+'
+      - 'timed out while waiting for pod \S+ to'
+      - 'error waiting for deployment "?[\w.-]+"? status to match expectation'
+      - '[Ff]ailed waiting for pods to (enter|be) running'
+    explanation: >-
+      The test created Pods and waited, usually five minutes, for them to run or finish. The
+      framework knows only their last status; the reason is in their events.
+    causes:
+      - They were never scheduled, or a sandbox, volume or image was not ready.
+      - A container ran and exited with an error.
+    next: >-
+      Read the events that the framework dumps for the namespace, then the kubelet log of the Pod's
+      node.
+    look: ['**/kubelet.log', '**/Pod/*.yaml', '**/pod-describe.txt']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/pod/wait.go
+    samples:
+      match:
+        - '    Gave up after waiting 5m0s for pod "pod-7f3a" to be "success or failure"'
+        - '    expected pod "pod-7f3a" success: pod "pod-7f3a" failed with status: {Phase:Failed}'
+        - '  expected pod to be running and ready, got instead:'
+        - '    Only 257 pods started out of 300'
+        - '    timed out while waiting for pod pods-4127/web-0 to be running'
+        - '    error waiting for deployment "web" status to match expectation: deployment status: v1.DeploymentStatus{Replicas:1, ReadyReplicas:0}'
+        - '  Mar  4 09:15:02.000: Failed waiting for pods to enter running: timed out waiting for the condition'
+      ignore:
+        - 'STEP: Waiting for the pod to be running and ready'
+
+  - id: e2e-service-unreachable
+    role: symptom
+    title: The test could not reach {endpoint|its Service or Pod}
+    pattern:
+      - 'did not find expected responses\.\.\.'
+      - 'Failed to find expected endpoints'
+      - '\d+ out of \d+ connections failed'
+      - 'Could not reach (HTTP|UDP) service through (?<endpoint>\S+)'
+    subject: endpoint
+    explanation: >-
+      The test's servers were running, but requests to them got no reply, or not from every backend,
+      until the deadline. That puts the fault in the data path between client and server.
+    causes:
+      - kube-proxy had not programmed the Service on the client's node.
+      - Traffic between nodes is dropped by the network plugin or a firewall.
+      - The Service's name did not resolve.
+    next: >-
+      See in the attempts above whether lookups failed, or connections were refused or timed out,
+      then read kube-proxy's log on the client's node.
+    look: ['**/kube-proxy*.log', '**/kube-proxy*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/service/jig.go
+    samples:
+      match:
+        - '  Mar  4 09:15:02.000: FAIL: failed dialing endpoint, did not find expected responses... '
+        - '  Mar  4 09:15:02.000: Failed to find expected endpoints:'
+        - '  [FAILED] failed, 1 out of 2 connections failed'
+        - '  Mar  4 09:15:02.000: Could not reach HTTP service through 203.0.113.7:80 after 2m0s: timed out waiting for the condition'
+      ignore:
+        - 'INFO: Found all 1 expected endpoints: [netserver-0]'
+
+  - id: e2e-namespace-not-deleted
+    role: symptom
+    title: A test's namespace could not be deleted
+    pattern:
+      - 'Couldn''t delete ns: "?[\w-]+'
+      - 'namespace \S+ was not deleted with limit'
+    explanation: >-
+      The test itself may have passed: this is its clean-up. A namespace goes only when everything
+      in it has gone and every API group can be listed.
+    causes:
+      - A Pod or volume in it is stuck terminating.
+      - An aggregated API, such as metrics, is unavailable.
+    next: Search the controller manager's log for the namespace to see what remained.
+    look: ['**/kube-controller-manager*.log', '**/kube-controller-manager*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/framework.go
+    samples:
+      match:
+        - 'Mar  4 09:15:02.000: Couldn''t delete ns: "pods-4127": timed out waiting for the condition'
+        - '    namespace pods-4127 was not deleted with limit: timed out waiting for the condition, pods remaining: 1'
+      ignore:
+        - 'STEP: Destroying namespace "pods-4127" for this suite.'
+
+  - id: e2e-claim-not-bound
+    role: symptom
+    title: A test's volume did not reach phase {phase}
+    pattern:
+      - 'PersistentVolumeClaims? \S+ not (all )?in phase (?<phase>\w+) within'
+      - 'PersistentVolume \S+ not in phase (?<phase>\w+) within'
+    explanation: >-
+      The test waited for storage to be provisioned, bound or released, and it was not. The test
+      sees only the phase; the provisioner knows why.
+    causes:
+      - The CSI driver is not running, or its backend refused the request.
+      - There is no default StorageClass.
+    next: Read the claim's events, then the log of the csi-provisioner container.
+    look: ['**/*csi-provisioner*.log', '**/kube-controller-manager*.log', '**/kube-controller-manager*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/pv/pv.go
+    samples:
+      match:
+        - '    PersistentVolumeClaims [pvc-x2k9d] not all in phase Bound within 5m0s'
+        - '    PersistentVolume local-7hd2k not in phase Available within 3m0s'
+      ignore:
+        - 'INFO: PersistentVolumeClaim pvc-x2k9d found and phase=Bound (2.1s)'
+
+  - id: e2e-resource-usage
+    role: symptom
+    title: A system daemon used more {resource} than the test allows
+    pattern: '(?<resource>Memory|CPU) usage exceeding limits'
+    subject: resource
+    explanation: >-
+      The test samples the kubelet and the runtime under a fixed load and compares them with limits
+      written in the test. Nothing crashed.
+    causes:
+      - A change made the daemon more expensive, or it leaks.
+      - The limits were set for another image or machine type.
+    next: >-
+      Compare the figures below with those of the last passing runs, to tell a step from a drift.
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/node/kubelet_perf.go
+    samples:
+      match:
+        - 'Mar  4 09:15:02.000: Memory usage exceeding limits:'
+      ignore:
+        - 'STEP: Start monitoring resource usage'
+
+  - id: e2e-ssh-unavailable
+    role: cause
+    title: The test cannot open SSH to a node
+    pattern:
+      - 'error getting SSH client to \S+'
+      - 'error getting signer for provider'
+    explanation: >-
+      Some tests run commands on nodes over SSH, with a key and user taken from KUBE_SSH_KEY_PATH
+      and KUBE_SSH_USER. This one failed before any command ran.
+    causes:
+      - The key is missing from the job, or the node does not accept it.
+      - The node is down, or port 22 is closed to the job.
+    next: >-
+      If other nodes answer, read this node's serial log; otherwise check the job's SSH settings.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/ssh/ssh.go
+    samples:
+      match:
+        - '    error getting SSH client to prow@203.0.113.7:22: ssh: handshake failed: EOF'
+        - '    error getting signer for provider skeleton: ''error reading SSH key /root/.ssh/id_rsa'''
+      ignore:
+        - 'INFO: Getting external IP address for wren-1'
+
+  - id: e2e-kubectl-failed
+    role: symptom
+    title: A kubectl command in the test failed
+    pattern:
+      - '[Ee]rror running (&\{)?\S*/kubectl'
+      - 'timed out waiting for command (&\{)?\S*/kubectl'
+    broad: true
+    explanation: >-
+      The test shelled out to kubectl, which exited non-zero or hung. For `kubectl exec` the exit
+      code is that of the command in the Pod. Tests that probe in a loop log this for each attempt.
+    causes:
+      - The stderr printed below gives the reason.
+    next: Read the lines after "stderr:".
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/kubectl/builder.go
+    samples:
+      match:
+        - '    error running /usr/local/bin/kubectl --kubeconfig=/tmp/config --namespace=kubectl-4127 create -f -:'
+        - '    timed out waiting for command /usr/local/bin/kubectl --namespace=kubectl-4127 attach web-0:'
+      ignore:
+        - 'INFO: Running ''/usr/local/bin/kubectl --namespace=kubectl-4127 create -f -'''
+
+  - id: capi-e2e-no-control-plane
+    role: symptom
+    title: The first control plane machine never came up
+    pattern:
+      - 'No Control Plane machines came into existence'
+      - 'KubeadmControlPlane object \S+ was not initialized in time'
+      - 'KubeadmControlPlane is not yet initialized'
+    explanation: >-
+      The test waits for one control plane Machine to have a Node. Despite the wording a Machine may
+      exist: anything from the cluster's network to `kubeadm init` can have stopped it.
+    causes:
+      - The infrastructure cluster or the first VM could not be created.
+      - The VM booted but `kubeadm init` failed.
+      - The API server cannot be reached through its load balancer.
+    next: >-
+      If no Machine was dumped, read the infrastructure cluster's conditions. If it has a provider
+      ID, read its cloud-init output.
+    look: ['**/resources/**/?*Cluster/*.yaml', '**/Machine/*.yaml', '**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/controlplane_helpers.go
+    samples:
+      match:
+        - '  No Control Plane machines came into existence. '
+        - '  KubeadmControlPlane object heron-x1/heron-control-plane was not initialized in time'
+        - '  KubeadmControlPlane is not yet initialized'
+      ignore:
+        - 'INFO: Waiting for the first control plane machine managed by heron-x1/heron-control-plane to be provisioned'
+
+  - id: capi-e2e-control-plane-incomplete
+    role: symptom
+    title: The control plane did not reach its full, ready size
+    pattern:
+      - 'Timed out waiting for \d+ control plane machines to exist'
+      - 'Timed out waiting for \d+ replicas to exist for control-plane'
+    explanation: >-
+      Control plane machines join one at a time, each only when all before it are healthy. So one
+      bad machine holds back the rest; the number printed below is how many made it.
+    causes:
+      - '`kubeadm join` failed on the newest machine, often at the etcd step.'
+      - A health check on an earlier machine blocks scaling.
+    next: >-
+      Read the KubeadmControlPlane's conditions, then the cloud-init output of the newest control
+      plane machine.
+    look: ['**/KubeadmControlPlane/*.yaml', '**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/capi-kubeadm-control-plane-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/controlplane_helpers.go
+    samples:
+      match:
+        - '  Timed out waiting for 3 control plane machines to exist'
+        - '  Timed out waiting for 3 replicas to exist for control-plane heron-x1/heron-control-plane'
+      ignore:
+        - 'STEP: Waiting for all control plane nodes to exist'
+
+  - id: capi-e2e-cluster-not-provisioned
+    role: symptom
+    title: Cluster {cluster} was not provisioned in time
+    pattern: 'Timed out waiting for Cluster (?<cluster>\S+) to provision'
+    subject: cluster
+    explanation: >-
+      The Cluster never reached the Provisioned phase, which needs its network, load balancer and
+      endpoint. This comes before any machine, so node logs will not help.
+    causes:
+      - 'The cloud refused a request: quota, credentials or permissions.'
+      - The infrastructure provider is not running, or the ClusterClass could not be applied.
+    next: >-
+      Find the first False condition of the infrastructure cluster, then search that provider's log
+      for the cluster's name.
+    look: ['**/resources/**/?*Cluster/*.yaml', '**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/cluster_helpers.go
+    samples:
+      match:
+        - '  Timed out waiting for Cluster heron-x1/heron to provision'
+      ignore:
+        - 'INFO: Waiting for the cluster infrastructure to be provisioned'
+
+  - id: capi-e2e-machines-missing
+    role: symptom
+    title: Not all of the cluster's machines became nodes in time
+    pattern:
+      - 'Timed out waiting for all Machines to exist'
+      - 'Timed out waiting for \d+ nodes to (be created for MachineDeployment|exist|be ready)'
+      - 'Timed out waiting for \d+ ready replicas for MachinePool'
+      - 'Timed out waiting for all MachinePool replicas to be ready'
+      - 'Timed out waiting for Machine Deployment \S+ to have \d+ replicas'
+    explanation: >-
+      The test counts Machines that have a Node, and the count stayed short. Workers wait for the
+      control plane, so a slow control plane can use up their time too.
+    causes:
+      - A VM or container could not be created.
+      - '`kubeadm join` failed on it.'
+      - The Node joined but has no provider ID, because the cloud controller manager is not running.
+    next: >-
+      Find the Machine with no nodeRef. Without a provider ID, read the infrastructure provider's
+      log; with one, the machine's cloud-init output.
+    look: ['**/Machine/*.yaml', '**/resources/**/?*Machine/*.yaml', '**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/machinedeployment_helpers.go
+    samples:
+      match:
+        - '  Timed out waiting for all Machines to exist'
+        - '  Timed out waiting for 2 nodes to be created for MachineDeployment heron-x1/heron-md-0'
+        - '  Timed out waiting for 2 ready replicas for MachinePool heron-x1/heron-mp-0'
+        - '  Timed out waiting for all MachinePool replicas to be ready'
+        - '  Timed out waiting for Machine Deployment heron-x1/heron-md-0 to have 3 replicas'
+      ignore:
+        - 'STEP: Waiting for the workload nodes to exist'
+
+  - id: capi-e2e-rollout-incomplete
+    role: symptom
+    title: An upgrade did not replace all machines in time
+    pattern:
+      - 'Timed out waiting for all (MachineDeployment \S+ Machines|MachinePool \S+ instances|control-plane machines in Cluster \S+) to be upgraded'
+      - 'Timed (out )?waiting for all control plane replicas to be updated'
+      - 'old (Machines|nodes|version instances) remain'
+      - 'etcdImageTagCondition: expected \d+ pods'
+    explanation: >-
+      A rollout adds a new machine, waits for it to be healthy, then drains and deletes an old one.
+      It stopped at one of those steps, leaving old Machines, Nodes or their static Pods behind.
+    causes:
+      - The new machine never became a ready Node.
+      - The old one is stuck draining, or its Node was not deleted.
+      - In a self-hosted cluster, the rollout moved the controllers to a node where they cannot start.
+    next: >-
+      List the Machines by version and phase: a new one in Provisioning, or an old one in Deleting,
+      is the blocker. If neither exists, check the controllers' own Pods.
+    look: ['**/Machine/*.yaml', '**/KubeadmControlPlane/*.yaml', '**/Pod/*controller-manager*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/machine_helpers.go
+    samples:
+      match:
+        - '  Timed out waiting for all MachineDeployment heron-x1/heron-md-0 Machines to be upgraded to kubernetes version v1.30.2'
+        - '  Timed waiting for all control plane replicas to be updated'
+        - '      old Machines remain'
+        - '      etcdImageTagCondition: expected 3 pods, got 4'
+      ignore:
+        - 'INFO: Waiting for control-plane machines to have the upgraded kubernetes version'
+
+  - id: capi-e2e-deletion-timed-out
+    role: symptom
+    title: The cluster was not deleted in time
+    pattern:
+      - 'waiting for cluster deletion timed out'
+      - 'Timed out waiting for Machine Deployment deletion'
+    explanation: >-
+      Deletion runs in order, workers, then control plane, then infrastructure, and each object
+      keeps a finalizer until its part is done. One of them never finished, so cloud resources may
+      have leaked.
+    causes:
+      - A node cannot be drained.
+      - The cloud refuses to delete a network that something else still uses.
+    next: >-
+      In the dump taken after the timeout, find the objects that have a deletionTimestamp and read
+      the log of the controller that owns their finalizer.
+    look: ['**/clusters-afterDeletionTimedOut/**/*.yaml', '**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/cluster_helpers.go
+    samples:
+      match:
+        - '  waiting for cluster deletion timed out:'
+        - '  Timed out waiting for Machine Deployment deletion'
+      ignore:
+        - 'INFO: Waiting for the Cluster heron-x1/heron to be deleted'
+
+  - id: capi-e2e-deployment-unavailable
+    role: symptom
+    title: Deployment {deployment} never became available
+    pattern:
+      - 'Deployment (?<deployment>\S+) failed to get status\.Available = True condition'
+      - 'deployment "?(?<deployment>[\w.-]+)"? is not ready after \d'
+    subject: deployment
+    explanation: >-
+      A provider or add-on was installed but none of its Pods became ready. Logs are collected only
+      from Pods that ran, so a missing log is itself a hint that the image was not pulled.
+    causes:
+      - The image was not loaded into the cluster, or has another tag.
+      - The container crashes on a bad flag or missing credentials.
+      - The Pod cannot be scheduled.
+    next: Open the Pod's dump and read its containerStatuses.
+    look: ['**/Pod/*.yaml', '**/pod-describe.txt', '**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/deployment_helpers.go
+    samples:
+      match:
+        - '  Deployment capa-system/capa-controller-manager failed to get status.Available = True condition'
+        - 'Error: deployment "capz-controller-manager" is not ready after 5m0s: context deadline exceeded'
+      ignore:
+        - 'STEP: Waiting for deployment capa-system/capa-controller-manager to be available'
+
+  - id: capi-e2e-objects-keep-changing
+    role: symptom
+    title: Objects kept changing when the cluster should have been at rest
+    pattern:
+      - '[Rr]esourceVersions (didn''t stay|never became) stable'
+      - 'Machines should remain the same after the upgrade'
+    explanation: >-
+      The test checks that a settled cluster is left alone. Something went on writing to its
+      objects, or replaced Machines, which for users would mean endless reconciles or an unasked
+      rollout.
+    causes:
+      - Two controllers, or a controller and a defaulting webhook, undo each other's change.
+      - A late status update arrived after the test took its baseline.
+    next: Read the diff below for the object and field, and its managedFields for who wrote it.
+    look: ['**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/resourceversion_helpers.go
+    samples:
+      match:
+        - '  resourceVersions didn''t stay stable'
+        - '  Machines should remain the same after the upgrade'
+      ignore:
+        - 'STEP: Checking that resourceVersions are stable'
+
+  - id: capi-e2e-kubeconfig-missing
+    role: symptom
+    title: The kubeconfig of cluster {cluster} never appeared
+    pattern: 'Failed to get (?<cluster>[\w-]+/[\w.-]+)-kubeconfig'
+    subject: cluster
+    explanation: >-
+      The control plane provider writes this Secret once the cluster has an endpoint. Without it
+      nothing can reach the workload cluster, and the log collector gives up as well.
+    causes:
+      - The cluster's infrastructure never became ready.
+      - The cluster was never created, or was already deleted.
+    next: Look further up for the first failure, then at the infrastructure cluster's conditions.
+    look: ['**/resources/**/?*Cluster/*.yaml', '**/build-log.txt']
+    source: https://github.com/kubernetes/kubernetes/issues/124146
+    samples:
+      match:
+        - 'Failed to get default/heron-conf-kubeconfig'
+      ignore:
+        - 'INFO: Wrote default/heron-conf-kubeconfig'
+
+  - id: capi-e2e-step-failed
+    role: symptom
+    title: The test framework failed to {step}
+    pattern: 'Failed to (?<step>apply the cluster template|run clusterctl (move|init|upgrade|config cluster)|run Kubernetes conformance|load images to the bootstrap cluster)'
+    subject: step
+    broad: true
+    explanation: >-
+      This is the framework's label for the step. The error that the tool returned follows it, and
+      conformance failures are reported in the nested suite's own output.
+    causes:
+      - The last clause of the error below names the reason.
+    next: Read the error below, then the tool's own log.
+    look: ['**/clusterctl-*.log', '**/kubetest/**/*.xml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/clusterctl/client.go
+    samples:
+      match:
+        - '  [FAILED] Failed to run clusterctl move'
+      ignore:
+        - 'INFO: Applying the cluster template yaml to the cluster'
+
+  - id: capi-e2e-log-collection
+    role: noise
+    title: Some logs could not be collected
+    pattern:
+      - 'Failed to get logs for ([Mm]achine(Pool)?|the cluster node) \S+'
+      - 'Failed to get infrastructure logs for Cluster'
+      - 'Error starting logs stream for pod'
+      - 'Got error while (streaming logs for pod|writing activity logs|fetching activity logs)'
+      - 'CollectInfrastructureLogs not implemented'
+    explanation: >-
+      Logs are gathered on a best-effort basis, and errors in doing so never fail a test; passing
+      runs print them too. All that follows is that these files will be missing from the artifacts.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/cluster_proxy.go
+    samples:
+      match:
+        - 'Failed to get logs for Machine heron-md-0-p9x2z, Cluster heron-x1/heron: dialing from control plane to target node: ssh: rejected: connect failed (Connection refused)'
+        - 'Failed to get infrastructure logs for Cluster heron-x1/heron: load balancer container does not exist'
+        - 'INFO: Error starting logs stream for pod kube-system/calico-node-x2k9d, container calico-node: container "calico-node" in pod "calico-node-x2k9d" is waiting to start: PodInitializing'
+        - 'Mar  4 09:15:02.000: INFO: Got error while streaming logs for pod kube-system/coredns-5d78c, container coredns: context canceled'
+        - 'CollectInfrastructureLogs not implemented'
+      ignore:
+        - 'Failed to get the expected list of machines: got [heron-cp-1]'
+
+  - id: capi-e2e-optional-image
+    role: noise
+    title: An optional image was not preloaded
+    pattern: '\[WARNING\] Unable to load image \S+ into the kind cluster'
+    explanation: >-
+      The e2e configuration marks this image tryLoad, so the test goes on and the node pulls it when
+      needed. It matters only if a Pod later fails to pull this same image.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/bootstrap/kind_util.go
+    samples:
+      match:
+        - 'INFO: [WARNING] Unable to load image "quay.io/jetstack/cert-manager-webhook:v1.15.1" into the kind cluster "capi-test": error saving image: reference does not exist'
+      ignore:
+        - 'Failed to load image "example.com/manager:e2e" into the kind cluster "capi-test"'
+
+  - id: envtest-binaries-missing
+    role: cause
+    title: envtest cannot find its etcd and kube-apiserver binaries
+    pattern:
+      - '(fork/exec|stat) \S*(kubebuilder/bin|bin/k8s/\S+|testbin/bin)/(etcd|kube-apiserver):? no such file or directory'
+      - 'exec: "?(etcd|kube-apiserver)"?: executable file not found'
+      - 'failed to find envtest binaries for version'
+      - 'unable to fetch (checksum|metadata|hash) for (requested version|kubebuilder-tools)'
+      - 'unable to list versions to find latest one'
+      - 'cannot find etcd, cannot run integration tests'
+    explanation: >-
+      These tests start a real control plane from binaries on disk, in KUBEBUILDER_ASSETS or else a
+      default folder. They are not there, so no test ran.
+    causes:
+      - The tests were run with plain `go test`, not through the make target.
+      - setup-envtest failed earlier; old releases download from a bucket that has been shut down.
+    next: >-
+      Check that `setup-envtest use -p path` prints a folder, and export that as KUBEBUILDER_ASSETS.
+    look: ['**/build-log.txt']
+    source: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/envtest/server.go
+    samples:
+      match:
+        - '    unable to start control plane itself: failed to start the controlplane. retried 5 times: fork/exec /usr/local/kubebuilder/bin/etcd: no such file or directory'
+        - '    failed to start the controlplane. retried 5 times: exec: "etcd": executable file not found in $PATH'
+        - '    failed to find envtest binaries for version v1.39.0'
+        - 'unable to fetch checksum for requested version: unable fetch metadata for kubebuilder-tools-1.28.0-linux-amd64.tar.gz -- got status "403 Forbidden" from GCS'
+        - 'unable to list versions to find latest one: unable list versions -- got status "401 Unauthorized" from GCS'
+        - 'F0304 09:15:02.000417    7731 etcd.go:170] cannot run integration tests: unable to start etcd: cannot find etcd, cannot run integration tests'
+      ignore:
+        - 'KUBEBUILDER_ASSETS=/usr/local/kubebuilder/bin go test ./...'
+
+  - id: envtest-process-timeout
+    role: cause
+    title: envtest's {process} did not {action} in time
+    pattern: 'timeout waiting for process (?<process>\S+) to (?<action>start|stop)'
+    subject: process
+    explanation: >-
+      envtest runs {process} as a local process and gives it 20 seconds by default. The process's
+      own output is hidden, so a crash on start looks the same as slowness.
+    causes:
+      - Too many test packages start control planes at once for the job's CPU.
+      - The binary rejects a flag, or was built for another platform.
+      - 'When stopping: a manager still holds watches, because its context was not cancelled first.'
+    next: Rerun with KUBEBUILDER_ATTACH_CONTROL_PLANE_OUTPUT=true to see what it prints.
+    source: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/internal/testing/process/process.go
+    samples:
+      match:
+        - '    failed to start the controlplane. retried 5 times: timeout waiting for process kube-apiserver to start'
+      ignore:
+        - 'waiting for process etcd to start'
+
+  - id: envtest-crds-not-installed
+    role: symptom
+    title: envtest could not install the CRDs
+    pattern: 'unable to install CRDs onto control plane'
+    broad: true
+    explanation: >-
+      The test control plane started, but the definitions in CRDDirectoryPaths could not be read,
+      were rejected or were not served in time.
+    causes:
+      - The path is wrong for the package's folder, or the manifests were not generated.
+      - A schema or CEL rule is invalid for this Kubernetes version.
+    next: Read the end of this error, then regenerate the manifests.
+    source: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/envtest/server.go
+    samples:
+      match:
+        - '    unable to install CRDs onto control plane: unable to read CRD files: stat ../../config/crd/bases'
+      ignore:
+        - 'DEBUG controller-runtime.test-env installing CRDs'
+
+  - id: go-test-failed
+    role: symptom
+    title: Test {test} failed
+    pattern: '(---|===) FAIL: (\S+ )?(?<test>(Test|Example|Fuzz|Benchmark)[^\s/]*)'
+    subject: test
+    broad: true
+    explanation: >-
+      This is go test's verdict on {test}; a parent test fails whenever one of its subtests does.
+      The reason is in the lines that carry a file name and line number, above this one with -v and
+      below it without.
+    causes:
+      - An assertion failed, or the race detector fired while the test ran.
+    next: >-
+      Read the innermost failed subtest's output. To check for a flake, run `go test -run {test}
+      -race -count=100`.
+    source: https://github.com/golang/go/blob/master/src/testing/testing.go
+    samples:
+      match:
+        - '--- FAIL: TestReconcile/scales_down (0.31s)'
+      ignore:
+        - '--- PASS: TestReconcile/reports_FAIL (0.31s)'
+
+  - id: go-test-timeout
+    role: symptom
+    title: The test binary was stopped after {duration}
+    pattern:
+      - 'panic: test timed out after (?<duration>\S+)'
+      - 'Test killed( with quit)?: ran too long \((?<duration>[^)]+)\)'
+    explanation: >-
+      go test limits each package as a whole, to 10 minutes unless -timeout says otherwise. The
+      panic is deliberate, to print every goroutine; the first stack is only the alarm's.
+    causes:
+      - A test is deadlocked, or waits for something with no deadline.
+      - The package is too slow on this machine, often under -race.
+    next: >-
+      Read the "running tests" list below, then find that test's goroutine and how many minutes it
+      has been blocked.
+    source: https://github.com/golang/go/blob/master/src/testing/testing.go
+    samples:
+      match:
+        - 'panic: test timed out after 10m0s'
+        - '*** Test killed with quit: ran too long (11m0s).'
+      ignore:
+        - '+ go test -timeout 10m0s ./...'
+
+  - id: go-test-assertion
+    role: symptom
+    title: A testify assertion failed
+    pattern: 'Error:\s+(Not equal:|Received unexpected error:|Should be (true|false)|Condition never satisfied|An error is expected but got nil|Expected nil, but got)'
+    broad: true
+    explanation: >-
+      The test compared a result with what it expected, or polled until its deadline. The Error
+      Trace line above gives the assertion's place; values or the error follow below.
+    causes:
+      - The code's behaviour changed.
+      - The test reads a result before the work that produces it has finished.
+    next: Open the first Error Trace location and compare the expected and actual values.
+    source: https://github.com/stretchr/testify/blob/master/assert/assertions.go
+    samples:
+      match:
+        - '        	Error:      	Condition never satisfied'
+      ignore:
+        - 'Error: unknown shorthand'
+
+  - id: go-test-leaked-goroutines
+    role: cause
+    title: Goroutines outlived their test
+    pattern:
+      - 'found unexpected goroutines'
+      - 'Log in goroutine after \S+ has completed'
+      - 'Fail in goroutine after \S+ has completed'
+    explanation: >-
+      Something that a test started was still running after the test returned. The test that gets
+      the blame may be a later one.
+    causes:
+      - A context was not cancelled, or a server or informer not stopped.
+      - It was told to stop, but the test did not wait for it.
+    next: >-
+      The "created by" line of each stack shows who started it; stop it and wait for it in
+      t.Cleanup.
+    source: https://github.com/golang/go/blob/master/src/testing/testing.go
+    samples:
+      match:
+        - 'goleak: Errors on successful test run: found unexpected goroutines:'
+        - 'panic: Log in goroutine after TestWatch has completed: closing'
+        - 'panic: Fail in goroutine after TestWatch has completed'
+      ignore:
+        - 'checking for unexpected goroutines'
