@@ -1,0 +1,252 @@
+area: kind
+signatures:
+  - id: kind-node-did-not-boot
+    role: cause
+    title: systemd did not finish booting in a node container
+    pattern:
+      - 'could not find a log line that matches "?Reached target'
+      - 'Failed to (create control group inotify object|allocate manager object)'
+      - 'Failed to mount cgroup at /sys/fs/cgroup/systemd'
+    explanation: >-
+      A kind node runs systemd in a container, and kind watches its output for the end of the boot.
+      The container exited or stalled first, before anything of Kubernetes ran.
+    causes:
+      - The host has run out of inotify instances, which is common with many nodes.
+      - The host's cgroup set-up does not suit this node image.
+      - The image is for another architecture.
+    next: >-
+      Create the cluster with --retain and read the node container's output, serial.log in `kind
+      export logs`.
+    look: ['**/serial.log', '**/journal.log', '**/docker-info.txt']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/providers/common/cgroups.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: could not find a log line that matches "Reached target .*Multi-User System.*|detected cgroup v1"'
+        - 'Failed to allocate manager object, freezing.'
+        - 'Failed to mount cgroup at /sys/fs/cgroup/systemd: Operation not permitted'
+      ignore:
+        - '[  OK  ] Reached target Multi-User System.'
+
+  - id: kind-node-exited
+    role: symptom
+    title: A node container stopped while kind was setting it up
+    pattern:
+      - 'failed to (generate kubeadm config content|get kubernetes version from node|copy kubeadm config to node|write "?\S+ to node)'
+      - 'failed to get IPs? for node'
+    explanation: >-
+      kind started the container and then could not run a simple command in it, or read its address.
+      Its entrypoint had most likely exited already.
+    causes:
+      - The host's cgroups, inotify limits or storage driver do not suit the node image.
+      - The node image was built for a different kind release.
+    next: Create the cluster with --retain and read `docker logs` of the node.
+    look: ['**/serial.log', '**/journal.log', '**/docker-info.txt']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/create/actions/config/config.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: failed to generate kubeadm config content: failed to get kubernetes version from node: failed to get file: command "docker exec --privileged heron-control-plane cat /kind/version" failed with error: exit status 1'
+        - 'ERROR: failed to create cluster: failed to get IP for node: file should only be one line, got 0 lines'
+      ignore:
+        - ' ✓ Writing configuration 📜'
+
+  - id: kind-kubeadm-failed
+    role: symptom
+    title: kubeadm {action} failed inside a kind node
+    pattern: 'failed to (?<action>init|join) node with kubeadm'
+    subject: action
+    explanation: >-
+      The node container booted, but Kubernetes did not come up in it. Exit status 137 means that
+      the node was killed, usually for memory. kind deletes the nodes on failure, and their logs
+      with them, unless --retain is given.
+    causes:
+      - 'The kubelet cannot start on this host: cgroups, inotify limits or the file system.'
+      - A config patch or feature gate is not valid for this Kubernetes version.
+      - Docker has too little memory or disk.
+    next: Read the end of the "Command Output" below, then kubelet.log from `kind export logs`.
+    look: ['**/kubelet.log', '**/serial.log', '**/journal.log', '**/docker-info.txt']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/create/actions/kubeadminit/init.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: failed to init node with kubeadm: command "docker exec --privileged heron-control-plane kubeadm init --config=/kind/kubeadm.conf --skip-token-print --v=6" failed with error: exit status 1'
+      ignore:
+        - 'DEBUG: exec/local.go:72] Running: docker exec --privileged heron-control-plane kubeadm init --ignore-preflight-errors=all'
+
+  - id: kind-api-lost
+    role: symptom
+    title: The API server stopped answering while kind finished the cluster
+    pattern: 'failed to (remove (control plane|master) (taint|load balancer label)|apply overlay network|add default storage class)'
+    explanation: >-
+      `kubeadm init` had succeeded, and one of the kubectl commands that kind runs next failed. The
+      control plane was up moments before, so it probably restarted or stalled.
+    causes:
+      - The host is short of memory, or its disk is too slow for etcd.
+      - The kubelet is restarting the control plane containers.
+    next: >-
+      Read the "Command Output" below, then the API server's and etcd's logs from a cluster made
+      with --retain.
+    look: ['**/kube-apiserver*.log', '**/kube-apiserver*/**/*.log', '**/etcd*.log', '**/etcd*/**/*.log', '**/kubelet.log']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/create/actions/installcni/cni.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: failed to remove control plane taint: command "docker exec --privileged heron-control-plane kubectl taint nodes --all node-role.kubernetes.io/control-plane-" failed with error: exit status 1'
+      ignore:
+        - ' ✓ Installing CNI 🔌'
+
+  - id: kind-engine-unusable
+    role: cause
+    title: kind cannot use the container engine
+    pattern:
+      - 'failed to list (clusters|nodes): command "?(docker|podman|nerdctl) ps'
+      - 'failed to get (docker|podman|nerdctl) info'
+      - 'failed to detect any supported node provider'
+    explanation: >-
+      Even listing containers failed, so the fault is in Docker or Podman and not in kind or the
+      cluster's configuration.
+    causes:
+      - The daemon is not running; a Prow job needs the Docker-in-Docker preset and a privileged container.
+      - The user may not open the daemon's socket, or the client is not installed.
+    next: Run `docker ps` as the same user and read its error.
+    look: ['**/docker.log', '**/prowjob.json']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/providers/docker/provider.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: failed to list nodes: command "docker ps -a --filter label=io.x-k8s.kind.cluster=kind --format ''{{.Names}}''" failed with error: exit status 1'
+        - 'ERROR: failed to create cluster: failed to get docker info: command "docker info --format ''{{json .}}''" failed with error: exit status 1'
+        - 'ERROR: failed to detect any supported node provider'
+      ignore:
+        - 'enabling experimental podman provider'
+
+  - id: kind-node-not-started
+    role: symptom
+    title: The container engine refused to start a kind node
+    pattern:
+      - 'failed to create cluster: (docker run error: )?command "?(docker|podman|nerdctl) run .{1,400}'
+      - 'failed to ensure (docker|podman|nerdctl) network'
+    explanation: >-
+      kind could not create its network or run the node's container. The engine's own message is
+      under "Command Output", just below.
+    causes:
+      - A mapped host port is taken, or a mount's path does not exist.
+      - The engine cannot run privileged containers, or cannot set up IPv6 or iptables.
+    next: Read the "Command Output" line.
+    look: ['**/docker.log']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/providers/docker/provider.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: command "docker run --name heron-control-plane --privileged kindest/node:v1.30.0" failed with error: exit status 125'
+        - 'ERROR: failed to create cluster: failed to ensure docker network: command "docker network create -d=bridge --ipv6 kind" failed with error: exit status 1'
+      ignore:
+        - ' ✓ Preparing nodes 📦'
+
+  - id: kind-rootless-unsupported
+    role: cause
+    title: The host is not set up for rootless kind
+    pattern:
+      - 'running kind with rootless provider requires'
+      - 'UserNS: \w+ controller needs to be delegated'
+    explanation: >-
+      Without root, the nodes can manage cgroups only if the host uses cgroup v2 and systemd
+      delegates the controllers to the user.
+    causes:
+      - The host uses cgroup v1, or the user's service lacks Delegate=yes.
+    next: >-
+      Follow kind's rootless guide, or start kind under `systemd-run --scope --user -p
+      Delegate=yes`.
+    look: ['**/docker-info.txt']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/create/create.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: running kind with rootless provider requires setting systemd property "Delegate=yes", see https://kind.sigs.k8s.io/docs/user/rootless/'
+        - 'ERROR: UserNS: cpu controller needs to be delegated'
+      ignore:
+        - 'INFO: running in a user namespace (experimental)'
+
+  - id: kind-cluster-name
+    role: cause
+    title: kind's idea of which clusters exist differs from the script's
+    pattern:
+      - 'node\(s\) already exist for a cluster with the name'
+      - 'no nodes found for cluster "?\w'
+      - 'could not locate any control plane nodes'
+    explanation: >-
+      kind finds a cluster by a label on its containers, and uses the name "kind" unless told
+      otherwise. It was asked to create one that exists, or to use one that does not.
+    causes:
+      - An earlier run did not delete its cluster.
+      - '--name was left out, or creating the cluster failed further up.'
+    next: Compare `kind get clusters` with the name used here.
+    look: ['**/build-log.txt']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/create/create.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: node(s) already exist for a cluster with the name "kind"'
+        - 'ERROR: no nodes found for cluster "kind"'
+        - 'ERROR: could not locate any control plane nodes for cluster named ''kind''. Use the --name option to select a different cluster'
+      ignore:
+        - 'Deleting cluster "kind" ...'
+
+  - id: kind-image-not-loaded
+    role: cause
+    title: An image could not be loaded into the kind nodes
+    pattern:
+      - 'image: "?\S+ not present locally'
+      - 'failed to load image: command "?(docker|podman) exec'
+      - 'failed to detect containerd snapshotter'
+      - 'unknown containerd config version'
+    explanation: >-
+      `kind load` saves an image from the local engine and imports it into each node; it pulls
+      nothing. Pods that use the image will go on to fail their pull.
+    causes:
+      - The image was not built, or has another tag.
+      - Docker's containerd store saved an index without all of its platforms.
+      - The kind binary is older than the node image's containerd.
+    next: >-
+      Check `docker image inspect` for the tag, and that kind is the release that the node image was
+      built for.
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/nodeutils/util.go
+    samples:
+      match:
+        - 'ERROR: image: "example.com/manager:e2e" not present locally'
+        - 'ERROR: failed to load image: command "docker exec --privileged -i heron-control-plane ctr --namespace=k8s.io images import --all-platforms -" failed with error: exit status 1'
+        - 'ERROR: failed to detect containerd snapshotter'
+        - 'ERROR: unknown containerd config version: 3 (supported versions: 2)'
+      ignore:
+        - 'Image: "example.com/manager:e2e" with ID "sha256:7b9e8089" not yet present on node "heron-control-plane", loading...'
+
+  - id: kind-create-failed
+    role: symptom
+    title: kind could not create the cluster
+    pattern: 'ERROR: failed to create cluster'
+    broad: true
+    explanation: >-
+      No cluster exists, so every later step that needs one fails too. The last step marked ✗ above
+      shows how far kind came.
+    causes:
+      - The rest of this line, and any "Command Output" below, name the reason.
+    next: Rerun with --retain and `kind export logs` to keep the nodes' logs.
+    look: ['**/serial.log', '**/journal.log', '**/docker-info.txt']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cmd/kind/create/cluster/createcluster.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: unknown apiVersion: kind.sigs.k8s.io/v1alpha3'
+      ignore:
+        - 'Creating cluster "kind" ...'
+
+  - id: kind-routine
+    role: noise
+    title: kind reports an ordinary step
+    pattern:
+      - 'not yet present on node "?[\w.-]+"?, loading'
+      - 'No kind (clusters|nodes) found'
+      - 'WARNING: Here be dragons!'
+    explanation: >-
+      kind is about to copy an image, has found nothing to clean up, or notes that an experimental
+      setting is in use. None of these is an error.
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cmd/kind/load/docker-image/docker-image.go
+    samples:
+      match:
+        - 'Image: "example.com/manager:e2e" with ID "sha256:7b9e8089" not yet present on node "heron-control-plane", loading...'
+        - 'No kind clusters found.'
+        - 'WARNING: Here be dragons! This is not supported currently.'
+      ignore:
+        - 'ERROR: image: "example.com/manager:e2e" not present locally'

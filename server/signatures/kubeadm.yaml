@@ -1,0 +1,491 @@
+area: kubeadm
+signatures:
+  - id: kubeadm-kubelet-unhealthy
+    role: symptom
+    title: The kubelet did not answer kubeadm's health check
+    pattern:
+      - 'It seems like the kubelet isn''t running or healthy'
+      - 'The kubelet is not healthy after \d'
+      - 'The HTTP call equal to ''curl -sSL http://[\w.]+:102(48|55)/healthz\S*'' (failed with|returned) error'
+      - 'failed while waiting for the kubelet to start'
+    explanation: >-
+      kubeadm wrote the kubelet's configuration, restarted it and polled its local health port. No
+      answer means that the kubelet exits as it starts; only its own log says why.
+    causes:
+      - A flag or feature gate that this kubelet version no longer has.
+      - Swap is on, or the cgroup version or driver does not suit it.
+      - The container runtime is not running.
+    next: Read the last error before each restart in the kubelet's log.
+    look: ['**/kubelet.log', '**/kern.log', '**/journal.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/apiclient/wait.go
+    samples:
+      match:
+        - '[kubelet-check] It seems like the kubelet isn''t running or healthy.'
+        - '[kubelet-check] The kubelet is not healthy after 4m0.001s'
+        - '[kubelet-check] The HTTP call equal to ''curl -sSL http://localhost:10248/healthz'' failed with error: Get "http://localhost:10248/healthz": dial tcp [::1]:10248: connect: connection refused.'
+        - 'error: error execution phase wait-control-plane: failed while waiting for the kubelet to start'
+      ignore:
+        - '[kubelet-check] The kubelet is healthy after 501.2ms'
+
+  - id: kubeadm-control-plane-timeout
+    role: symptom
+    title: The control plane did not come up during kubeadm init
+    pattern:
+      - 'couldn''t initialize a Kubernetes cluster'
+      - 'could not initialize a Kubernetes cluster'
+      - '(The API server|kube-apiserver|kube-scheduler|kube-controller-manager) is not healthy after \d'
+      - 'failed while waiting for the control plane to start'
+      - 'Unfortunately, an error has occurred'
+    explanation: >-
+      kubeadm only writes the static Pod manifests; the kubelet has to run them. For about four
+      minutes the components gave no healthy answer. The advice that kubeadm prints next is the same
+      whatever the cause.
+    causes:
+      - The kubelet is down, or cannot pull the images.
+      - The API server or etcd crashes, often on a bad flag.
+      - controlPlaneEndpoint does not lead to this machine.
+    next: >-
+      Check in the kubelet's log whether the containers started, then read the API server's and
+      etcd's logs.
+    look: ['**/kubelet.log', '**/kube-apiserver*.log', '**/kube-apiserver*/**/*.log', '**/etcd*.log', '**/etcd*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/init/waitcontrolplane.go
+    samples:
+      match:
+        - 'error execution phase wait-control-plane: couldn''t initialize a Kubernetes cluster'
+        - 'error execution phase wait-control-plane: could not initialize a Kubernetes cluster'
+        - '[api-check] The API server is not healthy after 4m0.000s'
+        - 'error: error execution phase wait-control-plane: failed while waiting for the control plane to start'
+        - 'Unfortunately, an error has occurred:'
+      ignore:
+        - '[api-check] The API server is healthy after 4.502s'
+
+  - id: kubeadm-slow-start
+    role: symptom
+    title: kubeadm has waited 40 seconds for the kubelet
+    pattern: '\[kubelet-check\] Initial timeout of 40s passed'
+    transient: true
+    explanation: >-
+      This is a notice and not the deadline: kubeadm begins to check the kubelet's health and keeps
+      waiting. Slow machines print it and then succeed.
+    causes:
+      - Images are still being pulled, or a static Pod is not starting.
+    next: See whether success or an error follows. On an error, read the kubelet's log.
+    look: ['**/kubelet.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kubeadm/app/util/apiclient/wait.go
+    samples:
+      match:
+        - '[kubelet-check] Initial timeout of 40s passed.'
+      ignore:
+        - '[kubelet-check] Waiting for a healthy kubelet at http://127.0.0.1:10248/healthz. This can take up to 4m0s'
+
+  - id: kubeadm-token-invalid
+    role: cause
+    title: The cluster does not know the join token
+    pattern:
+      - 'token id \S+ is invalid for this cluster or it has expired'
+      - 'could not find a JWS signature in the cluster-info ConfigMap'
+      - 'there is no JWS signed token in the cluster-info ConfigMap'
+    unless: 'will try again'
+    explanation: >-
+      The API server answered, but its cluster-info carries no signature for this token. Tokens last
+      24 hours by default, and 15 minutes under Cluster API unless refreshed.
+    causes:
+      - The token expired before the machine booted, or belongs to another cluster.
+      - kube-controller-manager, which does the signing, is not running.
+    next: >-
+      Run `kubeadm token list` on a control plane node. If the token is listed, check the controller
+      manager.
+    look: ['**/kube-controller-manager*.log', '**/kube-controller-manager*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/token/token.go
+    samples:
+      match:
+        - '[discovery] Failed to connect to API Server "10.0.0.4:6443": token id "abcdef" is invalid for this cluster or it has expired. Use "kubeadm token create" on the control-plane node to create a new valid token'
+        - 'error execution phase preflight: couldn''t validate the identity of the API Server: could not find a JWS signature in the cluster-info ConfigMap for token ID "abcdef"'
+        - 'failed to connect: there is no JWS signed token in the cluster-info ConfigMap. This token id is invalid for this cluster, can''t connect'
+      ignore:
+        - '[discovery] Cluster info signature and contents are valid and TLS certificate validates against pinned roots'
+
+  - id: kubeadm-discovery-failed
+    role: symptom
+    title: kubeadm join could not discover the cluster
+    pattern:
+      - 'couldn''t validate the identity of the API Server'
+      - 'cluster CA found in cluster-info [Cc]onfig[Mm]ap is invalid'
+    explanation: >-
+      A join begins by fetching the cluster-info ConfigMap from the control plane endpoint and
+      checking its CA against the pinned hash. It tried for five minutes. Despite the wording, the
+      usual reason is that nothing answered.
+    causes:
+      - 'The endpoint cannot be reached from this machine: firewall, DNS or load balancer.'
+      - The CA hash is that of an earlier cluster.
+    next: >-
+      Read the end of this error, then request /healthz on the endpoint from the joining machine.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/kube-apiserver*.log', '**/kube-apiserver*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/discovery.go
+    samples:
+      match:
+        - 'error execution phase preflight: couldn''t validate the identity of the API Server: abort connecting to API servers after timeout of 5m0s'
+        - 'cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "sha256:7b9e8089" are pinned'
+      ignore:
+        - '[discovery] Created cluster-info discovery client, requesting info from "10.0.0.4:6443"'
+
+  - id: kubeadm-discovery-retry
+    role: symptom
+    title: kubeadm join is retrying discovery
+    pattern:
+      - 'Failed to request cluster[- ]info, will try again'
+      - 'cluster-info ConfigMap does not yet contain a JWS signature'
+      - 'Waiting for the cluster-info ConfigMap to receive a JWS signature'
+    transient: true
+    over: [apiserver-connection-lost, apiserver-refused, apiserver-unreachable]
+    explanation: >-
+      A joining machine polls until the API server answers and the controller manager has signed its
+      token. A few rounds are normal; after five minutes the join fails.
+    causes:
+      - The control plane endpoint is unreachable, or the token has expired.
+    next: If no success follows, check the endpoint from that machine, and `kubeadm token list`.
+    look: ['**/kube-apiserver*.log', '**/kube-apiserver*/**/*.log', '**/kube-controller-manager*.log', '**/kube-controller-manager*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kubeadm/app/discovery/token/token.go
+    samples:
+      match:
+        - 'I0304 09:15:02.000417    1204 token.go:217] [discovery] Failed to request cluster-info, will try again: Get "https://10.0.0.4:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": EOF'
+        - 'I0304 09:15:02.000417    1204 token.go:223] [discovery] The cluster-info ConfigMap does not yet contain a JWS signature for token ID "abcdef", will try again'
+        - 'I0304 09:15:02.000417    1204 token.go:229] [discovery] Waiting for the cluster-info ConfigMap to receive a JWS signature for token ID "abcdef"'
+      ignore:
+        - '[discovery] Trying to connect to API Server "10.0.0.4:6443"'
+
+  - id: kubeadm-leftover-state
+    role: cause
+    title: kubeadm found the remains of an earlier run
+    pattern:
+      - '\[ERROR (FileAvailable|DirAvailable)-\S+\]'
+      - '\[ERROR Port-\d+\]: Port \d+ is in use'
+      - 'a Node with name \S+ and status \S+ already exists in the cluster'
+    explanation: >-
+      kubeadm needs a clean machine, and found files, open ports or a Node that it would create
+      itself. If this is a retry, it hides the error of the first attempt.
+    causes:
+      - '`kubeadm init` or `join` ran here before, and failed or was interrupted.'
+      - Another Kubernetes distribution runs here, or two machines share a host name.
+    next: Look further up for the first attempt's error. Run `kubeadm reset` before trying again.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
+    samples:
+      match:
+        - '	[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: /etc/kubernetes/manifests/kube-apiserver.yaml already exists'
+        - '	[ERROR Port-10250]: Port 10250 is in use'
+        - 'error execution phase kubelet-start: a Node with name "wren-1" and status "Ready" already exists in the cluster. You must delete the existing Node or change the name of this new joining Node'
+      ignore:
+        - '	[WARNING Port-10250]: Port 10250 is in use'
+
+  - id: kubeadm-host-unfit
+    role: cause
+    title: The machine fails kubeadm's {check} check
+    pattern: '\[ERROR (?<check>NumCPU|Mem|Swap|SystemVerification|IsPrivilegedUser|FileContent--proc-\S+|FileExisting-\S+)\]'
+    subject: check
+    explanation: >-
+      kubeadm stopped before changing anything, because the machine lacks something that Kubernetes
+      needs. The text after the bracket says what.
+    causes:
+      - Fewer than 2 CPUs or 1700 MB, swap is on, or the user is not root.
+      - 'For files under /proc: br_netfilter is not loaded, or IP forwarding is off.'
+      - A tool such as conntrack is missing, or the kernel or cgroup set-up is unsupported.
+    next: >-
+      Correct the machine's image or size. Ignore the check only on a test node that you know to
+      work.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
+    samples:
+      match:
+        - '	[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
+        - '	[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2'
+      ignore:
+        - '	[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2'
+
+  - id: kubeadm-runtime-unavailable
+    role: cause
+    title: kubeadm cannot talk to the container runtime
+    pattern:
+      - '\[ERROR CRI\]: '
+      - '[Ff]ound multiple CRI (sockets|endpoints)'
+    explanation: >-
+      kubeadm asks the runtime for its status over the CRI socket before it starts. It got no valid
+      answer, or could not tell which socket to use.
+    causes:
+      - containerd is stopped, or its packaged config.toml disables the cri plugin.
+      - The runtime is too old for the v1 CRI API, or criSocket is wrong or unset.
+    next: >-
+      Run `crictl info` on the machine, and check disabled_plugins in /etc/containerd/config.toml.
+    look: ['**/containerd.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/runtime/runtime.go
+    samples:
+      match:
+        - '	[ERROR CRI]: docker is required for container runtime: exec: "docker": not on the path'
+        - 'Found multiple CRI endpoints on the host. Please define which one do you wish to use by setting the ''criSocket'' field in the kubeadm configuration file'
+      ignore:
+        - 'detected and using CRI socket: unix:///var/run/containerd/containerd.sock'
+
+  - id: kubeadm-upgrade-unhealthy
+    role: symptom
+    title: kubeadm will not upgrade a cluster that is not healthy
+    pattern:
+      - 'there are NotReady control-planes in the cluster'
+      - '\[ERROR (CreateJob|ControlPlaneNodesReady|MasterNodesReady|APIServerHealth)\]'
+    explanation: >-
+      Before an upgrade kubeadm checks that control plane nodes are Ready and that a small Job can
+      run. One of those checks failed, and nothing has been changed.
+    causes:
+      - The upgrade began before a node was Ready again from the previous step.
+      - 'No node can run the Job: all are cordoned, or the pause image cannot be pulled.'
+    next: Check the Nodes' conditions at this time, and wait for Ready before upgrading.
+    look: ['**/Node/*.yaml', '**/node-describe.txt', '**/kubelet.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/health.go
+    samples:
+      match:
+        - '	[ERROR ControlPlaneNodesReady]: there are NotReady control-planes in the cluster: [heron-control-plane-1]'
+        - '	[ERROR CreateJob]: Job "upgrade-health-check-x2k9d" in the namespace "kube-system" did not complete in 15s: no condition of type Complete'
+      ignore:
+        - '[upgrade] Running cluster health checks'
+
+  - id: kubeadm-preflight-failed
+    role: symptom
+    title: kubeadm's preflight checks failed
+    pattern:
+      - '\[preflight\] Some fatal errors occurred'
+      - '\[ERROR (ImagePull|ExternalEtcd\w+|Service-\w+|IsDockerSystemdCheck|CoreDNS\w+)\]'
+    broad: true
+    explanation: >-
+      kubeadm checks the machine and pulls the control plane images before it changes anything. Each
+      line marked ERROR is a check that stopped it; WARNING lines did not.
+    causes:
+      - An image could not be pulled, or a service that kubeadm needs is not running.
+    next: Read the ERROR lines, each to its end.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
+    samples:
+      match:
+        - '[preflight] Some fatal errors occurred:'
+        - '	[ERROR Service-Docker]: docker service is not active, please run ''systemctl start docker.service'''
+      ignore:
+        - '[preflight] Running pre-flight checks'
+
+  - id: kubeadm-version-skew
+    role: cause
+    title: kubeadm does not support this combination of versions
+    pattern:
+      - 'this version of kubeadm only supports deploying clusters with'
+      - 'Specified version to (up|down)grade to \S+ is (too|at least one minor|higher than|equal to or lower|an unstable)'
+      - 'the kubelet version is higher than the control plane version'
+      - 'your configuration file uses an old API spec'
+    explanation: >-
+      Each kubeadm release handles its own minor version and the one before, and only recent
+      versions of its configuration format. What it was given lies outside that range.
+    causes:
+      - The image's kubeadm or kubelet is not the version that the cluster asks for.
+      - The upgrade skips a minor version, or the tool that wrote the configuration is too old.
+    next: >-
+      Compare `kubeadm version` on the machine with kubernetesVersion and apiVersion in its
+      configuration.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/common.go
+    samples:
+      match:
+        - 'this version of kubeadm only supports deploying clusters with the control plane version >= 1.29.0. Current version: v1.27.3'
+        - '	- Specified version to upgrade to "v1.31.0" is too high; kubeadm can upgrade only 1 minor version at a time'
+        - '	[ERROR KubeletVersion]: the kubelet version is higher than the control plane version. This is not a supported version skew'
+        - 'your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta2". Please use kubeadm v1.22 instead'
+      ignore:
+        - '[upgrade/version] You have chosen to change the cluster version to "v1.31.0"'
+
+  - id: kubeadm-node-not-registered
+    role: symptom
+    title: The kubelet did not register its Node while kubeadm waited
+    pattern:
+      - 'error uploading crisocket'
+      - '[Ee]rror writing [Cc]ri[Ss]ocket information for'
+      - 'error execution phase (control-plane-join/)?mark-control-plane: .{0,80}(timed out|not found)'
+      - 'failed while waiting for TLS bootstrap'
+      - 'error execution phase kubelet-start: timed out waiting'
+    explanation: >-
+      kubeadm waited for the kubelet to get its certificate and create a Node, in order to label and
+      annotate it. No Node of the expected name appeared.
+    causes:
+      - The kubelet is crashing, or cannot reach the API server.
+      - 'It registered under another name: nodeRegistration.name and the host name differ.'
+    next: Read the kubelet's log for its attempts to register.
+    look: ['**/kubelet.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kubeadm/app/cmd/phases/join/kubelet.go
+    samples:
+      match:
+        - 'error execution phase kubelet-start: error uploading crisocket: timed out waiting for the condition'
+        - 'error execution phase upload-config/kubelet: Error writing Crisocket information for the control-plane node: timed out waiting for the condition'
+        - 'error execution phase mark-control-plane: timed out waiting for the condition'
+        - 'error: error execution phase kubelet-wait-bootstrap: failed while waiting for TLS bootstrap'
+        - 'error execution phase kubelet-start: timed out waiting for the condition'
+      ignore:
+        - '[kubelet-start] Waiting for the kubelet to perform the TLS Bootstrap...'
+
+  - id: kubeadm-etcd-join-failed
+    role: symptom
+    title: A joining control plane node could not join etcd
+    pattern:
+      - 'error execution phase check-etcd: '
+      - 'error creating local etcd static pod manifest file'
+      - 'timeout waiting for etcd cluster to be available'
+    explanation: >-
+      A control plane join checks every existing etcd member, adds a new one and waits for it to
+      start. If the new member never does, it stays on the list, and can block later joins or cost
+      the cluster its quorum.
+    causes:
+      - A member of a deleted node is still listed.
+      - Ports 2379 and 2380 are closed between the nodes, or the wrong address is advertised.
+      - Several nodes joined at once.
+    next: Compare `etcdctl member list` with the live nodes, and read the new member's log.
+    look: ['**/etcd*.log', '**/etcd*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/join/controlplanejoin.go
+    samples:
+      match:
+        - 'error execution phase check-etcd: etcd cluster is not healthy: context deadline exceeded'
+        - 'error execution phase control-plane-join/etcd: error creating local etcd static pod manifest file: timed out waiting for the condition'
+        - 'error: timeout waiting for etcd cluster to be available'
+      ignore:
+        - '[check-etcd] Checking that the etcd cluster is healthy'
+
+  - id: kubeadm-join-prerequisites
+    role: cause
+    title: The cluster is not set up for another control plane node
+    pattern:
+      - 'cluster that doesn''t have a stable controlPlaneEndpoint address'
+      - 'Secret "?kubeadm-certs"? was not found in'
+      - 'error downloading certs: error decoding secret data with provided key'
+      - 'failure loading (certificate for|key for) [\w -]+: couldn''t load'
+    explanation: >-
+      A further control plane node needs a shared endpoint, and the certificates of the first. The
+      uploaded copy of those is deleted after two hours.
+    causes:
+      - The cluster was initialized without controlPlaneEndpoint.
+      - The certificates were never uploaded, have expired, or --certificate-key is wrong.
+    next: >-
+      Check the kubeadm-config ConfigMap, and run `kubeadm init phase upload-certs --upload-certs`
+      for a fresh key.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/join/preflight.go
+    samples:
+      match:
+        - 'unable to add a new control plane instance to a cluster that doesn''t have a stable controlPlaneEndpoint address'
+        - 'error execution phase control-plane-prepare/download-certs: error downloading certs: error downloading the secret: Secret "kubeadm-certs" was not found in the "kube-system" Namespace. This Secret might have expired.'
+        - 'error execution phase control-plane-prepare/download-certs: error downloading certs: error decoding secret data with provided key: cipher: message authentication failed'
+        - 'failure loading certificate for CA: couldn''t load the certificate file /etc/kubernetes/pki/ca.crt'
+      ignore:
+        - '[upload-certs] Storing the certificates in Secret "kubeadm-certs" in the "kube-system" Namespace'
+
+  - id: kubeadm-upgrade-rolled-back
+    role: symptom
+    title: An upgraded static Pod did not come back
+    pattern:
+      - 'couldn''t upgrade control plane\. kubeadm has tried to recover'
+      - 'static Pod hash for component \S+ on Node \S+ did not change after'
+      - 'fatal error when trying to upgrade the etcd cluster'
+    explanation: >-
+      kubeadm swapped a manifest and waited five minutes for the kubelet to run the new Pod. It did
+      not, so kubeadm put the old manifest back.
+    causes:
+      - The new image cannot be pulled, or the component rejects a removed flag.
+      - The kubelet saw no real change in the manifest.
+    next: Read the kubelet's log, and the new container's, from the time of the swap.
+    look: ['**/kubelet.log', '**/kube-apiserver*.log', '**/kube-apiserver*/**/*.log', '**/etcd*.log', '**/etcd*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/staticpods.go
+    samples:
+      match:
+        - '[upgrade/apply] FATAL: couldn''t upgrade control plane. kubeadm has tried to recover everything into the earlier state. Errors faced: timed out waiting for the condition'
+        - 'static Pod hash for component etcd on Node wren-1 did not change after 5m0s: timed out waiting for the condition'
+        - '[upgrade/apply] FATAL: fatal error when trying to upgrade the etcd cluster, rolled the state back to pre-upgrade state'
+      ignore:
+        - 'Static pod: kube-apiserver-wren-1 hash: 7b9e8089ab5b3164'
+
+  - id: kubeadm-api-call-failed
+    role: symptom
+    title: kubeadm lost the API server in phase {phase}
+    pattern: 'error execution phase (?<phase>[\w/-]+): .{1,400}(unexpected EOF|: EOF|connection refused|connection reset by peer|Client\.Timeout exceeded)'
+    unless: '\[ERROR |pull|etcd cluster|identity of the API Server|HTTP call equal|wait-control-plane'
+    subject: phase
+    explanation: >-
+      A request from kubeadm to the cluster was cut off or went unanswered, and the phase gave up.
+      The machine is left half set up, and needs `kubeadm reset` before another try.
+    causes:
+      - The load balancer sent the request to an API server that was not ready yet.
+      - The API server stalled or restarted while etcd's membership changed.
+    next: Read the API server's and etcd's logs at this second.
+    look: ['**/kube-apiserver*.log', '**/kube-apiserver*/**/*.log', '**/etcd*.log', '**/etcd*/**/*.log']
+    source: https://github.com/kubernetes/kubeadm/issues/1353
+    samples:
+      match:
+        - 'error execution phase control-plane-join/update-status: error uploading configuration: unable to create ConfigMap: Post https://10.0.0.4:6443/api/v1/namespaces/kube-system/configmaps?timeout=10s: unexpected EOF'
+      ignore:
+        - 'error execution phase upload-certs: invalid certificate key size'
+
+  - id: kubeadm-phase-failed
+    role: symptom
+    title: kubeadm failed in phase {phase}
+    pattern: 'error execution phase (?<phase>[\w/-]+)'
+    subject: phase
+    broad: true
+    explanation: >-
+      kubeadm runs a fixed list of phases and stops at the first error. Earlier phases have already
+      changed the machine, and it will not become a working node.
+    causes:
+      - The last clause of this error names the reason.
+    next: Read the output of phase {phase} above, then the kubelet's log at this time.
+    look: ['**/kubelet.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/workflow/runner.go
+    samples:
+      match:
+        - 'error execution phase addon/coredns: unable to create deployment'
+      ignore:
+        - '[addons] Applied essential addon: CoreDNS'
+
+  - id: kubeadm-preflight-warning
+    role: noise
+    title: 'A kubeadm preflight warning: {check}'
+    pattern: '\[WARNING (?<check>(Service-\w+|SystemVerification|IsDockerSystemdCheck|FileExisting-\w+|FileContent--\S+|Hostname|Swap|Firewalld|HTTPProxy\w*|NumCPU|KubernetesVersion|ContainerRuntimeVersion))\]'
+    subject: check
+    explanation: >-
+      This check is advisory, or was waived with --ignore-preflight-errors, and kubeadm carries on.
+      Healthy kind and Cluster API nodes print several of these. Come back to it only if the kubelet
+      then fails for the same reason.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
+    samples:
+      match:
+        - '	[WARNING SystemVerification]: failed to parse kernel config: unable to load kernel module: "configs", output: "modprobe: FATAL: Module configs not found in directory /lib/modules/5.15.0-1054-gke\n", err: exit status 1'
+        - '	[WARNING Service-Kubelet]: kubelet service is not enabled, please run ''systemctl enable kubelet.service'''
+      ignore:
+        - '	[ERROR Swap]: running with swap on is not supported. Please disable swap'
+
+  - id: kubeadm-advice
+    role: noise
+    title: kubeadm comments on its configuration
+    pattern:
+      - 'WARNING: Ignored (YAML|configuration) document with GroupVersionKind'
+      - 'your configuration file uses a deprecated API spec'
+      - 'detected that the sandbox image \S+ of the container runtime is inconsistent'
+      - 'The recommended value for \S+ in \S+ is:'
+      - 'remote version is much newer: \S+ falling back to'
+      - 'could not fetch a Kubernetes version from the internet'
+      - 'could not find officially supported version of etcd for Kubernetes'
+      - 'kubeadm cannot validate component configs for API groups'
+      - 'Usage of CRI endpoints without URL scheme is deprecated'
+      - 'the default kube-apiserver authorization-mode is'
+    explanation: >-
+      kubeadm notes a default, a fallback or a deprecation, and goes on with a working value. These
+      lines appear in successful runs and do not explain a later failure.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/common.go
+    samples:
+      match:
+        - '[config] WARNING: Ignored YAML document with GroupVersionKind kubeadm.k8s.io/v1beta3, Kind=JoinConfiguration'
+        - 'W0304 09:15:02.000417     188 common.go:101] your configuration file uses a deprecated API spec: "kubeadm.k8s.io/v1beta3" (kind: "ClusterConfiguration").'
+        - 'W0304 09:15:02.000417     188 checks.go:835] detected that the sandbox image "registry.k8s.io/pause:3.6" of the container runtime is inconsistent with that used by kubeadm.'
+        - 'W0304 09:15:02.000417     188 utils.go:69] The recommended value for "clusterDNS" in "KubeletConfiguration" is: [10.96.0.10]; the provided value is: [169.254.25.10]'
+        - 'I0304 09:15:02.000417     188 version.go:256] remote version is much newer: v1.32.2; falling back to: stable-1.29'
+        - 'W0304 09:15:02.000417     188 version.go:104] could not fetch a Kubernetes version from the internet: unable to get URL "https://dl.k8s.io/release/stable-1.txt": context deadline exceeded'
+        - 'W0304 09:15:02.000417     188 images.go:80] could not find officially supported version of etcd for Kubernetes v1.27.3, falling back to the nearest etcd version (3.5.7-0)'
+        - 'W0304 09:15:02.000417     188 configset.go:202] WARNING: kubeadm cannot validate component configs for API groups [kubelet.config.k8s.io kubeproxy.config.k8s.io]'
+        - 'W0304 09:15:02.000417     188 initconfiguration.go:120] Usage of CRI endpoints without URL scheme is deprecated and can cause kubelet errors in the future.'
+        - 'W0304 09:15:02.000417     188 manifests.go:214] the default kube-apiserver authorization-mode is "Node,RBAC"; using "Node,RBAC"'
+      ignore:
+        - 'your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta1".'
