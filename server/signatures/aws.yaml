@@ -1,0 +1,368 @@
+area: AWS
+signatures:
+  - id: aws-quota-exceeded
+    role: cause
+    title: 'An AWS quota is used up: {code}'
+    pattern:
+      - '\b(?<code>(Vcpu|Vpc|Address|NatGateway|Instance|InternetGateway|Volume|NetworkInterface|SecurityGroup|RulesPerSecurityGroup|Route|RouteTable|VpcEndpoint|Resource)LimitExceeded(Exception)?)[:)]'
+      - '\b(?<code>TooManyLoadBalancers|TooManyTargetGroups|TooManyBuckets|TooManyHostedZones|MaxSpotInstanceCountExceeded|ServiceQuotaExceededException)[:)]'
+      - 'LimitExceeded\)?:? .{0,60}Cannot exceed quota for (?<code>\w+)'
+      - '(?<code>MissingQuota)\): '
+    unless: '\(HTTP 413\)'
+    subject: code
+    explanation: >-
+      The account has as many of this resource as it may have, counted per region except for IAM and
+      S3. Retrying succeeds only when something else is deleted.
+    causes:
+      - Earlier runs leaked resources, and the janitor has not removed them.
+      - Parallel tests together need more than the account's quota.
+    next: >-
+      List resources of this kind in the account, oldest first, and compare the count with Service
+      Quotas.
+    look: ['**/capa-controller-manager*/**/manager.log']
+    source: https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 awsmachine_controller.go:521] "unable to create instance" err="failed to run instance: VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit of 32 allows"'
+        - 'err="failed to create vpc: operation error EC2: CreateVpc, https response error StatusCode: 400, RequestID: 5c1e, api error VpcLimitExceeded: The maximum number of VPCs has been reached."'
+        - 'Error syncing load balancer: failed to ensure load balancer: TooManyLoadBalancers: Exceeded quota of account 111122223333'
+        - 'level=error msg="Error: Error creating IAM instance profile heron-profile: LimitExceeded: Cannot exceed quota for InstanceProfilesPerAccount: 1000"'
+        - 'level=fatal msg=failed to generate asset "Platform Quota Check": error(MissingQuota): ec2/L-1216C47A is not available in us-east-1'
+      ignore:
+        - 'RequestLimitExceeded: Request limit exceeded.'
+
+  - id: aws-no-capacity
+    role: cause
+    title: AWS has no such instance to give in this zone
+    pattern:
+      - 'InsufficientInstanceCapacity[:)]'
+      - 'We currently do not have sufficient \S+ capacity'
+      - 'Your requested instance type \(\S+\) is not supported in your requested Availability Zone'
+      - 'There is no Spot capacity available'
+      - 'UnfulfillableCapacity[:)]'
+    explanation: >-
+      This is AWS's own stock and not the account's quota: the zone has run out of the instance
+      type, or never offered it.
+    causes:
+      - GPU, very large and Spot instances often run short.
+      - The zone was picked at random, and lacks this type.
+    next: Allow several instance types or zones; the message often lists zones that have room.
+    source: https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+    samples:
+      match:
+        - 'err="failed to run instance: InsufficientInstanceCapacity: Insufficient capacity."'
+        - 'Launching a new EC2 instance. Status Reason: We currently do not have sufficient g4dn.xlarge capacity in the Availability Zone you requested (us-west-2a).'
+        - 'err="failed to run instance: Unsupported: Your requested instance type (t3.large) is not supported in your requested Availability Zone (us-east-1e)."'
+        - 'Could not launch Spot Instances. There is no Spot capacity available that matches your request.'
+        - 'UnfulfillableCapacity: Unable to fulfill capacity due to your request configuration.'
+      ignore:
+        - 'capacityType: spot'
+
+  - id: aws-credentials-rejected
+    role: cause
+    title: AWS rejected the credentials
+    pattern:
+      - 'AWS was not able to validate the provided access credentials'
+      - 'The security token included in the request is (invalid|expired)'
+      - '\b(InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken(Exception)?|RequestExpired|UnrecognizedClientException|InvalidIdentityToken)[:)]'
+    explanation: >-
+      The request was signed, but AWS does not accept the key or token, so permissions were never
+      considered.
+    causes:
+      - The key was deleted or rotated, or a session token expired during the run.
+      - The key was created seconds ago, or the region is not enabled for the account.
+      - The machine's clock is minutes off.
+    next: Run `aws sts get-caller-identity` with the same credentials and region.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/pkg/cloud/awserrors/errors.go
+    samples:
+      match:
+        - 'err="failed to describe VPCs: AuthFailure: AWS was not able to validate the provided access credentials"'
+        - 'The security token included in the request is expired'
+        - 'err="failed to describe VPCs: RequestExpired: Request has expired."'
+      ignore:
+        - 'export AWS_ACCESS_KEY_ID=REDACTED'
+
+  - id: aws-credentials-missing
+    role: cause
+    title: No AWS credentials were found
+    pattern:
+      - 'NoCredentialProviders: no valid providers in chain'
+      - 'no EC2 IMDS role found'
+      - 'Unable to locate credentials'
+      - 'failed to refresh cached credentials'
+    explanation: >-
+      The SDK tried the environment, the shared files, a web identity token and the instance's role,
+      and got credentials from none. The request itself was never sent.
+    causes:
+      - The credentials Secret is empty, or the service account has no role.
+      - The instance has no profile, or its metadata hop limit of 1 keeps Pods out.
+    next: Check which source this program is meant to use, and that it is mounted or set in its Pod.
+    look: ['**/Pod/*.yaml', '**/pod-describe.txt']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/docs/book/src/topics/troubleshooting.md
+    samples:
+      match:
+        - 'err="failed to describe VPCs: NoCredentialProviders: no valid providers in chain. Deprecated."'
+        - 'err="operation error EC2: DescribeInstances, get identity: get credentials: failed to refresh cached credentials, no EC2 IMDS role found"'
+        - 'Unable to locate credentials. You can configure credentials by running "aws configure".'
+        - 'err="operation error STS: GetCallerIdentity, failed to refresh cached credentials"'
+      ignore:
+        - 'Found credentials in environment variables.'
+
+  - id: aws-permission-denied
+    role: cause
+    title: IAM does not allow {action|this call}
+    pattern:
+      - 'is not authorized to perform: (?<action>[\w-]+:\w+)'
+      - 'UnauthorizedOperation\)?:? .{0,60}You are not authorized to perform this operation'
+      - 'Not authorized to perform (?<action>sts:\w+)'
+      - 'An error occurred \(AccessDenied(Exception)?\) when calling the (?<action>\w+)'
+      - 'AccessDenied(Exception)?: Access Denied'
+    subject: action
+    explanation: >-
+      AWS knows who is calling, and no policy of that identity allows the action, or one denies it
+      outright.
+    causes:
+      - New code makes a call that the policy does not cover yet.
+      - A role's trust policy, a permissions boundary or an organisation's policy forbids it.
+    next: >-
+      Add the action to the role, with `clusterawsadm bootstrap iam` for Cluster API. An encoded
+      message opens with `aws sts decode-authorization-message`.
+    look: ['**/cloudtrail-events.yaml']
+    source: https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+    samples:
+      match:
+        - 'err="AccessDenied: User: arn:aws:iam::111122223333:user/heron is not authorized to perform: elasticloadbalancing:AddTags on resource"'
+        - 'err="failed to run instance: UnauthorizedOperation: You are not authorized to perform this operation. Encoded authorization failure message: 4GIO"'
+        - 'WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
+        - 'An error occurred (AccessDenied) when calling the PutObject operation: Access Denied'
+        - 'error reading s3://heron-state/config: AccessDenied: Access Denied'
+      ignore:
+        - 'DryRunOperation: Request would have succeeded, but DryRun flag is set.'
+
+  - id: aws-throttled
+    role: cause
+    title: AWS is throttling the account's requests
+    pattern:
+      - 'RequestLimitExceeded[:)]'
+      - 'Throttling(Exception)?\)?:? .{0,60}Rate exceeded'
+    transient: true
+    explanation: >-
+      API rates are limited per account and region, for all callers together. SDKs back off and
+      retry, so a few of these only slow things; a steady stream makes waits expire.
+    causes:
+      - Many jobs or clusters share the account.
+      - A controller is reconciling in a tight loop.
+    next: Count the calls by caller in CloudTrail for this period.
+    look: ['**/cloudtrail-events.yaml']
+    source: https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+    samples:
+      match:
+        - 'err="failed to describe instances: RequestLimitExceeded: Request limit exceeded."'
+        - 'err="failed to describe load balancers: Throttling: Rate exceeded"'
+      ignore:
+        - 'Waited for 1.04s due to client-side throttling, not priority and fairness'
+
+  - id: aws-image-missing
+    role: cause
+    title: No AMI was found for the machine
+    pattern:
+      - 'found no AMIs (with|within) '
+      - 'InvalidAMIID\.(NotFound|Unavailable|Malformed)'
+      - 'could not find Image for "'
+    explanation: >-
+      Images are looked up by ID, or by owner, operating system and exact Kubernetes version, and
+      each region has its own. Nothing matched, so no instance was launched.
+    causes:
+      - No image has been published for this Kubernetes version.
+      - The image was deregistered, is private, or is in another region.
+    next: >-
+      Run `clusterawsadm ami list` or `aws ec2 describe-images` for the region, and choose a version
+      that exists.
+    look: ['**/AWSMachine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/pkg/cloud/services/ec2/ami.go
+    samples:
+      match:
+        - 'err="failed to create AWSMachine instance: found no AMIs with the name: \"capa-ami-ubuntu-24.04-?1.33.1-*\""'
+        - 'err="failed to run instance: InvalidAMIID.NotFound: The image id ''[ami-0a1b2c3d]'' does not exist"'
+        - 'Error: could not find Image for "099720109477/ubuntu/images/hvm-ssd/ubuntu-jammy-22.04-amd64-server-20230302"'
+      ignore:
+        - '"Found and using an existing AMI" ami-id="ami-0a1b2c3d"'
+
+  - id: aws-prerequisite-missing
+    role: cause
+    title: Something that the instance refers to does not exist in AWS
+    pattern:
+      - 'InvalidKeyPair\.NotFound'
+      - 'Invalid IAM Instance Profile (name|ARN)'
+      - 'NoSuchBucket[:)]'
+    explanation: >-
+      The provider does not create SSH key pairs or IAM profiles, nor most buckets; they must be
+      there beforehand, and key pairs in the same region.
+    causes:
+      - The account's bootstrap stack was not created, or a janitor removed it.
+      - The name or region is wrong, or the profile is only seconds old.
+    next: >-
+      Look the named object up in that account and region; `clusterawsadm bootstrap iam
+      create-cloudformation-stack` makes the profiles.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/test/e2e/shared/aws.go
+    samples:
+      match:
+        - 'err="failed to run instance: InvalidKeyPair.NotFound: The key pair ''default'' does not exist"'
+        - 'err="failed to run instance: InvalidParameterValue: Value (nodes.cluster-api-provider-aws.sigs.k8s.io) for parameter iamInstanceProfile.name is invalid. Invalid IAM Instance Profile name"'
+        - 'Error: error reading cluster configuration: NoSuchBucket: The specified bucket does not exist'
+      ignore:
+        - '  sshKeyName: default'
+
+  - id: aws-subnets-unsuitable
+    role: cause
+    title: The VPC has no suitable subnet
+    pattern:
+      - 'no nat gateways available in'
+      - 'no subnets available (in availability zone|matching criteria)'
+      - 'failed to run machine \S+ no subnets available'
+      - 'InsufficientFreeAddressesInSubnet'
+      - 'InvalidSubnet\.(Conflict|Range)'
+      - 'could not find any suitable subnets for creating the ELB'
+      - 'unable to (resolve|discover) at least one subnet'
+    explanation: >-
+      Each zone in use needs a private subnet with free addresses, and a public one to hold its NAT
+      gateway and load balancers. The subnets that were found or asked for do not meet that.
+    causes:
+      - A zone lacks its public subnet, or its NAT gateway could not be created.
+      - The failure domain, filter or role tag matches no subnet.
+      - The address range is full, or overlaps another.
+    next: >-
+      Compare the subnets in the AWSCluster, by zone and isPublic, with what the message asks for.
+    look: ['**/AWSCluster/*.yaml', '**/capa-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/pkg/cloud/services/network/natgateways.go
+    samples:
+      match:
+        - '"msg"="failed to reconcile network" "error"="no nat gateways available in \"eu-west-1b\" for private subnet \"subnet-0a1b2c3d\", current state: map[]"'
+        - 'err="failed to create AWSMachine instance: failed to run machine \"heron-cp-x1\", no subnets available in availability zone \"eu-west-1c\""'
+        - 'err="failed to run machine \"heron-cp-x1\", no subnets available"'
+        - 'err="InsufficientFreeAddressesInSubnet: There are not enough free addresses in subnet ''subnet-0a1b2c3d'' to satisfy the requested number of instances."'
+        - 'err="failed to create subnet: InvalidSubnet.Conflict: The CIDR ''10.0.0.0/24'' conflicts with another subnet"'
+        - 'Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
+        - 'Failed build model due to unable to resolve at least one subnet'
+      ignore:
+        - 'network not ready to launch instances yet: failed to run instance, no subnets available'
+
+  - id: aws-still-in-use
+    role: cause
+    title: AWS will not delete something that is still in use
+    pattern:
+      - 'DependencyViolation[:)]'
+      - 'DeleteConflict: Cannot delete entity'
+    transient: true
+    explanation: >-
+      A VPC, subnet or security group cannot go while a network interface or rule refers to it.
+      Interfaces linger for minutes after their owner, so this is routine early in a teardown.
+    causes:
+      - A load balancer made for a Service in the cluster was left behind.
+      - The network plugin leaked an interface.
+    next: If it lasts, list the network interfaces in that VPC; their descriptions name the owner.
+    look: ['**/capa-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/4985
+    samples:
+      match:
+        - 'err="failed to delete vpc \"vpc-0a1b2c3d\": DependencyViolation: The vpc ''vpc-0a1b2c3d'' has dependencies and cannot be deleted."'
+        - 'Error deleting IAM Role heron-nodes: DeleteConflict: Cannot delete entity, must detach all policies first.'
+      ignore:
+        - '"Deleted VPC" vpc-id="vpc-0a1b2c3d"'
+
+  - id: aws-instance-lost
+    role: cause
+    title: An EC2 instance stopped or vanished unexpectedly
+    pattern:
+      - 'EC2 instance state \S+ is unexpected'
+      - 'Unexpected EC2 instance termination'
+      - 'Client\.InternalError: Client error on launch'
+      - 'Client\.InvalidKMSKey\.InvalidState'
+    explanation: >-
+      The instance was launched, then terminated by something other than the controller. The machine
+      is marked as failed and is not restarted.
+    causes:
+      - A Spot instance was reclaimed, or a janitor deleted it.
+      - If it died within seconds, the KMS key of its volume cannot be used.
+    next: Read the instance's StateReason, and search CloudTrail for TerminateInstances.
+    look: ['**/cloudtrail-events.yaml', '**/AWSMachine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/controllers/awsmachine_controller.go
+    samples:
+      match:
+        - '  failureMessage: EC2 instance state "terminated" is unexpected'
+        - 'I0304 09:15:02.000417       1 awsmachine_controller.go:590] "Unexpected EC2 instance termination" state="terminated"'
+        - 'Error waiting for instance (i-0a1b2c3d) to become ready: Client.InternalError: Client error on launch'
+        - 'Client.InvalidKMSKey.InvalidState: The KMS key provided is in an incorrect state'
+      ignore:
+        - 'I0304 09:15:02.000417       1 awsmachine_controller.go:390] "EC2 instance terminated successfully"'
+
+  - id: aws-wait-expired
+    role: symptom
+    title: An AWS resource did not reach the awaited state
+    pattern:
+      - 'ResourceNotReady: (failed waiting for successful resource state|exceeded wait attempts)'
+      - 'exceeded max wait time for \w+ waiter'
+      - 'waiter state transitioned to Failure'
+      - 'Instances failed to join the kubernetes cluster'
+    explanation: >-
+      AWS accepted the request, but the stack, node group or gateway then failed or took too long.
+      The SDK's waiter sees only the state, never the reason.
+    causes:
+      - A resource in a CloudFormation stack failed, and the stack rolled back.
+      - A node group's instances cannot reach the cluster's endpoint.
+    next: Read the stack's events, or the resource's health issues, in AWS.
+    look: ['**/cloudtrail-events.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/2665
+    samples:
+      match:
+        - 'err="failed to create AWS CloudFormation stack: ResourceNotReady: failed waiting for successful resource state"'
+        - 'Error: exceeded max wait time for StackCreateComplete waiter'
+        - 'Error: failed to create cluster "heron": waiter state transitioned to Failure'
+        - 'NodeCreationFailure: Instances failed to join the kubernetes cluster'
+      ignore:
+        - 'waiting for CloudFormation stack "eksctl-heron-cluster"'
+
+  - id: aws-waiting
+    role: noise
+    title: The AWS provider is waiting for its own resources
+    pattern:
+      - 'network not ready to launch instances yet'
+      - 'Waiting on API server ELB DNS name'
+      - 'Unable to locate EC2 instance by ID or tags'
+    explanation: >-
+      The network comes before instances, a new load balancer's name takes minutes to resolve, and a
+      deleted machine may never have had an instance. The controller checks again or moves on.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/controllers/awscluster_controller.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 actuator.go:140] network not ready to launch instances yet: failed to run instance, no subnets available'
+        - 'I0304 09:15:02.000417       1 awscluster_controller.go:290] "Waiting on API server ELB DNS name to resolve"'
+        - 'I0304 09:15:02.000417       1 awsmachine_controller.go:330] "Unable to locate EC2 instance by ID or tags"'
+      ignore:
+        - 'err="failed to reconcile network"'
+
+  - id: aws-api-error
+    role: cause
+    title: 'AWS answered with an error: {code|see the code in this line}'
+    pattern:
+      - 'https response error StatusCode: [45]\d\d, RequestID: [^,]*, (api error )?(?<code>[\w.]+)'
+      - 'An error occurred \((?<code>[\w.]+)\) when calling the \w+ operation'
+      - 'status code: [45]\d\d, request id: '
+    subject: code
+    broad: true
+    explanation: >-
+      The request reached AWS and was turned down. A 4xx status means that the request or the
+      account is at fault, and repeating it will not help; a 5xx is trouble on AWS's side.
+    causes:
+      - A parameter is invalid, or names a resource that does not exist.
+      - 'For NotFound just after a create: AWS is eventually consistent, and the next try will work.'
+    next: Look the error code up in that service's API reference, and the request ID in CloudTrail.
+    look: ['**/cloudtrail-events.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/2227
+    samples:
+      match:
+        - 'err="operation error EC2: CreateTags, https response error StatusCode: 400, RequestID: 5c1e77b0, api error InvalidVpcID.NotFound: The vpc ID ''vpc-0a1b2c3d'' does not exist"'
+        - 'An error occurred (ValidationError) when calling the DescribeStacks operation: Stack with id heron does not exist'
+        - '"error"="failed to describe security groups: InvalidParameterValue: vpc-id\n\tstatus code: 400, request id: dfe92f29"'
+      ignore:
+        - 'https response StatusCode: 200, RequestID: 5c1e77b0'

@@ -1,0 +1,349 @@
+area: Azure
+signatures:
+  - id: azure-quota-exceeded
+    role: cause
+    title: 'An Azure quota is used up: {quota|see this line}'
+    pattern:
+      - 'results in exceeding approved (?<quota>[\w ]{1,60}?) quota'
+      - 'Operation results in exceeding quota limits of (?<quota>\w+)'
+      - '\b(?<quota>PublicIPCountLimitReached|ResourceGroupQuotaExceeded|RoleAssignmentLimitExceeded|ErrCode_InsufficientVCPUQuota)\b'
+      - '(Code="|ERROR CODE: |"code": ?")QuotaExceeded'
+    subject: quota
+    explanation: >-
+      The subscription may not hold more of this resource. Cores are counted per region twice, in
+      total and for each VM family, and a family's limit can be zero.
+    causes:
+      - Resource groups of earlier runs were not deleted.
+      - The job picked a region or VM size in which the subscription has little quota.
+    next: >-
+      Compare `az vm list-usage --location REGION` with what the cluster needs, and look for old
+      resource groups.
+    look: ['**/azure-activity-logs/*.log', '**/capz-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/docs/book/src/self-managed/troubleshooting.md
+    samples:
+      match:
+        - 'Code="OperationNotAllowed" Message="Operation could not be completed as it results in exceeding approved standardDSv3Family Cores quota. Additional details - Location: westus3, Current Limit: 100"'
+        - 'Code="OperationNotAllowed" Message="Operation results in exceeding quota limits of Core. Maximum allowed: 10, Current in use: 8, Additional requested: 4."'
+        - 'ERROR CODE: PublicIPCountLimitReached'
+        - 'ERROR CODE: QuotaExceeded'
+      ignore:
+        - 'Checking the cores quota in westus3'
+
+  - id: azure-no-capacity
+    role: cause
+    title: Azure cannot provide this VM size here
+    pattern:
+      - '\bSkuNotAvailable\b'
+      - '\b(Overconstrained)?ZonalAllocationFailed\b'
+      - '(Code="|ERROR CODE: |"code": ?")AllocationFailed'
+      - 'Overconstrained(Zonal)?AllocationRequest'
+      - 'We do not have sufficient capacity for the requested VM size'
+      - 'The VM size of \S+ is not allowed in your subscription'
+      - 'resource sku with name \S+ and category \S+ not found in location'
+    explanation: >-
+      The region or zone has run out of this size, or does not offer it to the subscription. More
+      quota would not help.
+    causes:
+      - The job chooses its region at random, and only some have the size.
+      - The size is a Spot, GPU or retiring one.
+    next: >-
+      Check the restrictions in `az vm list-skus --location REGION --all`, then change the size,
+      zone or region.
+    look: ['**/azure-activity-logs/*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/5004
+    samples:
+      match:
+        - 'Status=409 Code="SkuNotAvailable" Message="The requested size for resource ''heron-cp-x1'' is currently not available in location ''eastus''"'
+        - 'ERROR CODE: ZonalAllocationFailed'
+        - 'ERROR CODE: AllocationFailed'
+        - 'ERROR CODE: OverconstrainedAllocationRequest'
+        - 'Allocation failed. We do not have sufficient capacity for the requested VM size in this zone.'
+        - '"message": "The VM size of Standard_D2s_v3 is not allowed in your subscription in location ''eastus''."'
+        - 'err="failed to get SKU Standard_D2s_v9 in compute api: resource sku with name ''Standard_D2s_v9'' and category ''virtualMachines'' not found in location ''eastus''"'
+      ignore:
+        - '    publicIPAllocationMethod: Static'
+
+  - id: azure-sign-in-failed
+    role: cause
+    title: 'Signing in to Azure failed: {code|no token was issued}'
+    pattern:
+      - '(?<code>AADSTS[1579]\d+):'
+      - '(ManagedIdentity|ClientSecret|WorkloadIdentity|DefaultAzure|ClientAssertion)Credential:? (authentication failed|failed to acquire a token)'
+      - 'Failed to refresh the Token for request to'
+      - '\b(InvalidAuthenticationToken\w*|ExpiredAuthenticationToken)\b'
+    subject: code
+    explanation: >-
+      The program got no valid token for its identity, so none of its Azure calls can work. An
+      AADSTS number gives the exact reason.
+    causes:
+      - '7000215 or 7000222: the client secret is wrong or has expired.'
+      - '70021 or 700213: no federated credential matches the service account. 700016: wrong client or tenant.'
+      - The managed identity is not assigned to the VM.
+    next: >-
+      Compare the AzureClusterIdentity, or the job's AZURE_ variables, with the app registration.
+    look: ['**/AzureClusterIdentity/*.yaml', '**/capz-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/docs/book/src/self-managed/troubleshooting.md
+    samples:
+      match:
+        - '"error_description": "AADSTS7000215: Invalid client secret is provided."'
+        - 'err="could not list resource skus: ManagedIdentityCredential authentication failed"'
+        - 'err="azure.BearerAuthorizer#WithAuthorization: Failed to refresh the Token for request to https://management.azure.com/subscriptions/123: StatusCode=400"'
+        - 'ERROR CODE: ExpiredAuthenticationToken'
+      ignore:
+        - 'Using WorkloadIdentityCredential'
+
+  - id: azure-permission-denied
+    role: cause
+    title: Azure does not allow {action|this request}
+    pattern:
+      - 'does not have authorization to perform action ''(?<action>[^'']+)'''
+      - '\b(Linked)?AuthorizationFailed\b'
+      - '\b(RequestDisallowedByPolicy|AuthorizationPermissionMismatch|MissingSubscriptionRegistration|ReadOnlyDisabledSubscription|KeyBasedAuthenticationNotPermitted)\b'
+    subject: action
+    explanation: >-
+      The identity signed in, but has no role that covers this action at this scope, or the
+      subscription's policy or set-up rules it out.
+    causes:
+      - The role assignment is missing, or was made only minutes ago.
+      - Contributor is not enough to assign roles or to read blob data.
+      - A policy forbids the resource, or its resource provider is not registered.
+    next: Run `az role assignment list --all --assignee ID` for the client named in the message.
+    look: ['**/azure-activity-logs/*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/docs/book/src/topics/workload-identity.md
+    samples:
+      match:
+        - 'Code="AuthorizationFailed" Message="The client ''5c1e'' with object id ''5c1e'' does not have authorization to perform action ''Microsoft.Resources/subscriptions/resourcegroups/read'' over scope ''/subscriptions/123''"'
+        - 'ERROR CODE: AuthorizationFailed'
+        - 'ERROR CODE: RequestDisallowedByPolicy'
+      ignore:
+        - 'Microsoft.Authorization/roleAssignments/write'
+
+  - id: azure-throttled
+    role: cause
+    title: Azure is throttling the subscription's requests
+    pattern:
+      - '\b(Subscription|Tenant)RequestsThrottled\b'
+      - 'The server rejected the request because too many requests have been received for this subscription'
+      - 'azure - (cloud provider|ARM) rate limited'
+      - 'azure cloud provider throttled for operation'
+    transient: true
+    explanation: >-
+      Azure limits reads and writes per subscription and region, and the cloud provider has a
+      limiter of its own. Callers wait and retry, so everything that needs Azure slows down.
+    causes:
+      - Many clusters share the subscription.
+      - A controller polls scale sets too often.
+    next: If it lasts, find the busiest caller in the activity log, or spread jobs over regions.
+    look: ['**/azure-activity-logs/*.log']
+    source: https://github.com/Azure/aks-engine/issues/2295
+    samples:
+      match:
+        - 'Status=429 Code="SubscriptionRequestsThrottled" Message="Number of ''read'' requests for subscription ''123'' exceeded."'
+        - '"message": "The server rejected the request because too many requests have been received for this subscription."'
+        - 'RawError: azure - cloud provider rate limited(read) for operation:NicGet'
+        - 'RawError: azure cloud provider throttled for operation VMSSList with reason "client throttled"'
+      ignore:
+        - 'Azure cloudprovider using rate limit config: QPS=6, bucket=20'
+
+  - id: azure-image-missing
+    role: cause
+    title: Azure has no such VM image
+    pattern:
+      - '\b(PlatformImageNotFound|GalleryImageNotFound|MarketplacePurchaseEligibilityFailed|VMMarketplaceInvalidInput)\b'
+      - 'no VM image found for publisher'
+      - 'The platform image \S+ is not available'
+      - 'You have not accepted the legal terms on this subscription'
+    explanation: >-
+      Reference images are published for each exact Kubernetes version, and removed when old. The
+      one asked for is not there, not in this region, or not licensed to the subscription.
+    causes:
+      - The Kubernetes version is newer than the latest image.
+      - A Marketplace image's terms were not accepted, or its plan is missing from the spec.
+    next: List the image's versions in that region with `az`, and pin one that exists.
+    look: ['**/AzureMachine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/v1.10.0/azure/services/virtualmachineimages/images.go
+    samples:
+      match:
+        - 'ERROR CODE: GalleryImageNotFound'
+        - 'err="failed to get default image: no VM image found for publisher \"cncf-upstream\" offer \"capi\" sku \"ubuntu-2204-gen1\" with Kubernetes version \"v1.29.9\""'
+        - 'Message="The platform image ''cncf-upstream:capi:k8s-1dot19dot7-ubuntu-1804:latest'' is not available."'
+        - 'Message="You have not accepted the legal terms on this subscription: ''123'' for this plan."'
+      ignore:
+        - 'Using default image for Kubernetes v1.29.9'
+
+  - id: azure-bootstrap-extension-failed
+    role: symptom
+    title: The VM did not finish bootstrapping
+    pattern:
+      - '\bVMExtensionProvisioning(Error|Timeout)\b'
+      - 'VM has reported a failure when processing extension'
+      - 'extension state failed\. This likely means'
+    explanation: >-
+      The bootstrap extension only waits for a file that is written after kubeadm succeeds. Its
+      failure, with empty stdout and stderr, says that bootstrapping failed or was slow, and nothing
+      about why.
+    causes:
+      - '`kubeadm init` or `join` failed, or a command before it.'
+      - The VM cannot reach the API server or a registry.
+    next: Read that machine's cloud-init output, or cloudbase-init.log on Windows.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/cloudbase-init.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/5367
+    samples:
+      match:
+        - '    "code": "VMExtensionProvisioningError",'
+        - '    "message": "VM has reported a failure when processing extension ''CAPZ.Linux.Bootstrapping''."'
+        - 'err="failed to reconcile AzureMachine service vmextensions: extension state failed. This likely means the Kubernetes node bootstrapping process failed or timed out."'
+      ignore:
+        - 'STEP: Verifying VM extensions are created on Azure'
+
+  - id: azure-os-provisioning-failed
+    role: cause
+    title: The VM's operating system never reported ready to Azure
+    pattern:
+      - '\bOSProvisioning(TimedOut|ClientError|InternalError)\b'
+      - 'OS Provisioning for VM \S+ did not finish in the allotted time'
+    explanation: >-
+      Azure started the VM and waited for its provisioning agent to call back. It did not, so the
+      fault is in the first boot and comes before Kubernetes.
+    causes:
+      - The image was not generalized, or its agent is broken.
+      - The boot hung, or cloud-init could not reach the platform.
+    next: Read the VM's serial console in its boot diagnostics.
+    look: ['**/boot.log', '**/cloudbase-init.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/5038
+    samples:
+      match:
+        - 'ERROR CODE: OSProvisioningClientError'
+        - '"message": "OS Provisioning for VM ''heron-md-0-x1'' did not finish in the allotted time."'
+      ignore:
+        - '    provisioningState: Succeeded'
+
+  - id: azure-vm-deleted
+    role: cause
+    title: A machine's VM no longer exists
+    pattern: 'VM with provider id \S+ has been deleted'
+    explanation: >-
+      The controller had created this VM and now cannot find it. It marks the machine as failed
+      instead of making another.
+    causes:
+      - A Spot VM was evicted.
+      - A janitor or a person deleted the VM or its resource group.
+    next: Find the delete operation and its caller in the activity log.
+    look: ['**/azure-activity-logs/*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/azure/errors.go
+    samples:
+      match:
+        - 'err="failed to reconcile AzureMachine: VM with provider id \"azure:///subscriptions/123/resourceGroups/heron/providers/Microsoft.Compute/virtualMachines/heron-x1\" has been deleted"'
+      ignore:
+        - '"successfully deleted resource" service="virtualmachine"'
+
+  - id: azure-resource-busy
+    role: cause
+    title: 'An Azure resource is in use or busy: {code}'
+    pattern: '\b(?<code>InUseSubnetCannotBeDeleted|InUseNetworkSecurityGroupCannotBeDeleted|InUseRouteTableCannotBeDeleted|PublicIPAddressCannotBeDeleted|NicReservedForAnotherVm|AnotherOperationInProgress|ResourceGroupBeingDeleted|CanceledAndSupersededDueToAnotherOperation)\b'
+    subject: code
+    transient: true
+    explanation: >-
+      Azure makes one change at a time to related resources, and deletes nothing that another
+      resource refers to. It clears when the other operation ends.
+    causes:
+      - The resource group is being torn down.
+      - A load balancer or network interface made by something else still uses the network.
+    next: If it lasts, look at the resource that the message names as the user.
+    look: ['**/azure-activity-logs/*.log']
+    source: https://github.com/gardener/gardener-extension-provider-azure/blob/master/pkg/apis/azure/helper/error_codes.go
+    samples:
+      match:
+        - 'Code="InUseSubnetCannotBeDeleted" Message="Subnet node-subnet is in use by heron-nic and cannot be deleted."'
+      ignore:
+        - '"deleting resource" service="subnets"'
+
+  - id: azure-call-timed-out
+    role: cause
+    title: A call to Azure got no answer in time
+    pattern:
+      - 'StatusCode=0 -- Original Error: context (deadline exceeded|canceled)'
+      - 'Future#WaitForCompletion: context has been cancelled'
+    transient: true
+    explanation: >-
+      Status 0 means that no HTTP response came back: the caller's own deadline passed first. The
+      operation may have gone ahead in Azure, and is tried again on the next reconcile.
+    causes:
+      - Azure is slow, or is throttling so that the SDK spent the time backing off.
+      - The controller's timeout for a call is too short.
+    next: See whether a later attempt succeeded, and check the activity log for that resource.
+    look: ['**/azure-activity-logs/*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/2976
+    samples:
+      match:
+        - 'err="network.InboundNatRulesClient#CreateOrUpdate: Failure sending request: StatusCode=0 -- Original Error: context deadline exceeded"'
+        - 'err="Future#WaitForCompletion: context has been cancelled: StatusCode=200"'
+      ignore:
+        - 'Failure responding to request: StatusCode=404 -- Original Error: autorest/azure'
+
+  - id: azure-terminal-error
+    role: symptom
+    title: 'The Azure provider gave up on an object: {reason}'
+    pattern: 'reconcile error that cannot be recovered occurred: (?<reason>[^:.\n]{1,120})'
+    subject: reason
+    explanation: >-
+      The provider judged that trying again cannot help, marked the object as failed and stopped
+      reconciling it. The error is logged once, so it is easy to miss.
+    causes:
+      - The VM size lacks something that the spec asks for, or its published capabilities could not be read.
+      - Azure rejected the spec as invalid.
+    next: Read the rest of this line, correct the template and replace the machine.
+    look: ['**/AzureMachine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/azure/errors.go
+    samples:
+      match:
+        - 'err="reconcile error that cannot be recovered occurred: vm size Standard_B2s does not support ephemeral os. Object will not be requeued"'
+      ignore:
+        - 'transient reconcile error occurred: operation is not done. Object will be requeued after 15s'
+
+  - id: azure-operation-pending
+    role: noise
+    title: An Azure operation is still running
+    pattern:
+      - 'operation type \w+ on Azure resource \S+ is not done'
+      - 'extension is still in provisioning state'
+    explanation: >-
+      Azure creates and deletes resources in the background, and the provider uses an error to say
+      that it will look again shortly. Every healthy cluster logs this for each resource.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/azure/errors.go
+    samples:
+      match:
+        - '"transient failure to reconcile AzureMachine, retrying" err="operation type PUT on Azure resource heron-rg/heron-cp-x1 is not done. Object will be requeued after 15s"'
+        - 'err="extension is still in provisioning state. This likely means that bootstrapping has not yet completed on the VM"'
+      ignore:
+        - 'err="extension state failed. This likely means the Kubernetes node bootstrapping process failed or timed out."'
+
+  - id: azure-api-error
+    role: cause
+    title: 'Azure answered with an error: {code}'
+    pattern:
+      - 'ERROR CODE: (?<code>[A-Z]\w+)'
+      - 'Service returned an error\. Status=\S+ Code="?(?<code>\w+)'
+      - 'Failure sending request: StatusCode=\d+ -- Original Error: Code="?(?<code>\w+)'
+      - 'Retriable: (true|false), RetryAfter: \w+, HTTPStatusCode: (?<code>[45]\d\d)'
+    subject: code
+    broad: true
+    explanation: >-
+      Azure Resource Manager turned the request down, or the operation that it started failed; in
+      that case the HTTP status can even be 200. The message after the code names the resource and
+      the rule.
+    causes:
+      - The request is invalid, or refers to a resource that does not exist.
+      - 'For InternalServerError and its kin: trouble in that Azure region.'
+    next: >-
+      Read the innermost "details" entry of the response, or the same operation in the activity log.
+    look: ['**/azure-activity-logs/*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/5657
+    samples:
+      match:
+        - 'ERROR CODE: InvalidResourceReference'
+        - 'err="autorest/azure: Service returned an error. Status=404 Code=\"ResourceGroupNotFound\" Message=\"Resource group ''heron'' could not be found.\""'
+        - 'err="Failure sending request: StatusCode=400 -- Original Error: Code=\"InvalidParameter\" Message=\"The value of parameter linuxConfiguration.ssh.publicKeys.keyData is invalid.\""'
+        - 'Retriable: false, RetryAfter: 0s, HTTPStatusCode: 400, RawError: bad request'
+      ignore:
+        - 'RESPONSE 200: 200 OK'

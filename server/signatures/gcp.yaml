@@ -1,0 +1,302 @@
+area: Google Cloud
+signatures:
+  - id: gcp-quota-exceeded
+    role: cause
+    title: 'A Google Cloud quota is used up: {quota|see this line}'
+    pattern:
+      - 'Quota ''(?<quota>[A-Z0-9_]+)'' exceeded'
+      - 'Insufficient (regional|project) quota to satisfy request(: resource "?(?<quota>\w+))?'
+    subject: quota
+    explanation: >-
+      The project has reached its limit for this resource, in the region or globally. Projects in a
+      shared pool can differ, so the job may fail only with some of them.
+    causes:
+      - The project's previous user left resources behind.
+      - The job asks for more or bigger machines than the project is sized for.
+    next: >-
+      Note the project's name, and compare usage with limits in `gcloud compute regions describe`.
+    source: https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+    samples:
+      match:
+        - ' - Quota ''CPUS'' exceeded.  Limit: 24.0 in region us-central1.'
+        - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=403, message=Insufficient regional quota to satisfy request: resource "IN_USE_ADDRESSES": request requires ''9.0'' and is short ''1.0''.'
+      ignore:
+        - 'Checking quota ''CPUS'' in us-central1'
+
+  - id: gcp-zone-exhausted
+    role: cause
+    title: The Google Cloud zone has run out of machines
+    pattern:
+      - 'ZONE_RESOURCE_POOL_EXHAUSTED'
+      - 'does not have enough resources available to fulfill the request'
+      - '\bGCE_STOCKOUT\b'
+    explanation: >-
+      This is Google's own stock of the machine, GPU or disk type, and has nothing to do with the
+      project's quota or the change under test. It hits all jobs in the zone at once.
+    causes:
+      - Demand is high for this type in this zone.
+    next: Retry later, or move the job to another zone or machine family.
+    source: https://github.com/kubernetes/test-infra/issues/11001
+    samples:
+      match:
+        - 'code: ZONE_RESOURCE_POOL_EXHAUSTED_WITH_DETAILS'
+        - ' - The zone ''projects/acme-e2e-022/zones/us-central1-f'' does not have enough resources available to fulfill the request.  Try a different zone, or try again later.'
+        - 'Current errors: [GCE_STOCKOUT]: Instance ''gke-heron-pool-599g'' creation failed'
+      ignore:
+        - 'Zone: us-central1-f'
+
+  - id: gcp-permission-denied
+    role: cause
+    title: Google Cloud denies the permission {permission|that this call needs}
+    pattern:
+      - 'does not have (?<permission>[a-z]+\.[a-zA-Z]+\.[a-zA-Z]+) access to'
+      - 'Required ''(?<permission>[a-z]+\.[\w.]+)'' permission'
+      - 'Permission [''"](?<permission>[a-z]+\.[a-zA-Z]+\.[a-zA-Z]+)[''"] denied on resource'
+      - 'AccessDeniedException: 403'
+      - '\(gcloud\.[\w.-]+\) PERMISSION_DENIED'
+      - '[Rr]equest had insufficient authentication scopes'
+    subject: permission
+    explanation: >-
+      The caller has no IAM role with this permission on the bucket, project or resource. Google
+      gives the same answer when the resource does not exist.
+    causes:
+      - The job runs as another service account than intended, or anonymously, often after a move between build clusters.
+      - The role was never granted, or the name is wrong.
+    next: Take the account from the message, and look for it in the resource's IAM policy.
+    look: ['**/prowjob.json']
+    source: https://github.com/kubernetes/k8s.io/issues/1544
+    samples:
+      match:
+        - 'ResumableUploadAbortException: 403 builder@acme.iam.gserviceaccount.com does not have storage.objects.create access to acme-artifacts/tool.'
+        - 'googleapi: Error 403: Required ''compute.networks.get'' permission for ''projects/acme/global/networks/default'', forbidden'
+        - 'Permission ''iam.serviceAccounts.getAccessToken'' denied on resource (or it may not exist).'
+        - 'AccessDeniedException: 403 Insufficient Permission'
+        - 'ERROR: (gcloud.builds.submit) PERMISSION_DENIED: The caller does not have permission'
+        - 'googleapi: Error 403: Request had insufficient authentication scopes.'
+      ignore:
+        - 'Updated IAM policy for project [acme].'
+
+  - id: gcp-credentials-invalid
+    role: cause
+    title: Google Cloud credentials are missing or no longer valid
+    pattern:
+      - 'could not find default credentials'
+      - 'You do not currently have an active account selected'
+      - 'There was a problem refreshing your current auth tokens'
+      - 'invalid_grant.{1,40}Invalid JWT'
+      - 'Request had invalid authentication credentials'
+    explanation: The program could not get an access token, so every call to Google Cloud fails.
+    causes:
+      - GOOGLE_APPLICATION_CREDENTIALS is unset, or Workload Identity is not bound to the Pod's service account.
+      - The key was deleted or has expired.
+    next: Check the job's service account and mounted secrets, and `gcloud auth list` inside it.
+    look: ['**/prowjob.json']
+    source: https://github.com/golang/oauth2/blob/master/google/default.go
+    samples:
+      match:
+        - 'err="failed to create gcp compute client: google: could not find default credentials."'
+        - 'ERROR: (gcloud.compute.instances.list) You do not currently have an active account selected.'
+        - 'ERROR: (gcloud.auth.activate-service-account) There was a problem refreshing your current auth tokens'
+        - 'Response: {"error":"invalid_grant","error_description":"Invalid JWT Signature."}'
+        - 'googleapi: Error 401: Request had invalid authentication credentials.'
+      ignore:
+        - 'Activated service account credentials for: [builder@acme.iam.gserviceaccount.com]'
+
+  - id: gcp-api-disabled
+    role: cause
+    title: The Google Cloud project is not set up for this service
+    pattern:
+      - 'has not been used in project \S+ before or it is disabled'
+      - 'The billing account for the owning project is disabled'
+    explanation: >-
+      Each API must be switched on in each project, and needs active billing. The caller's
+      permissions do not come into it.
+    causes:
+      - The project is new to the pool, or the job has begun to use another service.
+    next: >-
+      Run `gcloud services enable` for the API that the message names, and check the project's
+      billing.
+    source: https://github.com/kubernetes/test-infra/issues/16532
+    samples:
+      match:
+        - 'googleapi: Error 403: Compute Engine API has not been used in project 100200300400 before or it is disabled.'
+        - 'ERROR: The billing account for the owning project is disabled in state closed'
+      ignore:
+        - 'Enabling service [compute.googleapis.com] on project [acme]...'
+
+  - id: gcp-throttled
+    role: cause
+    title: Google Cloud is limiting the project's request rate
+    pattern:
+      - '\b(rateLimitExceeded|userRateLimitExceeded|servingLimitExceeded|RATE_LIMIT_EXCEEDED)\b'
+      - 'Quota exceeded for quota (metric|group) '''
+      - '(Error 403:|-) (Rate|Serving) Limit Exceeded'
+    transient: true
+    explanation: >-
+      This quota counts calls per minute and refills by itself. Callers that retry only slow down.
+    causes:
+      - A large cluster is being created or deleted, or a controller is polling in a loop.
+    next: If it lasts, see in the project's API metrics which method is called most.
+    source: https://github.com/kubernetes/kubernetes/issues/67348
+    samples:
+      match:
+        - 'googleapi: Error 403: Quota exceeded, rateLimitExceeded'
+        - 'googleapi: Error 429: Quota exceeded for quota metric ''Read requests'' and limit ''Read requests per minute'''
+        - 'googleapi: Error 403: Rate Limit Exceeded'
+      ignore:
+        - 'Using rate limit of 20 QPS'
+
+  - id: gcp-image-missing
+    role: cause
+    title: The Compute Engine image {image|that was asked for} does not exist
+    pattern:
+      - 'The resource ''projects/[\w-]+/(global/images|zones/[\w-]+/imageFamilyViews)/(?<image>[\w/-]+)'' (was not found|is obsolete)'
+      - 'The referenced image resource cannot be found'
+    unless: '\.delete\)'
+    subject: image
+    explanation: >-
+      No VM can be created from it. Public images and families are withdrawn when they reach their
+      end of life, which breaks a job without any change to it.
+    causes:
+      - The pinned image or family was retired.
+      - The step that builds the image failed, or used another project.
+    next: List what exists with `gcloud compute images list --project PROJECT`, and update the job.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/1109
+    samples:
+      match:
+        - ' - The resource ''projects/ubuntu-os-cloud/global/images/family/ubuntu-2004-lts'' was not found'
+        - 'googleapi: Error 400: Invalid value for field ''resource.disks[0].initializeParams.sourceImage''. The referenced image resource cannot be found., invalid'
+      ignore:
+        - ' - The resource ''projects/acme/global/firewalls/heron-http'' was not found'
+
+  - id: gcp-resource-conflict
+    role: cause
+    title: A Compute Engine resource is still in use, or already there
+    pattern:
+      - 'resource ''[^'']+'' is already being used by '''
+      - 'The resource ''projects/[^'']+'' (already exists|is not ready)'
+    transient: true
+    explanation: >-
+      Compute Engine deletes nothing that another resource refers to, and names are unique in a
+      project. Teardown meets this briefly; when it lasts, something has leaked.
+    causes:
+      - A firewall rule, route or load balancer made by the cluster outlived it.
+      - The project's previous user did not clean up.
+    next: Look up the resource named last in the message, and when it was created.
+    source: https://github.com/kubernetes/kubernetes/issues/52347
+    samples:
+      match:
+        - ' - The network resource ''projects/acme/global/networks/heron'' is already being used by ''projects/acme/global/firewalls/k8s-fw-a1b2'''
+        - ' - The resource ''projects/acme/zones/us-central1-b/disks/heron-master-pd'' already exists'
+      ignore:
+        - 'Created [https://www.googleapis.com/compute/v1/projects/acme/global/networks/heron].'
+
+  - id: gcp-service-trouble
+    role: cause
+    title: Google Cloud did not complete an operation
+    pattern:
+      - 'Did not (create|delete) the following resources within \d+s'
+      - 'Internal error\. Please try again or contact Google Support'
+      - 'googleapi: Error 50[0-4]'
+    explanation: >-
+      The request was valid, and Google's side failed it or did not finish it in time. It may still
+      complete later and leave a resource behind.
+    causes:
+      - An incident in that zone or service.
+    next: >-
+      Check whether other jobs in the zone failed at the same time, and Google Cloud's status
+      history; then retry.
+    source: https://github.com/kubernetes/kubernetes/issues/58942
+    samples:
+      match:
+        - ' - Did not create the following resources within 1800s: https://www.googleapis.com/compute/v1/projects/acme/zones/europe-west4-b/instances/heron-master.'
+        - ' - Internal error. Please try again or contact Google Support. (Code: ''5C1E77B0'')'
+        - 'googleapi: Error 503: The service is currently unavailable., backendError'
+      ignore:
+        - 'googleapi: Error 404: Not Found, notFound'
+
+  - id: gcp-ssh-failed
+    role: symptom
+    title: gcloud could not reach a VM over SSH
+    pattern:
+      - '\(gcloud\.compute\.(ssh|scp)\) \[\S+\] exited with return code \[255\]'
+      - 'Could not SSH into the instance'
+    explanation: >-
+      Code 255 is ssh's own failure to connect or log in, and not that of the remote command. While
+      logs are being dumped, it means that this machine's logs will be missing.
+    causes:
+      - The VM is still booting, has crashed or was deleted.
+      - The key has not reached it, or no firewall rule opens port 22.
+    next: Read the VM's serial log.
+    look: ['**/serial*.log']
+    source: https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/718
+    samples:
+      match:
+        - 'ERROR: (gcloud.compute.ssh) [/usr/bin/ssh] exited with return code [255].'
+        - 'ERROR: (gcloud.compute.ssh) Could not SSH into the instance.  It is possible that your SSH key has not propagated to the instance yet.'
+      ignore:
+        - 'ERROR: (gcloud.compute.scp) [/usr/bin/scp] exited with return code [1].'
+
+  - id: gcp-log-dump
+    role: noise
+    title: The log dump asked for a file that this machine does not have
+    pattern:
+      - 'scp: /var/log/\S+: No such file or directory'
+      - '\(gcloud\.compute\.(scp|copy-files)\) \[\S+\] exited with return code \[1\]'
+      - 'Specify --start=\d+ in the next get-serial-port-output invocation'
+    explanation: >-
+      The dump copies one fixed list of logs from every machine, and most have only some of them.
+      Passing runs print the same lines; they stand out only because they come last.
+    source: https://github.com/kubernetes/kubernetes/issues/75608
+    samples:
+      match:
+        - '/usr/bin/scp: /var/log/fluentd.log*: No such file or directory'
+        - 'ERROR: (gcloud.compute.scp) [/usr/bin/scp] exited with return code [1].'
+        - 'Specify --start=39923 in the next get-serial-port-output invocation to get only the new output starting from here.'
+      ignore:
+        - 'ERROR: (gcloud.compute.scp) [/usr/bin/scp] exited with return code [255].'
+
+  - id: gcp-routine
+    role: noise
+    title: gcloud gives advice, or finds nothing to clean up
+    pattern:
+      - 'You have selected a disk size of under \[\d+ ?GB\]'
+      - 'The following filter keys were not present in any resource'
+      - 'Waiting for group to become stable'
+      - 'The resource ''projects/[\w-]+/global/firewalls/[\w-]+'' was not found'
+    explanation: >-
+      Cluster scripts print these in every run: they use small disks, poll instance groups, and try
+      to delete firewall rules that may never have been made.
+    source: https://github.com/kubernetes/kubernetes/issues/57134
+    samples:
+      match:
+        - 'WARNING: You have selected a disk size of under [200GB]. This may result in poor I/O performance.'
+        - 'WARNING: The following filter keys were not present in any resource : name, zone'
+        - 'Waiting for group to become stable, current operations: creating: 3'
+        - ' - The resource ''projects/acme/global/firewalls/heron-minion-http-alt'' was not found'
+      ignore:
+        - ' - The resource ''projects/acme/global/images/heron-node'' was not found'
+
+  - id: gcp-api-error
+    role: symptom
+    title: 'A call to Google Cloud failed: {call}'
+    pattern:
+      - 'googleapi: Error (?<call>4\d\d)'
+      - 'ERROR: \((?<call>gcloud\.[\w.-]+)\)'
+    unless: '\.(delete|describe)\) (Could not fetch resource|Some requests did not succeed|HTTPError 404)'
+    subject: call
+    broad: true
+    explanation: >-
+      Google Cloud turned the request down. gcloud prints the reason after the command's name, or on
+      the next line after a dash.
+    causes:
+      - A value is invalid, such as a retired version or machine type.
+      - The resource does not exist, which is harmless if the script was only checking.
+    next: Read the reason, and see whether the script stopped here or went on.
+    source: https://github.com/kubernetes/kubernetes/issues/58942
+    samples:
+      match:
+        - 'err="googleapi: Error 400: Invalid value for field ''resource.machineType'', invalid"'
+        - 'ERROR: (gcloud.compute.instances.create) Could not fetch resource:'
+      ignore:
+        - 'ERROR: (gcloud.compute.firewall-rules.delete) Could not fetch resource:'

@@ -1,0 +1,155 @@
+area: Metal3
+signatures:
+  - id: metal3-bmc-unreachable
+    role: cause
+    title: Ironic cannot control a host through its BMC
+    pattern:
+      - 'Failed to (get power state for node|change power state to)'
+      - 'IPMI call failed: '
+      - 'Redfish connection failed for node'
+      - 'Unable to establish IPMI v2 / RMCP\+ session'
+      - 'errorType: (provisioned )?(registration|power management) error'
+    explanation: >-
+      Ironic first reads the host's power state, to prove that the address and credentials work.
+      Without that the host can be neither inspected nor provisioned.
+    causes:
+      - The BMC's address, credentials or certificate are wrong, or it cannot be reached from Ironic.
+      - In CI, the virtual BMC (vbmc or sushy-tools) is not running.
+    next: Try the same address and credentials with ipmitool or curl from where Ironic runs.
+    look: ['**/BareMetalHost/*.yaml', '**/*ironic*/**/*.log']
+    source: https://github.com/metal3-io/metal3-dev-env/issues/1298
+    samples:
+      match:
+        - '  errorMessage: ''Failed to get power state for node 861ada16. Error: timed out after 60 seconds'''
+        - 'Error: IPMI call failed: power status.'
+        - 'Redfish connection failed for node 861ada16: Unable to connect to https://192.168.111.1:8000/redfish/v1/'
+        - 'Error: Unable to establish IPMI v2 / RMCP+ session'
+        - '  errorType: registration error'
+      ignore:
+        - '  errorMessage: ""'
+
+  - id: metal3-host-misdefined
+    role: cause
+    title: A BareMetalHost's definition is incomplete or clashes with another
+    pattern:
+      - 'BMC CredentialsName secret doesn''t exist'
+      - 'Missing BMC connection details? '''
+      - 'Unknown BMC type '''
+      - 'MAC address \S+ conflicts with existing node'
+    explanation: >-
+      The operator checks the host's BMC address, credentials and boot MAC before it registers it
+      with Ironic, and stopped there.
+    causes:
+      - The Secret is missing from the host's namespace, or was not moved with it.
+      - The address has an unknown scheme, or another host has the same MAC.
+    next: Compare spec.bmc and bootMACAddress with the Secret and with the other hosts.
+    look: ['**/BareMetalHost/*.yaml']
+    source: https://github.com/metal3-io/baremetal-operator/blob/main/internal/controller/metal3.io/errors.go
+    samples:
+      match:
+        - '  errorMessage: BMC CredentialsName secret doesn''t exist The BMC secret metal3/node-0-bmc does not exist'
+        - '  errorMessage: Missing BMC connection detail ''username'' in credentials'
+        - '  errorMessage: Unknown BMC type ''demo'' for address demo://192.168.111.1'
+        - '  errorMessage: MAC address 00:5c:52:31:3a:9c conflicts with existing node metal3~node-1'
+      ignore:
+        - '    credentialsName: node-0-bmc'
+
+  - id: metal3-agent-silent
+    role: symptom
+    title: A host's agent never reported back to Ironic
+    pattern:
+      - '[Tt]imeout reached while (inspecting|cleaning) the node'
+      - 'Timeout reached while waiting for callback for node'
+      - 'Introspection timeout'
+      - 'errorType: inspection error'
+    explanation: >-
+      Ironic powered the host on to boot its agent ramdisk, and heard nothing back. The BMC works,
+      so the fault is in network booting or in the way back to Ironic.
+    causes:
+      - DHCP or PXE does not reach the host, or the boot MAC or boot mode is wrong.
+      - The ramdisk cannot reach Ironic, or does not trust its certificate.
+    next: Read the host's serial console, then dnsmasq's log for its MAC.
+    look: ['**/*serial0.log', '**/*ironic*/**/*.log']
+    source: https://github.com/metal3-io/baremetal-operator/issues/1472
+    samples:
+      match:
+        - '  errorMessage: timeout reached while inspecting the node'
+        - '  errorMessage: Timeout reached while waiting for callback for node 861ada16'
+        - '  errorMessage: Introspection timeout'
+        - '  errorType: inspection error'
+      ignore:
+        - '{"level":"info","logger":"baremetalhost","msg":"inspecting hardware"}'
+
+  - id: metal3-provisioning-failed
+    role: cause
+    title: Ironic could not write the image to a host, or clean it
+    pattern:
+      - 'Image provisioning failed: '
+      - 'Cleaning failed: '
+      - 'No suitable device was found for deployment'
+      - 'errorType: provisioning error'
+    explanation: >-
+      A deploy or cleaning step failed; the text after the colon is from Ironic or its agent on the
+      host.
+    causes:
+      - The image's URL cannot be fetched, or its checksum differs.
+      - rootDeviceHints match no disk; the default is /dev/sda, which virtio and NVMe hosts lack.
+    next: >-
+      Compare the host's image and rootDeviceHints with its inspected storage, then read the
+      ramdisk's log.
+    look: ['**/BareMetalHost/*.yaml', '**/*ironic*/**/*.log']
+    source: https://github.com/metal3-io/baremetal-operator/blob/main/pkg/provisioner/ironic/ironic.go
+    samples:
+      match:
+        - '  errorMessage: ''Image provisioning failed: Deploy step deploy.write_image failed on node 861ada16.'''
+        - '  errorMessage: ''Cleaning failed: Agent returned error for clean step erase_devices_metadata'''
+        - 'No suitable device was found for deployment using these hints {''name'': ''s== /dev/sda''}'
+        - '  errorType: provisioning error'
+      ignore:
+        - '    state: provisioning'
+
+  - id: metal3-ironic-unavailable
+    role: symptom
+    title: The Bare Metal Operator cannot reach Ironic
+    pattern:
+      - 'error caught while checking endpoint'
+      - 'provisioner is not ready'
+    transient: true
+    explanation: >-
+      The operator does nothing to any host until Ironic's API answers, and says so only at info
+      level. That is expected while Ironic starts or is moved in a pivot.
+    causes:
+      - Ironic's Pod is not ready, or its address is not assigned on the provisioning network.
+      - The endpoint, certificate or password that the operator has is out of date.
+    next: Check the containers of Ironic's Pod, and request the endpoint from the operator's node.
+    look: ['**/*ironic*/**/*.log']
+    source: https://github.com/metal3-io/baremetal-operator/blob/main/pkg/provisioner/ironic/factory.go
+    samples:
+      match:
+        - '{"level":"info","logger":"provisioner.ironic","msg":"error caught while checking endpoint, will retry","endpoint":"https://172.22.0.2:6385/v1/","error":"EOF"}'
+        - '{"level":"info","logger":"controllers.BareMetalHost","msg":"provisioner is not ready","RequeueAfter:":30}'
+      ignore:
+        - '{"level":"info","logger":"provisioner.ironic","msg":"supported microversion range"}'
+
+  - id: metal3-no-free-host
+    role: cause
+    title: No BareMetalHost is free for a machine
+    pattern:
+      - '[Nn]o available host found'
+      - 'No available BareMetalHost found'
+    transient: true
+    explanation: >-
+      A Metal3Machine takes a host that is available, has no consumer and matches its selector. It
+      waits until there is one, which is normal while hosts are inspected or cleaned.
+    causes:
+      - Every host is in use; a rolling upgrade needs a spare unless maxSurge is 0.
+      - The hosts are in error, or the hostSelector matches none.
+    next: List the hosts with their state, consumer and labels.
+    look: ['**/BareMetalHost/*.yaml', '**/capm3-controller-manager*/**/manager.log']
+    source: https://github.com/metal3-io/cluster-api-provider-metal3/blob/main/baremetal/metal3machine_manager.go
+    samples:
+      match:
+        - 'I0304 09:15:02.000417       1 metal3machine_manager.go:310] "No available host found. Requeuing."'
+        - 'I0304 09:15:02.000417       1 metal3machine_manager.go:310] "No available BareMetalHost found for Metal3Machine, requeuing"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 metal3machine_manager.go:320] "Associating machine with host" host="node-0"'

@@ -1,0 +1,229 @@
+area: OpenStack
+signatures:
+  - id: openstack-quota-exceeded
+    role: cause
+    title: 'An OpenStack quota is used up: {quota|see this line}'
+    pattern:
+      - 'Quota exceeded for resources: \[u?''?(?<quota>\w+)'
+      - 'Quota exceeded for (?<quota>(cores|ram|instances)[\w, ]*): Requested'
+      - 'exceeded for quota ''(?<quota>\w+)'''
+      - 'VolumeSizeExceedsAvailableQuota'
+    subject: quota
+    explanation: >-
+      The project may not hold more of this resource. Nova, Neutron and Cinder each keep their own
+      limits, and report them as 403, 409 and 413.
+    causes:
+      - Earlier runs leaked resources, or a failing reconcile makes a new one each time.
+      - A rolling upgrade needs room for one machine more.
+    next: Compare `openstack quota show --usage` with a listing of that resource.
+    look: ['**/capo-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/2131
+    samples:
+      match:
+        - '{"NeutronError": {"type": "OverQuota", "message": "Quota exceeded for resources: [''network''].", "detail": ""}}'
+        - '{"forbidden": {"code": 403, "message": "Quota exceeded for cores: Requested 4, but already used 20 of 20 cores"}}'
+        - 'VolumeLimitExceeded: Maximum number of volumes allowed (10) exceeded for quota ''volumes''. (HTTP 413)'
+        - '{"overLimit": {"code": 413, "message": "VolumeSizeExceedsAvailableQuota: Requested volume or snapshot exceeds allowed gigabytes quota."}}'
+      ignore:
+        - 'exceeded quota: compute, requested: pods=1, used: pods=2, limited: pods=2'
+
+  - id: openstack-no-host
+    role: cause
+    title: OpenStack found no hypervisor for the server
+    pattern:
+      - 'No valid host was found'
+      - 'Exhausted all hosts available for retrying build failures'
+    explanation: >-
+      The project had quota, but Nova's scheduler filtered every compute host out, or the build
+      failed on each one that it tried. The server is left in ERROR.
+    causes:
+      - The cloud is full for this flavor or availability zone.
+      - A strict anti-affinity group has more members than there are hosts, or compute services are down.
+    next: Read nova-scheduler's log for the filter that returned no hosts.
+    look: ['**/server.txt']
+    source: https://github.com/docker-archive-public/docker.machine/issues/1261
+    samples:
+      match:
+        - '"message": "No valid host was found. There are not enough hosts available."'
+        - '"message": "Exceeded maximum number of retries. Exhausted all hosts available for retrying build failures for instance 1451041c."'
+      ignore:
+        - 'Selected host: compute-3'
+
+  - id: openstack-auth-failed
+    role: cause
+    title: Authenticating to OpenStack failed
+    pattern:
+      - 'The request you have made requires authentication'
+      - 'providerClient authentication err'
+      - 'Unable to re-authenticate: '
+      - 'No suitable endpoint could be found in the service catalog'
+    unless: 'x509: |dial tcp'
+    explanation: >-
+      The client got no token from Keystone, or the token's catalog lacks the service in the region
+      that it asked for.
+    causes:
+      - The password or application credential in clouds.yaml is wrong or has expired.
+      - The domain, project, region or interface is wrong, or the cloud does not run that service.
+    next: Run `openstack catalog list` with the same clouds.yaml.
+    source: https://github.com/gophercloud/gophercloud/blob/main/errors.go
+    samples:
+      match:
+        - '{"error":{"code":401,"message":"The request you have made requires authentication.","title":"Unauthorized"}}'
+        - 'err="providerClient authentication err: Authentication failed"'
+        - 'err="Unable to re-authenticate: Expected HTTP response code [200]: Authentication failed"'
+        - 'err="failed to create load balancer service client: No suitable endpoint could be found in the service catalog."'
+      ignore:
+        - '"Using clouds.yaml for authentication"'
+
+  - id: openstack-policy-denied
+    role: cause
+    title: OpenStack's policy forbids this request
+    pattern:
+      - 'Policy doesn''t allow \S+ to be performed'
+      - 'is disallowed by policy'
+      - '\bPolicyNotAuthorized\b'
+    explanation: >-
+      The user is signed in, but the cloud reserves this operation, or one field of it, for another
+      role.
+    causes:
+      - The spec asks for something that needs an administrator, such as a chosen floating IP.
+      - The user lacks a role such as load-balancer_member.
+    next: Drop the field that the rule names, or ask the cloud's operator for the role.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/docs/book/src/topics/troubleshooting.md
+    samples:
+      match:
+        - '{"forbidden": {"code": 403, "message": "Policy doesn''t allow os_compute_api:servers:create:forced_host to be performed."}}'
+        - '(rule:create_floatingip and rule:create_floatingip:floating_ip_address) is disallowed by policy'
+        - '{"NeutronError": {"type": "PolicyNotAuthorized"}}'
+      ignore:
+        - 'Policy check succeeded for create_floatingip'
+
+  - id: openstack-lookup-failed
+    role: cause
+    title: An image, flavor or key in the spec does not match exactly one in OpenStack
+    pattern:
+      - '(no|too many) images were found with the given image filter'
+      - 'no image with the [Nn]ame \S+ could be found'
+      - 'no flavors were found: name='
+      - 'Unable to find (flavor|image) with name'
+      - 'Invalid key_name provided'
+    explanation: >-
+      The provider resolves names to IDs before it creates a server, and needs a single match that
+      the project can see. Key pairs belong to a user, not to the project.
+    causes:
+      - The image was not uploaded, or was uploaded twice.
+      - The name is that of another cloud or region.
+    next: >-
+      Run `openstack image list`, `flavor list` or `keypair list` with the provider's credentials.
+    look: ['**/OpenStackMachine/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/pkg/cloud/services/compute/instance.go
+    samples:
+      match:
+        - 'err="no images were found with the given image filter: name=ubuntu-2204-kube-v1.30.2, tags=[]"'
+        - 'err="error getting image ID: no image with the name ubuntu-2204 could be found"'
+        - 'err="no flavors were found: name=m1.medium"'
+        - 'err="error getting flavor id from flavor name m1.medium: Unable to find flavor with name m1.medium"'
+        - '{"badRequest": {"code": 400, "message": "Invalid key_name provided."}}'
+      ignore:
+        - '    flavor: m1.medium'
+
+  - id: openstack-network-unusable
+    role: cause
+    title: OpenStack's network cannot give the cluster an address
+    pattern:
+      - 'No more IP addresses available on network'
+      - '\b(IpAddressGenerationFailure|ExternalIpAddressExhausted|ExternalGatewayForFloatingIPNotFound)\b'
+      - 'found \d+ external networks, which should not happen'
+      - 'external network not found'
+    explanation: >-
+      Ports need a free address in their subnet, and floating IPs need one external network that the
+      subnet's router is attached to. One of these is lacking.
+    causes:
+      - Leaked ports or floating IPs have used up the pool.
+      - The cloud has several external networks and the spec names none, or the router has no gateway.
+    next: >-
+      Check `openstack ip availability show` for the network, and externalNetwork in the
+      OpenStackCluster.
+    look: ['**/OpenStackCluster/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/pkg/cloud/services/networking/floatingip.go
+    samples:
+      match:
+        - 'No more IP addresses available on network 5c1e77b0.'
+        - '{"NeutronError": {"type": "ExternalGatewayForFloatingIPNotFound"}}'
+        - 'err="failed to reconcile external network: found 2 external networks, which should not happen"'
+        - 'err="floating IP cannot be got or created: external network not found"'
+      ignore:
+        - '"External network is disabled - proceeding with internal network only"'
+
+  - id: openstack-resource-in-error
+    role: symptom
+    title: An OpenStack server, volume or load balancer went into ERROR
+    pattern:
+      - '(Machine|Server) instance state is ERROR'
+      - '[Ii]nstance (is in ERROR state|state "?ERROR"? is unexpected)'
+      - 'volume \S+ is in error state'
+      - 'load ?balancer (has gone into ERROR state|.{1,100} is not (ACTIVE|active) after timeout)'
+    explanation: >-
+      OpenStack accepted the request and failed while carrying it out. The resource does not
+      recover, and the reason is kept in OpenStack and not in this log.
+    causes:
+      - No host had room, or a port or volume could not be attached.
+      - 'For a load balancer: its amphora VM did not boot.'
+    next: Read the fault field of `openstack server show`, or the log of Cinder or Octavia.
+    look: ['**/server.txt', '**/console.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/controllers/openstackmachine_controller.go
+    samples:
+      match:
+        - 'I0304 09:15:02.000417       1 openstackmachine_controller.go:410] "Machine instance state is ERROR" id="5c1e77b0"'
+        - '  failureMessage: instance state "ERROR" is unexpected'
+        - 'err="volume 5c1e77b0 is in error state"'
+        - 'err="load balancer \"k8s-clusterapi-heron-kubeapi\" with id 5c1e77b0 is not active after timeout: timed out waiting for the condition"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 openstackmachine_controller.go:400] "Machine instance state is ACTIVE"'
+
+  - id: openstack-still-in-use
+    role: cause
+    title: An OpenStack resource is in use or busy
+    pattern:
+      - '\b(SubnetInUse|NetworkInUse|RouterInUse|SecurityGroupInUse|RouterInterfaceInUseByFloatingIP)\b'
+      - 'is immutable and cannot be updated'
+      - 'when accessing \[DELETE \S+\], but got 409 instead'
+    transient: true
+    explanation: >-
+      Neutron deletes nothing that still has ports, and Octavia takes one change at a time. Both
+      clear by themselves unless something has leaked or is stuck.
+    causes:
+      - A Service's load balancer, or a port, outlived the cluster.
+      - The load balancer is stuck in a PENDING state.
+    next: If it lasts, run `openstack port list --network NAME` and look at each port's owner.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/741
+    samples:
+      match:
+        - '{"NeutronError": {"type": "SecurityGroupInUse", "message": "Security Group 5c1e77b0 in use.", "detail": ""}}'
+        - '{"faultcode": "Client", "faultstring": "Load Balancer 5c1e77b0 is immutable and cannot be updated."}'
+        - 'err="Expected HTTP response code [202 204] when accessing [DELETE https://cloud.example.com:9696/v2.0/subnets/5c1e77b0], but got 409 instead"'
+      ignore:
+        - '"Deleted security group"'
+
+  - id: openstack-api-error
+    role: cause
+    title: OpenStack answered with status {status|4xx}
+    pattern:
+      - 'Expected HTTP response code \[[\d ]*\] when accessing \[[^\]]+\], but got (?<status>\d+) instead'
+      - '(Bad request with|Request forbidden|Resource not found): \[(GET|POST|PUT|DELETE) http'
+    subject: status
+    broad: true
+    explanation: >-
+      An OpenStack service turned the request down. The URL tells which: port 8774 is Nova, 9696
+      Neutron, 8776 Cinder and 9876 Octavia. The JSON that follows holds its reason.
+    causes:
+      - The request is invalid for this cloud, or needs an extension that it lacks.
+      - 'For a 5xx status: that service is in trouble.'
+    next: Read the message in the response, then that service's log at this time.
+    source: https://github.com/gophercloud/gophercloud/blob/main/errors.go
+    samples:
+      match:
+        - 'err="Expected HTTP response code [201 202] when accessing [POST https://cloud.example.com:9696/v2.0/ports], but got 500 instead"'
+        - 'err="Bad request with: [POST https://cloud.example.com:8774/v2.1/servers], error message: {}"'
+      ignore:
+        - 'OpenStack Response Code: 200'

@@ -1,0 +1,201 @@
+area: vSphere
+signatures:
+  - id: vsphere-login-failed
+    role: cause
+    title: vCenter rejected the user name or password
+    pattern: 'Cannot complete login due to an incorrect user name or password'
+    explanation: >-
+      vCenter was reached and refused the login. The provider, the cloud controller manager and the
+      CSI driver each have their own copy of the credentials, so one can fail while the others work.
+    causes:
+      - The password changed, or the account is locked after repeated failures.
+      - A special character was mangled by quoting, or the name lacks its domain.
+    next: Try this component's Secret with `govc about`.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/issues/1473
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 connection.go:63] Failed to create govmomi client. err: ServerFaultCode: Cannot complete login due to an incorrect user name or password.'
+      ignore:
+        - '"Created and cached vSphere client session"'
+
+  - id: vsphere-session-expired
+    role: cause
+    title: The vCenter session is no longer valid
+    pattern:
+      - 'The session is not authenticated'
+      - 'ServerFaultCode: NotAuthenticated'
+    transient: true
+    explanation: >-
+      vCenter drops sessions that sit idle, and all of them when it restarts. A client should log in
+      again, so one such error is routine.
+    causes:
+      - Keep-alive is off, or the client keeps using a dead session.
+    next: If it repeats, restart the component and check vCenter's session count.
+    source: https://github.com/vmware/govmomi/blob/main/session/manager.go
+    samples:
+      match:
+        - 'err="ServerFaultCode: The session is not authenticated."'
+        - 'err="ServerFaultCode: NotAuthenticated"'
+      ignore:
+        - '"Found active cached vSphere client session"'
+
+  - id: vsphere-permission-denied
+    role: cause
+    title: The vCenter account lacks a privilege
+    pattern:
+      - 'Permission to perform this operation was denied'
+      - 'ServerFaultCode: NoPermission'
+    explanation: >-
+      The login worked, but the account's role does not cover this operation on one of the objects
+      involved. A clone needs rights on the template, folder, resource pool, datastore and network.
+    causes:
+      - The role is missing on one object, or is not propagated to its children.
+    next: >-
+      Find the NoPermission fault in vCenter's vpxd log: it names the object and the privilege.
+    source: https://github.com/vmware/govmomi/issues/1936
+    samples:
+      match:
+        - 'err="error trigging clone op for machine heron/heron-cp-x1: ServerFaultCode: Permission to perform this operation was denied."'
+        - 'err="ServerFaultCode: NoPermission"'
+      ignore:
+        - 'open /etc/hosts: permission denied'
+
+  - id: vsphere-template-missing
+    role: cause
+    title: vCenter has no VM template {template}
+    pattern: 'unable to find template by name "?(?<template>[^"\s]+)'
+    subject: template
+    explanation: >-
+      Machines are cloned from a template that must be imported beforehand, usually one for each
+      Kubernetes version. None of this name is visible in the datacenter.
+    causes:
+      - The OVA for this version was not imported, or has another name.
+      - The account cannot see the folder that holds it.
+    next: Run `govc find / -type m -name {template}` as the same user.
+    look: ['**/VSphereVM/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/blob/main/pkg/services/govmomi/template/template.go
+    samples:
+      match:
+        - '    message: ''unable to find template by name "ubuntu-2204-kube-v1.29.3": vm ''''ubuntu-2204-kube-v1.29.3'''' not found'''
+      ignore:
+        - '    template: ubuntu-2204-kube-v1.29.3'
+
+  - id: vsphere-inventory-lookup
+    role: cause
+    title: A vSphere inventory path does not lead to exactly one object
+    pattern:
+      - 'resolves to multiple (instances, please specify|[a-z ]{2,20}s\b)'
+      - 'unable to find (datacenter|resource pool|datastore|network|folder) "'
+      - 'unable to get (folder|resource pool|datastore \S+|default datastore) for "'
+    explanation: >-
+      The spec names a datacenter, pool, datastore, folder or network, and vCenter found none or
+      several. An empty name works only where there is just one to choose from.
+    causes:
+      - The field is empty or a bare name, and vCenter has several such objects.
+      - The path is misspelt, or the account cannot see the object.
+    next: Find the object with `govc find`, and put its full path in the spec.
+    look: ['**/VSphereVM/*.yaml', '**/VSphereCluster/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/blob/main/pkg/services/govmomi/vcenter/clone.go
+    samples:
+      match:
+        - '"error"="unable to find datacenter \"\": default datacenter resolves to multiple instances, please specify"'
+        - 'err="error getting network specs: unable to find network \"VM Network\": network ''VM Network'' not found"'
+        - 'err="unable to get resource pool for \"heron/heron-cp-x1\": resource pool ''ci'' not found"'
+      ignore:
+        - '    resourcePool: /dc0/host/cluster0/Resources/ci'
+
+  - id: vsphere-no-capacity
+    role: cause
+    title: vSphere has no room for the VM
+    pattern:
+      - 'Insufficient disk space on datastore'
+      - 'The host does not have sufficient (memory|CPU) resources to satisfy the reservation'
+      - 'Insufficient resources to satisfy (configured failover level|vSphere HA)'
+      - 'available in the parent resource pool is insufficient'
+    explanation: >-
+      The clone or power-on was refused because a datastore, host or resource pool is full, or
+      because what remains is held back for failover.
+    causes:
+      - VMs of earlier runs were not deleted.
+      - The VM's disk or reservation is larger than what is free.
+    next: Check free space with `govc datastore.info` and `govc pool.info`, and look for old VMs.
+    source: https://github.com/Terraform-VMWare-Modules/terraform-vsphere-vm/issues/130
+    samples:
+      match:
+        - '    message: Insufficient disk space on datastore ''ds0''.'
+        - '    message: The host does not have sufficient memory resources to satisfy the reservation.'
+        - '    message: Insufficient resources to satisfy configured failover level for vSphere HA.'
+        - '    message: The amount of CPU resource available in the parent resource pool is insufficient for the operation.'
+      ignore:
+        - '0/3 nodes are available: 3 Insufficient memory.'
+
+  - id: vsphere-waiting-for-address
+    role: symptom
+    title: A vSphere VM has no IP address yet
+    pattern:
+      - 'reason: (WaitingForIPAllocation|WaitingForNetworkAddresses|WaitingForStaticIPAllocation|WaitingForIPAddress)\b'
+      - 'waiting for IP address claims to be bound'
+    transient: true
+    explanation: >-
+      The provider waits for an address from IPAM, or for VMware Tools in the guest to report one.
+      That takes a minute or two; until then the machine is not provisioned.
+    causes:
+      - The network has no DHCP, or its leases or the IP pool are used up.
+      - The guest did not boot, or has no VMware Tools.
+    next: Check the IPAddressClaims, then the VM's console.
+    look: ['**/VSphereVM/*.yaml', '**/IPAddressClaim/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/blob/main/pkg/services/govmomi/ipam/error.go
+    samples:
+      match:
+        - '    reason: WaitingForIPAllocation'
+        - 'err="waiting for IP address claims to be bound"'
+      ignore:
+        - '    type: IPAddressClaimed'
+
+  - id: vsphere-node-not-matched
+    role: cause
+    title: No vSphere VM matches a Node
+    pattern:
+      - 'No VM found\b'
+      - 'unable to find suitable IP address for node'
+    transient: true
+    explanation: >-
+      The cloud controller manager and the CSI driver look each Node's VM up by UUID or name. Until
+      that yields a VM with an address, the Node gets no provider ID and keeps its uninitialized
+      taint.
+    causes:
+      - The VM is in a datacenter that the configuration does not list, or was deleted.
+      - VMware Tools has not reported the guest's name or address yet.
+    next: >-
+      Compare the Node's system UUID with `govc vm.info`, and check the datacenters in vsphere.conf.
+    look: ['**/Node/*.yaml', '**/node-describe.txt']
+    source: https://github.com/kubernetes/cloud-provider-vsphere/blob/master/pkg/common/vclib/custom_errors.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 nodemanager.go:160] Error finding VM heron-md-0-x1: No VM found'
+        - 'E0304 09:15:02.000417       1 node_controller.go:229] error syncing ''heron-md-0-x1'': unable to find suitable IP address for node'
+      ignore:
+        - 'Found node heron-md-0-x1 as vm=VirtualMachine:vm-42'
+
+  - id: vsphere-fault
+    role: cause
+    title: vCenter answered with a fault
+    pattern:
+      - 'ServerFaultCode: \S'
+      - 'Task found: Task failed"'
+      - 'task failed: task is in state error'
+    broad: true
+    explanation: >-
+      vCenter refused the call, or the task that it started failed. The text is vCenter's own.
+    causes:
+      - The VM's spec is invalid for this host, or an object was deleted in the meantime.
+    next: Open the task in vCenter, or run `govc tasks`, for the full error stack.
+    look: ['**/capv-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/blob/main/pkg/services/govmomi/util.go
+    samples:
+      match:
+        - 'err="ServerFaultCode: The object ''vim.VirtualMachine:vm-42'' has already been deleted or has not been completely created"'
+        - 'I0304 09:15:02.000417       1 util.go:140] "Task found: Task failed" taskRef="task-42"'
+        - 'err="task failed: task is in state error"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 util.go:130] "Task found: Task is still running"'
