@@ -1,0 +1,391 @@
+area: Go programs and builds
+signatures:
+  - id: go-nil-dereference
+    role: cause
+    title: A Go program used a nil pointer
+    pattern:
+      - 'invalid memory address or nil pointer dereference'
+      - 'assignment to entry in nil map'
+    explanation: >-
+      This is a bug in the program, whatever set it off. Unless the panic was recovered the process
+      ends, and in a test binary the remaining tests never run.
+    causes:
+      - An optional field was unset, or a result was used although its call had failed.
+      - Clean-up ran after a set-up that did not finish.
+    next: >-
+      Open the first frame below the runtime's own in the stack that follows, and check the lines
+      above for an earlier error.
+    source: https://github.com/golang/go/blob/master/src/runtime/panic.go
+    samples:
+      match:
+        - 'panic: runtime error: invalid memory address or nil pointer dereference [recovered]'
+        - 'panic: assignment to entry in nil map'
+      ignore:
+        - 'STEP: Checking that a nil pointer is tolerated'
+
+  - id: go-runtime-panic
+    role: cause
+    title: 'A Go program panicked: {error}'
+    pattern:
+      - 'runtime error: (?<error>index out of range|slice bounds out of range|integer divide by zero|hash of unhashable type|makeslice: \w+ out of range)'
+      - '(panic: |Observed a panic.{1,80})(?<error>interface conversion: )'
+      - 'panic: (?<error>send on closed channel|close of (closed|nil) channel|sync: negative WaitGroup counter)'
+      - 'fatal error: (?<error>stack overflow|sync: unlock of unlocked mutex)'
+    subject: error
+    explanation: >-
+      The runtime stopped an operation that cannot be carried out. It is a bug in the code at the
+      top of the stack, even when unusual input brought it on.
+    causes:
+      - A list was empty, or a value had another type than the code assumed.
+      - 'For channels and wait groups: two goroutines disagree on the order of shutdown.'
+    next: Open the first frame of the stack that is in the project's own code.
+    source: https://github.com/golang/go/blob/master/src/runtime/error.go
+    samples:
+      match:
+        - 'panic: runtime error: index out of range [0] with length 0'
+        - 'panic: interface conversion: interface {} is cache.DeletedFinalStateUnknown, not *v1.Pod'
+        - 'panic: close of closed channel'
+        - 'fatal error: stack overflow'
+      ignore:
+        - 'Invalid value: 70000: port out of range'
+
+  - id: go-data-race
+    role: cause
+    title: The race detector found a data race
+    pattern:
+      - 'WARNING: DATA RACE'
+      - 'race detected during execution of test'
+    explanation: >-
+      Two goroutines touched the same memory without synchronization, and at least one wrote to it.
+      The report is never a false alarm, even if it rarely shows. Whichever tests were running at
+      the time are failed.
+    causes:
+      - An object from an informer's cache was changed without a deep copy.
+      - A test shares a variable with a goroutine that it started, or that an earlier test left running.
+    next: >-
+      Compare the top frames of the two stacks, "Write at" and "Previous read" or the like, and see
+      where each goroutine was created.
+    source: https://github.com/golang/go/blob/master/src/testing/testing.go
+    samples:
+      match:
+        - 'WARNING: DATA RACE'
+        - '    testing.go:1465: race detected during execution of test'
+      ignore:
+        - '+ go test -race ./...'
+
+  - id: go-concurrent-map
+    role: cause
+    title: Two goroutines used a map at the same time
+    pattern: 'fatal error: concurrent map (writes|read and map write|iteration and map write)'
+    explanation: >-
+      The runtime noticed unsynchronized use of a map and ended the process; this cannot be
+      recovered. The stack shows only one of the two parties.
+    causes:
+      - Labels or annotations of a cached object were changed in place.
+      - A shared map or scheme has no lock.
+    next: Find the map in the first goroutine's stack, then run with -race to see the other party.
+    source: https://github.com/golang/go/blob/master/src/internal/runtime/maps/map.go
+    samples:
+      match:
+        - 'fatal error: concurrent map read and map write'
+      ignore:
+        - 'Starting workers: 10 concurrent map tasks'
+
+  - id: go-deadlock
+    role: cause
+    title: Every goroutine is blocked
+    pattern: 'all goroutines are asleep - deadlock!'
+    explanation: Nothing in the program can ever run again, so the runtime ended it.
+    causes:
+      - A lock is taken twice, or a channel has no one at its other end.
+    next: Read what each goroutine below is waiting for.
+    source: https://github.com/golang/go/blob/master/src/runtime/proc.go
+    samples:
+      match:
+        - 'fatal error: all goroutines are asleep - deadlock!'
+      ignore:
+        - 'STEP: Checking that no deadlock occurs'
+
+  - id: go-panic
+    role: symptom
+    title: A Go program panicked
+    pattern:
+      - '^panic: \S'
+      - 'Observed a panic'
+      - 'http: panic serving'
+    unless: 'ginkgowrapper\.FailurePanic|net/http: abort Handler'
+    broad: true
+    explanation: >-
+      The program met something that it could not handle. "Observed a panic" and "panic serving"
+      mean that it was caught and only one reconcile or request failed; a bare "panic:" ends the
+      process.
+    causes:
+      - The text after "panic" is the error; programs often panic on purpose when start-up fails.
+    next: Read the first goroutine's stack down to the first frame in the project's own code.
+    source: https://github.com/golang/go/blob/master/src/runtime/panic.go
+    samples:
+      match:
+        - 'panic: unable to load configuration'
+        - 'E0304 09:15:02.000417       1 runtime.go:79] Observed a panic: "unexpected state" (unexpected state)'
+        - '2025/03/04 09:15:02 http: panic serving 10.0.0.4:51442: unexpected state'
+      ignore:
+        - 'kernel.panic: 10'
+
+  - id: go-compile-error
+    role: cause
+    title: 'Go code does not compile: {file}'
+    pattern:
+      - '(?<file>[\w./@+-]+\.go):\d+:\d+: (undefined: |cannot use |not enough (arguments|return values)|too many (arguments|return values)|unknown field |syntax error: |missing return|assignment mismatch|invalid operation: |declared (and|but) not used)'
+      - '(?<file>[\w./@+-]+\.go):\d+:\d+: .{1,200}( undefined \(type | redeclared in this block|imported (as \w+ )?and not used|declared (and|but) not used| does not implement )'
+    subject: file
+    explanation: >-
+      No test of this package, or of any that imports it, has run. Presubmits build the change
+      merged into the newest base branch, so this can fail in CI and not on the author's branch.
+    causes:
+      - The base branch changed something that the change uses.
+      - 'If the file is in a dependency: modules that must match, such as client-go and controller-runtime, are at different versions.'
+    next: Rebase and run `go vet ./...`; for a dependency, compare its go.mod with yours.
+    source: https://github.com/golang/go/blob/master/src/internal/types/errors/codes.go
+    samples:
+      match:
+        - 'internal/controller/widget.go:41:9: undefined: ptr.To'
+        - 'pkg/cache/cache.go:88:14: opts.Namespace undefined (type Options has no field or method Namespace)'
+      ignore:
+        - '    widget_test.go:41: undefined behaviour is tolerated'
+
+  - id: go-build-failed
+    role: symptom
+    title: A Go package failed to build
+    pattern:
+      - '\s\[(build|setup) failed\]'
+      - 'Failed to compile \S+:'
+    broad: true
+    explanation: >-
+      The tests of this package did not run, because it or something that it imports failed to
+      compile or to pass the checks of go vet. The messages come earlier in the output.
+    causes:
+      - A compile error, or a module that could not be resolved.
+    next: Look above for a line of "#" and the package's name; the errors follow it.
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/test/test.go
+    samples:
+      match:
+        - 'FAIL	example.com/acme/demo/pkg/cache [build failed]'
+        - 'Failed to compile e2e:'
+      ignore:
+        - 'ok  	example.com/acme/demo/pkg/cache	0.412s'
+
+  - id: go-version-mismatch
+    role: cause
+    title: The Go toolchain does not suit the code
+    pattern:
+      - 'requires go >= ?\d[\w.]+'
+      - 'note: module requires Go \d'
+      - 'invalid go version ''[\w.]+'': must match format'
+      - 'unknown directive: (toolchain|godebug)'
+      - 'package \S+ is not in (GOROOT|std) \('
+      - 'compile: version "?go[\w.]+"? does not match go tool version'
+      - 'the Go language version \(go[\d.]+\) used to build golangci-lint is lower'
+      - 'toolchain not available'
+    explanation: >-
+      The module, or a tool being installed, needs a different Go than the one in the job's image,
+      almost always a newer one.
+    causes:
+      - A dependency bump raised the go line in go.mod.
+      - A tool is installed at @latest, and its new release needs a newer Go.
+    next: Compare `go version` in the job with go.mod; update the image, or pin the tool.
+    look: ['**/prowjob.json']
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/gover/toolchain.go
+    samples:
+      match:
+        - 'go: go.mod requires go >= 1.24.0 (running go 1.23.6; GOTOOLCHAIN=local)'
+        - 'note: module requires Go 1.21'
+        - 'go.mod:3: invalid go version ''1.22.0'': must match format 1.23'
+        - 'go.mod:5: unknown directive: toolchain'
+        - 'pkg/util/sort.go:20:2: package slices is not in GOROOT (/usr/local/go/src/slices)'
+        - 'compile: version "go1.22.1" does not match go tool version "go1.22.5"'
+        - 'Error: can''t load config: the Go language version (go1.23) used to build golangci-lint is lower than the targeted Go version (1.24.0)'
+        - 'go: download go1.23 for linux/amd64: toolchain not available'
+      ignore:
+        - 'go: downloading go1.24.0 (linux/amd64)'
+
+  - id: go-checksum-mismatch
+    role: cause
+    title: Module {module} does not match its recorded checksum
+    pattern: 'verifying (?<module>[^\s@]+)@\S+ checksum mismatch'
+    subject: module
+    explanation: >-
+      The content that was downloaded for this version is not what go.sum or the checksum database
+      recorded, and Go refuses to build with it.
+    causes:
+      - The module's author moved a tag, so that the proxy and the origin differ.
+      - The module cache is corrupt, or go.sum was merged badly.
+    next: >-
+      Run `go clean -modcache` and download through the default proxy. Do not change go.sum until
+      you know why the content differs.
+    source: https://github.com/kubernetes-sigs/kubebuilder/issues/1169
+    samples:
+      match:
+        - 'verifying example.com/acme/machinery@v0.3.1/go.mod: checksum mismatch'
+      ignore:
+        - 'all modules verified'
+
+  - id: go-modules-untidy
+    role: cause
+    title: go.mod, go.sum or vendor is out of step with the code
+    pattern:
+      - 'missing go\.sum entry'
+      - 'updates to go\.(mod|sum) needed'
+      - 'inconsistent vendoring in'
+      - 'no required module provides package'
+      - 'cannot find module providing package'
+      - 'found .{1,200} but does not contain package'
+      - 'cannot find package "[^"]+" in'
+    explanation: >-
+      Builds do not update the module files by themselves, and an import or requirement is not
+      covered by them.
+    causes:
+      - A dependency was changed without `go mod tidy` or `go mod vendor`.
+      - Another module in the repository was not updated too, or the package was removed upstream.
+    next: >-
+      Run `go mod tidy`, and `go mod vendor` if the project vendors, in each module, and commit the
+      result.
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/modload/import.go
+    samples:
+      match:
+        - 'main.go:24:2: missing go.sum entry for module providing package k8s.io/klog/v2 (imported by example.com/acme/demo); to add:'
+        - 'go: updates to go.mod needed; to update it:'
+        - 'go: inconsistent vendoring in /home/prow/go/src/example.com/acme/demo:'
+        - 'main.go:24:2: no required module provides package example.com/acme/lib; to add it:'
+        - 'main.go:24:2: cannot find module providing package example.com/acme/lib: import lookup disabled by -mod=vendor'
+        - '	k8s.io/api/auditregistration/v1alpha1: module k8s.io/api@latest found (v0.30.1), but does not contain package k8s.io/api/auditregistration/v1alpha1'
+        - 'main.go:24:2: cannot find package "example.com/acme/lib" in any of:'
+      ignore:
+        - '+ go mod tidy'
+
+  - id: go-module-unresolvable
+    role: cause
+    title: A required module version does not exist
+    pattern:
+      - '@\S+ (reading \S+ at revision \S+ |invalid version: )unknown revision'
+      - 'invalid pseudo-version: '
+      - 'module declares its path as:'
+      - 'no matching versions for query'
+      - 'unrecognized import path "'
+    explanation: >-
+      Go asked for a module at a path and version that its origin does not serve. Retrying will not
+      help.
+    causes:
+      - The commit or tag was removed, or the module was renamed or is private.
+      - 'For v0.0.0 of a k8s.io module: k8s.io/kubernetes is required without replace lines for its staging modules.'
+    next: Find who requires it with `go mod graph`, and move to a version that exists.
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/modfetch/codehost/codehost.go
+    samples:
+      match:
+        - 'go: k8s.io/api@v0.0.0: reading k8s.io/api/go.mod at revision v0.0.0: unknown revision v0.0.0'
+        - 'go: example.com/acme/lib@v0.0.0-20190301000000-5c1e77b0aaaa: invalid pseudo-version: does not match version-control timestamp'
+        - '	module declares its path as: example.com/acme/newname'
+        - 'go: example.com/acme/lib@latest: no matching versions for query "latest"'
+        - 'go: example.com/acme/lib@v1.2.0: unrecognized import path "example.com/acme/lib": parse https://example.com/acme/lib?go-get=1: no go-import meta tags'
+      ignore:
+        - 'go: downloading example.com/acme/lib v1.2.0'
+
+  - id: go-module-download-failed
+    role: cause
+    title: Downloading a Go module failed
+    pattern:
+      - '(/@v/|/lookup/\S+@v|/tile/8/)\S+ .{0,200}(stream error|i/o timeout|connection reset|TLS handshake timeout|unexpected EOF|server sent GOAWAY)'
+      - 'reading http\S+(/@v/|/lookup/)\S+ (40[34]|410|429|50[0234]) \w+'
+    over: [tls-handshake-timeout]
+    explanation: >-
+      The build fetches modules and checksums over the network, and one request failed. A cut
+      connection or a 5xx has nothing to do with the change; a 404 or 410 means that the proxy
+      cannot get this version.
+    causes:
+      - A passing fault of the proxy or of the job's network.
+      - The version is private, was deleted, or was tagged moments ago.
+    next: Retry. If it recurs, run `go mod download` with retries as a step of its own.
+    source: https://github.com/kubernetes-sigs/kueue/issues/15258
+    samples:
+      match:
+        - 'go: example.com/acme/lib@v1.2.0: reading https://modules.example.com/example.com/acme/lib/@v/v1.2.0.mod: 502 Bad Gateway'
+        - 'go: k8s.io/api@v0.30.1: read "https://modules.example.com/k8s.io/api/@v/v0.30.1.zip": stream error: stream ID 171; INTERNAL_ERROR; received from peer'
+      ignore:
+        - 'GOPROXY=https://modules.example.com,direct'
+
+  - id: go-tool-killed
+    role: cause
+    title: The Go {tool} step was killed
+    pattern: '/(?<tool>compile|link|vet): signal: killed'
+    subject: tool
+    explanation: >-
+      The compiler or linker was killed from outside, which in a container nearly always means its
+      memory limit. The code is not at fault.
+    causes:
+      - Go starts as many builds as the node has cores, whatever the Pod's share.
+      - '-race, or several large binaries at once, need more than the job requests.'
+    next: Raise the job's memory, or lower the parallelism with -p or GOMAXPROCS.
+    look: ['**/prowjob.json']
+    source: https://github.com/kubernetes-sigs/kind/blob/main/site/content/docs/user/known-issues.md
+    samples:
+      match:
+        - 'k8s.io/api/core/v1: /usr/local/go/pkg/tool/linux_amd64/compile: signal: killed'
+      ignore:
+        - '/usr/local/go/pkg/tool/linux_amd64/compile -o $WORK/b001/_pkg_.a'
+
+  - id: go-lint-finding
+    role: cause
+    title: The linter {linter} objects to the code
+    pattern:
+      - '\.go:\d+:.{1,400} \((?<linter>errcheck|staticcheck|gosimple|ineffassign|typecheck|misspell|gocritic|gofumpt|goimports|unparam|unconvert|gocyclo)\)'
+      - '\.go:\d+:.{1,400} \((?<linter>govet|gofmt|gosec|revive|unused|godot|goconst|nolintlint|stylecheck|importas|ginkgolinter|errorlint|modernize)\)'
+    subject: linter
+    explanation: >-
+      golangci-lint fails the job on any finding. Findings of typecheck are different: they mean
+      that the code, or the standard library, could not be loaded at all.
+    causes:
+      - The change broke a rule.
+      - 'In files that the change did not touch: the linter or Go was updated.'
+    next: Run the repository's lint target, which pins the same version as CI.
+    source: https://github.com/golangci/golangci-lint/blob/main/test/run_test.go
+    samples:
+      match:
+        - 'pkg/cache/cache.go:88:14: Error return value of `f.Close` is not checked (errcheck)'
+        - 'pkg/cache/cache.go:12:1: exported: exported type Store should have comment or be unexported (revive)'
+      ignore:
+        - 'level=info msg="[lintersdb] Active 5 linters: [errcheck govet ineffassign staticcheck unused]"'
+
+  - id: go-lint-timeout
+    role: cause
+    title: golangci-lint ran out of time
+    pattern: 'Timeout exceeded: try increasing it by passing --timeout option'
+    explanation: >-
+      The linter has to compile the whole module first, and with a cold cache that can use up its
+      limit. It has said nothing about the code.
+    causes:
+      - Modules were still downloading, or the job has little CPU.
+    next: Raise run.timeout in the linter's configuration, or download modules in an earlier step.
+    source: https://github.com/golangci/golangci-lint/blob/main/pkg/commands/run.go
+    samples:
+      match:
+        - 'level=error msg="Timeout exceeded: try increasing it by passing --timeout option"'
+      ignore:
+        - '+ golangci-lint run --timeout 10m'
+
+  - id: go-build-chatter
+    role: noise
+    title: The Go toolchain reports ordinary work
+    pattern:
+      - 'go: (downloading|extracting|finding) \S*(error|fail|panic|fatal)\S* v\d'
+      - 'in statically linked applications requires at runtime the shared libraries'
+      - '\[no test files\]'
+    explanation: >-
+      A module with an alarming name is being downloaded, a package has no tests, or the linker adds
+      its usual note on static builds. The build goes on.
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/modfetch/fetch.go
+    samples:
+      match:
+        - 'go: downloading github.com/pkg/errors v0.9.1'
+        - '/_/os/user/cgo_lookup_unix.go:37: warning: Using ''getgrgid_r'' in statically linked applications requires at runtime the shared libraries from the glibc version used for linking'
+        - '?   	example.com/acme/demo/pkg/errors	[no test files]'
+      ignore:
+        - 'go: github.com/pkg/errors@v0.9.1: missing go.sum entry'

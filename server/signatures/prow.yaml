@@ -1,0 +1,729 @@
+area: Prow and job scripts
+signatures:
+  - id: prow-job-timeout
+    role: symptom
+    title: Prow stopped the job after {duration|its time limit}
+    pattern:
+      - 'Process did not finish before (?<duration>\S+) timeout'
+      - 'Pod running timeout\.'
+      - 'Build timed out \(after (?<duration>\d+ minutes)\)'
+    explanation: >-
+      The job reached its time limit and was interrupted, then killed after a grace period. Errors
+      after this line come from the interruption, and the JUnit report may be missing.
+    causes:
+      - One step hung.
+      - Failing tests each sat out a long wait, or the job has grown too long.
+    next: >-
+      Find the last output before this line and the longest silence, and compare the steps'
+      durations with a passing run.
+    look: ['**/prowjob.json']
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/entrypoint/run.go
+    samples:
+      match:
+        - '{"component":"entrypoint","level":"error","msg":"Process did not finish before 2h0m0s timeout","severity":"error"}'
+        - '    "description": "Pod running timeout.",'
+        - 'Build timed out (after 120 minutes). Marking the build as failed.'
+      ignore:
+        - '    "timeout": "2h0m0s",'
+
+  - id: prow-job-interrupted
+    role: symptom
+    title: The job was stopped from outside
+    pattern:
+      - 'Entrypoint received interrupt: '
+      - 'Process did not exit before \S+ grace period'
+    explanation: >-
+      Prow's wrapper passed a signal on to the job, and kills it if it has not gone by the end of
+      the grace period. Tests that fail from here on were only cut short, and clean-up may not have
+      run.
+    causes:
+      - A newer push aborted this run, or its time limit had passed.
+      - The build cluster drained or preempted the node.
+    next: Read the state and description in prowjob.json, and the Pod's events.
+    look: ['**/prowjob.json', '**/podinfo.json']
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/entrypoint/run.go
+    samples:
+      match:
+        - '{"component":"entrypoint","level":"error","msg":"Entrypoint received interrupt: terminated","severity":"error"}'
+        - '{"component":"entrypoint","level":"error","msg":"Process did not exit before 15s grace period","severity":"error"}'
+      ignore:
+        - '    "grace_period": "15s",'
+
+  - id: prow-pod-never-ran
+    role: cause
+    title: The job's Pod never started
+    pattern:
+      - 'Pod (scheduling|pending) timeout\.'
+      - 'Pod can not be created: '
+      - 'There are no nodes that your pod can schedule to'
+    explanation: >-
+      No code under test ran. "Scheduling" means that no node of the build cluster had room;
+      "pending" that the Pod had a node but its containers could not start.
+    causes:
+      - The build cluster is full, or no node is as large as the job's requests.
+      - The job's image, or a Secret or volume that it mounts, does not exist in that cluster.
+    next: Read the Pod's events and conditions in podinfo.json.
+    look: ['**/podinfo.json', '**/prowjob.json']
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/plank/reconciler.go
+    samples:
+      match:
+        - 'Job execution failed: Pod pending timeout.'
+        - 'Job execution failed: Pod can not be created: create pod test-pods/5c1e77b0 in cluster default'
+        - 'There are no nodes that your pod can schedule to - check your requests, tolerations, and node selectors'
+      ignore:
+        - '  pod_pending_timeout: 15m'
+
+  - id: prow-pod-lost
+    role: cause
+    title: The build cluster took the job's Pod away
+    pattern:
+      - 'Pod got deleted unexpectedly'
+      - 'Job pod was (evicted|OOM killed) by the cluster'
+      - 'Job pod reached max revivals'
+    explanation: >-
+      The Pod ended before the job did, so the log stops in mid-flow or is missing, and there is no
+      verdict on the change.
+    causes:
+      - Its node was scaled down, upgraded or preempted.
+      - The job used more memory or disk than it requested.
+    next: Read the Pod's status and events in podinfo.json. Retry, unless it ran out of memory.
+    look: ['**/podinfo.json']
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/plank/reconciler.go
+    samples:
+      match:
+        - 'Job execution failed: Pod got deleted unexpectedly'
+        - '    "description": "Job pod was OOM killed by the cluster.",'
+        - '    "description": "Job pod reached max revivals (3) after being stopped unexpectedly (evicted)",'
+      ignore:
+        - '    "description": "Job succeeded.",'
+
+  - id: prow-merge-conflict
+    role: cause
+    title: The change does not merge into its base branch
+    pattern:
+      - 'Automatic merge failed; fix conflicts'
+      - 'CONFLICT \((content|modify/delete|add/add|rename/\w+)\): '
+      - 'refusing to merge unrelated histories'
+    explanation: >-
+      Prow tests the result of merging the pull request into the current base, and Git could not
+      make that merge. No test ran.
+    causes:
+      - The base branch changed the same lines.
+      - In a batch, two pull requests conflict with each other.
+    next: Rebase the pull request; the CONFLICT lines name the files.
+    look: ['**/clone-log.txt', '**/clone-records.json']
+    source: https://github.com/openshift-psap/topsail/pull/268
+    samples:
+      match:
+        - 'Automatic merge failed; fix conflicts and then commit the result.'
+        - 'CONFLICT (content): Merge conflict in go.mod'
+        - 'fatal: refusing to merge unrelated histories'
+      ignore:
+        - 'Merge made by the ''ort'' strategy.'
+
+  - id: prow-clone-failed
+    role: symptom
+    title: Prow could not check out the code
+    pattern:
+      - 'could not read clone log'
+      - 'cloning the appropriate refs failed'
+      - '\d+ clone records failed'
+    explanation: >-
+      The clonerefs init container failed or left no record, so the job's own container never
+      started.
+    causes:
+      - A merge conflict, or a branch that does not exist.
+      - GitHub could not be reached, or clonerefs was killed.
+    next: >-
+      Read the last command in clone-log.txt. If there is none, read clonerefs's state in
+      podinfo.json.
+    look: ['**/clone-log.txt', '**/podinfo.json']
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/initupload/run.go
+    samples:
+      match:
+        - '{"component":"initupload","error":"could not read clone log: open /logs/clone.json: no such file or directory","level":"fatal","msg":"Failed to initialize job"}'
+        - '{"component":"initupload","error":"cloning the appropriate refs failed","level":"fatal","msg":"Failed to initialize job"}'
+        - '{"component":"clonerefs","error":"1 clone records failed","level":"fatal"}'
+      ignore:
+        - '{"component":"clonerefs","level":"info","msg":"Cloning refs"}'
+
+  - id: prow-command-not-started
+    role: cause
+    title: The job's command could not be started
+    pattern: 'could not start the process: '
+    explanation: >-
+      Prow's wrapper ran, but the command in the job's definition is not in the image or the
+      checkout, or is not executable.
+    causes:
+      - The script was moved, or does not exist on this branch.
+      - The job's image or working directory changed.
+    next: Compare command and extra_refs in prowjob.json with the repository at that branch.
+    look: ['**/prowjob.json']
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/entrypoint/run.go
+    samples:
+      match:
+        - 'could not start the process: fork/exec ./hack/ci-e2e.sh: no such file or directory'
+      ignore:
+        - 'Starting the process'
+
+  - id: prow-upload-failed
+    role: symptom
+    title: Prow could not upload the job's artifacts
+    pattern: 'failed to upload to (GCS|blob storage)'
+    explanation: >-
+      Logs or results did not reach the bucket, so the run may look unfinished or lack files
+      whatever its tests did.
+    causes:
+      - The job's service account may not write to the bucket.
+      - The storage service failed for a moment.
+    next: Read the end of this error, and check the job's storage credentials.
+    look: ['**/prowjob.json', '**/podinfo.json']
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/gcsupload/run.go
+    samples:
+      match:
+        - '{"component":"sidecar","error":"failed to upload to GCS: failed to upload to blob storage: encountered errors during upload","level":"error"}'
+      ignore:
+        - '{"component":"sidecar","level":"info","msg":"Finished upload to blob storage"}'
+
+  - id: boskos-no-resource
+    role: cause
+    title: Boskos had no free project or account to lease
+    pattern:
+      - 'boskos failed to acquire \w+'
+      - 'failed to get (a \S+ )?(project )?from boskos'
+      - 'failed to acquire lease.{0,80}resources not found'
+      - 'Failed to acquire resource, current capacity: 0 free'
+    explanation: >-
+      Jobs borrow a cloud project or quota slice from a shared pool, and this one got none before
+      its deadline. "Resources not found" means that none was free. No cluster was created and no
+      test ran.
+    causes:
+      - Too many jobs ran at once.
+      - The janitor is stuck, so that returned projects stay dirty.
+      - Boskos is down, or the job's build cluster has no pool of this type.
+    next: Check the pool's free, busy and dirty counts on the Boskos dashboard, then retry.
+    source: https://github.com/kubernetes/kubernetes/issues/90735
+    samples:
+      match:
+        - '2025/03/04 09:15:02 main.go:312: Something went wrong: failed to prepare test environment: --provider=gce boskos failed to acquire project: resources not found'
+        - 'Error: init failed to get project from boskos: failed to get a "gce-project" from boskos: resources not found'
+        - '  * could not run steps: step e2e-gcp failed: failed to acquire lease: resources not found'
+        - 'ERRO[2025-03-04T09:15:02Z] error: Failed to acquire resource, current capacity: 0 free, 70 leased'
+      ignore:
+        - '2025/03/04 09:15:02 main.go:737: provider gke, will acquire project type gke-project from boskos'
+
+  - id: prow-routine
+    role: noise
+    title: The job harness reports an ordinary step
+    pattern:
+      - '--gcp-project is missing, trying to fetch a project from boskos'
+      - 'No GCP project provided, acquiring from Boskos'
+      - 'Waiting for \d+ ready nodes\. \d+ ready nodes, \d+ registered\. Retrying'
+      - 'This may time out if there was some uncaught error during start up'
+      - 'No custom metadata found and prow metadata already exists'
+    explanation: >-
+      The harness is leasing a project, waiting for a new cluster or tidying up. It prints this in
+      passing runs too, and reports separately if the step fails.
+    source: https://github.com/tektoncd/plumbing/issues/534
+    samples:
+      match:
+        - '2025/03/04 09:15:02 main.go:725: --gcp-project is missing, trying to fetch a project from boskos.'
+        - 'I0304 09:15:02.000417    7731 common.go:60] No GCP project provided, acquiring from Boskos'
+        - 'Waiting for 4 ready nodes. 0 ready nodes, 1 registered. Retrying.'
+        - '  This may time out if there was some uncaught error during start up.'
+        - '2025/03/04 09:15:02 No custom metadata found and prow metadata already exists. Not updating the metadata.'
+      ignore:
+        - 'Detected 0 ready nodes, found 4 nodes out of expected 4. Your cluster may not be working.'
+
+  - id: harness-cluster-not-up
+    role: symptom
+    title: The test cluster did not come up
+    pattern:
+      - 'Cluster failed to initialize within \d+ seconds'
+      - 'Detected \d+ ready nodes, found \d+ nodes out of expected \d+'
+      - '[Vv]alidation failed: wait time exceeded during validation'
+      - 'Bootstrap failed to complete'
+      - 'Failed (waiting for Kubernetes API|to wait for bootstrapping to complete)'
+      - 'failed to initialize the cluster: '
+    explanation: >-
+      The machines were created, but the API server never answered, or nodes or core components
+      never became ready. No test ran.
+    causes:
+      - A start-up script, the kubelet or a control plane component fails on a flag or a download.
+      - Nodes cannot reach the control plane, or the network plugin does not start.
+    next: >-
+      Start with the control plane machine's serial and kubelet logs; if the API server was up, go
+      to the node or operator that is named as not ready.
+    look: ['**/serial*.log', '**/kubelet.log', '**/kube-apiserver*.log', '**/kube-apiserver*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/issues/31273
+    samples:
+      match:
+        - '..........Cluster failed to initialize within 300 seconds.'
+        - 'Detected 3 ready nodes, found 3 nodes out of expected 4. Your cluster may not be fully functional.'
+        - 'Error: validation failed: wait time exceeded during validation'
+        - 'level=error msg=Bootstrap failed to complete: timed out waiting for the condition'
+        - 'level=error msg=Failed to wait for bootstrapping to complete. This error usually happens when there is a problem with control plane hosts'
+        - 'level=fatal msg=failed to initialize the cluster: Working towards 4.18.0: 97% complete'
+      ignore:
+        - 'Waiting up to 300 seconds for cluster initialization.'
+
+  - id: harness-step-failed
+    role: symptom
+    title: The job's harness reports that {step|a step} failed
+    pattern:
+      - 'Something went wrong: (encountered \d+ errors|error starting|starting e2e|failed to)'
+      - 'could not run steps: (step (?<step>\S+) failed)?'
+      - 'wrapped process failed: '
+      - 'subprocess\.CalledProcessError: Command'
+      - 'Test Suite Failed'
+    subject: step
+    broad: true
+    explanation: >-
+      kubetest, ci-operator and Prow each repeat, on their way out, that something they ran exited
+      non-zero. A Python traceback here is the wrapper's own. None of them knows the reason.
+    causes:
+      - A test failed, or an earlier step such as building or creating the cluster.
+    next: >-
+      Go up to the first error in the step's own output; under ci-operator each step has its own
+      build-log.txt.
+    look: ['**/junit*.xml', '**/build-log.txt']
+    source: https://github.com/operator-framework/operator-lifecycle-manager/pull/2043
+    samples:
+      match:
+        - '2025/03/04 09:15:02 main.go:312: Something went wrong: encountered 1 errors: [error during ./hack/ginkgo-e2e.sh: exit status 1]'
+        - '  * could not run steps: step e2e-aws failed: "e2e-aws" test steps failed'
+        - '{"component":"entrypoint","error":"wrapped process failed: exit status 2","level":"error","msg":"Error executing test process"}'
+        - 'subprocess.CalledProcessError: Command ''(''kubetest'', ''--up'')'' returned non-zero exit status 1.'
+        - 'Test Suite Failed'
+      ignore:
+        - 'Test Suite Passed'
+
+  - id: ci-operator-build-failed
+    role: symptom
+    title: ci-operator could not build the image {image}
+    pattern: 'the build (?<image>\S+) failed after \S+ with reason (?<reason>\w+)'
+    subject: image
+    explanation: >-
+      Images are built in the CI cluster before any test runs, and this build ended with {reason}.
+      DockerBuildFailed points at the Dockerfile or the code; most other reasons at the build
+      cluster.
+    causes:
+      - A command in the Dockerfile failed.
+      - A base image could not be pulled, or the build's Pod was evicted.
+    next: Read the build's log, which is printed above this line.
+    source: https://github.com/openshift/ci-operator/issues/314
+    samples:
+      match:
+        - 'error: could not run steps: could not wait for build: the build src failed after 2m4s with reason DockerBuildFailed: Dockerfile build strategy has failed.'
+      ignore:
+        - 'INFO[2025-03-04T09:15:02Z] Build src succeeded after 2m4s'
+
+  - id: make-target-failed
+    role: symptom
+    title: make stopped at target {target}
+    pattern:
+      - 'make(\[\d+\])?: \*\*\* \[(\S+:\d+: )?(?<target>[^\]]+)\] Error \d+'
+      - 'recipe for target ''(?<target>[^'']+)'' failed'
+    unless: '\(ignored\)'
+    broad: true
+    explanation: >-
+      A command of this target exited non-zero, and each enclosing make repeats the news. The number
+      is its exit status: 127 is a missing command, 137 a kill, usually for memory.
+    causes:
+      - The command's own error is in the lines above.
+    next: Read upwards from the first of these lines.
+    source: https://github.com/kubernetes-sigs/kind/blob/main/site/content/docs/user/known-issues.md
+    samples:
+      match:
+        - 'make: *** [Makefile:212: test-e2e] Error 1'
+        - 'Makefile:92: recipe for target ''all'' failed'
+      ignore:
+        - 'make: [Makefile:40: clean] Error 1 (ignored)'
+
+  - id: make-target-missing
+    role: cause
+    title: make has no target {target}
+    pattern: 'No rule to make target [`''](?<target>[^'']+)'''
+    subject: target
+    explanation: The Makefile defines no such target and no such file exists.
+    causes:
+      - The job also runs on a branch that lacks the target.
+      - make was run in another folder, or a prerequisite file was moved.
+    next: Compare the job's command with the Makefile on the branch under test.
+    look: ['**/prowjob.json']
+    source: https://github.com/openshift/origin/issues/13194
+    samples:
+      match:
+        - 'make: *** No rule to make target ''test-e2e''.  Stop.'
+      ignore:
+        - 'make: Nothing to be done for ''all''.'
+
+  - id: script-command-missing
+    role: cause
+    title: The script calls {command}, which does not exist
+    pattern:
+      - '(line \d+|bash|/bin/sh|make(\[\d+\])?): (?<command>\S+): [Cc]ommand not found'
+      - '\bsh: (\d+: )?(?<command>[\w.-]+): not found'
+      - 'make(\[\d+\])?: (?<command>[\w./-]+): No such file or directory'
+    subject: command
+    explanation: >-
+      The shell found no program or function of this name. Under `set -e` the script ends here with
+      status 127.
+    causes:
+      - The image does not have the tool, or its folder is not on PATH.
+      - A function is used before the file that defines it was sourced, often by an exit trap after an earlier failure.
+    next: >-
+      Check for an earlier error, then for where {command} should have been installed or defined.
+    look: ['**/prowjob.json']
+    source: https://github.com/kubernetes/kubernetes/issues/135033
+    samples:
+      match:
+        - './hack/ci-e2e.sh: line 106: kustomize: command not found'
+        - '/bin/sh: 1: jq: not found'
+        - 'make[1]: protoc: No such file or directory'
+      ignore:
+        - '+ echo ''kind: command not found, installing'''
+
+  - id: script-variable-unset
+    role: cause
+    title: The script needs {variable}, which is not set
+    pattern:
+      - '(?<variable>[\w@*\[\]]+): unbound variable'
+      - 'line \d+: (?<variable>\w+): (parameter (null or )?not set|Environment variable empty or not defined)'
+    subject: variable
+    explanation: >-
+      The script runs under `set -u`, or checks this variable itself, and stopped on finding it
+      unset.
+    causes:
+      - The job lacks the preset or env entry that provides it.
+      - An exit trap ran before the variable was assigned, because of an earlier failure.
+    next: Look for {variable} in the job's environment in prowjob.json.
+    look: ['**/prowjob.json']
+    source: https://github.com/kubernetes/test-infra/pull/19323
+    samples:
+      match:
+        - './hack/ci-e2e.sh: line 41: GCP_PROJECT: unbound variable'
+        - './scripts/ci-e2e.sh: line 38: AZURE_SUBSCRIPTION_ID: Environment variable empty or not defined.'
+      ignore:
+        - '+ set -o nounset'
+
+  - id: script-cannot-run
+    role: cause
+    title: The script cannot open or run {path|a file}
+    pattern:
+      - '\S: line \d+: (cd: )?(?<path>[./][^\s:]+): (No such file or directory|Permission denied|cannot execute)'
+      - 'line \d+: syntax error near unexpected token'
+    subject: path
+    explanation: >-
+      The shell itself failed on a file: it is absent, not executable, built for another
+      architecture, or not a script at all.
+    causes:
+      - An earlier build or download did not produce it, or saved an error page in its place.
+      - It was moved, or committed without its executable bit.
+    next: Open the script at the line given, and find the step that should have made the file.
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/4338
+    samples:
+      match:
+        - './hack/ci-e2e.sh: line 52: ./bin/kind: No such file or directory'
+        - '/usr/local/bin/kubectl: line 1: syntax error near unexpected token `<'''
+      ignore:
+        - 'rm: cannot remove ''/tmp/heron'': No such file or directory'
+
+  - id: download-not-found
+    role: cause
+    title: A file that the job downloads is not there
+    pattern:
+      - 'ERROR 40[34]: (Not Found|Forbidden)'
+      - 'failed to download .{1,300}(returned|status|code):? 40[34]'
+      - 'No URLs matched: gs://'
+      - '\(gcloud\.storage\.\w+\) The following URLs matched no objects'
+    explanation: >-
+      The server answered, and has nothing at this URL that the job may read. Storage buckets say
+      403 for a missing object too.
+    causes:
+      - A version marker names a build that was never uploaded, or has expired.
+      - The file moved to another host or bucket, or a variable in the URL was empty.
+    next: Open the URL, and check the job that is meant to publish it.
+    source: https://github.com/kubernetes/kubernetes/issues/124132
+    samples:
+      match:
+        - '2025-03-04 09:15:02 ERROR 404: Not Found.'
+        - 'init failed to download kops from url: https://artifacts.example.com/markers/latest-ci.txt returned 404'
+        - 'CommandException: No URLs matched: gs://acme-release/ci/v1.33.0-alpha.1/kubernetes.tar.gz'
+        - 'ERROR: (gcloud.storage.cp) The following URLs matched no objects or files:'
+      ignore:
+        - '+ curl --fail --retry 3 -o kubectl https://artifacts.example.com/kubectl'
+
+  - id: download-interrupted
+    role: cause
+    title: A download failed on the way
+    pattern:
+      - 'curl: \((18|35|56|92)\) \w'
+      - 'Unable to establish SSL connection'
+    transient: true
+    explanation: >-
+      curl or wget reached the server, and the connection broke during the handshake or the
+      transfer. With retries, or in a loop that waits for a service, a later attempt may have
+      worked.
+    causes:
+      - A passing fault of the server, or of the job's network.
+      - A proxy or firewall cuts the connection.
+    next: See whether a retry follows, and whether other jobs failed on the same host at this time.
+    source: https://github.com/kubernetes/test-infra/issues/19386
+    samples:
+      match:
+        - 'curl: (56) OpenSSL SSL_read: error:0A000126, errno 0'
+        - 'Unable to establish SSL connection.'
+      ignore:
+        - '+ curl --retry 5 --connect-timeout 28 https://artifacts.example.com/kubectl'
+
+  - id: download-corrupt
+    role: cause
+    title: A downloaded file is not what was expected
+    pattern:
+      - 'gzip: stdin: (not in gzip format|unexpected end of file)'
+      - 'computed checksums? did NOT match'
+      - 'tar: Unexpected EOF in archive'
+      - 'End-of-central-directory signature not found'
+    explanation: The download seemed to succeed, but its content does not unpack or verify.
+    causes:
+      - curl ran without --fail or --location, and saved an error or redirect page.
+      - The transfer was cut short, or the version was bumped without its checksum.
+    next: Fetch the URL by hand and look at the size and first bytes.
+    source: https://github.com/kubernetes/test-infra/issues/990
+    samples:
+      match:
+        - 'gzip: stdin: not in gzip format'
+        - 'sha256sum: WARNING: 1 computed checksum did NOT match'
+        - 'tar: Unexpected EOF in archive'
+        - '  End-of-central-directory signature not found.  Either this file is not'
+      ignore:
+        - 'kubectl: OK'
+
+  - id: github-rate-limited
+    role: cause
+    title: GitHub's API rate limit is used up
+    pattern:
+      - 'API rate limit (of \d+ still )?exceeded'
+      - 'rate limit for github api has been reached'
+      - 'You have exceeded a secondary rate limit'
+    explanation: >-
+      Without a token GitHub allows 60 requests an hour for each address, and all jobs behind one
+      NAT share them. Scripts that ask for the latest release then get an empty version.
+    causes:
+      - The job has no GITHUB_TOKEN, or shares one with many others.
+    next: Give the job a token, or pin versions so that it need not ask.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/repository/repository_github.go
+    samples:
+      match:
+        - 'GET https://api.github.com/repos/acme/demo/releases: 403 API rate limit exceeded for 203.0.113.7.'
+        - 'Error: failed to get repository versions: rate limit for github api has been reached. Please wait one hour or get a personal API token and assign it to the GITHUB_TOKEN environment variable'
+        - '403 You have exceeded a secondary rate limit. Please wait a few minutes before you try again.'
+      ignore:
+        - 'X-RateLimit-Remaining: 4990'
+
+  - id: packages-unavailable
+    role: cause
+    title: The package manager cannot get a package or its index
+    pattern:
+      - 'E: (Unable to locate package|Failed to fetch|Version ''\S+'' for ''\S+'' was not found|Package ''\S+'' has no installation candidate)'
+      - 'The repository ''[^'']+'' (does not have a Release file|no longer has a Release file|is not signed)'
+      - 'The following signatures (couldn''t be verified|were invalid)'
+      - 'Failed to download metadata for repo'
+      - 'Cannot find a valid baseurl for repo'
+      - 'Error: Unable to find a match: '
+      - 'ERROR: (unable to select packages|unsatisfiable constraints)'
+    explanation: >-
+      Installing packages at run time depends on a mirror that changes without notice, so this can
+      break a job that nobody touched.
+    causes:
+      - The distribution or repository reached its end of life, or its signing key changed.
+      - The pinned version was superseded, or the index was not updated first.
+      - The mirror was unreachable or in mid-sync.
+    next: >-
+      Check the named repository URL by hand. Retry if it works; otherwise update the base image or
+      the pin.
+    source: https://github.com/Debian/apt/blob/main/apt-pkg/acquire-item.cc
+    samples:
+      match:
+        - 'E: Unable to locate package kubeadm'
+        - 'E: The repository ''https://apt.example.com kubernetes-xenial Release'' does not have a Release file.'
+        - 'W: GPG error: https://apt.example.com stable InRelease: The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 5C1E77B0AAAA0000'
+        - 'Error: Failed to download metadata for repo ''appstream'': Cannot prepare internal mirrorlist: No URLs in mirrorlist'
+        - 'Cannot find a valid baseurl for repo: base/7/x86_64'
+        - 'Error: Unable to find a match: kubelet-1.30.2'
+        - 'ERROR: unable to select packages:'
+      ignore:
+        - 'Reading package lists... Done'
+
+  - id: packages-locked
+    role: cause
+    title: Another process holds the package manager's lock
+    pattern:
+      - 'E: Could not get lock /var/(lib|cache)/(dpkg|apt)'
+      - 'Unable to acquire the dpkg frontend lock'
+    explanation: >-
+      Only one apt or dpkg can run at a time. On a fresh VM, automatic updates start at boot and
+      race with the set-up script.
+    causes:
+      - unattended-upgrades or cloud-init is still installing.
+    next: Pass `-o DPkg::Lock::Timeout=300`, or turn automatic updates off in the image.
+    source: https://github.com/Debian/apt/blob/main/apt-pkg/deb/debsystem.cc
+    samples:
+      match:
+        - 'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 1733 (unattended-upgr)'
+        - 'E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), is another process using it?'
+      ignore:
+        - 'Waiting for cache lock: Could not get lock /var/lib/dpkg/lock-frontend.'
+
+  - id: script-chatter
+    role: noise
+    title: A tool in the job script prints its usual warning
+    pattern:
+      - 'debconf: (unable to initialize frontend|delaying package configuration|falling back to frontend)'
+      - 'apt does not have a stable CLI interface'
+      - 'Warning: apt-key (is deprecated|output should not be parsed)'
+      - 'Running pip as the ''root'' user can result in broken permissions'
+      - 'Warning: Permanently added .{1,120} to the list of known hosts'
+      - 'Your password will be stored unencrypted in'
+      - 'invoke-rc\.d: (policy-rc\.d denied execution|could not determine current runlevel)'
+      - '\] Error \d+ \(ignored\)'
+    explanation: >-
+      Package managers, ssh and Docker say this whenever they run as root, without a terminal or in
+      a fresh container, and make says when it was told to ignore an error. The command went on.
+    source: https://github.com/kubernetes/kubernetes/issues/20916
+    samples:
+      match:
+        - 'debconf: delaying package configuration, since apt-utils is not installed'
+        - 'WARNING: apt does not have a stable CLI interface. Use with caution in scripts.'
+        - 'Warning: apt-key is deprecated. Manage keyring files in trusted.gpg.d instead (see apt-key(8)).'
+        - 'WARNING: Running pip as the ''root'' user can result in broken permissions and conflicting behaviour with the system package manager.'
+        - 'Warning: Permanently added ''203.0.113.7'' (ECDSA) to the list of known hosts.'
+        - 'WARNING! Your password will be stored unencrypted in /root/.docker/config.json.'
+        - 'invoke-rc.d: policy-rc.d denied execution of start.'
+        - 'make: [Makefile:40: clean] Error 1 (ignored)'
+      ignore:
+        - 'E: Unable to locate package kubeadm'
+
+  - id: git-ref-missing
+    role: cause
+    title: Git cannot find the branch, tag or commit
+    pattern:
+      - 'fatal: [Cc]ouldn''t find remote ref'
+      - 'Remote branch \S+ not found in upstream'
+      - 'upload-pack: not our ref'
+      - 'fatal: reference is not a tree'
+      - 'pathspec ''\S+'' did not match any file\(s\) known to git'
+    explanation: The repository was reached, and has no such ref.
+    causes:
+      - The branch was renamed or deleted, or the release branch has not been cut yet.
+      - A force push replaced the commit after the job was triggered.
+    next: Check with `git ls-remote`, then correct the job's refs or trigger it again.
+    look: ['**/prowjob.json']
+    source: https://github.com/kubernetes/test-infra/issues/15225
+    samples:
+      match:
+        - 'fatal: couldn''t find remote ref master'
+        - 'fatal: Remote branch release-1.35 not found in upstream origin'
+        - 'fatal: remote error: upload-pack: not our ref 6435c6df2a382b4e8278af486fb646e84089af80'
+        - 'fatal: reference is not a tree: 6435c6df2a382b4e8278af486fb646e84089af80'
+        - 'error: pathspec ''release-1.35'' did not match any file(s) known to git'
+      ignore:
+        - ' * branch            main       -> FETCH_HEAD'
+
+  - id: git-fetch-failed
+    role: cause
+    title: Git could not fetch from the remote
+    pattern:
+      - 'fatal: unable to access ''http'
+      - 'fatal: ([Tt]he remote end hung up unexpectedly|early EOF|Could not read from remote repository|could not read Username for|Authentication failed for)'
+      - 'error: RPC failed; '
+    explanation: >-
+      The transfer failed or was refused. A request for a user name means that the repository is
+      private or does not exist.
+    causes:
+      - A passing fault of the Git host, or of the job's network or DNS.
+      - The job has no credentials for this repository, or its name is wrong.
+    next: Retry, and check the host's status if many jobs failed at once.
+    look: ['**/clone-log.txt']
+    source: https://github.com/kubernetes/test-infra/issues/15225
+    samples:
+      match:
+        - 'fatal: unable to access ''https://git.example.com/acme/demo.git/'': Empty reply from server'
+        - 'fatal: could not read Username for ''https://git.example.com'': terminal prompts disabled'
+        - 'error: RPC failed; curl 56 GnuTLS recv error (-9): A TLS packet with unexpected length was received.'
+      ignore:
+        - 'Cloning into ''demo''...'
+
+  - id: git-dubious-ownership
+    role: cause
+    title: Git distrusts a checkout that another user owns
+    pattern:
+      - 'detected dubious ownership in repository'
+      - 'error obtaining VCS status: exit status 128'
+    explanation: >-
+      Git refuses to work in a repository owned by a different user, and Go's version stamping fails
+      with it. A checkout mounted into a container is the usual case.
+    causes:
+      - The build container runs as another user than the one who cloned.
+    next: Add the folder to safe.directory, or build with -buildvcs=false.
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/load/pkg.go
+    samples:
+      match:
+        - 'fatal: detected dubious ownership in repository at ''/workspace'''
+        - 'error obtaining VCS status: exit status 128'
+      ignore:
+        - '+ git config --global --add safe.directory /workspace'
+
+  - id: image-build-step-failed
+    role: symptom
+    title: A step of an image build failed
+    pattern:
+      - 'failed to solve(:| with frontend) '
+      - 'The command ''.{1,400}'' returned a non-zero code: \d+'
+      - '[Ee]rror:? building at STEP'
+      - 'COPY failed: '
+    broad: true
+    explanation: >-
+      The builder stopped at one instruction of the Dockerfile. It repeats the command and its exit
+      code here; the command's output is above, under the step's number.
+    causes:
+      - A RUN command failed, or a file to COPY is not in the build context.
+      - The base image could not be resolved.
+    next: Read the output of the step marked ERROR.
+    source: https://github.com/moby/moby/blob/master/daemon/builder/dockerfile/dispatchers.go
+    samples:
+      match:
+        - 'ERROR: failed to solve: process "/bin/sh -c go build -o manager ." did not complete successfully: exit code: 1'
+        - 'The command ''/bin/sh -c go mod download'' returned a non-zero code: 1'
+        - 'Error: building at STEP "RUN make build": while running runtime: exit status 2'
+        - 'COPY failed: file not found in build context or excluded by .dockerignore: stat bin/manager: file does not exist'
+      ignore:
+        - '#12 DONE 41.3s'
+
+  - id: generated-files-stale
+    role: cause
+    title: Generated or formatted files are out of date
+    pattern:
+      - '(generated files|go module files|[\w/.-]+) (is|are) out of date[.,:] ?([Pp]lease run|run make)'
+      - 'Generated \w+ (need to be updated|are out of date)'
+      - 'Please run:? [''`]?(\./)?hack/update-[\w-]+\.sh'
+      - 'Your vendored results are different'
+      - 'Boilerplate header is wrong for'
+    explanation: >-
+      A verify job runs the generators and formatters again and fails if anything changes. What is
+      committed is not what they produce now.
+    causes:
+      - Types or dependencies changed without regenerating.
+      - The author's tools are of another version, or the base branch has moved.
+    next: Rebase, run the command that the message names, and commit the difference.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/Makefile
+    samples:
+      match:
+        - 'generated files are out of date, run make generate'
+        - 'Generated files need to be updated'
+        - 'Please run hack/update-codegen.sh'
+        - 'Your vendored results are different:'
+        - 'Boilerplate header is wrong for: pkg/cache/cache.go'
+      ignore:
+        - 'Generated files are up to date'
