@@ -216,6 +216,24 @@ signatures:
       ignore:
         - 'I0312 10:14:07.120455    1423 flags.go:146] FLAG: --cluster-dns="[10.96.0.10]"'
 
+  - id: dns-resolv-conf-missing
+    role: cause
+    title: The resolv.conf that the kubelet was given does not exist
+    pattern: '/resolv\.conf: no such file or directory'
+    explanation: >-
+      The kubelet builds every Pod's DNS settings from this file, so no sandbox can be created
+      without it.
+    causes:
+      - resolvConf names systemd-resolved's file, and that service does not run on this node.
+    next: Set resolvConf in the kubelet's configuration to a file that exists on the node.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/network/dns/dns.go
+    samples:
+      match:
+        - '  Warning  FailedCreatePodSandBox  2m (x4 over 5m)  kubelet  Failed to create pod sandbox: open /run/systemd/resolve/resolv.conf: no such file or directory'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 flags.go:150] FLAG: --resolv-conf="/etc/resolv.conf"'
+
   - id: dns-resolv-conf-trimmed
     role: noise
     title: The kubelet trimmed a Pod's resolv.conf

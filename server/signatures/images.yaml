@@ -8,8 +8,10 @@ signatures:
       - 'manifest for (?<image>\S+) not found'
       - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w).*)?(?:manifest unknown|MANIFEST_UNKNOWN|NAME_UNKNOWN|name unknown: )'
       - 'failed to resolve source metadata for (?<image>\S*\w): \S+: not found'
+      - '(?:ailed to pull (?:and unpack )?image|failed to solve:) "?(?<image>[\w./:@+-]*\w).*(?:: not found|was deleted or has expired|404 Not Found)'
       - 'Error: image (?<image>\S+) not found'
       - 'Tag \S+ not found in repository (?<image>[^\s"]+)'
+    unless: 'content digest sha256|failed to (?:compute cache key|calculate checksum)|did not complete successfully|no match for platform'
     subject: image
     explanation: >-
       The registry answered, and has nothing under this name and tag, so neither the network nor a
@@ -30,6 +32,7 @@ signatures:
         - 'Error response from daemon: manifest for registry.example.com/acme/web:v1.4.2 not found: manifest unknown: manifest unknown'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Failed to pull image "registry.example.com/acme/web:v1.4.2": reading manifest v1.4.2 in registry.example.com/acme/web: manifest unknown'
         - 'ERROR: failed to solve: golang:1.99: failed to resolve source metadata for docker.io/library/golang:1.99: docker.io/library/golang:1.99: not found'
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to copy: httpReadSeeker: failed open: content at https://registry.example.com/v2/acme/web/manifests/v1.4.2 not found: not found'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Failed to pull image "acme/web:v2": rpc error: code = 2 desc = Error: image acme/web:v2 not found'
         - 'Error response from daemon: Tag v2 not found in repository docker.io/acme/web'
       ignore:
@@ -98,6 +101,7 @@ signatures:
       - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w).*)?(?:pull access denied|insufficient_scope: authorization failed|no basic auth credentials|requested access to the resource is denied|unauthorized: (?:authentication required|access to the requested resource is not authorized|incorrect username or password)|unable to retrieve auth token: invalid username)'
       - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w).*)?failed to (?:authorize: failed to )?fetch (?:anonymous|oauth) token: .*(?:401 Unauthorized|403 Forbidden)'
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve reference) "?(?<image>[\w./:@+-]*\w).*(?:401 Unauthorized|403 Forbidden|unauthorized: |denied: )'
+      - '/v2/\S+/manifests/\S+ (?:denied|unauthorized)|does not exist or no pull access'
     subject: image
     explanation: >-
       The registry wants credentials that the client lacks or that do not cover this repository.
@@ -118,15 +122,39 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": pull access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://registry.example.com/v2/token?scope=repository%3Aacme%2Fweb%3Apull: 403 Forbidden'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": pulling from host registry.example.com failed with status code [manifests v1.4.2]: 401 Unauthorized'
+        - 'Error response from daemon: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": denied'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=debug msg="fetch response received" response.status="401 Unauthorized" url="https://registry.example.com/v2/acme/web/manifests/v1.4.2"'
+
+  - id: image-push-failed
+    role: cause
+    title: An image could not be pushed
+    pattern: 'push access denied|error checking push permissions|(?:ERROR|[Ee]rror|failed to solve): (?:build error: )?[Ff]ailed to push |blob upload (?:unknown|invalid)|denied: Permission \S+\.uploadArtifacts'
+    unless: 'failed to push some refs|metrics'
+    over: [image-pull-denied]
+    explanation: >-
+      The image was built, and the registry did not accept it. Jobs that pull this tag later will
+      report that it is missing.
+    causes:
+      - The job's credentials may not write to this repository, or it does not exist.
+      - The name lacks a registry, so it went to Docker Hub.
+      - The registry lost the upload halfway.
+    next: Check the registry in the image's name, and the login step before the push.
+    look: ['build-log.txt']
+    source: https://github.com/openshift/origin/issues/12474
+    samples:
+      match:
+        - 'error: build error: Failed to push image: unauthorized: authentication required'
+        - 'ERROR: failed to solve: failed to push registry.example.com/acme/web:v1.4.2: push access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed'
+      ignore:
+        - 'The push refers to repository [registry.example.com/acme/web]'
 
   - id: image-registry-unreachable
     role: cause
     title: The registry could not be reached for {image|an image}
     pattern:
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve (?:reference|source metadata for)) "?(?<image>[\w./:@+-]*\w).*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF)'
-      - '(?:pinging container registry |pinging docker registry returned|httpReadSeeker: failed open: |error pulling image configuration|initializing source docker://).*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF)'
+      - '(?:pinging container registry |pinging docker registry returned|httpReadSeeker: failed open: |error pulling image configuration|initializing source docker://|failed to do request: (?:Head|Get) "?https?://\S+/v2/).*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF)'
       - 'Error response from daemon: (?:Get|Head) "?https://\S+/v[12]/.*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF)'
     unless: 'lookup [\w.-]+(?: on \S+)?: '
     subject: image
@@ -180,6 +208,7 @@ signatures:
     title: The pull of {image|an image} was cut off before it finished
     pattern:
       - 'ailed to pull (?:and unpack )?image "?(?<image>[\w./:@+-]*\w).*(?:context canceled|context deadline exceeded)'
+      - 'Failed to pull image" err=.*(?:context canceled|context deadline exceeded).* image="(?<image>[^"]+)'
       - 'cancel pulling image (?<image>\S+) because of no progress'
     unless: 'Client\.Timeout|dial tcp'
     subject: image
@@ -197,6 +226,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Failed to pull image "registry.example.com/acme/web:v1.4.2": rpc error: code = Canceled desc = failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": context canceled'
+        - 'E0312 10:14:07.120455    1423 kuberuntime_image.go:264] "Failed to pull image" err="rpc error: code = Canceled desc = copying config: context canceled" image="registry.example.com/acme/web:v1.4.2"'
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="cancel pulling image registry.example.com/acme/web:v1.4.2 because of no progress in 5m0s"'
       ignore:
         - '  Normal   Pulled  2m (x4 over 5m)  kubelet  Successfully pulled image "registry.example.com/acme/web:v1.4.2" in 4m2.1s (4m2.1s including waiting)'
@@ -446,8 +476,9 @@ signatures:
     title: Image {image|reference} could not be pulled
     pattern:
       - 'ailed to pull (?:and unpack )?image "?(?<image>[\w./:@+-]*\w)'
-      - 'ErrImagePull|ImageInspectError|PullImage from image service failed'
+      - '(?:Error: |[Rr]eason"?: *"?|Init:|\d/\d +|with |Waiting - )ErrImagePull|ErrImagePull: |Failed to inspect image|error pulling image configuration|failed to get sandbox image|ImageInspectError|PullImage from image service failed'
     broad: true
+    over: [grpc-error]
     subject: image
     explanation: >-
       The runtime could not fetch the image, so the container cannot be created. The last clause of

@@ -280,11 +280,75 @@ signatures:
       ignore:
         - 'I0312 10:14:07.120455    1423 pods.go:150] [heron/web-0] addLogicalPort took 2.1ms'
 
+  - id: cni-netns-gone
+    role: cause
+    title: The sandbox was gone before its network was set up
+    pattern: '(?:failed to Statfs|failed to open netns|unknown FS magic on) "?(?:/proc/\d+|/(?:var/)?run/netns)|cannot join network of a non running container|nsenter: cannot open /proc/\d+/ns/net'
+    unless: 'failed to destroy network|failed to teardown|failed to read pod IP'
+    explanation: >-
+      The plugin was given a network namespace that no longer exists or that it cannot see. The
+      plugin is usually not at fault: the pause container died first.
+    causes:
+      - The sandbox was killed for memory, or the Pod was deleted while it started.
+      - The CNI's agent mounts /var/run/netns without mount propagation.
+    next: Check the Pod's memory limit and the kernel log, and whether the Pod was being deleted.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/antrea-io/antrea/issues/831
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 cni.go:196] Error adding network: failed to Statfs "/proc/93986/ns/net": no such file or directory'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="failed to destroy network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\": failed to Statfs /var/run/netns/cni-68ab3331: no such file or directory"'
+
+  - id: cni-routes-failed
+    role: cause
+    title: The CNI's agent cannot set up routes between nodes
+    pattern: 'Failed to reconcile routes|Maximum retries reconciling node routes|failed to add vxlanRoute|Error registering network: |Failed to find any valid interface to use|Unable to auto-detect an IPv[46] address|is already using the IPv[46] address'
+    unless: 'pod cidr not assigned|flannel net config'
+    explanation: >-
+      The agent has to choose the node's interface and install a route or tunnel to every other
+      node's Pods. Without them Pods reach only their own node, which often shows first as DNS
+      timeouts.
+    causes:
+      - The node has no default route, or the wrong interface or address was detected.
+      - A node's address or Pod range changed, or overlaps another network.
+      - The kernel lacks VXLAN.
+    next: Compare the node's addresses and routes with the Nodes' InternalIP and podCIDR.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/Node/*.yaml', '**/node-describe.txt']
+    source: https://github.com/flannel-io/flannel/blob/HEAD/main.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 vxlan_network.go:192] failed to add vxlanRoute (10.244.0.0/24 -> 10.244.0.0): invalid argument'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 main.go:162] Using interface with name eth0 and address 10.0.0.4'
+
+  - id: cni-bpf-load-failed
+    role: cause
+    title: The kernel rejected an eBPF program
+    pattern: 'loading eBPF collection into the kernel|load bpf program failed|Failed to load BPF program|Failed to compile XDP program|BPF program is too large'
+    explanation: >-
+      The kernel's verifier checks each program as it is loaded, and its limits vary by version.
+      "Permission denied" here is usually the verifier's refusal, not a missing privilege.
+    causes:
+      - This kernel is too old for the enabled features, or stricter than the one tested.
+      - The agent lacks the capabilities or locked memory for BPF.
+    next: >-
+      Read the verifier's output in the agent's log, and compare the kernel with the CNI's
+      requirements.
+    look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/cilium/cilium/issues/18680
+    samples:
+      match:
+        - 'level=warning msg="libbpf: load bpf program failed: Permission denied" subsys=datapath-loader'
+      ignore:
+        - 'level=info msg="Mounted BPF filesystem at /sys/fs/bpf" subsys=bpf'
+
   - id: cni-setup-failed
     role: cause
     title: The CNI plugin failed to set up a Pod's network
-    pattern: 'failed to setup network for sandbox|[Nn]etworkPlugin \w+ failed to set up pod|failed to create pod network sandbox|Error adding network: |error adding (?:container|pod \S+) to (?:CNI )?network'
+    pattern: 'plugin type="?[\w-]+"?(?: name=\S+)? failed \(add\)|failed to setup network for sandbox|[Nn]etworkPlugin \w+ failed to set up pod|failed to create pod network sandbox|Error adding network: |error adding (?:container|pod \S+) to (?:CNI )?network'
     broad: true
+    over: [grpc-error, deadline-exceeded]
     explanation: >-
       The runtime created the sandbox, and the network plugin returned an error, so none of the
       Pod's containers can start. The text after the plugin's name is the plugin's own.
@@ -304,6 +368,7 @@ signatures:
     title: The CNI plugin failed to remove a Pod's network
     pattern: 'failed to destroy network for (?:pod )?sandbox|[Nn]etworkPlugin \w+ failed to teardown pod'
     broad: true
+    over: [grpc-error]
     explanation: >-
       A sandbox cannot be removed until the plugin has released its network, so the Pod stays
       Terminating, and drains and namespace deletion wait for it.
@@ -317,6 +382,46 @@ signatures:
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="StopPodSandbox for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" failed" error="failed to destroy network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\": plugin type="calico" failed (delete): exit status 2"'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="TearDown network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" successfully"'
+
+  - id: node-route-missing
+    role: cause
+    title: The cloud has no route to the node's Pods
+    pattern: 'NoRouteCreated|Could not create route \S+ \S+ for node'
+    transient: true
+    explanation: >-
+      With cloud routing, a controller adds one route per node to the VPC, and the node counts as
+      NetworkUnavailable and takes no Pods until it exists.
+    causes:
+      - The cloud controller manager is not running, or lacks permission or route quota.
+      - The cluster uses an overlay CNI, and cloud routes were left switched on.
+    next: Read the route controller's lines in the cloud controller manager's log.
+    look: ['**/*cloud-controller-manager*/**/*.log', '**/*kube-controller-manager*/**/*.log', '**/kube-controller-manager.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_node_status.go
+    samples:
+      match:
+        - '  NetworkUnavailable   True   Wed, 12 Mar 2025 10:14:07 +0000   NoRouteCreated   Node created without a route'
+      ignore:
+        - '  NetworkUnavailable   False   Wed, 12 Mar 2025 10:14:07 +0000   RouteCreated   RouteController created a route'
+
+  - id: address-unavailable
+    role: cause
+    title: The machine does not have the address that a socket needs
+    pattern: '(?:bind:|connect:|\(99:) [Cc]annot assign requested address|[Aa]ddress family not supported by protocol'
+    unless: 'level=(?:debug|info)'
+    explanation: >-
+      For bind, the address is on no interface here. For connect, there is no usable source: the IP
+      family is not configured, or the ephemeral ports are used up.
+    causes:
+      - IPv6 is off in this container or kernel, and localhost resolved to ::1.
+      - The configuration holds an address that the machine no longer has.
+      - A client opens connections faster than they expire.
+    next: Compare the address in the message with ip addr in the same network namespace.
+    source: https://github.com/kubernetes/kubernetes/issues/80078
+    samples:
+      match:
+        - 'listen tcp [::1]:0: bind: cannot assign requested address'
+      ignore:
+        - 'listen tcp [::]:8080: bind: address already in use'
 
   - id: port-in-use
     role: cause
@@ -407,7 +512,7 @@ signatures:
     role: cause
     title: The kernel lacks a netfilter feature that iptables needs
     pattern:
-      - 'can''t initialize ip6?tables table|Couldn''t load (?:match|target) |Extension \w+ revision \d+ not supported|Could not fetch rule set generation id|Failed to initialize nft: |is incompatible, use ''nft'' tool'
+      - 'can''t initialize ip6?tables table|Couldn''t load (?:match|target) |Extension \w+ revision \d+ not supported|Could not fetch rule set generation id|failed to create NAT chain DOCKER|Failed to initialize nft: |is incompatible, use ''nft'' tool'
       - 'bridge-nf-call-ip6?tables: [Nn]o such file or directory'
     unless: 'canary|CANARY.*ip6tables'
     explanation: >-
@@ -544,6 +649,20 @@ signatures:
         - 'E0312 10:14:07.120455    1423 proxier.go:260] "Error cleaning up nftables rules" err="could not run nftables command: /dev/stdin:1:1-24: Error: Could not process rule: Operation not supported"'
       ignore:
         - 'E0312 10:14:07.120455    1423 proxier.go:156] "nftables sync failed" err="exit status 1"'
+
+  - id: port-forward-ipv4-only
+    role: noise
+    title: A port-forward could not also listen on IPv6
+    pattern: 'Unable to create listener: Error listen tcp6 \[::1\]:\d+: bind: cannot assign requested address'
+    explanation: >-
+      A forward listens on both loopback addresses and needs only one. This machine has no IPv6, so
+      it goes on with 127.0.0.1.
+    source: https://github.com/helm/helm/issues/2658
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 portforward.go:213] Unable to create listener: Error listen tcp6 [::1]:42721: bind: cannot assign requested address'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 portforward.go:208] Unable to create listener: Error listen tcp4 127.0.0.1:42721: bind: address already in use'
 
   - id: cni-already-released
     role: noise

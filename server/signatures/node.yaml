@@ -43,6 +43,7 @@ signatures:
     role: cause
     title: The kubelet rejects its configuration
     pattern: 'failed to validate kubelet configuration|invalid kubelet configuration|failed to set feature gates from initial flags-based config|--node-labels in the ''kubernetes\.io'' namespace must begin|unknown ''kubernetes\.io'' or ''k8s\.io'' labels specified|failed to load [Kk]ubelet config file.*(?:failed to decode|no kind)'
+    unless: 'will be removed in a future release|\bW\d{4} |in 1\.1\d'
     explanation: >-
       The kubelet checks its file and flags before it does anything, and exits on the first fault,
       so the node never registers.
@@ -124,6 +125,7 @@ signatures:
     title: The kubelet exited while starting
     pattern: '[Ff]ailed to run [Kk]ubelet|Failed to start ContainerManager|Failed to start cAdvisor'
     broad: true
+    over: [permission-denied, file-missing]
     explanation: >-
       The kubelet met a fatal error before it could run Pods. systemd restarts it, so the log
       repeats the same start-up, with the reason at the end of each round.
@@ -143,7 +145,7 @@ signatures:
     title: The kubelet's Node object does not exist yet
     pattern:
       - 'Error getting (?:the current )?node(?: from lister)?"? err="?node \S+ not found|kubelet\.go:\d+\] node \S+ not found'
-      - 'Unable to register node (?:\S+ )?with API server'
+      - 'error getting node: node \S+ is not in cache|Unable to register node (?:\S+ )?with API server'
       - 'failed to get node info: node \S+ not found|when trying to set owner ref to the node lease|Failed to (?:initialize|publish) CSINode|Failed to contact API server when waiting for CSINode|nodes have not yet been read at least once'
     unless: 'x509: |is forbidden|Unauthorized|no such host'
     transient: true
@@ -170,7 +172,7 @@ signatures:
     role: symptom
     title: The kubelet cannot send its heartbeat
     pattern: 'Error updating node status, will retry|update node status exceeds retry count|[Ff]ailed to ensure (?:node )?lease exists, will retry|[Ff]ailed to update node lease|controller\.go:\d+\] "Failed to update lease"|failed \d+ attempts to update (?:node )?lease'
-    unless: 'x509: |is forbidden|Unauthorized|no such host|the object has been modified'
+    unless: 'leases/(?:kube-)?apiserver-|namespaces "?kube-system"? not found|x509: |is forbidden|Unauthorized|no such host|the object has been modified'
     transient: true
     explanation: >-
       The kubelet renews a Lease every ten seconds. After 40 to 50 seconds without one the node is
@@ -353,6 +355,25 @@ signatures:
       ignore:
         - 'I0312 10:14:07.120455    1423 topology_manager.go:163] "Topology Admit Handler" podName="web-0"'
 
+  - id: node-address-unknown
+    role: cause
+    title: The kubelet cannot settle on the node's address
+    pattern: 'can''t get ip address of node|failed to validate (?:secondaryN|n)odeIP|not found in the host''s network interfaces|unable to select an IP from default routes|failed to get node address from cloud provider|host IP unknown; known addresses'
+    explanation: >-
+      The Node ends up without a usable InternalIP, so logs and exec fail, host-network Pods have no
+      address, and a CNI cannot route to it.
+    causes:
+      - '--node-ip names an address that the machine does not have.'
+      - There is no default route, or the cloud provider has not initialised the node.
+    next: Compare the kubelet's --node-ip and the Node's addresses with the machine's interfaces.
+    look: ['**/Node/*.yaml', '**/node-describe.txt', '**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/nodestatus/setters.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:277] "Failed to set some node status fields" err="failed to validate nodeIP: node IP: \"10.0.0.4\" not found in the host''s network interfaces" node="wren-1"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 kubelet_node_status.go:193] "Setting node annotation to enable volume controller attach/detach"'
+
   - id: node-shutdown
     role: cause
     title: The node was shut down or rebooted under its Pods
@@ -411,6 +432,27 @@ signatures:
         - '[    2.102211] Kernel panic - not syncing: VFS: Unable to mount root fs on unknown-block(0,0)'
       ignore:
         - '[    0.000000] Command line: BOOT_IMAGE=/vmlinuz panic=-1 console=ttyS0'
+
+  - id: process-crashed
+    role: cause
+    title: A process was ended by a fatal signal
+    pattern: 'segfault at [0-9a-f]+ ip|signal: segmentation fault|Segmentation fault|Illegal instruction|CPU does not support x86-64-v\d'
+    broad: true
+    explanation: >-
+      The process touched invalid memory or ran an instruction that this CPU lacks, and the kernel
+      ended it at once. Its own log will not mention this.
+    causes:
+      - A bug in native code, or a library that does not fit the binary.
+      - The binary needs a newer CPU, or runs under QEMU emulation.
+    next: >-
+      Check which binary crashed, and whether it does so on every machine or only on one kind.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', 'build-log.txt']
+    source: https://github.com/moby/moby/issues/33177
+    samples:
+      match:
+        - '[  123.412001] manager[1234]: segfault at 0 ip 00000000004a1f20 sp 00007ffd3c1e8a40 error 4 in manager[400000+1a00000]'
+      ignore:
+        - '[    0.301133] x86/fpu: Supporting XSAVE feature 0x001: ''x87 floating point registers'''
 
   - id: kernel-cpu-stall
     role: cause
@@ -540,6 +582,7 @@ signatures:
     pattern:
       - '(?<unit>[\w@.-]+)\.service: (?:[Mm]ain process exited, code=(?:exited, status=[1-9]|killed|dumped)|Failed with result)'
       - 'Unit (?<unit>[\w@.-]+)\.service entered failed state'
+    unless: 'status=(?:15/TERM|143)'
     transient: true
     subject: unit
     explanation: >-
@@ -603,7 +646,7 @@ signatures:
   - id: kubelet-stats-warming-up
     role: noise
     title: The kubelet has no statistics yet
-    pattern: 'invalid capacity 0 on image filesystem|Image garbage collection failed once|unable to find data in memory cache|failed to get imageFs info: non-existent label'
+    pattern: 'invalid capacity 0 on image filesystem|Image garbage collection failed once|unable to find data in memory cache|Image garbage collection failed: unable to find data for container /|failed to get imageFs info: non-existent label'
     unless: 'failed multiple times|Failed to start ContainerManager'
     explanation: >-
       Disk and container statistics are collected in the background, and the first reader after a
@@ -636,7 +679,7 @@ signatures:
     role: noise
     title: The kubelet notes an optional feature that is absent
     pattern:
-      - 'Registration of the \w+ container factory failed|unable to connect to Rkt api service|cAdvisor is build without cgo|Nodes topology is not available|Could not configure a source for OOM detection|setting OOM scores is unsupported in this build|Failed to read data from checkpoint.*checkpoint is not found|Failed to retrieve checkpoint for \S+ checkpoint is not found'
+      - 'Registration of the \w+ container factory failed|unable to connect to Rkt api service|cAdvisor is build without cgo|Cannot read vendor id correctly|Failed to get disk map: |Couldn''t collect info from any of the files in|Nodes topology is not available|Could not configure a source for OOM detection|setting OOM scores is unsupported in this build|Failed to read data from checkpoint.*checkpoint is not found|Failed to retrieve checkpoint for \S+ checkpoint is not found'
       - 'RuntimeConfig from runtime service failed.*Unimplemented|CRI implementation should be updated to support RuntimeConfig|Unable to read config path.*path does not exist, ignoring|Hairpin mode set to .*but kubenet is not enabled|(?:CPU|Memory)Accounting not enabled for pid|error opening pid file /run/docker'
     explanation: >-
       While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature
@@ -665,7 +708,7 @@ signatures:
   - id: kubelet-stats-gap
     role: noise
     title: Statistics for one container or path are missing
-    pattern: 'Failed to process watch event \{EventType|Failed to create existing container: |Error while processing event \("?/sys/fs/cgroup|Failed to (?:get system container stats|update stats for container)|failed to collect filesystem stats|no observation found for eviction signal|Unable to (?:fetch container log stats|fetch pod log stats|get network stats from pid)|Error trying to work out if we can handle'
+    pattern: 'Failed to process watch event \{EventType|Failed to create existing container: |Error while processing event \("?/sys/fs/cgroup|Failed to (?:get system container stats|update stats for container)|Failed to create summary reader for|failed to collect filesystem stats|no observation found for eviction signal|Unable to (?:fetch container log stats|fetch pod log stats|get network stats from pid)|Error trying to work out if we can handle'
     unless: 'resource temporarily unavailable|cannot allocate memory|no space left on device|too many open files'
     explanation: >-
       cAdvisor follows cgroups as they appear and vanish, and often looks at one that is already
@@ -726,7 +769,7 @@ signatures:
   - id: systemd-skipped-step
     role: noise
     title: systemd skips a step that does not apply
-    pattern: '(?:was skipped because of|skipped, unmet condition check|Condition check resulted in).|Failed to enqueue SYSTEMD_WANTS=? job, ignoring|Failed to set ''?blkio\.weight|Failed to reset devices\.list|Couldn''t move remaining userspace processes, ignoring|Failed to create symlink /sys/fs/cgroup/\w+: File exists|Referenced but unset environment variable'
+    pattern: '(?:was skipped because of|skipped, unmet condition check|Condition check resulted in).|Failed to enqueue SYSTEMD_WANTS=? job, ignoring|Failed to set ''?blkio\.weight|Failed to trim compat systemd cgroup|Failed to reset devices\.list|Couldn''t move remaining userspace processes, ignoring|Failed to create symlink /sys/fs/cgroup/\w+: File exists|Referenced but unset environment variable'
     explanation: >-
       A unit's condition is not met here, or a cgroup setting is not available, as is usual for
       systemd inside a container. The boot goes on.

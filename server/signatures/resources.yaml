@@ -94,6 +94,27 @@ signatures:
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:141] "Failed to ApplyOOMScoreAdj"'
 
+  - id: process-killed
+    role: symptom
+    title: A command was killed from outside
+    pattern: 'line \d+: +\d+ Killed  +\S'
+    explanation: >-
+      The shell reports that its child got SIGKILL, which no program sends itself. In a CI job that
+      is most often the OOM killer at the Pod's memory limit.
+    causes:
+      - The job used more memory than its limit.
+      - A timeout or a clean-up script killed the process.
+    next: >-
+      Compare the job's memory limit with what this command needs, and look for OOMKilled in the
+      job's Pod.
+    look: ['podinfo.json', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/bookingcom/carbonapi/issues/376
+    samples:
+      match:
+        - './hack/test.sh: line 41:  1234 Killed                  go test ./...'
+      ignore:
+        - './hack/test.sh: line 41: Killed: command not found'
+
   - id: memory-allocation-failed
     role: cause
     title: The system refused a request for memory
@@ -111,14 +132,14 @@ signatures:
     source: https://github.com/knative/test-infra/issues/1287
     samples:
       match:
-        - '/usr/local/go/pkg/tool/linux_amd64/link: flushing $WORK/b427/exe/a.out: write $WORK/b427/exe/a.out: cannot allocate memory'
+        - 'fork/exec /usr/bin/kubectl: cannot allocate memory'
       ignore:
         - 'I0312 10:14:07.120455    1423 policy_none.go:151] "Memory manager allocated memory"'
 
   - id: evicted-for-memory
     role: cause
     title: The node is short of memory and evicts Pods
-    pattern: 'The node was low on resource: \[?memory|[Aa]ttempting to reclaim(?: |"? resourceName="?)memory|NodeHasInsufficientMemory|KubeletHasInsufficientMemory|node had condition: \[MemoryPressure'
+    pattern: 'The node was low on resource: \[?memory|[Aa]ttempting to reclaim(?: |"? resourceName="?)memory|must evict pod\(s\) to reclaim(?: |"? resourceName="?)memory|NodeHasInsufficientMemory|KubeletHasInsufficientMemory|node had condition: \[MemoryPressure'
     explanation: >-
       Free memory fell below the kubelet's eviction threshold. It ends first the Pods that use most
       above their request, so the one evicted need not be the one that grew.
@@ -139,7 +160,7 @@ signatures:
   - id: evicted-for-disk
     role: cause
     title: The node is short of disk and evicts Pods
-    pattern: 'The node was low on resource: \[?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)|[Aa]ttempting to reclaim(?: |"? resourceName="?)(?:ephemeral-storage|nodefs|imagefs|inodes)|NodeHasDiskPressure|KubeletHasDiskPressure|node (?:had|has) conditions?: \[DiskPressure'
+    pattern: 'The node was low on resource: \[?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)|[Aa]ttempting to reclaim(?: |"? resourceName="?)(?:ephemeral-storage|nodefs|imagefs|inodes)|must evict pod\(s\) to reclaim(?: |"? resourceName="?)(?:ephemeral-storage|nodefs|imagefs|inodes)|NodeHasDiskPressure|KubeletHasDiskPressure|node (?:had|has) conditions?: \[DiskPressure'
     explanation: >-
       Free space or inodes fell below the kubelet's threshold, by default 10% to 15%. It deletes
       unused images, including preloaded ones, then evicts Pods and admits no new ones.

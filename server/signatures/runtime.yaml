@@ -56,8 +56,10 @@ signatures:
 
   - id: container-exit-nonzero
     role: symptom
-    title: A container exited with code {code}
-    pattern: '(?:Exit Code: +|exitCode"?: ?)(?<code>[1-9]\d{0,2})\b'
+    title: A container exited with code {code|other than 0}
+    pattern:
+      - '(?:Exit Code: +|exitCode"?: ?)(?<code>[1-9]\d{0,2})\b'
+      - '\d/\d +Init:Error +\d'
     broad: true
     explanation: >-
       The container's main process ended with a failure status. 1 and 2 are the program's own, 126
@@ -73,6 +75,7 @@ signatures:
       match:
         - '      Exit Code:    1'
         - '        exitCode: 2'
+        - 'web-0   0/1   Init:Error   2   3m'
       ignore:
         - '        exitCode: 0'
 
@@ -137,7 +140,7 @@ signatures:
     samples:
       match:
         - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
-        - '/manager: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34'' not found (required by /manager)'
+        - 'exec /manager: no such file or directory'
       ignore:
         - 'open /etc/heron/config.yaml: no such file or directory'
 
@@ -258,6 +261,43 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd container: cannot load seccomp profile "/var/lib/kubelet/seccomp/web.json": no such file or directory'
       ignore:
         - '    seccompProfile:'
+
+  - id: container-gpu-unavailable
+    role: cause
+    title: The NVIDIA driver is not usable on this node
+    pattern: 'nvidia-container-cli: (?:initialization|requirement|mount|device) error|Failed to initialize NVML|could not select device driver "?\w*"? with capabilities: \[\[gpu'
+    explanation: >-
+      GPU containers get the host's driver libraries through a runtime hook, and the hook or the
+      driver is missing or does not match.
+    causes:
+      - The driver installer has not finished or failed for this kernel.
+      - The driver was upgraded without a reboot, or is older than the image's CUDA needs.
+    next: Run nvidia-smi on the node, and read the driver installer's log.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/errors.go
+    samples:
+      match:
+        - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
+      ignore:
+        - '  nvidia.com/gpu:  1'
+
+  - id: pod-deadline-exceeded
+    role: symptom
+    title: A Pod ran past its activeDeadlineSeconds
+    pattern: 'Pod was active on the node longer than the specified deadline'
+    explanation: >-
+      The kubelet killed the Pod when its own time limit ran out. The clock includes image pulls and
+      init containers.
+    causes:
+      - The work hung or was slow, or the Pod was slow to start.
+    next: Compare the Pod's start with its containers' start, and read the end of their logs.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/active_deadline.go
+    samples:
+      match:
+        - 'Message:        Pod was active on the node longer than the specified deadline'
+      ignore:
+        - '  activeDeadlineSeconds: 600'
 
   - id: container-hook-failed
     role: cause
@@ -465,10 +505,10 @@ signatures:
   - id: runtime-call-timeout
     role: cause
     title: The container runtime did not answer in time
-    pattern: '(?:from (?:runtime|image) service failed|Failed to stop sandbox|[Ff]ailed to (?:stop|kill) container|KillContainerError|KillPodSandboxError|Failed (?:to )?create pod sandbox|CreatePodSandbox for pod|failed to create (?:containerd|shim) task).*(?:context deadline exceeded|operation timeout)'
+    pattern: '(?:Unable to retrieve pods|Container runtime sanity check failed|Failed to inspect image|from (?:runtime|image) service failed|Failed to stop sandbox|[Ff]ailed to (?:stop|kill) container|KillContainerError|KillPodSandboxError|Failed (?:to )?create pod sandbox|CreatePodSandbox for pod|failed to create (?:containerd|shim) task).*(?:context deadline exceeded|operation timeout)'
     unless: 'ExecSync|PullImage|pull (?:and unpack )?image|network for |pod network|plugin type=|[Nn]etworkPlugin'
     explanation: >-
-      The kubelet allows about two minutes for a call to the runtime, which was busy or stuck for
+      The kubelet allows two to four minutes for a call to the runtime, which was busy or stuck for
       longer. If many calls time out together the node soon reports an unhealthy PLEG.
     causes:
       - The disk or CPU is saturated, often by many Pods starting or stopping at once.
@@ -504,11 +544,93 @@ signatures:
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="[graphdriver] using prior storage driver: overlay2"'
 
+  - id: runtime-shim-lost
+    role: cause
+    title: containerd lost its connection to a container's shim
+    pattern: 'ttrpc: closed'
+    unless: 'collecting metrics|level=(?:warning|info|debug)'
+    broad: true
+    over: [runtime-start-failed]
+    explanation: >-
+      Each Pod has a shim process that containerd talks to, and it went away in the middle of a
+      call.
+    causes:
+      - The shim crashed or was killed for memory.
+      - The container was being deleted at the same moment.
+    next: >-
+      Look just before this for a panic of the shim in containerd's log, or an OOM kill in the
+      kernel's.
+    look: ['**/containerd.log', '**/crio*.log', '**/kern.log', '**/dmesg', '**/serial*.log']
+    source: https://github.com/containerd/containerd/issues/11505
+    samples:
+      match:
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: ttrpc: closed: unknown'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="collecting metrics for 3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846" error="ttrpc: closed: unknown"'
+
+  - id: runtime-config-invalid
+    role: cause
+    title: The container runtime rejects its configuration
+    pattern: 'failed to load TOML|failed to load plugin.*invalid (?:plugin|cri image) config|unable to configure the Docker daemon with file|failed to start daemon: '
+    unless: 'graphdriver|iptables'
+    explanation: >-
+      The daemon exits at start-up, or goes on without its Kubernetes plugin. Everything that needs
+      containers on this machine then fails with a socket or "unknown service" error.
+    causes:
+      - A patch to config.toml or daemon.json is malformed, or uses a key that this version has dropped.
+    next: Read the key or line in the message, and find the step that wrote the file.
+    look: ['**/containerd.log', '**/crio*.log', '**/docker.log', '**/docker-info.txt', '**/cloud-init-output.log']
+    source: https://github.com/containerd/containerd/blob/HEAD/cmd/containerd/server/config/config.go
+    samples:
+      match:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"'
+      ignore:
+        - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="loading plugin \"io.containerd.grpc.v1.cri\"..."'
+
+  - id: container-user-unknown
+    role: cause
+    title: The container's user does not exist in its image
+    pattern: 'no matching entries in (?:passwd|group) file|mount callback failed on \S+ no users found|unable to find user \S+ no matching'
+    explanation: >-
+      A user given by name is looked up in the image's own /etc/passwd, and is not there. A numeric
+      id needs no entry.
+    causes:
+      - The base image changed, or the final build stage did not copy the passwd file.
+    next: Give USER or runAsUser as a number.
+    look: ['**/pod-describe.txt', '**/Pod/*.yaml']
+    source: https://github.com/containerd/containerd/blob/HEAD/vendor/github.com/moby/sys/user/user.go
+    samples:
+      match:
+        - 'docker: Error response from daemon: unable to find user heron: no matching entries in passwd file.'
+      ignore:
+        - '    runAsUser: 65532'
+
+  - id: container-services-not-read
+    role: symptom
+    title: The kubelet has not yet listed Services
+    pattern: 'services have not yet been read at least once'
+    transient: true
+    over: [container-not-created]
+    explanation: >-
+      The kubelet writes Service addresses into each container's environment, and will not create
+      one until it has the list. After a kubelet start this clears by itself in seconds.
+    causes:
+      - The API server is not reachable from the node yet.
+    next: Act only if it lasts; then read the list errors in this kubelet's log.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet_pods.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 pod_workers.go:321] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"web\" with CreateContainerConfigError: \"services have not yet been read at least once, cannot construct envvars\"" pod="heron/web-0"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 reflector.go:148] Caches populated for *v1.Service'
+
   - id: runtime-start-failed
     role: cause
     title: The low-level runtime could not start a container process
-    pattern: 'OCI runtime (?:create|start|exec) failed|failed to create (?:containerd|shim) task|container create failed: |failed to start shim'
+    pattern: 'oci runtime error: |failed to generate (?:container \S+ )?spec|OCI runtime (?:create|start|exec) failed|failed to create (?:containerd|shim) task|container create failed: |failed to start shim'
     broad: true
+    over: [grpc-error, docker-daemon-error, permission-denied, file-missing]
     explanation: >-
       The image and the sandbox were ready, and runc or its shim failed while setting up the
       process. The program never ran; the last clause before "unknown" is the reason.
@@ -527,6 +649,7 @@ signatures:
     role: symptom
     title: A container could not be created or started
     pattern: 'CreateContainerConfigError|CreateContainerError|RunContainerError|ContainerCannotRun|[Rr]eason"?: +"?StartError'
+    unless: 'to be "container \d+ failed|satisfied condition'
     broad: true
     explanation: >-
       The kubelet failed before the program ran, so there is no container log. A config error
@@ -568,6 +691,7 @@ signatures:
     title: A Pod's sandbox could not be created
     pattern: 'FailedCreatePodSandBox|Failed (?:to )?create pod sandbox|CreatePodSandboxError|CreatePodSandbox for pod .*failed|RunPodSandbox from runtime service failed|Failed to create sandbox for pod'
     broad: true
+    over: [grpc-error]
     explanation: >-
       The sandbox holds the Pod's namespaces and network, and comes before any container. The
       kubelet retries, so one such event for a Pod that then ran is of no concern.
@@ -857,7 +981,7 @@ signatures:
     source: https://github.com/moby/moby/blob/HEAD/client/request.go
     samples:
       match:
-        - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
+        - 'docker: Error response from daemon: network heron not found.'
       ignore:
         - 'Error response from daemon: No such container: heron-lb'
 
@@ -881,8 +1005,8 @@ signatures:
     role: noise
     title: The runtime skips a plugin that it does not need
     pattern:
-      - 'skip loading plugin|could not use snapshotter \w+ in metadata plugin|devmapper not configured|failed to initialize a tracing processor|Unable to locate plugin: |Not using native diff for overlay2|Your kernel does not support (?:swap|cgroup|CPU)|No swap limit support'
-      - 'failed to load cni during init, please check CRI plugin status'
+      - 'skip loading plugin|could not use snapshotter \w+ in metadata plugin|devmapper not configured|failed to initialize a tracing processor|failed to retrieve runc version: unknown output format|No cni config template is specified|Unable to locate plugin: |Not using native diff for overlay2|Your kernel does not support (?:swap|cgroup|CPU)|No swap limit support'
+      - 'failed to load cni during init, please check CRI plugin status|failed to reload cni configuration after receiving fs change event.*no network config found'
     explanation: >-
       At start-up the runtime tries every snapshotter and optional feature, and reports those that
       this host lacks. It also looks for a CNI configuration before any has been installed, and
@@ -899,8 +1023,8 @@ signatures:
     role: noise
     title: The container was already removed
     pattern:
-      - '(?:ContainerStatus|RemoveContainer|DeleteContainer returned error|ExecSync cmd|Probe errored|StopContainer).*(?:code = NotFound|No such container|an error occurred when try to find container)'
-      - 'not found in pod''s containers|Failed to issue the request to remove container|container is already in removing state|removal of container \w+ is already in progress|Container to stop \S+ must be in running or unknown state'
+      - '(?:ContainerStatus|RemoveContainer|DeleteContainer returned error|ExecSync cmd|Probe errored|StopContainer|KillContainer).*(?:code = NotFound|No such container|an error occurred when try to find container)'
+      - 'Failed to get podSandbox status for container event.*not found|Manager\.EventChan.*no such file or directory|cannot register an exec PID: container is stopping|collecting metrics for \w+"? error="?(?:ttrpc: closed|cgroups: cgroup deleted)|not found in pod''s containers|Failed to issue the request to remove container|container is already in removing state|removal of container \w+ is already in progress|Container to stop \S+ must be in running or unknown state'
     explanation: >-
       Several of the kubelet's loops look at a container while it is being removed, and the slower
       ones find nothing. This comes with ordinary Pod deletion and restarts.

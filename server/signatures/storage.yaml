@@ -85,7 +85,9 @@ signatures:
   - id: volume-host-path-wrong
     role: cause
     title: Host path {path} is missing or of the wrong type
-    pattern: 'hostPath type check failed: (?<path>\S+) is not a'
+    pattern:
+      - 'hostPath type check failed: (?<path>\S+) is not a'
+      - 'MountVolume\.NewMounter initialization failed for volume .*path "?(?<path>[^\s"]+)"? does not exist'
     subject: path
     explanation: >-
       The volume declares what must be at this path on the node, and the kubelet found nothing or
@@ -99,6 +101,7 @@ signatures:
     samples:
       match:
         - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "sock" : hostPath type check failed: /var/run/docker.sock is not a socket file'
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.NewMounter initialization failed for volume "local-1" : path "/mnt/disks/ssd1" does not exist'
       ignore:
         - '    HostPathType:  DirectoryOrCreate'
 
@@ -227,6 +230,7 @@ signatures:
     title: No volume could be provisioned from class {class}
     pattern: '[Ff]ailed to provision volume with StorageClass "?(?<class>[\w.-]+)'
     broad: true
+    over: [grpc-error, deadline-exceeded]
     subject: class
     explanation: >-
       The provisioner took the claim and failed to create its volume, so the claim stays Pending.
@@ -242,6 +246,111 @@ signatures:
         - '  Warning  ProvisioningFailed  9s  disk.csi.example.com  failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = pool is offline'
       ignore:
         - '  Normal  ProvisioningSucceeded  4s  disk.csi.example.com  Successfully provisioned volume pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5'
+
+  - id: volume-attach-limit
+    role: cause
+    title: The machine cannot take another disk
+    pattern: 'maximum number of data disks allowed to be attached|MaximumDataDisksExceeded|maximum allowed number of disk devices|AttachmentLimitExceeded'
+    explanation: >-
+      Each machine type has a fixed number of disk slots. The scheduler counts the ones that it
+      knows of, so reaching the cloud's limit means that the two counts differ.
+    causes:
+      - Disks were attached outside Kubernetes, or are still detaching.
+      - The driver reports too high a limit.
+    next: Compare the disks on the machine with the allocatable count in its CSINode.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes-sigs/azuredisk-csi-driver/pull/2883
+    samples:
+      match:
+        - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : The maximum number of data disks allowed to be attached to a VM of this size is 4.'
+      ignore:
+        - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-held-elsewhere
+    role: cause
+    title: The storage backend says that the disk is in use elsewhere
+    pattern: 'rbd image \S+ is still being used|(?:AttachVolume\.Attach|[Ff]ailed to attach|Could not attach).*(?:VolumeInUse|is already being used by|is already attached to|already attached to (?:node|another))'
+    explanation: >-
+      Kubernetes believes that the volume is free, but the backend still has it attached or locked
+      by another machine.
+    causes:
+      - A node was removed or lost without detaching.
+      - Another cluster or a second volume object uses the same disk.
+    next: >-
+      Ask the backend which machine holds the disk, and detach it once that machine no longer
+      writes.
+    look: ['**/*csi*/**/*.log', '**/*kube-controller-manager*/**/*.log', '**/kube-controller-manager.log']
+    source: https://github.com/ceph/ceph-csi/issues/3604
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = rbd image pool/csi-vol-657f is still being used'
+      ignore:
+        - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-resize-failed
+    role: cause
+    title: A volume could not be expanded
+    pattern: 'VolumeResizeFailed|FileSystemResizeFailed|NodeExpandVolume failed|resize of device \S+ failed'
+    broad: true
+    over: [volume-mount-failed, grpc-error]
+    explanation: >-
+      Expansion has two steps: the controller grows the disk, then the node grows the file system.
+      The claim keeps its old capacity until both have worked.
+    causes:
+      - The class or driver does not allow expansion, or not while the disk is attached.
+      - The backend limits how often or how far a disk may grow.
+    next: >-
+      Read the claim's conditions to see which step is pending, then the resizer's or the node
+      driver's log.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/events/event.go
+    samples:
+      match:
+        - '  Warning  VolumeResizeFailed  9s  external-resizer disk.csi.example.com  resize volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" by resizer "disk.csi.example.com" failed: disk is attached'
+      ignore:
+        - '  Normal  FileSystemResizeSuccessful  9s  kubelet  MountVolume.NodeExpandVolume succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
+
+  - id: volume-snapshot-failed
+    role: cause
+    title: A volume snapshot could not be taken or used
+    pattern: 'Failed to (?:create snapshot content|check and update snapshot)|failed to take snapshot of the volume|error getting (?:snapshot )?handle for (?:snapshot|DataSource Type VolumeSnapshot)'
+    unless: 'the object has been modified'
+    broad: true
+    over: [grpc-error, deadline-exceeded]
+    explanation: >-
+      The snapshot has not become ready to use, so a claim that restores from it stays Pending.
+    causes:
+      - The source claim is not bound, or the snapshot class is missing.
+      - The backend is still copying, or refused.
+    next: Read status.error of the VolumeSnapshot, then the csi-snapshotter log.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/IBM/ibm-spectrum-scale-csi/issues/253
+    samples:
+      match:
+        - '    message: ''Failed to create snapshot content with error failed to get input parameters to create snapshot snap-1'''
+      ignore:
+        - '  Normal  SnapshotReady  4s  snapshot-controller  Snapshot heron/snap-1 is ready to use.'
+
+  - id: volume-token-unavailable
+    role: cause
+    title: The kubelet cannot get a Pod's service account token
+    pattern: '(?:MountVolume\.SetUp failed for volume|Error preparing data for projected volume) .*failed to fetch token'
+    unless: 'serviceaccounts "?[\w.-]+"? not found'
+    transient: true
+    explanation: >-
+      The kube-api-access volume holds a token that the kubelet requests from the API server, so no
+      new Pod starts on the node while that call fails.
+    causes:
+      - The API server is unreachable from the node.
+      - The Pod has been deleted, so the node may no longer ask.
+    next: Read the end of the line, and check whether the Pod still existed.
+    look: ['**/kubelet*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/token/token_manager.go
+    samples:
+      match:
+        - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "kube-api-access-x7k2p" : failed to fetch token: the server was unable to respond'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 operation_generator.go:188] MountVolume.SetUp succeeded for volume "kube-api-access-x7k2p"'
 
   - id: volume-attach-timeout
     role: cause
@@ -268,6 +377,7 @@ signatures:
     title: Volume {volume} could not be attached or detached
     pattern: '(?:AttachVolume\.Attach|DetachVolume\.Detach) failed for volume "?(?<volume>[\w.-]+)'
     broad: true
+    over: [grpc-error, deadline-exceeded]
     subject: volume
     explanation: >-
       This step is done by the driver's controller against the storage or cloud API, before the
@@ -397,14 +507,16 @@ signatures:
   - id: volume-mount-failed
     role: symptom
     title: Volume {volume} could not be mounted
-    pattern: '(?:MountVolume\.\w+|MapVolume\.\w+) failed for volume "?(?<volume>[\w.-]+)'
+    pattern: '(?:MountVolume\.\w+(?: initialization)?|MapVolume\.\w+) failed for volume "?(?<volume>[\w.-]+)'
     broad: true
+    over: [grpc-error, deadline-exceeded]
     subject: volume
     explanation: >-
       The Pod stays in ContainerCreating while the kubelet retries, at intervals that grow to two
       minutes. MountDevice is the step done once per node, and SetUp the one done per Pod.
     causes:
       - The volume's driver or backend returned an error, quoted at the end of the line.
+      - With a deadline error, the driver hangs on a backend that it cannot reach.
     next: Read the log of the driver's Pod on this node at the same time.
     look: ['**/*csi*/**/*.log', '**/kubelet*.log']
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/util/operationexecutor/operation_generator.go
@@ -418,7 +530,7 @@ signatures:
     role: symptom
     title: A Pod gave up waiting for volumes {volumes|to mount}
     pattern:
-      - '(?:Unable to (?:attach or )?mount volumes|[Tt]imeout expired waiting for volumes to attach).*unmounted volumes=\[(?<volumes>[^\]]+)\]'
+      - 'unmounted volumes=\[(?<volumes>[^\]]+)\]'
       - 'Unable to (?:attach or )?mount volumes|[Tt]imeout expired waiting for volumes to attach'
     unless: 'context canceled|unmounted volumes=\[\]'
     subject: volumes
@@ -438,6 +550,27 @@ signatures:
       ignore:
         - 'I0312 10:14:07.120455    1423 volume_manager.go:185] "All volumes are attached and mounted for pod" pod="heron/web-0"'
 
+  - id: volume-delete-failed
+    role: symptom
+    title: A released volume could not be deleted
+    pattern: 'VolumeFailedDelete|volume deletion failed'
+    broad: true
+    over: [grpc-error]
+    explanation: >-
+      The claim is gone, but the disk behind it remains, and the provisioner retries. Once or twice
+      is usual while the disk is still detaching; if it lasts, the disk leaks.
+    causes:
+      - The volume is still attached, or has snapshots.
+      - The driver or its credentials were removed first.
+    next: Check for a VolumeAttachment that remains, and read the driver's controller log.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/controller/volume/events/event.go
+    samples:
+      match:
+        - '  Warning  VolumeFailedDelete  9s  disk.csi.example.com  rpc error: code = Internal desc = disk is busy'
+      ignore:
+        - '  Normal  VolumeDelete  9s  disk.csi.example.com  deleted volume pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5'
+
   - id: volume-unmount-failed
     role: symptom
     title: Volume {volume} could not be unmounted
@@ -445,6 +578,7 @@ signatures:
       - 'UnmountVolume\.\w+ failed for volume "?(?<volume>[\w./~^-]+)'
       - 'UnmountDevice failed for volume "?(?<volume>[\w./~^-]+)'
     broad: true
+    over: [grpc-error]
     subject: volume
     explanation: >-
       Until this succeeds the Pod stays Terminating and the volume cannot move to another node.
@@ -460,6 +594,48 @@ signatures:
         - 'E0312 10:14:07.120455    1423 nestedpendingoperations.go:240] Error: UnmountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal'
       ignore:
         - 'I0312 10:14:07.120455    1423 operation_generator.go:176] UnmountVolume.TearDown succeeded for volume "data"'
+
+  - id: filesystem-busy
+    role: cause
+    title: A mount or device is still in use
+    pattern: '[Dd]evice or resource busy|target is busy|already mounted or mount point busy'
+    unless: 'Failed to trim compat systemd cgroup|dial tcp: lookup|level=(?:debug|info)'
+    broad: true
+    explanation: >-
+      The kernel will not remove or unmount a path that a process has open or that is still a mount
+      point, possibly in another container's mount namespace.
+    causes:
+      - A process has not exited yet.
+      - A container that mounts a host directory such as /var/lib picked up the mount and keeps it.
+    next: Search /proc/*/mountinfo on the node for the path in the message.
+    look: ['**/kubelet*.log', '**/containerd.log', '**/crio*.log']
+    source: https://github.com/moby/moby/issues/31195
+    samples:
+      match:
+        - 'ctr: remove /run/containerd/io.containerd.runtime.v2.task/k8s.io/3f9a/rootfs: device or resource busy'
+      ignore:
+        - 'Mar 12 10:14:07 wren-1 systemd[1]: Failed to trim compat systemd cgroup /kubepods.slice/cri-containerd-3f9a.scope: Device or resource busy'
+
+  - id: filesystem-io-error
+    role: cause
+    title: A read or write failed in the storage layer
+    pattern: '[Ii]nput/output error'
+    unless: '/dev/ptmx|/dev/pts|level=(?:debug|info)|ignoring'
+    broad: true
+    explanation: >-
+      The kernel could not complete the operation on the device or remote file system. The program
+      that reports it is only the first to notice.
+    causes:
+      - The volume was detached or lost its backend while mounted.
+      - The disk, or the host disk behind a virtual one, is failing or full.
+    next: Read the node's kernel log at the same time for the device.
+    look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/*csi*/**/*.log']
+    source: https://github.com/openebs/openebs/issues/3404
+    samples:
+      match:
+        - 'write /var/lib/heron/data.db: input/output error'
+      ignore:
+        - 'read /dev/ptmx: input/output error'
 
   - id: filesystem-read-only
     role: cause
@@ -511,10 +687,11 @@ signatures:
   - id: volume-housekeeping
     role: noise
     title: Volume housekeeping found nothing to do
-    pattern: 'metrics are not supported for MetricsNil Volumes|Failed to clear quota on|Flexvolume plugin directory at \S+ does not exist|Unmount skipped because path does not exist|STAGE_UNSTAGE_VOLUME capability not set|is not a mountpoint, deleting|error creating dir to test if tmpfs noswap'
+    pattern: 'metrics are not supported for MetricsNil Volumes|Failed to clear quota on|Flexvolume plugin directory at \S+ does not exist|Unmount skipped because path does not exist|STAGE_UNSTAGE_VOLUME capability not set|If the volume has a lot of files then setting volume ownership could be slow|is not a mountpoint, deleting|error creating dir to test if tmpfs noswap'
     explanation: >-
       The kubelet tried an optional step, such as usage metrics, a quota or a second unmount, that
-      does not apply to this volume or node. It skips the step and goes on.
+      does not apply to this volume or node. It goes on without it. The warning about fsGroup is
+      printed for volumes of any size.
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/metrics_errors.go
     samples:
       match:

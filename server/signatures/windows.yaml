@@ -143,7 +143,7 @@ signatures:
   - id: windows-linux-only-feature
     role: noise
     title: A Linux-only step is skipped on Windows
-    pattern: 'kubelet needs to run as uid .0.\. It is being run as -1|Watching source file is unsupported in this build|Could not get process start time, could not read /proc|Error checking iptables version.*not found in %PATH%|No cgroup driver is set in Docker|ResolvConfPath is empty'
+    pattern: 'kubelet needs to run as uid .0.\. It is being run as -1|Watching source file is unsupported in this build|Could not get process start time, could not read /proc|Error checking iptables version.*not found in %PATH%|No cgroup driver is set in Docker|unable to list values under registry key .*CredentialSpecs|ResolvConfPath is empty'
     explanation: >-
       Code shared with Linux looks for /proc, user ids, iptables or cgroups, which Windows does not
       have. Healthy Windows nodes log this on every start.
