@@ -67,7 +67,7 @@ signatures:
   - id: cni-addresses-exhausted
     role: cause
     title: No Pod address is left for this node
-    pattern: 'no IP addresses available in (?:range set|network)|No available addresses|not enough IPs available|no more free affine blocks|Assigned 0 out of \d+ requested IPv[46] addresses|unable to allocate IP via local cilium agent|all pod CIDR ranges are exhausted'
+    pattern: 'no IP addresses available in (?:range set|network)|No available addresses|not enough IPs available|[Nn]o more free affine blocks|Assigned 0 out of \d+ requested IPv[46] addresses|unable to allocate IP via local cilium agent|all pod CIDR ranges are exhausted'
     explanation: >-
       The address manager could not give the Pod an address from the node's range. If the node runs
       far fewer Pods than the range holds, addresses of dead Pods were never released.
@@ -387,6 +387,7 @@ signatures:
     role: cause
     title: The cloud has no route to the node's Pods
     pattern: 'NoRouteCreated|Could not create route \S+ \S+ for node'
+    unless: 'cleared kubelet-set'
     transient: true
     explanation: >-
       With cloud routing, a controller adds one route per node to the VPC, and the node counts as
@@ -407,7 +408,7 @@ signatures:
     role: cause
     title: The machine does not have the address that a socket needs
     pattern: '(?:bind:|connect:|\(99:) [Cc]annot assign requested address|[Aa]ddress family not supported by protocol'
-    unless: 'level=(?:debug|info)'
+    unless: '^\s*#|level=(?:debug|info)'
     explanation: >-
       For bind, the address is on no interface here. For connect, there is no usable source: the IP
       family is not configured, or the ephemeral ports are used up.

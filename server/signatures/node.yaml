@@ -146,7 +146,7 @@ signatures:
     pattern:
       - 'Error getting (?:the current )?node(?: from lister)?"? err="?node \S+ not found|kubelet\.go:\d+\] node \S+ not found'
       - 'error getting node: node \S+ is not in cache|Unable to register node (?:\S+ )?with API server'
-      - 'failed to get node info: node \S+ not found|when trying to set owner ref to the node lease|Failed to (?:initialize|publish) CSINode|Failed to contact API server when waiting for CSINode|nodes have not yet been read at least once'
+      - 'failed to get node info: node \S+ not found|when trying to set owner ref to the node lease|Failed to (?:initialize|publish) CSINode|Failed to contact API server when waiting for CSINode'
     unless: 'x509: |is forbidden|Unauthorized|no such host'
     transient: true
     explanation: >-
@@ -530,6 +530,30 @@ signatures:
         - '[ 4120.120455] unregister_netdevice: waiting for lo to become free. Usage count = 1'
       ignore:
         - '[   41.201133] device veth3f2a9c1d left promiscuous mode'
+
+  - id: node-tool-missing
+    role: cause
+    title: The program {tool} is not installed on the node
+    pattern:
+      - 'exec: "?(?<tool>conntrack|ip6?tables[\w-]*|ipset|socat|nsenter|ethtool|iscsiadm|apparmor_parser|mkfs\.\w+|crictl)"?: executable file not found in \$PATH'
+      - 'unable to do port forwarding: (?<tool>socat|nsenter) not found'
+    unless: 'OCI runtime|container process'
+    subject: tool
+    explanation: >-
+      Node components and drivers call this system tool rather than bundling it, so the feature that
+      needs it fails while the rest works.
+    causes:
+      - The node image, or the component's own image, lacks the package.
+      - It is installed outside the service's PATH.
+    next: Add {tool} to the image in which the failing component runs.
+    look: ['**/cloud-init-output.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/dockershim/docker_streaming_others.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 proxier.go:269] Failed to delete stale service IP 10.96.0.10 connections, error: error looking for path of conntrack: exec: "conntrack": executable file not found in $PATH'
+        - 'error forwarding port 8080 to pod 3f9a1c07, uid : unable to do port forwarding: socat not found'
+      ignore:
+        - 'exec: "kustomize": executable file not found in $PATH'
 
   - id: kernel-module-missing
     role: cause

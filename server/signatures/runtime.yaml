@@ -127,7 +127,7 @@ signatures:
   - id: container-loader-missing
     role: cause
     title: A binary's loader or libraries are missing
-    pattern: 'exec user process caused:? "?no such file or directory|^exec /\S+: no such file or directory|error while loading shared libraries|GLIBC_[\d.]+'' not found'
+    pattern: 'exec user process caused:? "?no such file or directory|^exec /\S+: no such file or directory|error while loading shared libraries|version .GLIBC_[\d.]+. not found'
     explanation: >-
       The program is there, but something that it needs in order to start is not: the dynamic
       loader, a library, or the interpreter on its first line.
@@ -188,7 +188,7 @@ signatures:
   - id: container-config-source-missing
     role: cause
     title: A container's environment refers to a missing Secret, ConfigMap or key
-    pattern: 'couldn''t find key \S+ in (?:Secret|ConfigMap)|(?:Error: |CreateContainerConfigError.*)(?:secret|configmap) "?[\w.-]+"? not found'
+    pattern: 'couldn''t find key \S+ in (?:Secret|ConfigMap)|Error: (?:secret|configmap) "?[\w.-]+"? not found|CreateContainerConfigError.*(?:secret|configmap) "?[\w.-]+"? not found'
     explanation: >-
       The kubelet resolves env and envFrom just before it creates the container, and retries until
       the reference can be met.
@@ -483,8 +483,8 @@ signatures:
   - id: runtime-socket-down
     role: cause
     title: The container runtime is not answering on its socket
-    pattern: '(?:containerd\.sock|crio\.sock|cri-dockerd\.sock|dockershim\.sock):? (?:connect: )?(?:connection refused|no such file or directory|timeout)|container runtime is (?:down|not running)'
-    unless: 'container factory failed|Failed to get the info of the filesystem'
+    pattern: '(?:containerd\.sock|crio\.sock|cri-dockerd\.sock|dockershim\.sock):? (?:connect: )?(?:connection refused|no such file or directory|timeout)|Container runtime sanity check failed|container runtime is (?:down|not running)'
+    unless: 'sanity check failed.*deadline exceeded|container factory failed|Failed to get the info of the filesystem'
     explanation: >-
       Nothing accepts connections at the runtime's socket. Running containers may live on, but none
       can be started, stopped or inspected, and the node turns NotReady.
@@ -644,6 +644,28 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: unable to setup user: invalid argument: unknown'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="StartContainer for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns successfully"'
+
+  - id: runtime-call-failed
+    role: symptom
+    title: The container runtime returned an error to the kubelet
+    pattern: 'from runtime service failed|[Ee]viction manager: failed to get summary stats'
+    unless: 'ExecSync|RunPodSandbox'
+    broad: true
+    over: [grpc-error]
+    explanation: >-
+      The name at the start is the call that the kubelet made, and the error is the runtime's own.
+      The kubelet retries, so a single failure around a container's start or removal rarely matters.
+    causes:
+      - The container changed state during the call.
+      - The runtime is restarting, or its state on disk is damaged.
+    next: If it repeats, search the runtime's log for the same container id.
+    look: ['**/containerd.log', '**/crio*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/cri/remote/remote_runtime.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 log.go:256] "RemoveContainer from runtime service failed" err="rpc error: code = Unknown desc = failed to delete container web: identifier is not a container"'
+      ignore:
+        - 'I0312 10:14:07.120455    1423 remote_runtime.go:202] "Connecting to runtime service" endpoint="unix:///run/containerd/containerd.sock"'
 
   - id: container-not-created
     role: symptom

@@ -397,7 +397,7 @@ signatures:
   - id: volume-device-missing
     role: cause
     title: The block device of a volume is not on the node
-    pattern: 'The file /dev/\S+ does not exist and no size was specified|special device \S+ does not exist|[Ff]ailed to find device path|failed to find disk on lun|Timeout waiting for mount paths to be created'
+    pattern: 'The file /dev/\S+ does not exist and no size was specified|special device \S+ does not exist|[Ff]ailed to find device path|[Ff]ailed to find disk on lun|Timeout waiting for mount paths to be created'
     over: [volume-format-failed]
     explanation: >-
       The volume counts as attached, but the path where the driver expects its device does not
@@ -655,6 +655,20 @@ signatures:
         - 'mkdir /var/cache/heron: read-only file system'
       ignore:
         - '    readOnlyRootFilesystem: true'
+
+  - id: volume-wait-cancelled
+    role: noise
+    title: The kubelet stopped waiting for the volumes of a deleted Pod
+    pattern: 'unmounted volumes=\[[^\]]*\], unattached volumes=\[[^\]]*\](?:, failed to process volumes=\[[^\]]*\])?: context canceled'
+    explanation: >-
+      The Pod was deleted or replaced while its volumes were still being mounted, so the wait was
+      called off. A wait that ran out says "deadline exceeded" or "timed out".
+    source: https://github.com/p0lyn0mial/multi-operator-manager/blob/50cd1a747cdc70686dd7e12ca2b802d632e52963/must-gather/nodes/ci-op-2fcpj5j6-f6035-2lklf-master-0/ci-op-2fcpj5j6-f6035-2lklf-master-0_logs_kubelet.gz
+    samples:
+      match:
+        - 'E0312 10:14:07.120455    1423 pod_workers.go:269] "Error syncing pod, skipping" err="unmounted volumes=[config], unattached volumes=[], failed to process volumes=[]: context canceled" pod="heron/web-0"'
+      ignore:
+        - 'E0312 10:14:07.120455    1423 pod_workers.go:278] "Error syncing pod, skipping" err="unmounted volumes=[config], unattached volumes=[], failed to process volumes=[]: context deadline exceeded" pod="heron/web-0"'
 
   - id: volume-not-attached-yet
     role: noise
