@@ -1,0 +1,90 @@
+/** Where Prow keeps a job's runs: `logs/JOB`, or `pr-logs/directory/JOB` for a presubmit. */
+export interface JobAddress {
+  bucket: string;
+  /** Without a trailing slash. */
+  prefix: string;
+  job: string;
+  /** The origin of the Prow site that shows it, if the URL named one. */
+  deck?: string | undefined;
+}
+
+/** One run. A prefix under `pr-logs/directory` is a link, which fetching follows. */
+export interface RunAddress extends JobAddress {
+  /** A string, because a number would lose its last digits. */
+  buildId: string;
+}
+
+/** A place in a bucket. For a run, `rest` is the path below it, or empty. */
+export type BucketPlace = { run: RunAddress; rest: string } | { job: JobAddress };
+
+const JOB = String.raw`(?<job>[\w.@+=-]+)`;
+// The repository is optional and pull request numbers are digits too, so the shortest reading wins.
+const JOB_PREFIX = String.raw`(?:[\w.-]+/)*?(?:logs|pr-logs/directory|pr-logs/pull/(?:[\w.-]+/)??(?:\d+|batch))/${JOB}`;
+const RUN_PATH = new RegExp(String.raw`^(?<prefix>${JOB_PREFIX}/(?<id>\d{1,20}))(?:\.txt$|$|/(?<rest>.*))`, 's');
+const JOB_PATH = new RegExp(String.raw`^(?<prefix>${JOB_PREFIX})(?:/|/latest-build\.txt)?$`);
+const ANY_LAYOUT = new RegExp(String.raw`^(?<prefix>(?:[\w.-]+/)*${JOB}/(?<id>\d{1,20}))/?$`);
+const BUCKET_AND_PATH = /^([a-z0-9][a-z0-9._-]{0,221})\/+(.{1,1024})$/s;
+
+function placeBy(patterns: RegExp[], bucketAndPath: string, deck: string | undefined): BucketPlace | undefined {
+  const [, bucket, path = ''] = BUCKET_AND_PATH.exec(bucketAndPath) ?? [];
+  const { prefix, job, id, rest = '' } = patterns.map((pattern) => pattern.exec(path)).find(Boolean)?.groups ?? {};
+  if (!bucket || !prefix || !job) return undefined;
+  const address = { bucket, prefix, job, ...(deck && { deck }) };
+  return id ? { run: { ...address, buildId: id }, rest } : { job: address };
+}
+
+/** Reads `BUCKET/PATH` by Prow's layout. */
+export function placeInBucket(bucketAndPath: string, deck?: string): BucketPlace | undefined {
+  return placeBy([RUN_PATH, JOB_PATH], bucketAndPath, deck);
+}
+
+/** Like `placeInBucket`, for a path known to be a run's: Prow then takes any path that ends in `JOB/ID`. */
+export function placeOfRunPage(bucketAndPath: string, deck?: string): BucketPlace | undefined {
+  return placeBy([RUN_PATH, JOB_PATH, ANY_LAYOUT], bucketAndPath, deck);
+}
+
+export function isLink(run: RunAddress): boolean {
+  return run.prefix.endsWith(`pr-logs/directory/${run.job}/${run.buildId}`);
+}
+
+/** The job of a run. For a presubmit, that is its runs on every pull request. */
+export function jobOf({ bucket, prefix, job, deck }: RunAddress): JobAddress {
+  const jobPrefix = prefix.slice(0, prefix.lastIndexOf('/'));
+  return { bucket, job, deck, prefix: jobPrefix.replace(/(?<=^|\/)pr-logs\/pull\/.*/, `pr-logs/directory/${job}`) };
+}
+
+const RENAMED_BUCKETS = new Map([
+  ['kubernetes-jenkins', 'kubernetes-ci-logs'],
+  ['origin-ci-test', 'test-platform-results'],
+]);
+
+export function currentBucketName(bucket: string): string {
+  return RENAMED_BUCKETS.get(bucket) ?? bucket;
+}
+
+const DECKS = new Map([
+  ['kubernetes-ci-logs', 'https://prow.k8s.io'],
+  ['test-platform-results', 'https://prow.ci.openshift.org'],
+  ['test-platform-results-public', 'https://prow.ci.openshift.org'],
+  ['knative-prow', 'https://prow.knative.dev'],
+  ['kubevirt-prow', 'https://prow.ci.kubevirt.io'],
+  ['cert-manager-prow-artifacts', 'https://prow.infra.cert-manager.io'],
+]);
+
+/** The run's page in Prow or, where no Prow site is known for its bucket, in the Cloud console. */
+export function pageUrl({ bucket, prefix, deck = DECKS.get(currentBucketName(bucket)) }: RunAddress): string {
+  return `${deck ? `${deck}/view/gs` : 'https://console.cloud.google.com/storage/browser'}/${bucket}/${prefix}`;
+}
+
+const SNOWFLAKE_EPOCH = 1288834974657;
+const SNOWFLAKE_TIME_SHIFT = 22n;
+
+/** When the run was triggered, in epoch milliseconds. Short IDs are counters and hold no time. */
+export function timeOfBuildId(buildId: string): number | undefined {
+  return buildId.length < 18 ? undefined : Number(BigInt(buildId) >> SNOWFLAKE_TIME_SHIFT) + SNOWFLAKE_EPOCH;
+}
+
+/** The smallest build ID of a run triggered at this time. */
+export function buildIdAt(time: number): string {
+  return String(BigInt(Math.max(0, Math.floor(time) - SNOWFLAKE_EPOCH)) << SNOWFLAKE_TIME_SHIFT);
+}

@@ -1,0 +1,132 @@
+import envPaths from 'env-paths';
+import { currentBucketName, jobOf, type RunAddress } from './address';
+import { Cache } from './cache';
+import { ProwError } from './errors';
+import { Fetch, type FetchContext } from './fetch';
+import { listRuns, type RunSummary } from './history';
+import { Http, type HttpOptions } from './http';
+import { addressOf, objectNameOf, requireManifest } from './manifest';
+import { apiBase, Storage } from './storage';
+import { jobsOfTab } from './testgrid';
+import { Credentials, gcloudToken, type TokenProvider } from './token';
+import type { FetchOptions, FetchTarget, RunFetch } from './types';
+import { parseProwUrl, type JobUrl, type ProwUrl, type TestgridUrl, type UnsupportedUrl } from './url';
+
+/** The outside world. `optionsFromEnvironment` gives the real one. */
+export interface ProwOptions extends Pick<HttpOptions, 'fetch'>, Partial<Omit<HttpOptions, 'fetch'>> {
+  /** Google's, or an emulator's, with or without `/storage/v1`. */
+  endpoint: string;
+  /** Asked in place of the host in a Testgrid URL. */
+  testgridEndpoint?: string | undefined;
+  token: TokenProvider;
+  now: () => number;
+  cacheRoot: string;
+  /** The most that one gzip file may unpack to. */
+  maxDecodedBytes?: number;
+}
+
+export function optionsFromEnvironment(env: NodeJS.ProcessEnv): ProwOptions {
+  const setting = (name: string) => (env[name] === '' ? undefined : env[name]);
+  return {
+    // Looked up at each call: VS Code replaces the global to apply its proxy settings.
+    fetch: (input, init) => fetch(input, init),
+    endpoint: setting('STORAGE_EMULATOR_HOST') ?? 'https://storage.googleapis.com',
+    testgridEndpoint: setting('PROWLOG_TESTGRID_HOST'),
+    token: gcloudToken,
+    now: Date.now,
+    cacheRoot: setting('PROWLOG_CACHE_DIR') ?? envPaths('prowlog', { suffix: '' }).cache,
+  };
+}
+
+/** Like `parseProwUrl`, with an error for all that cannot be fetched. */
+export function requireProwUrl(text: string): Exclude<ProwUrl, UnsupportedUrl> {
+  const url = parseProwUrl(text);
+  if (url && url.kind !== 'unsupported') return url;
+  const unknown =
+    "This is not the URL of a Prow run, a job's history or a Testgrid tab. A run's looks like https://prow.k8s.io/view/gs/BUCKET/logs/JOB/ID.";
+  throw new ProwError('url', url?.message ?? unknown);
+}
+
+interface ListOptions {
+  /** By default, 20. */
+  limit?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** Most jobs passed lately; the second look is for one that has been red for long. */
+const PASSING_SEARCH_STEPS = [20, 280];
+
+const never = () => new AbortController().signal;
+
+/** Runs and job histories from Prow's buckets. Make one and share it: it limits requests and holds the token. */
+export class Prow {
+  readonly cache: Cache;
+  private readonly context: FetchContext;
+
+  constructor(private readonly options: ProwOptions) {
+    const { fetch, now, stallMs = 20_000, retries = 4, retryDelayMs = 150, maxDecodedBytes = 4e9 } = options;
+    const http = new Http({ fetch, stallMs, retries, retryDelayMs });
+    const storage = new Storage(http, apiBase(options.endpoint), new Credentials(options.token, now));
+    this.cache = new Cache(options.cacheRoot);
+    this.context = { storage, cache: this.cache, now, maxDecodedBytes };
+  }
+
+  /** Starts fetching a run. A parsed run URL is a target, and so is a `RunSummary`. */
+  fetch(target: FetchTarget, options: FetchOptions = {}): RunFetch {
+    return new Fetch(this.context, target, options);
+  }
+
+  /** Fetches more of a run that is on disk. */
+  fetchMore(folder: string, options: Omit<FetchOptions, 'folder'> = {}): RunFetch {
+    return this.fetch({ run: addressOf(requireManifest(folder)) }, { ...options, folder });
+  }
+
+  /** Fetches one file that was left out, named as in `unfetched`. Resolves as soon as it is on disk. */
+  async fetchFile(folder: string, file: string, options: Pick<FetchOptions, 'onProgress' | 'signal'> = {}) {
+    const manifest = requireManifest(folder);
+    const target = { run: addressOf(manifest), artifact: { name: objectNameOf(manifest, file) } };
+    const landed = new AbortController();
+    const signal = AbortSignal.any([landed.signal, options.signal ?? never()]);
+    const { opened, done } = this.fetch(target, { ...options, folder, plan: () => undefined, signal });
+    if ((await opened).artifact) {
+      // The rest of the listing is not needed.
+      landed.abort();
+      await Promise.allSettled([done]);
+      return;
+    }
+    const { artifact, warnings } = await done;
+    if (!artifact) throw new ProwError('incomplete', `${file} was not fetched. ${warnings.join(' ')}`);
+  }
+
+  /** The latest runs of a job or a Testgrid tab, newest first. A job without runs is an error. */
+  async listRuns(url: JobUrl | TestgridUrl, { limit = 20, signal = never() }: ListOptions = {}): Promise<RunSummary[]> {
+    const { storage, now } = this.context;
+    const origin = this.options.testgridEndpoint?.replace(/\/+$/, '');
+    const jobs =
+      url.kind === 'job' ? [url.job] : await jobsOfTab(storage.http, { ...url, ...(origin && { origin }) }, signal);
+    const query = { limit, before: url.kind === 'job' ? url.before : undefined };
+    const runs = (await Promise.all(jobs.map((job) => listRuns(storage, job, query, now(), signal)))).flat();
+    if (jobs.length > 1) runs.sort((a, b) => (b.startedAt ?? 0) - (a.startedAt ?? 0));
+    if (runs.length > 0) return runs.slice(0, limit);
+    const places = jobs.map(({ bucket, prefix }) => `gs://${currentBucketName(bucket)}/${prefix}`).join(' or ');
+    const which = query.before ? `runs before ${query.before}` : 'runs';
+    throw new ProwError(
+      'not-found',
+      `There are no ${which} at ${places}. Check the job's name; the runs of a job that was renamed or retired expire.`,
+    );
+  }
+
+  /** The nearest earlier run of the same job that passed, among the 300 before this one. */
+  async nearestPassing(run: RunAddress, signal = never()): Promise<RunSummary | undefined> {
+    const { storage, now } = this.context;
+    let before = run.buildId;
+    for (const limit of PASSING_SEARCH_STEPS) {
+      const runs = await listRuns(storage, jobOf(run), { limit, before }, now(), signal);
+      const passing = runs.find(({ result }) => result === 'passed');
+      const oldest = runs[limit - 1];
+      if (passing || !oldest) return passing;
+      before = oldest.run.buildId;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,148 @@
+import { createHash, type Hash } from 'node:crypto';
+import { closeSync, createReadStream, createWriteStream, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import prettyBytes from 'pretty-bytes';
+import { ProwError, systemCode } from './errors';
+import type { Reply } from './http';
+import { RESUMABLE_BYTES, type Partials } from './partials';
+import type { Storage, StoredObject } from './storage';
+
+export interface Download {
+  storage: Storage;
+  bucket: string;
+  object: StoredObject;
+  partials: Partials;
+  /** The most that gzip may expand to. */
+  maxDecodedBytes: number;
+  /** How many bytes of this attempt are on disk. */
+  onBytes: (received: number) => void;
+  signal: AbortSignal;
+}
+
+/** A whole, checked file that is not yet under its real name. */
+export interface Downloaded {
+  path: string;
+  version: string;
+}
+
+/** Differs whenever an object's content does. */
+export function versionOf({ generation, md5Hash, size }: StoredObject): string {
+  return generation ?? `${size}/${md5Hash ?? ''}`;
+}
+
+/** The object that a reply holds: an upload may have replaced the listed one. */
+function servedObject(listed: StoredObject, headers: Headers): StoredObject {
+  const generation = headers.get('x-goog-generation');
+  const size = headers.get('x-goog-stored-content-length');
+  if (!generation || !size || !listed.generation || generation === listed.generation) return listed;
+  return {
+    name: listed.name,
+    generation,
+    size: Number(size),
+    md5Hash: /md5=([^,\s]+)/.exec(headers.get('x-goog-hash') ?? '')?.[1],
+    contentEncoding: headers.get('x-goog-stored-content-encoding') ?? undefined,
+  };
+}
+
+const corrupt = (what: string) =>
+  new ProwError('corrupt', `The bytes received do not match the stored ${what}. Try again.`, true);
+
+const tooLarge = (limit: number) =>
+  new ProwError('too-large', `It unpacks to more than ${prettyBytes(limit)}. Download it with gcloud if you trust it.`);
+
+async function hashOfFile(path: string): Promise<Hash> {
+  const hash = createHash('md5');
+  for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
+  return hash;
+}
+
+/** Writes a reply after the `offset` bytes that `path` holds, and checks the whole. */
+async function receive(download: Download, reply: Reply, path: string, offset: number, hash: Hash): Promise<string> {
+  const { size, md5Hash, contentEncoding, ...served } = servedObject(download.object, reply.headers);
+  // Such an object arrives inflated. Its stored size and checksum say nothing then, but gzip has its own.
+  const inflated = contentEncoding === 'gzip';
+  let received = offset;
+  // Writing in step keeps no chunk waiting in memory, and costs half the processor time of a stream.
+  const file = openSync(path, offset > 0 ? 'a' : 'w');
+  try {
+    for await (const chunk of reply.body) {
+      received += chunk.length;
+      if (inflated && received > download.maxDecodedBytes) throw tooLarge(download.maxDecodedBytes);
+      if (!inflated && received > size) throw corrupt('size');
+      if (!inflated) hash.update(chunk);
+      writeFileSync(file, chunk);
+      download.onBytes(received);
+    }
+  } finally {
+    closeSync(file);
+  }
+  if (!inflated && received !== size) throw corrupt('size');
+  if (!inflated && md5Hash && hash.digest('base64') !== md5Hash) throw corrupt('checksum');
+  return versionOf({ ...served, size, md5Hash });
+}
+
+async function attempt(download: Download): Promise<Downloaded> {
+  const { storage, bucket, object, partials, signal } = download;
+  const path = partials.create(object.name);
+  // Only a checksum can show that two parts belong together, and a range of a gzip-encoded object is ignored.
+  const resumable = object.size > RESUMABLE_BYTES && Boolean(object.md5Hash) && object.contentEncoding !== 'gzip';
+  try {
+    const kept = resumable ? partials.resume(object.name, path) : 0;
+    const offset = kept < object.size ? kept : 0;
+    const hashOfKept = offset > 0 ? await hashOfFile(path) : createHash('md5');
+    const version = await storage.open(bucket, object.name, offset, signal, (reply) => {
+      if (reply.status === 404) throw new ProwError('not-found', 'It is no longer in the bucket.');
+      if (reply.status === 206) return receive(download, reply, path, offset, hashOfKept);
+      return receive(download, reply, path, 0, createHash('md5'));
+    });
+    return { path, version };
+  } catch (error) {
+    const interrupted = signal.aborted || (error instanceof ProwError && error.code === 'network');
+    if (resumable && interrupted) partials.setAside(path);
+    else rmSync(path, { force: true });
+    throw error;
+  }
+}
+
+function startsAsGzip(path: string): boolean {
+  const head = Buffer.alloc(2);
+  const file = openSync(path, 'r');
+  try {
+    readSync(file, head);
+  } finally {
+    closeSync(file);
+  }
+  return head.readUInt16BE() === 0x1f8b;
+}
+
+/** Gives the path of the unpacked file or, if the gzip is damaged, of the bytes as they are stored. */
+async function unpack({ partials, object, maxDecodedBytes, signal }: Download, packed: string): Promise<string> {
+  const unpacked = partials.create(`unpacked:${object.name}`);
+  async function* limit(chunks: AsyncIterable<Buffer>) {
+    let size = 0;
+    for await (const chunk of chunks) {
+      size += chunk.length;
+      if (size > maxDecodedBytes) throw tooLarge(maxDecodedBytes);
+      yield chunk;
+    }
+  }
+  try {
+    const output = createWriteStream(unpacked, { fd: openSync(unpacked, 'w') });
+    await pipeline(createReadStream(packed), createGunzip({ chunkSize: 1 << 16 }), limit, output, { signal });
+  } catch (error) {
+    rmSync(unpacked, { force: true });
+    if (systemCode(error)?.startsWith('Z_')) return packed;
+    rmSync(packed);
+    throw error;
+  }
+  rmSync(packed);
+  return unpacked;
+}
+
+/** Downloads one object, with retries. Gzip is unpacked, unless the object's name says that it is gzip. */
+export async function downloadObject(download: Download): Promise<Downloaded> {
+  const { path, version } = await download.storage.http.retry(() => attempt(download), download.signal);
+  const hiddenGzip = !/\.(t?gz|gzip)$/i.test(download.object.name) && startsAsGzip(path);
+  return { path: hiddenGzip ? await unpack(download, path) : path, version };
+}

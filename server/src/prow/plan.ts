@@ -1,0 +1,95 @@
+import picomatch from 'picomatch';
+
+/** A file of a run: its local path, with `/` separators, and its size in the bucket. */
+export interface RunFile {
+  file: string;
+  size: number;
+}
+
+/**
+ * Says what to fetch. A number is the file's stage, lowest first; a string is the reason for leaving it out;
+ * undefined leaves it out and keeps the reason that an earlier fetch gave.
+ */
+export type Plan<T extends RunFile = RunFile> = (file: T) => number | string | undefined;
+
+/** The stage that has the network to itself, starts before the listing ends, and is outside the budget. */
+export const FIRST = 0;
+
+/** A budget that holds most runs whole. */
+export const DEFAULT_BUDGET_BYTES = 500_000_000;
+
+export const PAST_BUDGET = 'past the size budget';
+
+const METADATA = /^(started|finished|prowjob|podinfo|clone-records)\.json$/;
+const BUILD_LOG = /^[^/]*build-log\.txt$/;
+const JUNIT = /(^|\/)junit[^/]*\.xml$/;
+const STEP_LOG = /^[^/]+$|(^|\/)(build-log|ginkgo-log)\.txt$/;
+const MANAGEMENT_CLUSTER = /^artifacts\/clusters\/bootstrap\//;
+const METRICS = /(^|\/)(metrics\/|metrics[^/]*\.(txt|json|prom)$|prometheus[^/]*\.tar$)/i;
+const BINARY =
+  /\.(tar|tgz|zip|xz|bz2|zst|7z|jar|exe|dll|so|bin|test|img|iso|qcow2|rpm|deb|db|etl|dmp|core|pcap|pprof|prof|png|jpe?g|gif|mp4|webm|pdf)(\.gz)?$/i;
+
+function matcher(globs: string[]): (file: string) => boolean {
+  return picomatch(globs, { dot: true, windows: false });
+}
+
+/** Metadata and JUnit: enough to know what failed. */
+export const resultsOnly: Plan = ({ file }) => (METADATA.test(file) || JUNIT.test(file) ? FIRST : undefined);
+
+/** Metadata, JUnit and the build log. */
+export const essentialsOnly: Plan = (file) => (BUILD_LOG.test(file.file) ? FIRST : resultsOnly(file));
+
+/** Exactly the files that match these globs, whatever their size. */
+export function only(globs: string[]): Plan {
+  const matches = matcher(globs);
+  return ({ file }) => (matches(file) ? FIRST : undefined);
+}
+
+/**
+ * The essentials, then files that match `next` (such as the failed spec's clusters), then the management cluster,
+ * then the rest. Binaries and metrics are left out.
+ */
+export function usefulFirst(next: string[] = []): Plan {
+  const isNext = matcher(next);
+  return (runFile) => {
+    const { file } = runFile;
+    if (essentialsOnly(runFile) === FIRST) return FIRST;
+    if (METRICS.test(file)) return 'metrics';
+    if (BINARY.test(file)) return 'binary file or archive';
+    if (isNext(file) || STEP_LOG.test(file)) return 1;
+    return MANAGEMENT_CLUSTER.test(file) ? 2 : 3;
+  };
+}
+
+/** Every file, in the order of `usefulFirst`. */
+export function wholeRun(next: string[] = []): Plan {
+  const useful = usefulFirst(next);
+  return (file) => {
+    const stage = useful(file);
+    return typeof stage === 'number' ? stage : 4;
+  };
+}
+
+export interface Schedule<T> {
+  /** By stage, and within a stage as listed: a mix of sizes keeps both the network and the disk busy. */
+  wanted: { item: T; stage: number }[];
+  leftOut: Map<T, string>;
+}
+
+/** Applies a plan. The budget goes to earlier stages, and within a stage to smaller files. */
+export function schedule<T extends RunFile>(files: T[], plan: Plan<T>, budgetBytes: number): Schedule<T> {
+  const leftOut = new Map<T, string>();
+  const staged: Schedule<T>['wanted'] = [];
+  for (const item of files) {
+    const stage = plan(item);
+    if (typeof stage === 'number') staged.push({ item, stage });
+    else if (stage !== undefined) leftOut.set(item, stage);
+  }
+  let room = budgetBytes;
+  for (const { item, stage } of staged.toSorted((a, b) => a.stage - b.stage || a.item.size - b.item.size)) {
+    if (stage <= FIRST) continue;
+    if (item.size <= room) room -= item.size;
+    else leftOut.set(item, PAST_BUDGET);
+  }
+  return { wanted: staged.filter(({ item }) => !leftOut.has(item)).sort((a, b) => a.stage - b.stage), leftOut };
+}

@@ -1,0 +1,108 @@
+import { currentBucketName, isLink, pageUrl, timeOfBuildId, type JobAddress, type RunAddress } from './address';
+import { ProwError } from './errors';
+import type { Page, Storage, StoredObject } from './storage';
+import { parseProwUrl } from './url';
+
+export const DAY_MS = 86_400_000;
+const RETENTION_DAYS = new Map([
+  ['kubernetes-ci-logs', 90],
+  ['test-platform-results', 180],
+]);
+const USUAL_RETENTION_DAYS = 90;
+
+/** No job runs this long: a run this old without `finished.json` was lost. */
+export const LONGEST_RUN_MS = 2 * DAY_MS;
+
+/** Looks in the bucket under its current name, then under the name given, where a refusal is to be expected. */
+export async function underEitherName<A extends JobAddress, T>(
+  storage: Storage,
+  address: A,
+  look: (storage: Storage, address: A) => Promise<T | undefined>,
+): Promise<T | undefined> {
+  const bucket = currentBucketName(address.bucket);
+  if (bucket === address.bucket) return look(storage, address);
+  const [current] = await Promise.allSettled([look(storage, { ...address, bucket })]);
+  if (current.status === 'fulfilled' && current.value !== undefined) return current.value;
+  const isAbsent = (error: unknown) => error instanceof ProwError && ['not-found', 'denied'].includes(error.code);
+  if (current.status === 'rejected' && !isAbsent(current.reason)) throw current.reason;
+  const old = await look(storage.anonymous(), address).catch((error: unknown) => {
+    if (!isAbsent(error)) throw error;
+    return undefined;
+  });
+  if (old === undefined && current.status === 'rejected') throw current.reason;
+  return old;
+}
+
+function absent(run: RunAddress, now: number): ProwError {
+  const bucket = currentBucketName(run.bucket);
+  const triggered = timeOfBuildId(run.buildId);
+  const days = triggered === undefined ? 0 : Math.floor((now - triggered) / DAY_MS);
+  const retention = RETENTION_DAYS.get(bucket);
+  if (triggered === undefined || days < (retention ?? USUAL_RETENTION_DAYS)) {
+    const message = `Nothing is stored at gs://${bucket}/${run.prefix}. Check the job's name and the build ID; a job that has only just been triggered has no files yet.`;
+    return new ProwError('not-found', message);
+  }
+  const rule = retention ? `${bucket} deletes runs after ${retention} days` : `${bucket} no longer holds it`;
+  return new ProwError(
+    'expired',
+    `Run ${run.buildId} has expired: it is from ${new Date(triggered).toISOString().slice(0, 10)}, ${days} days ago, and ${rule}. Pick a newer run from the history of ${run.job}.`,
+  );
+}
+
+/** The run that a `pr-logs/directory` link names; any other run as it is. Undefined if the link is gone. */
+export async function followLink(storage: Storage, run: RunAddress, signal: AbortSignal) {
+  if (!isLink(run)) return run;
+  const text = await storage.readText(run.bucket, `${run.prefix}.txt`, signal);
+  if (text === undefined) return undefined;
+  const target = parseProwUrl(text);
+  if (target?.kind === 'run' && !isLink(target.run)) return { ...target.run, deck: run.deck };
+  const message = `The link gs://${run.bucket}/${run.prefix}.txt names no run in Google Cloud Storage. Open the run from its pull request and use that URL.`;
+  throw new ProwError('not-found', message);
+}
+
+/** Where a run really is, with the few objects that matter first. */
+export interface LocatedRun {
+  run: RunAddress;
+  /** The objects at the top of the run and of `artifacts/`, and those that match the name asked for. */
+  objects: StoredObject[];
+  topNames: string[];
+}
+
+async function glance(storage: Storage, run: RunAddress, name: string | undefined, signal: AbortSignal) {
+  const firstPage = async (prefix: string): Promise<Page | undefined> =>
+    (await storage.list(run.bucket, { prefix: `${run.prefix}/${prefix}`, delimiter: '/' }, signal).next()).value ??
+    undefined;
+  const [top, ...below] = await Promise.all([
+    storage.listAll(run.bucket, { prefix: `${run.prefix}/`, delimiter: '/' }, signal),
+    firstPage('artifacts/'),
+    name === undefined ? undefined : firstPage(name),
+  ]);
+  const topNames = [...top.items.map((item) => item.name), ...top.prefixes].map(
+    (full) => full.slice(run.prefix.length + 1).split('/')[0] ?? '',
+  );
+  const objects = [top, ...below].flatMap((page) => page?.items ?? []);
+  return topNames.length > 0 ? { run, objects, topNames } : undefined;
+}
+
+/** Follows links and bucket renames, and explains a run that is missing or has nothing to read yet. */
+export async function locateRun(
+  storage: Storage,
+  given: RunAddress,
+  artifactName: string | undefined,
+  now: number,
+  signal: AbortSignal,
+): Promise<LocatedRun> {
+  const target = isLink(given)
+    ? await underEitherName(storage, given, (from, link) => followLink(from, link, signal))
+    : given;
+  const located =
+    target && (await underEitherName(storage, target, (from, run) => glance(from, run, artifactName, signal)));
+  if (!located) throw absent(target ?? given, now);
+  const hasOutput = located.topNames.some((name) => /^(finished\.json|artifacts)$|build-log\.txt$/.test(name));
+  const wasAskedFor = artifactName !== undefined && located.topNames.includes(artifactName);
+  if (hasOutput || wasAskedFor || now - (timeOfBuildId(given.buildId) ?? now) > LONGEST_RUN_MS) return located;
+  throw new ProwError(
+    'running',
+    `Run ${given.buildId} is still running, and Prow uploads its logs only when it ends. Follow it at ${pageUrl(located.run)} and fetch it then.`,
+  );
+}
