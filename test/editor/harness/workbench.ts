@@ -88,8 +88,12 @@ export class Workbench {
     return this.page.locator('.quick-input-list .monaco-list-row:visible');
   }
 
+  /** Chooses the row with just this label, or else the first that holds it. */
   async pick(label: string | RegExp): Promise<void> {
-    await this.quickPickRows().filter({ hasText: label }).first().click();
+    const rows = this.quickPickRows().filter({ hasText: label });
+    await rows.first().waitFor();
+    const exact = rows.filter({ has: this.page.getByText(label, { exact: true }) });
+    await ((await exact.count()) > 0 ? exact : rows).first().click();
   }
 
   /** A row of a tree in the side bar or the panel, such as Explorer or Problems. */
