@@ -366,3 +366,26 @@ signatures:
         - '"error"="failed to describe security groups: InvalidParameterValue: vpc-id\n\tstatus code: 400, request id: dfe92f29"'
       ignore:
         - 'https response StatusCode: 200, RequestID: 5c1e77b0'
+
+  - id: aws-secret-user-data-missing
+    role: cause
+    title: cloud-init did not get the bootstrap data from Secrets Manager
+    pattern: 'No such file or directory: ''/etc/secret-userdata\.txt'''
+    transient: true
+    explanation: >-
+      The AWS provider's user data is a stub that downloads the real data to this file and restarts
+      cloud-init. One such error on the first pass is expected; if kubeadm never runs afterwards,
+      the download or the restart failed.
+    causes:
+      - cloud-init 23.3 or later treats the missing file as fatal, and the image lacks the workaround.
+      - The image has no AWS CLI, or the instance may not read the secret.
+    next: >-
+      Look for the stub's output in cloud-init-output.log. For a stock image, set
+      cloudInit.insecureSkipSecretsManager.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5064
+    samples:
+      match:
+        - 'FileNotFoundError: [Errno 2] No such file or directory: ''/etc/secret-userdata.txt'''
+      ignore:
+        - 'appending data to temporary file /etc/secret-userdata.txt.gz'

@@ -31,13 +31,15 @@ signatures:
 
   - id: cloud-init-module-failed
     role: symptom
-    title: cloud-init's {module} module failed
-    pattern: 'Running module (?<module>[\w-]+) \(.{0,200}\) failed'
+    title: cloud-init's {module} step failed
+    pattern:
+      - 'Running module (?<module>[\w-]+) \(.{0,200}\) failed'
+      - '\[(WARNING|ERROR)\]: failed stage (?<module>[\w-]+)'
     subject: module
     broad: true
     explanation: >-
-      cloud-init goes on to its other modules after a failure, so the machine boots and looks
-      healthy without what {module} should have set up.
+      A failure in cloud-init does not stop the boot, so the machine looks healthy without what
+      {module} should have set up.
     causes:
       - That part of the user data is invalid, or names a user, disk or package that does not exist.
     next: Read the traceback that follows this line in cloud-init.log.
@@ -46,6 +48,7 @@ signatures:
     samples:
       match:
         - '2025-03-04 09:15:02,000 - util.py[WARNING]: Running module write-files (<module ''cloudinit.config.cc_write_files''>) failed'
+        - '2025-03-04 09:15:02,000 - util.py[WARNING]: failed stage init'
       ignore:
         - '2025-03-04 09:15:02,000 - modules.py[DEBUG]: Running module ntp (<module ''cloudinit.config.cc_ntp''>) with frequency once-per-instance'
 

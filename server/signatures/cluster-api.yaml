@@ -11,8 +11,9 @@ signatures:
       - 'Bootstrap data secret reference is not yet available'
       - 'A control plane is already being initialized'
       - '(Machine|Cluster) Controller has not yet set OwnerRef'
-      - 'Machine doesn''t have a valid ProviderID yet'
+      - 'doesn''t have a valid ProviderID yet'
       - 'Unable to retrieve Node status, missing NodeRef'
+    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       Cluster API builds a cluster in order: infrastructure, bootstrap data, machine, Node. Each
       controller says this until the step before its own is done, in every healthy run. If it never
@@ -34,16 +35,17 @@ signatures:
 
   - id: capi-routine-races
     role: noise
-    title: A controller met an object that is not there yet, or no longer
+    title: Two controllers crossed paths
     pattern:
       - 'cluster is locked already'
       - 'expecting one machine for node \S+, got:? \[\]'
       - '[Ff]ailed to patch \w+"? "?err(or)?"?="\w+\.(infrastructure|controlplane|bootstrap)\.cluster\.x-k8s\.io "[\w.-]+" not found"'
       - 'Could not find node from noderef, it may have already been deleted'
+      - 'was modified by a different process and this caused a merge'
     explanation: >-
       Controllers work side by side on cached data. One finds that another holds the connection to
-      the cluster, that a Node has no Machine yet, or that the object it just finalized is gone. The
-      next reconcile settles it.
+      the cluster or has just changed a condition, that a Node has no Machine yet, or that the
+      object it just finalized is gone. The next reconcile settles it.
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controllers/remote/cluster_cache_tracker.go
     samples:
       match:
@@ -51,6 +53,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 machinehealthcheck_controller.go:387] controllers/MachineHealthCheck "msg"="Unable to retrieve machine from node" "error"="expecting one machine for node heron-md-0-x1, got: []"'
         - 'E0304 09:15:02.000417       1 dockermachine_controller.go:130] controllers/DockerMachine "msg"="failed to patch DockerMachine" "error"="dockermachines.infrastructure.cluster.x-k8s.io \"heron-md-0-x1\" not found"'
         - 'E0304 09:15:02.000417       1 machine_controller.go:590] "Could not find node from noderef, it may have already been deleted" err="nodes \"heron-md-0-x1\" not found"'
+        - 'E0304 09:15:02.000417       1 controller.go:248] "Reconciler error" err="error patching conditions: The condition \"Ready\" was modified by a different process and this caused a merge/AddCondition conflict"'
       ignore:
         - 'expecting one machine for node heron-md-0-x1, got [heron-a heron-b]'
 
@@ -92,7 +95,7 @@ signatures:
     role: symptom
     title: A workload cluster has no kubeconfig Secret
     pattern:
-      - 'failed to retrieve kubeconfig secret for Cluster \S+: [Ss]ecrets? \S+ not found'
+      - 'failed to retrieve kubeconfig secret for Cluster .{1,300}not found'
       - 'error getting kubeconfig secret: Secret \S+ not found'
       - 'secrets "[\w.-]+-kubeconfig" not found'
     transient: true
@@ -706,3 +709,27 @@ signatures:
         - 'Error: action failed after 10 attempts: failed to connect to the management cluster'
       ignore:
         - 'Waiting for cert-manager to be available...'
+
+  - id: capi-reference-missing
+    role: cause
+    title: A referenced {kind} does not exist
+    pattern:
+      - 'failed to retrieve (?<kind>[A-Z]\w+) (external object )?\S+ \w+\.[\w.]*cluster\.x-k8s\.io \S+ not found'
+      - 'could not find \S+ Kind=(?<kind>\w+) \S+ for (Cluster|Machine(Pool)?) \S+ in namespace'
+    subject: kind
+    transient: true
+    explanation: >-
+      A Cluster, control plane or Machine points at this object by name, and waits until it exists.
+      Manifests are applied one object at a time, so a brief gap is normal.
+    causes:
+      - The name or namespace in the reference is wrong.
+      - An old template was deleted while a MachineSet still used it, or the object was rejected when applied.
+    next: Compare the reference with the {kind} objects in that namespace.
+    look: ['**/{kind}/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controllers/external/util.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to retrieve AWSMachineTemplate external object \"heron\"/\"heron-md-0\": AWSMachineTemplate.infrastructure.cluster.x-k8s.io \"heron-md-0\" not found"'
+        - 'E0304 09:15:02.000417       1 cluster_controller.go:211] controllers/Cluster "msg"="Reconciliation for Cluster asked to requeue" "error"="could not find controlplane.cluster.x-k8s.io/v1alpha3, Kind=KubeadmControlPlane \"heron-cp\" for Cluster \"heron\" in namespace \"heron\", requeuing: requeue in 30s"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 tracker.go:54] "Adding watch on external object \"infrastructure.cluster.x-k8s.io/v1beta2, Kind=AWSMachine\""'

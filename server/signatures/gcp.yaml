@@ -55,6 +55,7 @@ signatures:
       - 'AccessDeniedException: 403'
       - '\(gcloud\.[\w.-]+\) PERMISSION_DENIED'
       - '[Rr]equest had insufficient authentication scopes'
+      - 'Caller does not have permission ''(?<permission>[\w.]+)'''
     subject: permission
     explanation: >-
       The caller has no IAM role with this permission on the bucket, project or resource. Google
@@ -73,6 +74,7 @@ signatures:
         - 'AccessDeniedException: 403 Insufficient Permission'
         - 'ERROR: (gcloud.builds.submit) PERMISSION_DENIED: The caller does not have permission'
         - 'googleapi: Error 403: Request had insufficient authentication scopes.'
+        - 'denied: Token exchange failed for project ''acme''. Caller does not have permission ''storage.buckets.get''.'
       ignore:
         - 'Updated IAM policy for project [acme].'
 
@@ -264,6 +266,7 @@ signatures:
       - 'The following filter keys were not present in any resource'
       - 'Waiting for group to become stable'
       - 'The resource ''projects/[\w-]+/global/firewalls/[\w-]+'' was not found'
+    unless: 'ERROR: \(gcloud\.[\w.-]+\.create\)'
     explanation: >-
       Cluster scripts print these in every run: they use small disks, poll instance groups, and try
       to delete firewall rules that may never have been made.
@@ -300,3 +303,26 @@ signatures:
         - 'ERROR: (gcloud.compute.instances.create) Could not fetch resource:'
       ignore:
         - 'ERROR: (gcloud.compute.firewall-rules.delete) Could not fetch resource:'
+
+  - id: gcp-resources-leaked
+    role: symptom
+    title: The run left cloud resources behind
+    pattern:
+      - 'Error: \d+ leaked resources'
+      - 'Google Cloud Platform resources leaked while running tests'
+    unless: '\becho\b'
+    explanation: >-
+      kubetest lists the project's resources before and after the run, and fails if the second list
+      is longer, even when every test passed. The lines that begin with "+" are what remained.
+    causes:
+      - A test did not delete its disk or load balancer, or teardown missed something.
+      - Another job used the same project at the same time.
+    next: Search the build log for a leaked name to find the test that made it.
+    look: ['**/gcp-resources-diff.txt']
+    source: https://github.com/kubernetes/kubernetes/issues/129953
+    samples:
+      match:
+        - '2025/03/04 09:15:02 main.go:326: Something went wrong: encountered 1 errors: [Error: 2 leaked resources'
+        - '!!! FAIL: Google Cloud Platform resources leaked while running tests!'
+      ignore:
+        - '+ kubetest --up --down --check-leaked-resources'

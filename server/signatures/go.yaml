@@ -113,7 +113,7 @@ signatures:
       - '^panic: \S'
       - 'Observed a panic'
       - 'http: panic serving'
-    unless: 'ginkgowrapper\.FailurePanic|net/http: abort Handler'
+    unless: 'ginkgowrapper\.FailurePanic|net/http: abort Handler|killing connection/stream because'
     broad: true
     explanation: >-
       The program met something that it could not handle. "Observed a panic" and "panic serving"
@@ -133,10 +133,12 @@ signatures:
 
   - id: go-compile-error
     role: cause
-    title: 'Go code does not compile: {file}'
+    title: 'Go code does not compile: {file|see this line}'
     pattern:
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: (undefined: |cannot use |not enough (arguments|return values)|too many (arguments|return values)|unknown field |syntax error: |missing return|assignment mismatch|invalid operation: |declared (and|but) not used)'
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: .{1,200}( undefined \(type | redeclared in this block|imported (as \w+ )?and not used|declared (and|but) not used| does not implement )'
+      - 'import cycle not allowed'
+      - 'build constraints exclude all Go files in'
     subject: file
     explanation: >-
       No test of this package, or of any that imports it, has run. Presubmits build the change
@@ -150,6 +152,8 @@ signatures:
       match:
         - 'internal/controller/widget.go:41:9: undefined: ptr.To'
         - 'pkg/cache/cache.go:88:14: opts.Namespace undefined (type Options has no field or method Namespace)'
+        - '	imports example.com/acme/demo/pkg/cache: import cycle not allowed'
+        - 'package example.com/acme/demo/test/e2e: build constraints exclude all Go files in /src/test/e2e'
       ignore:
         - '    widget_test.go:41: undefined behaviour is tolerated'
 
@@ -238,7 +242,7 @@ signatures:
       - 'inconsistent vendoring in'
       - 'no required module provides package'
       - 'cannot find module providing package'
-      - 'found .{1,200} but does not contain package'
+      - 'but does not contain package'
       - 'cannot find package "[^"]+" in'
     explanation: >-
       Builds do not update the module files by themselves, and an import or requirement is not
@@ -378,6 +382,7 @@ signatures:
       - 'go: (downloading|extracting|finding) \S*(error|fail|panic|fatal)\S* v\d'
       - 'in statically linked applications requires at runtime the shared libraries'
       - '\[no test files\]'
+    unless: 'exit (status|code):? [1-9]|\bFAIL\b'
     explanation: >-
       A module with an alarming name is being downloaded, a package has no tests, or the linker adds
       its usual note on static builds. The build goes on.
@@ -389,3 +394,26 @@ signatures:
         - '?   	example.com/acme/demo/pkg/errors	[no test files]'
       ignore:
         - 'go: github.com/pkg/errors@v0.9.1: missing go.sum entry'
+
+  - id: go-native-crash
+    role: cause
+    title: A Go program crashed on a signal outside Go's own checks
+    pattern:
+      - 'fatal error: unexpected signal during runtime execution'
+      - '^SIG(SEGV: segmentation violation|ILL: illegal instruction|BUS: bus error)'
+    explanation: >-
+      This is no ordinary panic: the fault was in C code, in the runtime or in the binary itself,
+      and could not be recovered.
+    causes:
+      - A cgo library, or static linking with glibc, is at fault.
+      - The binary runs under emulation, or on a CPU that it was not built for.
+    next: >-
+      See whether "signal arrived during cgo execution" follows, and compare the binary's
+      architecture with the node's.
+    source: https://github.com/golang/go/blob/master/src/runtime/signal_unix.go
+    samples:
+      match:
+        - 'fatal error: unexpected signal during runtime execution'
+        - 'SIGILL: illegal instruction'
+      ignore:
+        - '[signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x6a41c7]'

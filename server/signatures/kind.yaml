@@ -239,6 +239,7 @@ signatures:
       - 'not yet present on node "?[\w.-]+"?, loading'
       - 'No kind (clusters|nodes) found'
       - 'WARNING: Here be dragons!'
+    unless: 'ERROR:'
     explanation: >-
       kind is about to copy an image, has found nothing to clean up, or notes that an experimental
       setting is in use. None of these is an error.

@@ -444,6 +444,7 @@ signatures:
     role: noise
     title: 'A kubeadm preflight warning: {check}'
     pattern: '\[WARNING (?<check>(Service-\w+|SystemVerification|IsDockerSystemdCheck|FileExisting-\w+|FileContent--\S+|Hostname|Swap|Firewalld|HTTPProxy\w*|NumCPU|KubernetesVersion|ContainerRuntimeVersion))\]'
+    unless: 'error execution phase|\[ERROR \w|Failed running command|failed to (run cloud config|exec DockerMachine|(init|join) node)'
     subject: check
     explanation: >-
       This check is advisory, or was waived with --ignore-preflight-errors, and kubeadm carries on.
@@ -456,6 +457,7 @@ signatures:
         - '	[WARNING Service-Kubelet]: kubelet service is not enabled, please run ''systemctl enable kubelet.service'''
       ignore:
         - '	[ERROR Swap]: running with swap on is not supported. Please disable swap'
+        - 'E0304 09:15:02.000417       1 machine.go:380] "Failed running command" stderr="\t[WARNING Swap]: swap is enabled\nerror execution phase wait-control-plane: timed out\n"'
 
   - id: kubeadm-advice
     role: noise
@@ -471,6 +473,7 @@ signatures:
       - 'kubeadm cannot validate component configs for API groups'
       - 'Usage of CRI endpoints without URL scheme is deprecated'
       - 'the default kube-apiserver authorization-mode is'
+    unless: 'error execution phase|\[ERROR \w|Failed running command|failed to (run cloud config|exec DockerMachine|(init|join) node)'
     explanation: >-
       kubeadm notes a default, a fallback or a deprecation, and goes on with a working value. These
       lines appear in successful runs and do not explain a later failure.

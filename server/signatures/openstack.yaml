@@ -103,7 +103,6 @@ signatures:
     title: An image, flavor or key in the spec does not match exactly one in OpenStack
     pattern:
       - '(no|too many) images were found with the given image filter'
-      - 'no image with the [Nn]ame \S+ could be found'
       - 'no flavors were found: name='
       - 'Unable to find (flavor|image) with name'
       - 'Invalid key_name provided'
@@ -120,7 +119,6 @@ signatures:
     samples:
       match:
         - 'err="no images were found with the given image filter: name=ubuntu-2204-kube-v1.30.2, tags=[]"'
-        - 'err="error getting image ID: no image with the name ubuntu-2204 could be found"'
         - 'err="no flavors were found: name=m1.medium"'
         - 'err="error getting flavor id from flavor name m1.medium: Unable to find flavor with name m1.medium"'
         - '{"badRequest": {"code": 400, "message": "Invalid key_name provided."}}'

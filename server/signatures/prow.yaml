@@ -5,7 +5,7 @@ signatures:
     title: Prow stopped the job after {duration|its time limit}
     pattern:
       - 'Process did not finish before (?<duration>\S+) timeout'
-      - 'Pod running timeout\.'
+      - 'Pod running timeout'
       - 'Build timed out \(after (?<duration>\d+ minutes)\)'
     explanation: >-
       The job reached its time limit and was interrupted, then killed after a grace period. Errors
@@ -31,7 +31,7 @@ signatures:
     title: The job was stopped from outside
     pattern:
       - 'Entrypoint received interrupt: '
-      - 'Process did not exit before \S+ grace period'
+      - 'Process (did not exit|gracefully exited) before \S+ grace period'
     explanation: >-
       Prow's wrapper passed a signal on to the job, and kills it if it has not gone by the end of
       the grace period. Tests that fail from here on were only cut short, and clean-up may not have
@@ -53,7 +53,7 @@ signatures:
     role: cause
     title: The job's Pod never started
     pattern:
-      - 'Pod (scheduling|pending) timeout\.'
+      - 'Pod (scheduling|pending) timeout'
       - 'Pod can not be created: '
       - 'There are no nodes that your pod can schedule to'
     explanation: >-
@@ -221,9 +221,11 @@ signatures:
       - 'Waiting for \d+ ready nodes\. \d+ ready nodes, \d+ registered\. Retrying'
       - 'This may time out if there was some uncaught error during start up'
       - 'No custom metadata found and prow metadata already exists'
+      - 'Waiting for docker to be ready, sleeping for'
+      - 'Stopping Docker: docker.{0,120}refused to die'
     explanation: >-
-      The harness is leasing a project, waiting for a new cluster or tidying up. It prints this in
-      passing runs too, and reports separately if the step fails.
+      The harness is leasing a project, waiting for Docker or a new cluster, or tidying up. It
+      prints this in passing runs too, and reports separately if the step fails.
     source: https://github.com/tektoncd/plumbing/issues/534
     samples:
       match:
@@ -232,6 +234,8 @@ signatures:
         - 'Waiting for 4 ready nodes. 0 ready nodes, 1 registered. Retrying.'
         - '  This may time out if there was some uncaught error during start up.'
         - '2025/03/04 09:15:02 No custom metadata found and prow metadata already exists. Not updating the metadata.'
+        - 'Waiting for docker to be ready, sleeping for 1 seconds.'
+        - 'Stopping Docker: dockerProgram process in pidfile ''/var/run/docker-ssd.pid'', 1 process(es), refused to die.'
       ignore:
         - 'Detected 0 ready nodes, found 4 nodes out of expected 4. Your cluster may not be working.'
 
@@ -275,7 +279,7 @@ signatures:
       - 'could not run steps: (step (?<step>\S+) failed)?'
       - 'wrapped process failed: '
       - 'subprocess\.CalledProcessError: Command'
-      - 'Test Suite Failed'
+      - '!!! (\[[\d: ]+\] )?Error in \S+:\d+'
     subject: step
     broad: true
     explanation: >-
@@ -294,9 +298,9 @@ signatures:
         - '  * could not run steps: step e2e-aws failed: "e2e-aws" test steps failed'
         - '{"component":"entrypoint","error":"wrapped process failed: exit status 2","level":"error","msg":"Error executing test process"}'
         - 'subprocess.CalledProcessError: Command ''(''kubetest'', ''--up'')'' returned non-zero exit status 1.'
-        - 'Test Suite Failed'
+        - '!!! Error in ./hack/test-integration.sh:57'
       ignore:
-        - 'Test Suite Passed'
+        - '2025/03/04 09:15:02 process.go:155: Step ''./hack/ginkgo-e2e.sh'' finished in 21m4s'
 
   - id: ci-operator-build-failed
     role: symptom
@@ -365,10 +369,12 @@ signatures:
       - '(line \d+|bash|/bin/sh|make(\[\d+\])?): (?<command>\S+): [Cc]ommand not found'
       - '\bsh: (\d+: )?(?<command>[\w.-]+): not found'
       - 'make(\[\d+\])?: (?<command>[\w./-]+): No such file or directory'
+      - '(Error: |cgo: .{0,40}|[Ff]ailed.{0,200})exec: "(?<command>[\w.-]+)": executable file not found in'
+    unless: 'OCI runtime|container process|getting credentials|"(etcd|kube-apiserver)"'
     subject: command
     explanation: >-
-      The shell found no program or function of this name. Under `set -e` the script ends here with
-      status 127.
+      No program on PATH, and no shell function, has this name. Under `set -e` the script ends here
+      with status 127.
     causes:
       - The image does not have the tool, or its folder is not on PATH.
       - A function is used before the file that defines it was sourced, often by an exit trap after an earlier failure.
@@ -381,6 +387,7 @@ signatures:
         - './hack/ci-e2e.sh: line 106: kustomize: command not found'
         - '/bin/sh: 1: jq: not found'
         - 'make[1]: protoc: No such file or directory'
+        - 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
       ignore:
         - '+ echo ''kind: command not found, installing'''
 
@@ -588,6 +595,7 @@ signatures:
       - 'Your password will be stored unencrypted in'
       - 'invoke-rc\.d: (policy-rc\.d denied execution|could not determine current runlevel)'
       - '\] Error \d+ \(ignored\)'
+    unless: 'Permission denied|exit(ed with)? (status|code):? [1-9]|\bE: |[Cc]onnection (refused|timed out|closed|reset)'
     explanation: >-
       Package managers, ssh and Docker say this whenever they run as root, without a terminal or in
       a fresh container, and make says when it was told to ignore an error. The command went on.
@@ -604,6 +612,7 @@ signatures:
         - 'make: [Makefile:40: clean] Error 1 (ignored)'
       ignore:
         - 'E: Unable to locate package kubeadm'
+        - 'err="exit status 255, output: Warning: Permanently added ''203.0.113.7'' (ECDSA) to the list of known hosts."'
 
   - id: git-ref-missing
     role: cause
@@ -710,6 +719,7 @@ signatures:
       - 'Please run:? [''`]?(\./)?hack/update-[\w-]+\.sh'
       - 'Your vendored results are different'
       - 'Boilerplate header is wrong for'
+    unless: '\becho\b'
     explanation: >-
       A verify job runs the generators and formatters again and fails if anything changes. What is
       committed is not what they produce now.
@@ -727,3 +737,49 @@ signatures:
         - 'Boilerplate header is wrong for: pkg/cache/cache.go'
       ignore:
         - 'Generated files are up to date'
+        - '+ echo ''generated files are out of date, run make generate'''
+
+  - id: prow-docker-not-started
+    role: cause
+    title: Docker did not start in the job's Pod
+    pattern: 'Reached maximum attempts, not waiting any longer'
+    explanation: >-
+      The job's runner starts Docker-in-Docker, waits a few seconds, and then carries on without it.
+      Every later docker or kind command fails for this one reason.
+    causes:
+      - The container is not privileged.
+      - The job's image or the node's kernel changed, and the daemon exits on start.
+    next: >-
+      Read docker.log if the job saved it, and compare the job's image with that of the last passing
+      run.
+    look: ['**/docker.log', '**/prowjob.json']
+    source: https://github.com/kubernetes/test-infra/blob/master/images/bootstrap/runner.sh
+    samples:
+      match:
+        - 'Reached maximum attempts, not waiting any longer...'
+      ignore:
+        - 'Done setting up docker in docker.'
+
+  - id: ssh-key-rejected
+    role: cause
+    title: A machine rejected the job's SSH key
+    pattern:
+      - 'Permission denied \(publickey'
+      - 'ssh: unable to authenticate, attempted methods'
+    transient: true
+    explanation: >-
+      The SSH server answered, so the network is fine, but it does not accept this key for this
+      user. A new VM does that until its keys have been installed.
+    causes:
+      - The user name is wrong for the image.
+      - The job's key is not mounted, or cloud-init did not install it.
+    next: >-
+      If it lasts, compare the user and key with what the machine's console log says was installed.
+    look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log']
+    source: https://github.com/kubernetes/kubernetes/issues/39597
+    samples:
+      match:
+        - 'prow@203.0.113.7: Permission denied (publickey).'
+        - 'ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain'
+      ignore:
+        - 'Accepted publickey for prow from 203.0.113.7 port 51442 ssh2'

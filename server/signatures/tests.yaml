@@ -48,9 +48,9 @@ signatures:
     role: symptom
     title: A call in the test returned an error
     pattern:
-      - 'Unexpected error:\s*$'
+      - 'Unexpected error:\s*($|<)'
       - 'Expected success, but got an error:'
-      - 'Expected error:\s*$'
+      - 'Expected error:\s*($|<)'
     broad: true
     explanation: >-
       The test made a call that it expected to succeed. Gomega prints the error's text in the next
@@ -70,7 +70,10 @@ signatures:
   - id: ginkgo-spec-failed
     role: symptom
     title: A spec failed here
-    pattern: '\[FAILED\] [^\s\[]'
+    pattern:
+      - '\[FAILED\] [^\s\[]'
+      - ':\d\d\.\d{3}: FAIL: \S'
+      - '• Failure (\[\d|in Spec \w+ \(|in Suite \w+ \[)'
     unless: '\[FAILED\] (in \[|Failed to (start|mount|listen on) )'
     broad: true
     explanation: >-
@@ -81,13 +84,15 @@ signatures:
       - The cluster did not do what the spec expected.
       - The spec assumes an order or a timing that is not guaranteed.
     next: >-
-      Note the last STEP above, the namespace and the time on the "In [It] at" line below, then read
-      the cluster's logs up to that time.
+      Note the last STEP above, the namespace and the time of the failure, then read the cluster's
+      logs up to that time.
     look: ['**/junit*.xml']
     source: https://github.com/onsi/ginkgo/blob/master/reporters/default_reporter.go
     samples:
       match:
         - '  [FAILED] create snapshot failed'
+        - 'Mar  4 09:15:02.000: FAIL: Failed to observe pod deletion'
+        - '• Failure [8.879 seconds]'
       ignore:
         - '• [FAILED] [29.050 seconds]'
         - '  [FAILED] in [It] - /src/test/e2e/scale.go:88 @ 03/04/25 09:15:02.5'
@@ -243,6 +248,7 @@ signatures:
       - 'Automatically polling progress:'
       - 'Progress Report for Ginkgo Process #\d+'
       - '\[SLOW TEST:[\d.]+ seconds\]'
+    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       Ginkgo reports on a spec that runs for longer than a threshold. The stacks and repeated log
       lines in such a report look like a crash, but nothing has failed, and the spec may well pass.
@@ -262,6 +268,7 @@ signatures:
       - 'Ginkgo detected a version mismatch between the Ginkgo CLI'
       - 'You''re using deprecated Ginkgo functionality'
       - 'Ginkgo 2\.0 is (coming soon|under active development)'
+    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       Ginkgo prints this and carries on. A different CLI version matters only if an unknown flag is
       reported next.
@@ -281,6 +288,7 @@ signatures:
       - 'Only supported for (providers|node OS distro|master OS distro|node OS arch) \['
       - 'Driver \S+ doesn''t support .{1,80} -- skipping'
       - '(===|---) SKIP: \S'
+    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       The test does not apply to this provider, driver or environment. A skip counts as neither a
       pass nor a failure.
@@ -426,11 +434,13 @@ signatures:
     pattern:
       - 'Gave up after waiting \S+ for pod'
       - 'expected pod "?[\w.-]+"? success: '
-      - '[Ee]xpected [Pp]od to be [^,]{1,60}(, got instead|\. Got instead)'
+      - '[Ee]xpected [Pp]od to be (in <v1\.PodPhase>|[^,]{1,60}, got instead)'
       - '[Oo]nly \d+ pods started out of \d+'
-      - 'timed out while waiting for pod \S+ to'
       - 'error waiting for deployment "?[\w.-]+"? status to match expectation'
       - '[Ff]ailed waiting for pods to (enter|be) running'
+      - 'pod "?[\w.-]+"? failed with status: '
+      - 'pod ran to completion'
+      - '[Tt]imed out while waiting for pod'
     explanation: >-
       The test created Pods and waited, usually five minutes, for them to run or finish. The
       framework knows only their last status; the reason is in their events.
@@ -448,24 +458,27 @@ signatures:
         - '    expected pod "pod-7f3a" success: pod "pod-7f3a" failed with status: {Phase:Failed}'
         - '  expected pod to be running and ready, got instead:'
         - '    Only 257 pods started out of 300'
-        - '    timed out while waiting for pod pods-4127/web-0 to be running'
         - '    error waiting for deployment "web" status to match expectation: deployment status: v1.DeploymentStatus{Replicas:1, ReadyReplicas:0}'
         - '  Mar  4 09:15:02.000: Failed waiting for pods to enter running: timed out waiting for the condition'
+        - '    pod "pod-7f3a" failed with status: {Phase:Failed Reason: Message:}'
+        - '    pod ran to completion'
+        - '    timed out while waiting for pod pods-4127/web-0 to be running'
       ignore:
         - 'STEP: Waiting for the pod to be running and ready'
 
   - id: e2e-service-unreachable
     role: symptom
-    title: The test could not reach {endpoint|its Service or Pod}
+    title: Traffic to {endpoint|a Service or Pod} did not arrive as the test expected
     pattern:
       - 'did not find expected responses\.\.\.'
       - 'Failed to find expected endpoints'
       - '\d+ out of \d+ connections failed'
       - 'Could not reach (HTTP|UDP) service through (?<endpoint>\S+)'
+      - 'Affinity (should hold but didn''t|shouldn''t hold but did)'
     subject: endpoint
     explanation: >-
-      The test's servers were running, but requests to them got no reply, or not from every backend,
-      until the deadline. That puts the fault in the data path between client and server.
+      The test's servers were running, but requests to them got no reply, or not from the expected
+      backends, until the deadline. That puts the fault in the data path between client and server.
     causes:
       - kube-proxy had not programmed the Service on the client's node.
       - Traffic between nodes is dropped by the network plugin or a firewall.
@@ -481,6 +494,7 @@ signatures:
         - '  Mar  4 09:15:02.000: Failed to find expected endpoints:'
         - '  [FAILED] failed, 1 out of 2 connections failed'
         - '  Mar  4 09:15:02.000: Could not reach HTTP service through 203.0.113.7:80 after 2m0s: timed out waiting for the condition'
+        - '  [FAILED] Affinity should hold but didn''t.'
       ignore:
         - 'INFO: Found all 1 expected endpoints: [netserver-0]'
 
@@ -577,6 +591,7 @@ signatures:
     pattern:
       - '[Ee]rror running (&\{)?\S*/kubectl'
       - 'timed out waiting for command (&\{)?\S*/kubectl'
+    unless: 'Service reachability failing'
     broad: true
     explanation: >-
       The test shelled out to kubectl, which exited non-zero or hung. For `kubectl exec` the exit
@@ -820,7 +835,7 @@ signatures:
   - id: capi-e2e-step-failed
     role: symptom
     title: The test framework failed to {step}
-    pattern: 'Failed to (?<step>apply the cluster template|run clusterctl (move|init|upgrade|config cluster)|run Kubernetes conformance|load images to the bootstrap cluster)'
+    pattern: 'Failed to (?<step>apply the cluster template|run clusterctl (move|init|upgrade|config cluster)|run Kubernetes conformance|load images to the bootstrap cluster|create kind cluster)'
     subject: step
     broad: true
     explanation: >-
@@ -846,6 +861,7 @@ signatures:
       - 'Error starting logs stream for pod'
       - 'Got error while (streaming logs for pod|writing activity logs|fetching activity logs)'
       - 'CollectInfrastructureLogs not implemented'
+    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       Logs are gathered on a best-effort basis, and errors in doing so never fail a test; passing
       runs print them too. All that follows is that these files will be missing from the artifacts.
@@ -864,6 +880,7 @@ signatures:
     role: noise
     title: An optional image was not preloaded
     pattern: '\[WARNING\] Unable to load image \S+ into the kind cluster'
+    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       The e2e configuration marks this image tryLoad, so the test goes on and the node pulls it when
       needed. It matters only if a Pod later fails to pull this same image.
@@ -948,6 +965,7 @@ signatures:
     role: symptom
     title: Test {test} failed
     pattern: '(---|===) FAIL: (\S+ )?(?<test>(Test|Example|Fuzz|Benchmark)[^\s/]*)'
+    unless: 'FAIL: TestE2E \('
     subject: test
     broad: true
     explanation: >-
@@ -965,6 +983,7 @@ signatures:
         - '--- FAIL: TestReconcile/scales_down (0.31s)'
       ignore:
         - '--- PASS: TestReconcile/reports_FAIL (0.31s)'
+        - '--- FAIL: TestE2E (5815.57s)'
 
   - id: go-test-timeout
     role: symptom
@@ -1032,3 +1051,66 @@ signatures:
         - 'panic: Fail in goroutine after TestWatch has completed'
       ignore:
         - 'checking for unexpected goroutines'
+
+  - id: e2e-service-probe-retry
+    role: symptom
+    title: A test's probe of a Service failed and will be repeated
+    pattern: 'Service reachability failing with error'
+    transient: true
+    explanation: >-
+      The test calls the Service from a Pod until it answers. A new Service needs a few seconds to
+      be programmed on each node, so passing tests log this too.
+    causes:
+      - 'If it goes on for two minutes: kube-proxy, the network plugin or DNS on the client''s node.'
+    next: Read the stderr below to see whether the lookup or the connection failed.
+    look: ['**/kube-proxy*.log', '**/kube-proxy*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/service/jig.go
+    samples:
+      match:
+        - 'I0304 09:15:02.000417 24 util.go:592] Service reachability failing with error: error running /usr/local/bin/kubectl --namespace=services-4121 exec execpod -- /bin/sh -x -c nc -v -t -w 2 web 80:'
+      ignore:
+        - 'I0304 09:15:02.000417 24 jig.go:120] Service reachability confirmed'
+
+  - id: e2e-output-differs
+    role: symptom
+    title: A test Pod's log lacks what the test expected
+    pattern: 'expected .{1,300} in container output'
+    explanation: >-
+      The Pod ran to its end, and the test then searched its log for this text. Either the container
+      saw something else, or its log came back incomplete.
+    causes:
+      - The file, mode or variable in the container really differs.
+      - 'If the output below is empty or cut: the runtime lost the log of a container that exited at once.'
+    next: >-
+      Compare the actual output below with the expected text; if it is empty, read the runtime's log
+      for that container.
+    look: ['**/containerd.log', '**/kubelet.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/pod/output/output.go
+    samples:
+      match:
+        - '    expected "perms of file \"/test-volume\": -rwxrwxrwx" in container output: Expected'
+      ignore:
+        - 'STEP: Checking the container output'
+
+  - id: test-server-not-ready
+    role: symptom
+    title: A server that the test starts did not become healthy
+    pattern:
+      - 'failed to wait for /healthz to return ok'
+      - 'Timed out waiting for .{1,60} to answer at http'
+    explanation: >-
+      Integration tests start their own API server and etcd, and give them a fixed time. The test's
+      own code has not run, so which test is hit is a matter of chance.
+    causes:
+      - The CI node is overloaded, and start-up was too slow.
+      - 'The server exited: its port was taken, or a start-up hook failed.'
+    next: >-
+      Read the server's output above for a fatal error. If there is none, compare the job's duration
+      with a passing run's.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kube-apiserver/app/testing/testserver.go
+    samples:
+      match:
+        - '    testserver.go:263: failed to launch server: failed to wait for /healthz to return ok: timed out waiting for the condition'
+        - '!!! [0304 09:15:02] Timed out waiting for apiserver:  to answer at http://127.0.0.1:8080/healthz; tried 25 waiting 0.5 between each'
+      ignore:
+        - '    testserver.go:199: Waiting for /healthz to be ok...'

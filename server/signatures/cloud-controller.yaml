@@ -1,0 +1,75 @@
+area: Cloud controller managers
+signatures:
+  - id: cloud-instance-not-found
+    role: cause
+    title: The cloud has no instance for a Node
+    pattern:
+      - 'failed to get (instance metadata|provider ID) for node .{1,300}instance not found'
+      - 'deleting node since it is no longer present in cloud provider'
+      - 'Deleting node \S+ because it does not exist in the cloud provider'
+    transient: true
+    explanation: >-
+      The cloud controller manager looks each Node up by provider ID or name. A new Node that it
+      cannot find keeps its uninitialized taint; one that is not ready is deleted. That is routine
+      after a scale-down.
+    causes:
+      - The VM was deleted or reclaimed.
+      - The Node's name is not the one that the cloud knows, or the VM is in another region or project.
+    next: Compare the Node's name and spec.providerID with the instance in the cloud.
+    look: ['**/Node/*.yaml', '**/node-describe.txt', '**/*cloud-controller-manager*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cloud-provider/controllers/nodelifecycle/node_lifecycle_controller.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 node_controller.go:229] error syncing ''wren-1'': failed to get instance metadata for node wren-1: instance not found, requeuing'
+        - 'I0304 09:15:02.000417       1 node_lifecycle_controller.go:164] deleting node since it is no longer present in cloud provider: wren-1'
+        - '  Normal  DeletingNode  4m2s  cloud-node-lifecycle-controller  Deleting node wren-1 because it does not exist in the cloud provider'
+      ignore:
+        - 'I0304 09:15:02.000417       1 node_controller.go:484] Successfully initialized node wren-1 with cloud provider'
+
+  - id: cloud-load-balancer-failed
+    role: symptom
+    title: A Service's cloud load balancer could not be set up
+    pattern:
+      - 'Error (syncing|creating) load balancer'
+      - 'failed to ensure load balancer'
+    broad: true
+    transient: true
+    explanation: >-
+      The cloud controller manager tried to create or update the load balancer of a Service, and the
+      cloud turned it down. The Service's address stays pending while it retries.
+    causes:
+      - A quota or permission is lacking, or an annotation is invalid.
+      - Subnets or security groups are not tagged for this cluster, or are tagged twice.
+    next: Read the end of this error, which is the cloud's own.
+    look: ['**/*cloud-controller-manager*/**/*.log', '**/kube-controller-manager*.log', '**/kube-controller-manager*/**/*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
+    samples:
+      match:
+        - '  Warning  SyncLoadBalancerFailed  40s (x5 over 2m)  service-controller  Error syncing load balancer: failed to ensure load balancer: mixed protocol is not supported for LoadBalancer'
+      ignore:
+        - '  Normal  EnsuredLoadBalancer  48s  service-controller  Ensured load balancer'
+
+  - id: cloud-provider-not-started
+    role: symptom
+    title: The cloud provider could not be initialized
+    pattern:
+      - '[Cc]loud provider could not be initialized'
+      - 'could not init cloud provider'
+    explanation: >-
+      The component exits at start. While no cloud controller manager runs, new Nodes get no
+      provider ID or addresses and stay tainted, so Pods stay Pending and Machines never find their
+      Nodes.
+    causes:
+      - Its configuration file or credentials are missing or invalid.
+      - '--cloud-provider names a built-in provider that this Kubernetes version has removed.'
+    next: >-
+      Read the end of this error, then compare the component's --cloud-provider and --cloud-config
+      with what is mounted.
+    look: ['**/Pod/*.yaml', '**/pod-describe.txt']
+    source: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cloud-provider/plugins.go
+    samples:
+      match:
+        - 'F0304 09:15:02.000417       1 main.go:100] Cloud provider could not be initialized: unknown cloud provider "aws"'
+        - 'E0304 09:15:02.000417       1 run.go:74] "command failed" err="could not init cloud provider \"vsphere\": no valid VirtualCenter defined"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 server.go:120] "Successfully initialized cloud provider" cloudProvider="external"'
