@@ -175,7 +175,9 @@ signatures:
   - id: capi-condition-failed
     role: symptom
     title: A provider reports {reason}
-    pattern: 'reason: (?<reason>InstanceProvisionFailed|InstanceCreateFailed|VMProvisionFailed|CloningFailed|PoweringOnFailed|DataSecretGenerationFailed|CertificatesGenerationFailed|\w+ReconciliationFailed|(Bootstrap|Infrastructure)TemplateCloningFailed|MachineGenerationFailed|AssociateBMHFailed)\b'
+    pattern:
+      - 'reason: (?<reason>InstanceProvisionFailed|InstanceCreateFailed|VMProvisionFailed|PoweringOnFailed|AssociateBMHFailed)\b'
+      - 'reason: (?<reason>\w*(ReconciliationFailed|GenerationFailed|CloningFailed))\b'
     subject: reason
     explanation: >-
       The controller tried this step and got an error, which it keeps in the condition's message
@@ -190,6 +192,7 @@ signatures:
     source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/api/v1beta2/conditions_consts.go
     samples:
       match:
+        - '    reason: VpcReconciliationFailed'
         - '    reason: InstanceProvisionFailed'
       ignore:
         - '    reason: InstanceProvisionStarted'

@@ -110,7 +110,7 @@ signatures:
     role: symptom
     title: A Go program panicked
     pattern:
-      - '^panic: \S'
+      - '(^|\] |\n)panic: \S'
       - 'Observed a panic'
       - 'http: panic serving'
     unless: 'ginkgowrapper\.FailurePanic|net/http: abort Handler|killing connection/stream because'
@@ -128,6 +128,7 @@ signatures:
         - 'panic: unable to load configuration'
         - 'E0304 09:15:02.000417       1 runtime.go:79] Observed a panic: "unexpected state" (unexpected state)'
         - '2025/03/04 09:15:02 http: panic serving 10.0.0.4:51442: unexpected state'
+        - 'W0304 09:15:02.000] panic: unable to load configuration'
       ignore:
         - 'kernel.panic: 10'
 
@@ -138,7 +139,6 @@ signatures:
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: (undefined: |cannot use |not enough (arguments|return values)|too many (arguments|return values)|unknown field |syntax error: |missing return|assignment mismatch|invalid operation: |declared (and|but) not used)'
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: .{1,200}( undefined \(type | redeclared in this block|imported (as \w+ )?and not used|declared (and|but) not used| does not implement )'
       - 'import cycle not allowed'
-      - 'build constraints exclude all Go files in'
     subject: file
     explanation: >-
       No test of this package, or of any that imports it, has run. Presubmits build the change
@@ -153,7 +153,6 @@ signatures:
         - 'internal/controller/widget.go:41:9: undefined: ptr.To'
         - 'pkg/cache/cache.go:88:14: opts.Namespace undefined (type Options has no field or method Namespace)'
         - '	imports example.com/acme/demo/pkg/cache: import cycle not allowed'
-        - 'package example.com/acme/demo/test/e2e: build constraints exclude all Go files in /src/test/e2e'
       ignore:
         - '    widget_test.go:41: undefined behaviour is tolerated'
 
@@ -400,7 +399,7 @@ signatures:
     title: A Go program crashed on a signal outside Go's own checks
     pattern:
       - 'fatal error: unexpected signal during runtime execution'
-      - '^SIG(SEGV: segmentation violation|ILL: illegal instruction|BUS: bus error)'
+      - '(^|\] )SIG(SEGV: segmentation violation|ILL: illegal instruction|BUS: bus error)'
     explanation: >-
       This is no ordinary panic: the fault was in C code, in the runtime or in the binary itself,
       and could not be recovered.

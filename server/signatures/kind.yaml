@@ -31,7 +31,7 @@ signatures:
     role: symptom
     title: A node container stopped while kind was setting it up
     pattern:
-      - 'failed to (generate kubeadm config content|get kubernetes version from node|copy kubeadm config to node|write "?\S+ to node)'
+      - 'failed to (generate kubeadm config content|get kubernetes version from node|copy kubeadm config to node)'
       - 'failed to get IPs? for node'
     explanation: >-
       kind started the container and then could not run a simple command in it, or read its address.

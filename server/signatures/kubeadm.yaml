@@ -181,7 +181,9 @@ signatures:
   - id: kubeadm-host-unfit
     role: cause
     title: The machine fails kubeadm's {check} check
-    pattern: '\[ERROR (?<check>NumCPU|Mem|Swap|SystemVerification|IsPrivilegedUser|FileContent--proc-\S+|FileExisting-\S+)\]'
+    pattern:
+      - '\[ERROR (?<check>NumCPU|Mem|Swap|SystemVerification|IsPrivilegedUser)\]'
+      - '\[ERROR (?<check>(FileContent--proc-|FileExisting-)\S+)\]'
     subject: check
     explanation: >-
       kubeadm stopped before changing anything, because the machine lacks something that Kubernetes
@@ -251,7 +253,7 @@ signatures:
     title: kubeadm's preflight checks failed
     pattern:
       - '\[preflight\] Some fatal errors occurred'
-      - '\[ERROR (ImagePull|ExternalEtcd\w+|Service-\w+|IsDockerSystemdCheck|CoreDNS\w+)\]'
+      - '\[ERROR (ImagePull|ExternalEtcd|Service-|IsDockerSystemdCheck|CoreDNS)\w*\]'
     broad: true
     explanation: >-
       kubeadm checks the machine and pulls the control plane images before it changes anything. Each
@@ -482,7 +484,7 @@ signatures:
       match:
         - '[config] WARNING: Ignored YAML document with GroupVersionKind kubeadm.k8s.io/v1beta3, Kind=JoinConfiguration'
         - 'W0304 09:15:02.000417     188 common.go:101] your configuration file uses a deprecated API spec: "kubeadm.k8s.io/v1beta3" (kind: "ClusterConfiguration").'
-        - 'W0304 09:15:02.000417     188 checks.go:835] detected that the sandbox image "registry.k8s.io/pause:3.6" of the container runtime is inconsistent with that used by kubeadm.'
+        - 'W0304 09:15:02.000417     188 checks.go:835] detected that the sandbox image "registry.example.com/pause:3.6" of the container runtime is inconsistent with that used by kubeadm.'
         - 'W0304 09:15:02.000417     188 utils.go:69] The recommended value for "clusterDNS" in "KubeletConfiguration" is: [10.96.0.10]; the provided value is: [169.254.25.10]'
         - 'I0304 09:15:02.000417     188 version.go:256] remote version is much newer: v1.32.2; falling back to: stable-1.29'
         - 'W0304 09:15:02.000417     188 version.go:104] could not fetch a Kubernetes version from the internet: unable to get URL "https://dl.k8s.io/release/stable-1.txt": context deadline exceeded'

@@ -73,7 +73,6 @@ signatures:
     pattern:
       - '\[FAILED\] [^\s\[]'
       - ':\d\d\.\d{3}: FAIL: \S'
-      - '• Failure (\[\d|in Spec \w+ \(|in Suite \w+ \[)'
     unless: '\[FAILED\] (in \[|Failed to (start|mount|listen on) )'
     broad: true
     explanation: >-
@@ -92,7 +91,6 @@ signatures:
       match:
         - '  [FAILED] create snapshot failed'
         - 'Mar  4 09:15:02.000: FAIL: Failed to observe pod deletion'
-        - '• Failure [8.879 seconds]'
       ignore:
         - '• [FAILED] [29.050 seconds]'
         - '  [FAILED] in [It] - /src/test/e2e/scale.go:88 @ 03/04/25 09:15:02.5'
@@ -887,7 +885,7 @@ signatures:
     source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/bootstrap/kind_util.go
     samples:
       match:
-        - 'INFO: [WARNING] Unable to load image "quay.io/jetstack/cert-manager-webhook:v1.15.1" into the kind cluster "capi-test": error saving image: reference does not exist'
+        - 'INFO: [WARNING] Unable to load image "registry.example.com/cert-manager-webhook:v1.15.1" into the kind cluster "capi-test": error saving image: reference does not exist'
       ignore:
         - 'Failed to load image "example.com/manager:e2e" into the kind cluster "capi-test"'
 
