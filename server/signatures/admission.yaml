@@ -127,7 +127,7 @@ signatures:
     causes:
       - The object breaks the rule, or the policy's binding selects more than was intended.
     next: Read the validations of {policy} and the binding that the message names.
-    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/admission/plugin/policy/generic/policy_dispatcher.go
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/admission/plugin/policy/validating/dispatcher.go
     samples:
       match:
         - 'The deployments "web" is invalid: : ValidatingAdmissionPolicy ''max-replicas'' with binding ''max-replicas-demo'' denied request: failed expression: object.spec.replicas <= 5'
@@ -140,7 +140,8 @@ signatures:
     pattern:
       - 'is invalid: \[?(?<field>[\w.\[\]/<>*-]+): (?:Invalid value|Required value|Unsupported value|Duplicate value|Forbidden|Not found|Too long|Too many)'
       - '(?<field>[\w.\[\]]+) in body (?:should|must|is required)'
-      - '^\s*\* (?<field>(?:spec|metadata|status)[\w.\[\]/-]*): (?:Invalid value|Required value|Unsupported value)'
+      - '^\* (?<field>(?:spec|metadata|status)[\w.\[\]/-]*): (?:Invalid value|Required value|Unsupported value)'
+    unless: 'INFO: [\w.]+ "[^"]+" is invalid'
     subject: field
     explanation: >-
       The object failed validation at {field}, against the built-in rules or its CRD's schema, and was not stored.
@@ -230,7 +231,7 @@ signatures:
       - A large CRD was applied without --server-side.
       - A Helm release, status or ConfigMap has grown without bound.
     next: Use `kubectl apply --server-side` for an annotation error. Otherwise split or trim the object.
-    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/endpoints/handlers/rest.go
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
     samples:
       match:
         - 'The CustomResourceDefinition "widgets.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
@@ -261,7 +262,7 @@ signatures:
     role: cause
     title: Namespace {namespace} is being deleted and takes no new objects
     pattern: 'unable to create new content in namespace (?<namespace>[\w-]+) because it is being terminated'
-    unless: '^[EIW]\d{4} .{0,30}(?:_controller|replica_set|publisher|event|stateful_set|event_broadcaster)\.go'
+    unless: 'Server rejected event|(?:_controller|replica_set|publisher|event|stateful_set|event_broadcaster)\.go'
     subject: namespace
     transient: true
     explanation: >-
@@ -284,7 +285,9 @@ signatures:
   - id: namespace-teardown-race
     role: noise
     title: A controller raced with the deletion of a namespace
-    pattern: '(?:_controller|replica_set|publisher|event|stateful_set|event_broadcaster)\.go:\d+\].*because it is being terminated'
+    pattern:
+      - '(?:_controller|replica_set|publisher|event|stateful_set|event_broadcaster)\.go:\d+\].*because it is being terminated'
+      - 'events(?:\.events\.k8s\.io)? "[^"]+" is forbidden: unable to create new content in namespace'
     explanation: >-
       The controller tried to replace an object or record an event while the namespace was being emptied. This happens
       at the end of most tests and leaves nothing behind.
@@ -292,6 +295,7 @@ signatures:
     samples:
       match:
         - 'E0304 09:15:02.000417       1 tokens_controller.go:261] error synchronizing serviceaccount demo/default: secrets "default-token-x7k2p" is forbidden: unable to create new content in namespace demo because it is being terminated'
+        - 'events "web.169c24606de8ddf8" is forbidden: unable to create new content in namespace demo because it is being terminated'
       ignore:
         - 'Error from server (Forbidden): configmaps "web" is forbidden: unable to create new content in namespace demo because it is being terminated'
 

@@ -8,7 +8,7 @@ signatures:
       - 'dial tcp (?<server>\S+:6443): (?:connect: |getsockopt: )?connection refused'
       - 'The connection to the server (?<server>\S+) was refused'
       - 'Unable to connect to the server: dial tcp (?<server>\S+): connectex: No connection could be made'
-    unless: '(?:localhost|127\.0\.0\.1|\[::1\]):8080|calling webhook|conversion webhook|failing or missing response|error dialing backend|/proxy/|Unable to register node'
+    unless: '(?:localhost|127\.0\.0\.1|\[::1\]):8080|calling webhook|conversion webhook|failing or missing response|error dialing backend|/proxy/|Unable to register node|:2380/version'
     subject: server
     transient: true
     explanation: >-
@@ -42,7 +42,7 @@ signatures:
       - 'https://(?<server>[^/\s"]+)/(?:apis/|api/v1/|apis?\?|apis?"|version\b|openapi/)\S* dial tcp \S+ (?:i/o timeout|connect: no route to host|connect: network is unreachable|connect: connection timed out)'
       - 'dial tcp (?<server>\S+:6443): (?:i/o timeout|connect: no route to host|connect: network is unreachable|connect: connection timed out)'
       - 'Unable to connect to the server: dial tcp (?<server>\S+): (?:i/o timeout|connect: no route|connect: network is|connect: connection timed)'
-    unless: 'calling webhook|conversion webhook|failing or missing response|error dialing backend'
+    unless: 'calling webhook|conversion webhook|failing or missing response|error dialing backend|:2380/version'
     subject: server
     transient: true
     explanation: >-
@@ -135,6 +135,7 @@ signatures:
       - '[Pp]ost-timeout activity'
       - '[Tt]imeout or abort while handling'
       - 'not an metav1\.Status: .*context deadline exceeded'
+      - 'killing connection/stream because serving request timed out'
     unless: 'watch=true'
     transient: true
     explanation: >-
@@ -154,6 +155,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 timeout.go:140] "Post-timeout activity" timeElapsed="2.455µs" method="PUT" path="/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler"'
         - 'E0304 09:15:02.000417       1 wrap.go:53] "Timeout or abort while handling" method="PUT" URI="/api/v1/nodes/worker-0/status?timeout=10s"'
         - 'E0304 09:15:02.000417       1 status.go:71] apiserver received an error that is not an metav1.Status: context.deadlineExceededError{}: context deadline exceeded'
+        - 'E0304 09:15:02.000417       1 wrap.go:32] apiserver panic''d on GET /api/v1/pods: killing connection/stream because serving request timed out and response had been started'
       ignore:
         - 'E0304 09:15:02.000417       1 wrap.go:53] "Timeout or abort while handling" method="GET" URI="/api/v1/pods?watch=true"'
 
@@ -186,7 +188,7 @@ signatures:
     role: symptom
     title: 'A health check of the server is failing: {check|start-up is not complete}'
     pattern:
-      - '\[-\](?<check>[\w/-]+) failed: (?:reason withheld|not finished)'
+      - '\[-\](?<check>[\w/-]+) failed: reason withheld'
       - 'not yet ready to handle request'
       - 'request has been made before all known HTTP paths have been installed'
       - 'apiserver is shutting down'
@@ -305,6 +307,7 @@ signatures:
     role: cause
     title: The API server has no such resource path
     pattern: 'the server could not find the requested resource'
+    unless: '\(get pods '
     broad: true
     over: [object-not-found, watch-failed]
     explanation: >-
@@ -426,9 +429,11 @@ signatures:
     pattern:
       - '\(NotFound\): (?:error when [^:]+: )?(?<resource>[\w.-]+) "(?<name>[^"]+)" not found'
       - '(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Ee]rror)\b.{0,160}: (?<resource>[\w.-]+) "(?<name>[^"]+)" not found'
+      - '^(?:Message: ")?(?<resource>[\w.-]+) "(?<name>[^"]+)" not found(?:",)?\s*$'
     unless: '^I\d{4} |"level":"(?:info|debug)"|INFO: |"kind":"Event"'
     subject: resource
     broad: true
+    transient: true
     explanation: >-
       The API server has no {resource} named {name} in the namespace that was asked. Controllers meet this briefly
       around every creation and deletion; in a script it means that an earlier step did not produce the object.
@@ -441,6 +446,7 @@ signatures:
       match:
         - 'Error from server (NotFound): deployments.apps "web" not found'
         - 'failed to get the serving key: secrets "web-tls" not found'
+        - '    deployments.apps "web" not found'
       ignore:
         - 'I0304 09:15:02.000417       1 widget_controller.go:61] "Widget not found, ignoring" name="a"'
 
@@ -450,9 +456,11 @@ signatures:
     pattern:
       - '\(AlreadyExists\): .{0,200}?(?<resource>[\w.-]+) "(?<name>[^"]+)" already exists'
       - '(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Ee]rror)\b.{0,160}: (?<resource>[\w.-]+) "(?<name>[^"]+)" already exists'
+      - '^(?:Message: ")?(?<resource>[\w.-]+) "(?<name>[^"]+)" already exists(?:",)?\s*$'
     unless: '^I\d{4} |"level":"(?:info|debug)"|"kind":"Event"'
     subject: resource
     broad: true
+    transient: true
     explanation: >-
       A create was refused because the name is taken. A controller with a stale cache gets over this on its next pass;
       a test or script does not.
@@ -465,6 +473,7 @@ signatures:
       match:
         - 'Error from server (AlreadyExists): namespaces "demo" already exists'
         - 'failed to create the role: clusterroles.rbac.authorization.k8s.io "web" already exists'
+        - '    namespaces "demo" already exists'
       ignore:
         - 'namespace/demo unchanged'
 
@@ -481,6 +490,7 @@ signatures:
       - 'No CIDR for service cluster IPs specified'
       - 'Use of insecure cipher'
       - 'Using insecure, self-signed certificates'
+      - 'Mutation detector is enabled'
     explanation: >-
       Servers built on the Kubernetes API machinery print this while they skip disabled API versions, create their
       system objects and register their own address. Healthy starts have it too.
@@ -496,6 +506,7 @@ signatures:
         - 'W0304 09:15:02.000417       1 options.go:373] No CIDR for service cluster IPs specified. Default value which was 10.0.0.0/24 is deprecated and will be removed in future releases.'
         - 'W0304 09:15:02.000417       1 secure_serving.go:69] Use of insecure cipher ''TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA256'' detected.'
         - 'W0304 09:15:02.000417       1 cmd.go:254] Using insecure, self-signed certificates'
+        - 'W0304 09:15:02.000417       1 mutation_detector.go:53] Mutation detector is enabled, this will result in memory leakage.'
       ignore:
         - 'E0304 09:15:02.000417       1 controller.go:145] "Failed to ensure lease exists, will retry" err="etcdserver: request timed out"'
 
@@ -545,21 +556,277 @@ signatures:
       ignore:
         - 'E0304 09:15:02.000417       1 cacher.go:476] cacher (secrets): unexpected ListAndWatch error: etcdserver: no leader'
 
-  - id: feature-gate-notice
+  - id: apiserver-still-starting
     role: noise
-    title: A notice about a feature gate or flag
+    title: A start-up step of the server has not finished yet
     pattern:
-      - 'Setting (?:GA|deprecated) feature gate'
-      - 'feature_gate\.go:\d+\] unrecognized feature gate'
-      - 'Flag --[\w-]+ has been deprecated'
-    unless: '^[EF]\d{4} '
+      - '\[-\]poststarthook/[\w/-]+ failed: not finished'
+      - '\[-\](?:informer-sync|autoregister-completion) failed: (?:\d+ informers not started yet|missing APIService)'
+    unless: '\[-\]etcd'
     explanation: >-
-      The setting is accepted or ignored and the component starts as usual. It may become an error in a later release.
-    source: https://github.com/etcd-io/etcd/blob/HEAD/pkg/featuregate/feature_gate.go
+      Readiness is polled from the moment that the server listens, and each poll lists the hooks and caches that are
+      still at work. A hook that really fails ends the process with its own message.
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/server/hooks.go
     samples:
       match:
-        - 'W0304 09:15:02.000417       1 feature_gate.go:246] Setting GA feature gate Topology=true. It will be removed in a future release.'
-        - 'W0304 09:15:02.000417       1 feature_gate.go:330] unrecognized feature gate: PlatformOperators'
-        - 'Flag --insecure-port has been deprecated, This flag will be removed in a future version.'
+        - '[-]poststarthook/start-apiextensions-controllers failed: not finished'
+        - '[-]informer-sync failed: 2 informers not started yet: [*v1.Secret *v1.Namespace]'
       ignore:
-        - 'Error: invalid argument "Topology=true" for "--feature-gates" flag: unrecognized feature gate: Topology'
+        - '[-]etcd failed: reason withheld'
+
+  - id: crd-being-deleted
+    role: cause
+    title: The object's CRD is being deleted
+    pattern: 'create not allowed while custom resource definition is terminating'
+    explanation: >-
+      A CRD stays in Terminating until all of its objects are gone, and accepts no new ones meanwhile. Applying it
+      again does not cancel the deletion.
+    causes:
+      - An uninstall removed the controller before it had cleared its objects' finalizers.
+      - A test reinstalls the CRD without waiting.
+    next: List the remaining objects of this kind and their finalizers.
+    source: https://github.com/kubernetes/apiextensions-apiserver/blob/HEAD/pkg/apiserver/customresource_handler.go
+    samples:
+      match:
+        - 'Error from server (MethodNotAllowed): error when creating "widget.yaml": create not allowed while custom resource definition is terminating'
+      ignore:
+        - 'customresourcedefinition.apiextensions.k8s.io "widgets.example.com" deleted'
+
+  - id: crd-stored-version-dropped
+    role: cause
+    title: The new CRD drops a version in which objects may be stored
+    pattern: 'status\.storedVersions\[\d+\]: Invalid value'
+    over: [object-invalid]
+    explanation: >-
+      A CRD remembers every version that it has ever stored, and cannot lose one while it is on that list, since those
+      objects would become unreadable.
+    causes:
+      - An upgrade skipped the release that migrates stored objects.
+      - The CRD is being downgraded.
+    next: Rewrite all objects in the current version, then remove the old one from status.storedVersions.
+    source: https://github.com/kubernetes/apiextensions-apiserver/blob/HEAD/pkg/apis/apiextensions/validation/validation.go
+    samples:
+      match:
+        - 'The CustomResourceDefinition "widgets.example.com" is invalid: status.storedVersions[0]: Invalid value: "v1alpha1": must appear in spec.versions'
+      ignore:
+        - '  storedVersions:'
+
+  - id: object-being-deleted
+    role: cause
+    title: An object of this name is still being deleted
+    pattern:
+      - 'object is being deleted: \S+ "[^"]+" already exists'
+      - 'no new finalizers can be added if the object is being deleted'
+    over: [object-invalid]
+    explanation: >-
+      A delete returns at once, but the object keeps its name until its finalizers have run. It can be neither
+      recreated nor revived in that time.
+    causes:
+      - The caller did not wait for the deletion to finish.
+      - A finalizer's controller is gone or failing.
+    next: Wait for the object to disappear, and read its finalizers if it does not.
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/registry/generic/registry/store.go
+    samples:
+      match:
+        - 'Error from server (AlreadyExists): object is being deleted: namespaces "demo" already exists'
+        - 'Widget.example.com "a" is invalid: metadata.finalizers: Forbidden: no new finalizers can be added if the object is being deleted, found new finalizers []string{"example.com/cleanup"}'
+      ignore:
+        - 'namespace "demo" deleted'
+
+  - id: resource-version-unusable
+    role: cause
+    title: The client asks for a point in history that the server does not have
+    pattern:
+      - 'Too large resource version'
+      - 'The provided continue parameter is too old'
+    unless: 'Error getting keys'
+    transient: true
+    explanation: >-
+      A resource version names a revision of etcd. "Too large" means that this API server has not reached it; a
+      continue token is too old once its revision has been compacted, after about five minutes.
+    causes:
+      - etcd was restored or replaced while clients kept running.
+      - The client moved to an API server whose cache is behind.
+      - A paged list took too long.
+    next: Restart the client so that it lists afresh, and check whether etcd was restored.
+    look:
+      - '**/kube-apiserver*.log'
+      - '**/*kube-apiserver*/**/*.log'
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/storage/errors.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 reflector.go:178] Failed to list *v1.Node: Timeout: Too large resource version: 158, current: 12'
+        - 'Error from server (Expired): The provided continue parameter is too old to display a consistent list result.'
+      ignore:
+        - 'I0304 09:15:02.000417       1 stats.go:143] "Error getting keys" err="Timeout: Too large resource version: 258, current: 1"'
+
+  - id: stream-upgrade-failed
+    role: cause
+    title: An exec, attach or port-forward stream could not be opened
+    pattern:
+      - 'unable to upgrade connection'
+      - 'Upgrade request required'
+      - 'error sending request: Post "?https://\S+/(?:exec|attach|portforward)'
+    broad: true
+    over: [http-unauthorized]
+    explanation: >-
+      These commands switch an HTTP connection to WebSocket or SPDY, through the API server and on to the kubelet. One
+      hop refused, though ordinary requests may work.
+    causes:
+      - A proxy in front of the API server drops the Upgrade header.
+      - The kubelet does not accept the API server's client certificate.
+    next: Repeat the command with -v=7 to see the status, and try it without the proxy.
+    look:
+      - '**/kube-apiserver*.log'
+      - '**/*kube-apiserver*/**/*.log'
+      - '**/kubelet.log'
+    source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/util/proxy/upgradeaware.go
+    samples:
+      match:
+        - 'error: unable to upgrade connection: Unauthorized'
+        - 'Error from server (BadRequest): Upgrade request required'
+        - 'error sending request: Post "https://10.0.0.2:6443/api/v1/namespaces/demo/pods/web/exec?command=ls": proxy closed'
+      ignore:
+        - 'I0304 09:15:02.000417       1 round_trippers.go:473]     Connection: Upgrade'
+
+  - id: request-malformed
+    role: cause
+    title: The client built a request that the API cannot accept
+    pattern:
+      - 'does not match the namespace sent on the request'
+      - 'an empty namespace may not be set '
+      - 'resourceVersion should not be set on objects to be created'
+      - 'metadata\.resourceVersion: Invalid value: \S+ must be specified for an update'
+      - 'Object ''Kind'' is missing in'
+      - 'the body of the request was in an unknown format'
+      - 'field label not supported'
+    over: [object-invalid]
+    explanation: >-
+      The fault is in the calling code or manifest and is the same on every cluster: the object's namespace, kind or
+      resourceVersion is missing or out of place, or the patch type or field selector is not offered for this kind.
+    causes:
+      - An object that was read back is reused for a create, or a new one for an update.
+      - A strategic merge patch is sent to a custom resource.
+      - A manifest has an empty or foreign document in it.
+    next: Print the object just before the call, and check the field that the message names.
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/registry/rest/meta.go
+    samples:
+      match:
+        - 'Error from server (BadRequest): the namespace of the provided object does not match the namespace sent on the request'
+        - 'failed to create the role: an empty namespace may not be set during creation'
+        - 'failed to restore the widget: resourceVersion should not be set on objects to be created'
+        - 'widgets.example.com "a" is invalid: metadata.resourceVersion: Invalid value: 0x0: must be specified for an update'
+        - 'error: unable to decode "web.yaml": Object ''Kind'' is missing in ''{"replicas":2}'''
+        - 'Error from server (UnsupportedMediaType): the body of the request was in an unknown format - accepted media types include: application/json-patch+json'
+        - 'Error from server (BadRequest): field label not supported: spec.size'
+      ignore:
+        - 'widget.example.com/a patched'
+
+  - id: request-rejected
+    role: cause
+    title: The API server rejected the request
+    pattern:
+      - 'the server rejected our request'
+      - 'the server does not allow this method on the requested resource'
+      - 'Error from server \((?:BadRequest|Invalid|MethodNotAllowed|NotAcceptable)\)'
+    unless: '\(get pods '
+    broad: true
+    explanation: The server answered with a client error, so repeating the same request will not help.
+    causes:
+      - A JSON patch names a path that the object lacks.
+      - The resource does not support this verb or option.
+    next: Repeat the command with -v=8 to see the request and the full response.
+    source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/api/errors/errors.go
+    samples:
+      match:
+        - 'The request is invalid: the server rejected our request due to an error in our request'
+        - 'error: the server does not allow this method on the requested resource'
+        - 'Error from server (BadRequest): previous terminated container "web" in pod "web-0" not found'
+      ignore:
+        - 'I0304 09:15:02.000417       1 httplog.go:134] "HTTP" verb="PATCH" URI="/api/v1/nodes/worker-0" resp=200'
+
+  - id: cluster-unreachable
+    role: symptom
+    title: The client could not talk to the cluster
+    pattern:
+      - 'Unable to connect to the server'
+      - 'couldn''t get current server API group list'
+    broad: true
+    explanation: >-
+      The failure came before any answer from the API server. A bare HTTP status here, such as Forbidden or Service
+      Unavailable, is the reply of a proxy.
+    causes:
+      - The kubeconfig points at a cluster that is gone or not up yet.
+      - HTTPS_PROXY is set and NO_PROXY lacks the cluster's address.
+    next: Check the server address in the kubeconfig, and the proxy variables.
+    look:
+      - '**/kube-apiserver*.log'
+      - '**/*kube-apiserver*/**/*.log'
+    source: https://github.com/kubernetes/kubectl/blob/HEAD/pkg/cmd/util/helpers.go
+    samples:
+      match:
+        - 'Unable to connect to the server: Service Unavailable'
+        - 'E0304 09:15:02.000417       1 memcache.go:265] couldn''t get current server API group list: unknown'
+      ignore:
+        - 'Kubernetes control plane is running at https://127.0.0.1:6443'
+
+  - id: managed-fields-not-updated
+    role: noise
+    title: Field ownership was not recorded for one write
+    pattern: '\[SHOULD NOT HAPPEN\] failed to update managedFields'
+    explanation: >-
+      Despite its wording, the write went through. The object did not fit its schema closely enough to work out who
+      owns which field, so that bookkeeping was skipped.
+    source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/util/managedfields/internal/fieldmanager.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 fieldmanager.go:155] "[SHOULD NOT HAPPEN] failed to update managedFields" err="failed to convert new object to smd typed: .spec.colour: field not declared in schema"'
+      ignore:
+        - 'failed to create typed patch object: .spec.colour: field not declared in schema'
+
+  - id: openapi-spec-missing
+    role: noise
+    title: An aggregated API offers no OpenAPI document
+    pattern:
+      - 'loading OpenAPI spec for \S+ failed with: (?:OpenAPI spec does not exist|Error, could not get list of group versions)'
+      - 'OpenAPI AggregationController: action for item'
+    explanation: >-
+      The API server collects the schema of each aggregated API and asks again later for any that it lacks. Requests
+      to that API are served all the same; only `kubectl explain` and client-side validation go without.
+    source: https://github.com/kubevirt/kubevirt/issues/10338
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:113] loading OpenAPI spec for "v1.subresources.example.com" failed with: Error, could not get list of group versions for APIService'
+        - 'I0304 09:15:02.000417       1 controller.go:126] OpenAPI AggregationController: action for item v1.subresources.example.com: Rate Limited Requeue.'
+      ignore:
+        - 'E0304 09:15:02.000417       1 controller.go:113] loading OpenAPI spec for "v1beta1.metrics.k8s.io" failed with: ResponseCode: 503, Body: service unavailable'
+
+  - id: component-status-obsolete
+    role: noise
+    title: ComponentStatus probes a port that is no longer served
+    pattern: 'Unhealthy\s+Get "?http://127\.0\.0\.1:1025[12]/healthz'
+    explanation: >-
+      `kubectl get componentstatuses` is deprecated and checks the old insecure ports of the scheduler and controller
+      manager. Healthy clusters that turn those ports off show them as Unhealthy.
+    source: https://github.com/kubernetes/kubernetes/issues/96101
+    samples:
+      match:
+        - 'scheduler            Unhealthy   Get "http://127.0.0.1:10251/healthz": dial tcp 127.0.0.1:10251: connect: connection refused'
+      ignore:
+        - 'etcd-0   Unhealthy   Get "https://127.0.0.1:2379/health": dial tcp 127.0.0.1:2379: connect: connection refused'
+
+  - id: request-trace
+    role: noise
+    title: A request took long enough to be traced
+    pattern: 'Trace\[\d+\]: "[^"]+".*\(total time: \d{1,3}(?:\.\d+)?ms\)'
+    explanation: >-
+      The API server prints the steps of any request that takes over half a second. Under a second is ordinary on a
+      busy CI machine; traces of many seconds are worth reading.
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/7034
+    samples:
+      match:
+        - 'I0304 09:15:02.000417       1 trace.go:205] Trace[26080771]: "List" url:/api/v1/pods,client:10.0.0.7 (04-Mar-2025 09:15:01.388) (total time: 612ms):'
+      ignore:
+        - 'I0304 09:15:02.000417       1 trace.go:205] Trace[26080771]: "Create" url:/api/v1/pods,client:10.0.0.7 (04-Mar-2025 09:14:52.000) (total time: 10001ms):'

@@ -4,7 +4,7 @@ signatures:
     role: cause
     title: '{user} may not {verb} {resource}'
     pattern:
-      - 'User "?(?<user>[^"\s]+)"? cannot (?<verb>\w+) (?:resource |path )?"?(?<resource>[\w./*-]+)'
+      - 'User "?(?<user>[^"\s]+)"? cannot (?<verb>\w+) (?:resource |path |all )?"?(?<resource>[\w./*-]+)'
       - 'Forbidden \(user=(?<user>[^,]+), verb=(?<verb>\w+), resource=(?<resource>\w+)'
     unless: 'User "?system:(?:anonymous|node:|kube-scheduler|kube-controller-manager)'
     subject: user
@@ -139,7 +139,7 @@ signatures:
   - id: owner-reference-forbidden
     role: cause
     title: The controller may not set this owner reference
-    pattern: 'cannot set (?:blockOwnerDeletion|an ownerRef on a resource)'
+    pattern: 'cannot set (?:blockOwnerDeletion if|an ownerRef on a resource)'
     explanation: >-
       Clusters that enforce owner reference permissions, such as OpenShift, require update on the owner's finalizers
       subresource and delete on the dependent. The same controller works on clusters that do not.
@@ -159,7 +159,8 @@ signatures:
     pattern:
       - 'You must be logged in to the server'
       - 'the server has asked for the client to provide credentials'
-      - '(?:[Ff]ailed to (?:list|watch) \*[\w.]+|resource lock \S+|cluster unreachable|API group list|with API server"?(?: err=)?):? ?"?Unauthorized'
+      - '(?:[Ff]ailed to (?:list|watch) \*[\w.]+|resource lock \S+|cluster unreachable|API group list|will retry in \S+ error): "?Unauthorized'
+      - 'Unable to register node.{0,120}Unauthorized'
     explanation: >-
       This is a 401: the token or certificate was not recognised, so RBAC was never consulted. The client is told
       nothing more, and the reason is in the API server's log.
@@ -177,6 +178,7 @@ signatures:
         - 'error: You must be logged in to the server (Unauthorized)'
         - 'E0304 09:15:02.000417       1 memcache.go:265] couldn''t get current server API group list: the server has asked for the client to provide credentials'
         - 'E0304 09:15:02.000417       1 reflector.go:138] Failed to watch *v1.Pod: failed to list *v1.Pod: Unauthorized'
+        - '{"ts":1741079702417.4,"msg":"Unable to register node with API server","node":{"name":"worker-0"},"err":"Unauthorized"}'
       ignore:
         - '[sig-auth] should return Unauthorized for an expired token'
 
@@ -281,3 +283,25 @@ signatures:
         - 'Error from server (Forbidden): unknown'
       ignore:
         - 'concurrencyPolicy: Forbid'
+
+  - id: watch-forbidden
+    role: cause
+    title: The client may list {resource} but not watch them
+    pattern: 'Failed to watch.{0,200}unknown \(get (?<resource>[\w.-]+)\)'
+    subject: resource
+    transient: true
+    explanation: >-
+      "Unknown" is how client-go reports a refusal of a watch whose body it could not decode, most often a 403. The
+      list before it succeeded, so the informer works by listing again and again, and sees changes late.
+    causes:
+      - The role grants get and list on {resource} but not watch.
+      - The API server has only just restarted.
+    next: Add the watch verb for {resource} to the client's role.
+    look:
+      - '**/*audit*.log'
+    source: https://github.com/kubernetes-sigs/kubebuilder/issues/2629
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 reflector.go:138] k8s.io/client-go/tools/cache/reflector.go:167: Failed to watch *v1.Deployment: unknown (get deployments.apps)'
+      ignore:
+        - 'E0304 09:15:02.000417       1 reflector.go:138] Failed to watch *v1.Deployment: failed to list *v1.Deployment: Unauthorized'

@@ -124,7 +124,7 @@ signatures:
     source: https://github.com/kubernetes/client-go/blob/HEAD/tools/cache/reflector.go
     samples:
       match:
-        - 'E0304 09:15:02.000417       1 reflector.go:147] Failed to watch *v1.Pod: unknown (get pods)'
+        - 'E0304 09:15:02.000417       1 reflector.go:147] Failed to watch *v1.Pod: failed to list *v1.Pod: unexpected response'
         - 'E0304 09:15:02.000417       1 reflector.go:200] "Failed to watch" err="unknown" type="*v1.Pod"'
       ignore:
         - 'I0304 09:15:02.000417       1 reflector.go:359] Caches populated for *v1.Pod from k8s.io/client-go/informers/factory.go:160'
@@ -142,6 +142,7 @@ signatures:
       - '[Uu]nable to decode an event from the watch stream'
       - 'The watchlist request ended with an error, falling back'
       - 'retrywatcher\.go.*context canceled'
+    unless: '\[FAILED\]|FAIL: '
     explanation: >-
       Watches are not meant to last: they end when history is compacted, a connection drops or the server lacks a
       feature. The client lists again and misses no state. If the API server is really down, that list fails with its
@@ -167,7 +168,7 @@ signatures:
     pattern:
       - 'the object has been modified; please apply your changes to the latest version'
       - 'Precondition failed: UID in precondition'
-    unless: '\[FAIL|FAIL: |Error from server|UPGRADE FAILED|error execution phase|^\s*(?:[Mm]essage|msg|s): "|^\s*(?:[Ff]ailed to .{0,200})?Operation cannot be|Unexpected error|unexpected error'
+    unless: '\[FAIL|FAIL: |Error from server|UPGRADE FAILED|error execution phase|Timed out after|Expected success|StatusError|[Uu]nexpected error|^(?:Message|msg|s): "|^(?:[Ff]ailed to .{0,200})?Operation cannot be'
     explanation: >-
       The object changed between this client's read and its write, so the API server refused the stale update. That is
       how Kubernetes avoids lost writes; controllers read again and retry.
@@ -183,8 +184,8 @@ signatures:
     role: cause
     title: A test or tool lost an update race and did not retry
     pattern:
-      - '(?:\[FAIL|FAIL: |Error from server|UPGRADE FAILED|error execution phase|^\s*(?:[Mm]essage|msg|s): "|[Uu]nexpected error).*the object has been modified'
-      - '^\s*(?:[Ff]ailed to .{0,200})?Operation cannot be fulfilled on .*the object has been modified'
+      - '(?:\[FAIL|FAIL: |Error from server|UPGRADE FAILED|error execution phase|Timed out after|Expected success|StatusError|[Uu]nexpected error|^(?:Message|msg|s): ").*the object has been modified'
+      - '^(?:[Ff]ailed to .{0,200})?Operation cannot be fulfilled on .*the object has been modified'
     explanation: >-
       Something else, usually a controller writing status, changed the object between this read and write. Controllers
       retry such conflicts; a test or script that does not becomes a flake.
@@ -537,6 +538,8 @@ signatures:
       - 'Failed to update (?:Endpoint Slices|endpoint) .*the object has been modified'
       - '(?:replica_set|deployment_controller|stateful_set|daemon_controller)\.go:\d+\].*(?:replicasets|deployments|statefulsets|daemonsets)\.apps "[^"]+" not found'
       - 'read version: \d+ is not as new as written version'
+      - 'garbagecollector\.go:\d+\] "?error syncing item.*" not found'
+      - 'Missing timestamp for Node'
     explanation: >-
       The controller acted on an object that had just been created, changed or deleted, before its own cache caught
       up. The next sync sees the right state.
@@ -549,6 +552,8 @@ signatures:
         - '  Warning  FailedToUpdateEndpoint  2m  endpoint-controller  Failed to update endpoint demo/web: Operation cannot be fulfilled on endpoints "web": the object has been modified'
         - 'E0304 09:15:02.000417       1 replica_set.go:587] sync "demo/web-5c66b" failed with replicasets.apps "web-5c66b" not found'
         - 'E0304 09:15:02.000417       1 replica_set.go:640] sync "demo/web-5c66b" failed with read version: 812 is not as new as written version: 815 for group resource replicasets.apps'
+        - 'E0304 09:15:02.000417       1 garbagecollector.go:309] error syncing item &garbagecollector.node{}: pods "web-0" not found'
+        - 'W0304 09:15:02.000417       1 node_lifecycle_controller.go:1013] Missing timestamp for Node worker-0. Assuming now as a timestamp.'
       ignore:
         - 'E0304 09:15:02.000417       1 replica_set.go:587] sync "demo/web-5c66b" failed with pods "web-5c66b-" is forbidden: exceeded quota: small'
 
@@ -560,6 +565,7 @@ signatures:
       - 'no cloud provider (?:provided|specified)\. Will not configure cloud provider routes'
       - '[Ff]ailed to start cloud node lifecycle controller.*no cloud provider'
       - 'Warning: (?:controller is disabled|skipping controller)'
+      - 'Unsuccessful parsing of (?:cluster|service) CIDR : '
     explanation: >-
       The controller manager skips controllers that need a cloud provider or a feature that this cluster does not
       have. The others start as usual.
@@ -570,6 +576,7 @@ signatures:
         - 'W0304 09:15:02.000417       1 core.go:232] configure-cloud-routes is set, but no cloud provider specified. Will not configure cloud provider routes.'
         - 'E0304 09:15:02.000417       1 core.go:213] "Failed to start cloud node lifecycle controller" err="no cloud provider provided"'
         - 'I0304 09:15:02.000417       1 controllermanager.go:733] "Warning: controller is disabled" controller="selinux-warning-controller"'
+        - 'W0304 09:15:02.000417       1 controllermanager.go:449] Unsuccessful parsing of cluster CIDR : invalid CIDR address: '
       ignore:
         - 'F0304 09:15:02.000417       1 controllermanager.go:233] error building controller context: cloud provider could not be initialized'
 
@@ -594,7 +601,7 @@ signatures:
     role: noise
     title: An event was not recorded
     pattern:
-      - 'Server rejected event.*(?:not found|is being terminated|already exists)'
+      - 'Server rejected event.*(?:not found|already exists)'
       - 'Could not construct reference to'
     explanation: >-
       Events are best effort. This one concerned an object or namespace that was gone or could not be referred to, and
@@ -623,3 +630,62 @@ signatures:
         - 'I0304 09:15:02.000417       1 internal.go:538] "Stopping and waiting for non leader election runnables"'
       ignore:
         - 'E0304 09:15:02.000417       1 main.go:233] "problem running manager" err="leader election lost"'
+
+  - id: cache-cannot-serve
+    role: cause
+    title: The manager's cache cannot serve this read
+    pattern:
+      - 'the cache is not started, can not read objects'
+      - 'because of unknown namespace for the cache'
+      - '[Ii]ndex with name field:\S+ does not exist'
+    explanation: >-
+      controller-runtime's default client reads from a cache and not from the API server. The cache holds only the
+      configured namespaces and indexes, and nothing before the manager starts.
+    causes:
+      - The client is used during set-up, or for a namespace that is not watched.
+      - A field selector has no matching IndexField call.
+    next: Use the manager's APIReader for this read, or add the namespace or index to the cache.
+    source: https://github.com/kubernetes-sigs/controller-runtime/blob/HEAD/pkg/cache/informer_cache.go
+    samples:
+      match:
+        - 'failed to read the settings: the cache is not started, can not read objects'
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="unable to get: other/web because of unknown namespace for the cache"'
+        - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="Index with name field:spec.nodeName does not exist"'
+      ignore:
+        - 'I0304 09:15:02.000417       1 shared_informer.go:320] Caches are synced for widget'
+
+  - id: cronjob-missed-starts
+    role: cause
+    title: A CronJob has missed too many start times
+    pattern: '[Tt]oo many missed start time'
+    explanation: >-
+      The controller counts the runs that were due since the last one, and objects above a hundred. Older versions
+      then never start the CronJob again.
+    causes:
+      - The CronJob was suspended or the cluster was down for long.
+      - The clock jumped.
+    next: Set startingDeadlineSeconds, which limits how far back runs are counted.
+    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controller/cronjob/utils.go
+    samples:
+      match:
+        - '  Warning  TooManyMissedTimes  2m  cronjob-controller  too many missed start times. Set or decrease .spec.startingDeadlineSeconds or check clock skew'
+      ignore:
+        - '  startingDeadlineSeconds: 200'
+
+  - id: olm-resolution-failed
+    role: cause
+    title: OLM cannot choose a version of the operator
+    pattern: 'constraints not satisfiable: '
+    explanation: >-
+      Operator Lifecycle Manager solves all Subscriptions in a namespace together, so one that cannot be met blocks
+      the rest. The message lists the facts that contradict each other.
+    causes:
+      - The package or channel is not in the catalogue, or the catalogue's Pod is not ready.
+      - A ClusterServiceVersion from an earlier install has no Subscription.
+    next: Compare the Subscription with `oc get packagemanifests`, and delete any orphaned ClusterServiceVersion.
+    source: https://github.com/redhat-developer/web-terminal-operator/issues/124
+    samples:
+      match:
+        - 'Message: constraints not satisfiable: no operators found in package widget in the catalog referenced by subscription widget, subscription widget exists'
+      ignore:
+        - 'clusterserviceversion.operators.coreos.com/widget.v1.2.0 condition met'

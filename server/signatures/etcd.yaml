@@ -253,7 +253,7 @@ signatures:
     role: cause
     title: Nothing is listening at etcd's client address
     pattern:
-      - 'dial tcp \S+:2379: (?:connect|getsockopt): connection refused'
+      - 'dial tcp \S+:2379: (?:connect: |getsockopt: )(?:connection refused|no route to host)'
       - 'Error creating leases: error creating storage factory'
       - 'Unable to create storage backend: .*'
     unless: 'etcd cluster is unavailable'
@@ -286,6 +286,7 @@ signatures:
       - 'health check for peer \w+ could not connect'
       - 'failed to reach the peer ?URL'
       - 'lost (?:the )?TCP streaming connection with (?:remote )?peer'
+      - 'dial tcp \S+:2380: (?:connect: |i/o timeout)'
     transient: true
     explanation: >-
       This member's connection to another on the peer port is down. That is routine while a member joins, restarts or
@@ -304,6 +305,7 @@ signatures:
         - '2025-03-04 09:15:02.000417 W | rafthttp: health check for peer d70ee276ae23755c could not connect: dial tcp 10.0.0.4:2380: i/o timeout'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to reach the peer URL","address":"https://10.0.0.4:2380/version"}'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"lost TCP streaming connection with remote peer","remote-peer-id":"d70ee276ae23755c","error":"EOF"}'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to get version","error":"Get \"https://10.0.0.4:2380/version\": dial tcp 10.0.0.4:2380: connect: connection refused"}'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"established TCP streaming connection with remote peer"}'
 
@@ -311,13 +313,14 @@ signatures:
     role: cause
     title: etcd is stalling on its disk or CPU
     pattern:
-      - 'apply request took too long"?,\s?"?took"?:\s?"?(?:\dm)?[\d.]+s'
+      - 'apply request took too long"?,\s?"?took"?:\s?"?(?:\d+m)?[\d.]+s'
       - 'took too long \((?:\dm)?[\d.]+s\) to execute'
       - 'slow fdatasync'
       - 'wal: sync duration of'
       - 'failed to send out heartbeat on time'
       - 'server is likely overloaded'
       - 'waiting for ReadIndex response took too long'
+      - 'apply entries took too long \[[\d.]+s'
     transient: true
     explanation: >-
       etcd needs writes to reach the disk in milliseconds, and here an operation took long enough to hold up other
@@ -341,6 +344,7 @@ signatures:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk"}'
         - '2025-03-04 09:15:02.000417 W | etcdserver: server is likely overloaded'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"waiting for ReadIndex response took too long, retrying","retry-timeout":"500ms"}'
+        - '2025-03-04 09:15:02.000417 W | etcdserver: apply entries took too long [2.411359s for 2 entries]'
       ignore:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"apply request took too long","took":"148.03ms","expected-duration":"100ms"}'
 
@@ -370,6 +374,7 @@ signatures:
       - 'apply request took too long"?,\s?"?took"?:\s?"?[\d.]+ms'
       - 'took too long \([\d.]+ms\) to execute'
       - '"msg":"request stats"'
+      - 'apply entries took too long \[[\d.]+ms'
     explanation: >-
       etcd warns about any request over 100 ms or so, which shared CI disks exceed in healthy runs. Only delays of
       whole seconds threaten leases and timeouts.
@@ -379,6 +384,7 @@ signatures:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"apply request took too long","took":"148.039501ms","expected-duration":"100ms"}'
         - '2025-03-04 09:15:02.000417 W | etcdserver: read-only range request "key:\"/registry/health\" " with result "range_response_count:0 size:5" took too long (131.2ms) to execute'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","caller":"v3rpc/interceptor.go:197","msg":"request stats","time spent":"533.35ms"}'
+        - '2025-03-04 09:15:02.000417 W | etcdserver: apply entries took too long [23.411359ms for 2 entries]'
       ignore:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"apply request took too long","took":"4.530847s","expected-duration":"100ms"}'
 
@@ -449,6 +455,8 @@ signatures:
       - 'unrecognized environment variable.{1,30}ETCD'
       - 'The recommended permission is'
       - 'serving (?:insecure client requests on|client traffic insecurely)'
+      - 'Adjusting keepalive ping interval to minimum period'
+      - 'Deprecated ''--logger=capnslog'' flag'
     explanation: >-
       etcd prints this advice on every start with the settings that Kubernetes installers use, and then runs normally.
     source: https://github.com/etcd-io/etcd/blob/HEAD/server/auth/store.go
@@ -459,5 +467,67 @@ signatures:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"unrecognized environment variable","environment-variable":"ETCD_IMAGE=etcd"}'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"check file permission","error":"directory \"/var/lib/etcd\" exist, but the permission is \"drwxr-xr-x\". The recommended permission is \"-rwx------\" to prevent possible unprivileged access to the data"}'
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"serving client traffic insecurely; this is strongly discouraged!","address":"127.0.0.1:2379"}'
+        - 'WARNING: 2025/03/04 09:15:02 Adjusting keepalive ping interval to minimum period of 10s'
+        - '[WARNING] Deprecated ''--logger=capnslog'' flag is set; use ''--logger=zap'' flag instead'
       ignore:
         - '{"level":"fatal","ts":"2025-03-04T09:15:02.417Z","msg":"conflicting environment variable is shadowed by corresponding command-line flag"}'
+
+  - id: etcd-clock-drift
+    role: cause
+    title: The clocks of two etcd members disagree
+    pattern:
+      - 'prober found high clock drift'
+      - 'the clock difference against peer \w+ is too high'
+    transient: true
+    explanation: >-
+      Members compare timestamps when they probe each other, and these differ by over a second. A very slow peer looks
+      the same. Real skew also makes new certificates and tokens appear not yet valid.
+    causes:
+      - Time synchronisation is not running on a control plane node.
+      - The peer is so overloaded that its replies are late.
+    next: Compare the clocks of the control plane nodes, and the round-trip time on this line.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/etcdserver/api/rafthttp/probing_status.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"prober found high clock drift","remote-peer-id":"d70ee276ae23755c","clock-drift":"2.3s","rtt":"1ms"}'
+        - '2025-03-04 09:15:02.000417 W | rafthttp: the clock difference against peer d70ee276ae23755c is too high [2.1s > 1s]'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"peer became active","peer-id":"d70ee276ae23755c"}'
+
+  - id: etcd-member-is-learner
+    role: cause
+    title: The request went to an etcd member that is still a learner
+    pattern: 'etcdserver: rpc not supported for learner'
+    transient: true
+    explanation: >-
+      A learner copies the log but serves almost no requests until it is promoted. An API server on a joining node
+      sees this for a short while; if it lasts, the promotion never happened.
+    causes:
+      - The join was interrupted between adding the member and promoting it.
+    next: Run `etcdctl member list` on a voting member, and promote or remove the learner.
+    look:
+      - '**/etcd*.log'
+      - '**/*etcd*/**/*.log'
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"retrying of unary invoker failed","attempt":0,"error":"rpc error: code = Unavailable desc = etcdserver: rpc not supported for learner"}'
+      ignore:
+        - '[etcd] Adding etcd member as learner'
+
+  - id: etcd-status-unimplemented
+    role: noise
+    title: The datastore does not implement an optional etcd call
+    pattern: 'unknown service etcdserverpb\.Maintenance'
+    explanation: >-
+      The API server asks etcd for its status to fill a metric. Stand-ins for etcd, such as older versions of Kine, do
+      not offer that call, and storage works without it.
+    source: https://github.com/canonical/microk8s/issues/2846
+    samples:
+      match:
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","logger":"etcd-client","msg":"retrying of unary invoker failed","error":"rpc error: code = Unimplemented desc = unknown service etcdserverpb.Maintenance"}'
+      ignore:
+        - 'rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService'

@@ -8,6 +8,7 @@ signatures:
       - '[Cc]onnection refused'
       - 'target machine actively refused it'
       - 'curl: \(7\) Failed (?:to )?connect'
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     subject: address
     broad: true
     transient: true
@@ -18,7 +19,7 @@ signatures:
       - The server has not started yet, or has crashed.
       - It listens on another port, or only on localhost.
     next: Find which component owns the address, and read its log at this time.
-    source: https://github.com/golang/go/blob/go1.26.3/src/net/http/socks_bundle.go
+    source: https://github.com/golang/go/blob/go1.26.3/src/syscall/zerrors_linux_amd64.go
     samples:
       match:
         - 'Get "http://10.96.3.4:9090/metrics": dial tcp 10.96.3.4:9090: connect: connection refused'
@@ -27,6 +28,7 @@ signatures:
         - 'curl: (7) Failed to connect to web port 80 after 2 ms: Couldn''t connect to server'
       ignore:
         - 'Connection to web 80 port [tcp/http] succeeded!'
+        - '--- PASS: TestDial/connection refused (0.00s)'
 
   - id: connection-reset
     role: cause
@@ -35,7 +37,8 @@ signatures:
       - '[Cc]onnection reset by peer'
       - 'write: broken pipe'
       - 'forcibly closed by the remote host'
-      - 'http2: (?:client connection lost|server sent GOAWAY)'
+      - 'http2: (?:client connection lost|server sent GOAWAY)|stream error: stream ID \d+; (?:INTERNAL_ERROR|PROTOCOL_ERROR|REFUSED_STREAM)'
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
     explanation: >-
@@ -64,6 +67,7 @@ signatures:
       - '[Cc]onnection timed out'
       - 'request canceled while waiting for connection'
       - 'curl: \(28\) '
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     subject: address
     broad: true
     transient: true
@@ -91,6 +95,7 @@ signatures:
     pattern:
       - '[Nn]o route to host'
       - '[Nn]etwork is unreachable'
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
     explanation: The kernel or a router reported that the address cannot be reached, so no server saw the request.
@@ -114,6 +119,7 @@ signatures:
       - 'context deadline exceeded'
       - 'Client\.Timeout exceeded'
       - 'code = DeadlineExceeded'
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
     explanation: >-
@@ -136,6 +142,7 @@ signatures:
     role: symptom
     title: A wait ended without its condition coming true
     pattern: 'timed out waiting for the condition'
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
       This is the stock message of Kubernetes' polling helpers and of `kubectl wait`. It omits what was awaited and
@@ -163,7 +170,7 @@ signatures:
       - '(?:Get|Post|Put|Patch|Head|Delete) "?https://\S+ EOF'
       - '(?:Get|Post|Put|Patch|Head|Delete) "?http://\S+ EOF'
       - 'Empty reply from server'
-    unless: 'while looking for matching'
+    unless: 'while looking for matching|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
     explanation: The other end closed the connection, or a file ended, in the middle of a message.
@@ -188,6 +195,7 @@ signatures:
       - ': [Pp]ermission denied'
       - ': [Oo]peration not permitted'
       - '\[Errno 13\] Permission denied'
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)|Got logs for pod'
     broad: true
     explanation: The kernel refused this process a file, socket or system call. Kubernetes RBAC plays no part in it.
     causes:
@@ -197,7 +205,7 @@ signatures:
     next: Compare the path's owner and mode with the process's user, and look for denials in the kernel log.
     look:
       - '**/kern.log'
-    source: https://github.com/golang/go/blob/go1.26.3/src/io/fs/fs.go
+    source: https://github.com/golang/go/blob/go1.26.3/src/syscall/zerrors_linux_amd64.go
     samples:
       match:
         - 'mkdir /data/cache: permission denied'
@@ -212,7 +220,7 @@ signatures:
     pattern:
       - '(?:[Ee]rror|ERROR|[Ff]ailed|[Ff]atal|FATAL|[Uu]nable|[Cc]annot|[Cc]ould not|can''t|panic).*[Nn]o such file or directory'
       - '^[\w./-]+: (?:line \d+: )?\S+: No such file or directory'
-    unless: '^[IW]\d{4} .{0,40}\.go:|level"?[=:]"?(?:info|debug|warn)'
+    unless: 'Failed to get logs for|^[IW]\d{4} .{0,40}\.go:|level"?[=:]"?(?:info|debug|warn)|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
     explanation: >-
@@ -235,9 +243,9 @@ signatures:
     title: A server rejected the credentials (401)
     pattern:
       - '401 Unauthorized'
-      - '(?:[Ss]tatus ?[Cc]ode|returned error)[:=]? ?401\b|code = Unauthenticated'
-      - '(?:error|err)"?[:=] ?"?Unauthorized'
-    unless: 'round_trippers\.go|"Response"'
+      - '(?:[Ss]tatus ?[Cc]ode|returned error|HTTP [Ee]rror|HTTP status|unexpected status)[:=]? ?401\b|code = Unauthenticated'
+      - '(?:error|err)"?[:=] ?"?Unauthorized|: Unauthorized"?$|^Unauthorized$'
+    unless: 'round_trippers\.go|"Response"|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
       The server could not tell who is calling: the credentials were absent, expired or wrong. Permissions were not
@@ -259,9 +267,9 @@ signatures:
     title: A server denied the request (403)
     pattern:
       - '403 Forbidden|Error 403: '
-      - '(?:[Ss]tatus ?[Cc]ode|returned error)[:=]? ?403\b'
+      - '(?:[Ss]tatus ?[Cc]ode|returned error|HTTP [Ee]rror|HTTP status|unexpected status)[:=]? ?403\b'
       - 'code = PermissionDenied'
-    unless: 'round_trippers\.go|"Response"'
+    unless: 'round_trippers\.go|"Response"|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
       The server understood the request and refused it for this caller. Retrying will not help, unless the service
@@ -278,14 +286,15 @@ signatures:
         - 'rpc error: code = PermissionDenied desc = caller is not allowed'
       ignore:
         - 'I0304 09:15:02.000417       1 round_trippers.go:553] GET https://10.0.0.2:6443/healthz 403 Forbidden in 2 milliseconds'
+        - '  STEP: Expecting 403 Forbidden for an anonymous user @ 03/04/25 09:15:02.4'
 
   - id: http-not-found
     role: cause
     title: The URL does not exist (404)
     pattern:
       - '(?:[Ee]rror|ERROR|[Ff]ailed|[Uu]nable).*404:? Not Found'
-      - '(?:returned error|unexpected status(?: code)?)[:=]? ?404\b'
-    unless: 'round_trippers\.go|"Response"|^I\d{4} '
+      - '(?:returned error|HTTP [Ee]rror|unexpected status(?: code)?)[:=]? ?404\b'
+    unless: 'round_trippers\.go|"Response"|^I\d{4} |^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
       The server is up and has nothing at this path. Some servers also answer 404 for private content when credentials
@@ -307,9 +316,9 @@ signatures:
     title: A server is rate limiting this client (429)
     pattern:
       - '429 Too Many Requests'
-      - '(?:[Ss]tatus ?[Cc]ode|returned error)[:=]? ?429\b'
+      - '(?:[Ss]tatus ?[Cc]ode|returned error|HTTP [Ee]rror|HTTP status|unexpected status)[:=]? ?429\b'
       - '[Rr]ate limit (?:exceeded|reached)'
-    unless: 'round_trippers\.go|"Response"'
+    unless: 'round_trippers\.go|"Response"|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
       The service counts requests by account or address, and this one is over its allowance. CI jobs behind one
@@ -331,8 +340,9 @@ signatures:
     title: A server failed to handle the request (5xx)
     pattern:
       - '50\d:? (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)'
-      - '(?:[Ss]tatus ?[Cc]ode|returned error)[:=]? ?50[0-4]\b'
-    unless: 'round_trippers\.go|"Response"|probe failed'
+      - '(?:[Ss]tatus ?[Cc]ode|returned error|HTTP [Ee]rror|HTTP status|unexpected status)[:=]? ?50[0-4]\b'
+      - 'upstream connect error or disconnect/reset before headers'
+    unless: 'round_trippers\.go|"Response"|probe failed|[Pp]robe error|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
     explanation: >-
@@ -348,6 +358,7 @@ signatures:
       match:
         - 'failed to fetch https://charts.example.com/index.yaml : 503 Service Unavailable'
         - 'curl: (22) The requested URL returned error: 502'
+        - 'upstream connect error or disconnect/reset before headers. reset reason: connection failure'
       ignore:
         - 'I0304 09:15:02.000417       1 round_trippers.go:632] "Response" verb="GET" url="https://127.0.0.1:6443/readyz" status="500 Internal Server Error" milliseconds=0'
 
@@ -435,6 +446,7 @@ signatures:
       - '[Qq]uota (?:has been |was |is )?(?:exceeded|exhausted|reached)'
       - 'exceeded (?:your |the |its )(?:\w+ )?quota'
       - '[Ii]nsufficient quota'
+    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)|\bshould \w+ '
     broad: true
     explanation: >-
       The account or project has used its allowance of something. In CI the allowance is shared, so the job that fails
@@ -505,6 +517,7 @@ signatures:
     role: noise
     title: The work was cancelled
     pattern: 'context canceled'
+    unless: '\[FAILED\]|FAIL: '
     broad: true
     explanation: >-
       The caller withdrew the request, usually because it is shutting down or has finished. If that was unexpected,
@@ -515,3 +528,25 @@ signatures:
         - 'E0304 09:15:02.000417       1 sync.go:88] "Sync stopped" err="context canceled"'
       ignore:
         - 'failed to sync: context deadline exceeded'
+
+  - id: proxy-failed
+    role: cause
+    title: The HTTP proxy could not be used
+    pattern:
+      - 'proxyconnect tcp: dial tcp'
+      - 'Proxy Authentication Required'
+    over: [connection-refused, network-timeout]
+    explanation: >-
+      HTTP_PROXY or HTTPS_PROXY sent this request to a proxy, and it is the proxy that failed. The server in the URL
+      was never contacted.
+    causes:
+      - The proxy's address is wrong, or is a localhost address used inside a container.
+      - NO_PROXY lacks the cluster's addresses and .svc names.
+    next: Print the proxy variables in the environment of the failing process.
+    source: https://github.com/golang/go/blob/go1.26.3/src/net/http/transport.go
+    samples:
+      match:
+        - 'Unable to connect to the server: proxyconnect tcp: dial tcp 127.0.0.1:3128: connect: connection refused'
+        - 'Get "https://charts.example.com/index.yaml": Proxy Authentication Required'
+      ignore:
+        - 'HTTPS_PROXY=http://proxy.example.com:3128'

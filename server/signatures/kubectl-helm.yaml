@@ -200,6 +200,7 @@ signatures:
       - 'found in Chart\.yaml, but missing in charts/ directory'
       - 'no cached repo(?:sitory)? (?:found|for)'
       - 'no repository definition for'
+      - 'Error: (?:INSTALLATION FAILED: )?failed to download "[\w-]+/'
     explanation: >-
       The chart, its version or a dependency is not in the repositories or the charts directory as Helm has them
       locally.
@@ -215,6 +216,7 @@ signatures:
         - 'Error: found in Chart.yaml, but missing in charts/ directory: db'
         - 'Error: no cached repo found. (try ''helm repo update'')'
         - 'Error: no repository definition for https://charts.example.com. Please add the missing repos via ''helm repo add'''
+        - 'Error: failed to download "demo/web" at version "9.9.9"'
       ignore:
         - '...Successfully got an update from the "demo" chart repository'
 

@@ -3,7 +3,7 @@ signatures:
   - id: schedule-insufficient-resource
     role: cause
     title: No eligible node has enough free {resource}
-    pattern: '(?:nodes (?:are )?available|FailedScheduling|following predicates|triggered scale-up|trigger scale-up).*?Insufficient (?<resource>[\w./-]*\w)'
+    pattern: '(?:nodes (?:are )?available|FailedScheduling|following predicates|fit failure|triggered scale-up|trigger scale-up).*?Insufficient (?<resource>[\w./-]*\w)'
     unless: 'Insufficient pods'
     subject: resource
     transient: true
@@ -188,7 +188,7 @@ signatures:
     role: symptom
     title: The Pod waits for a volume claim to be bound
     pattern:
-      - 'pod has unbound (?:immediate )?PersistentVolumeClaims'
+      - 'pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound'
       - 'didn''t find available persistent volumes to bind'
       - '(?:nodes are available:|FailedScheduling).*persistentvolumeclaim "?[\w.-]+"? (?:not found|is being deleted)'
       - 'running (?:PreBind|prebind) plugin "?VolumeBinding'
@@ -323,7 +323,7 @@ signatures:
     title: The node could not be drained
     pattern:
       - 'cannot delete (?:DaemonSet-managed Pods|Pods with local storage|Pods (?:not managed by|that declare no controller))'
-      - 'drain did not complete within'
+      - '[Dd]rain did not complete within \d'
       - 'error when (?:waiting for|evicting) pod.*global timeout reached'
     explanation: >-
       A drain stops at Pods whose loss it was not told to accept, or that do not terminate in time. The node stays
@@ -339,7 +339,7 @@ signatures:
     samples:
       match:
         - 'error: cannot delete DaemonSet-managed Pods (use --ignore-daemonsets to ignore): kube-system/kube-proxy-x7k2p'
-        - 'error: drain did not complete within 5m0s'
+        - 'error: Drain did not complete within 5m0s'
         - 'error when waiting for pod "web-0" terminating: global timeout reached: 20s'
       ignore:
         - 'Warning: ignoring DaemonSet-managed Pods: kube-system/kube-proxy-x7k2p'

@@ -8,6 +8,7 @@ signatures:
       - 'x509: \S+ certificate is not trusted'
       - 'unable to get local issuer certificate'
       - '(?:problem|failed): self[- ]signed certificate'
+      - 'failed to load system roots and no roots provided'
     explanation: >-
       The peer's certificate does not chain to any CA in the trust bundle in use. If the message mentions a candidate
       authority, a CA of the same name is present with another key: the CA was regenerated.
@@ -23,6 +24,7 @@ signatures:
         - 'Unable to connect to the server: x509: "kube-apiserver" certificate is not trusted'
         - 'curl: (60) SSL certificate problem: unable to get local issuer certificate'
         - 'curl: (60) SSL certificate problem: self-signed certificate in certificate chain'
+        - 'Get "https://charts.example.com": x509: failed to load system roots and no roots provided'
       ignore:
         - '[certs] Using existing ca certificate authority'
 
@@ -58,6 +60,7 @@ signatures:
       - 'x509: cannot validate certificate for (?<host>\S+) because'
       - 'x509: certificate is not valid for any names, but wanted to match (?<host>[\w.-]+)'
       - 'certificate relies on legacy Common Name field'
+      - 'no alternative certificate subject name matches'
     subject: host
     explanation: >-
       The client checks the address that it dialled against the certificate's subject alternative names, and it is not
@@ -75,6 +78,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 scraper.go:149] "Failed to scrape node" err="Get \"https://10.0.0.7:10250/metrics/resource\": x509: cannot validate certificate for 10.0.0.7 because it doesn''t contain any IP SANs"'
         - 'x509: certificate is not valid for any names, but wanted to match api.example.com'
         - 'x509: certificate relies on legacy Common Name field, use SANs instead'
+        - 'curl: (60) SSL: no alternative certificate subject name matches target host name ''web.example.com'''
       ignore:
         - '[certs] apiserver serving cert is signed for DNS names [kubernetes kubernetes.default] and IPs [10.96.0.1]'
 
@@ -285,7 +289,7 @@ signatures:
     next: Read the Challenge's status, and fetch its URL or record from a Pod.
     look:
       - '**/cert-manager*/**/*.log'
-    source: https://github.com/cert-manager/cert-manager/blob/HEAD/cmd/controller/app/options/options.go
+    source: https://github.com/cert-manager/cert-manager/blob/HEAD/pkg/controller/acmechallenges/readiness.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 sync.go:190] "propagation check failed" err="wrong status code ''404'', expected ''200''" dnsName="web.example.com"'
@@ -322,7 +326,7 @@ signatures:
   - id: tls-probe-closed
     role: noise
     title: A client opened the TLS port and left
-    pattern: 'TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read|write): (?:connection reset by peer|broken pipe))'
+    pattern: 'TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read: connection reset by peer|write: connection reset by peer|write: broken pipe|use of closed network connection))'
     explanation: >-
       TCP health checks, load balancers and clients that dialled more connections than they needed close without a
       handshake. Go's server logs each one, and no request is lost.
