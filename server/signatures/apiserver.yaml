@@ -556,6 +556,25 @@ signatures:
       ignore:
         - 'E0304 09:15:02.000417       1 cacher.go:476] cacher (secrets): unexpected ListAndWatch error: etcdserver: no leader'
 
+  - id: feature-gate-notice
+    role: noise
+    title: A notice about a feature gate or flag
+    pattern:
+      - 'Setting (?:GA|deprecated) feature gate'
+      - 'feature_gate\.go:\d+\] unrecognized feature gate'
+      - 'Flag --[\w-]+ has been deprecated'
+    unless: '^[EF]\d{4} '
+    explanation: >-
+      The setting is accepted or ignored and the component starts as usual. It may become an error in a later release.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/pkg/featuregate/feature_gate.go
+    samples:
+      match:
+        - 'W0304 09:15:02.000417       1 feature_gate.go:246] Setting GA feature gate Topology=true. It will be removed in a future release.'
+        - 'W0304 09:15:02.000417       1 feature_gate.go:330] unrecognized feature gate: PlatformOperators'
+        - 'Flag --insecure-port has been deprecated, This flag will be removed in a future version.'
+      ignore:
+        - 'Error: invalid argument "Topology=true" for "--feature-gates" flag: unrecognized feature gate: Topology'
+
   - id: apiserver-still-starting
     role: noise
     title: A start-up step of the server has not finished yet
