@@ -56,7 +56,7 @@ function klog(severity: Severity): Rule {
 function levelWord(severity: Severity): Rule {
   const word = anyOf(words[severity]);
   const level = anyOf(
-    re`${word}${ansi}*+(?::|(?=[\s\[])|$)`,
+    re`${word}${ansi}*+(?:[:!]|(?=[\s\[])|$)`,
     re`(?i:${word})(?::(?=[\s\e])|(?=\t))`,
     re`\[(?i:${word})\]:?`,
     re`[${severity === 'error' ? 'EC' : severity === 'info' ? 'IND' : 'W'}] \|`,
@@ -96,7 +96,7 @@ export const levels: Rule[] = [
   ...severities.map(levelWord),
   record(
     'error',
-    re`(?=Error from server|make(?:\[\d++\])?: \*\*\*|Traceback \(most recent|Kernel panic|Out of memory:|!!! )`,
+    re`(?=Error from server|rpc error:|make(?:\[\d++\])?: \*\*\*|Traceback \(most recent|Kernel panic|Out of memory:|!!! )`,
   ),
   record('warning', '(?=Retrying with backoff)'),
   line(

@@ -13,11 +13,11 @@ const healthyWhenFalse = re`(?:Memory|Disk|PID)Pressure|NetworkUnavailable|Repli
 const phases = anyOf(
   'Performing move',
   '(?:Discovering|Moving) Cluster API objects',
-  'Pausing the source cluster',
+  'Pausing the source (?:cluster|ClusterClasses)',
   'Waiting for all resources to be ready to move',
   'Creating objects in the target cluster',
   'Deleting objects from the source cluster',
-  'Resuming the target cluster',
+  'Resuming the target (?:cluster|ClusterClasses)',
 );
 
 export const reports: Rule[] = [
@@ -37,5 +37,9 @@ export const reports: Rule[] = [
   record('info', re`(Normal)  ++(\w++)`, scope.label, scope.key),
   line(re`(?=Type  ++(?:Reason|Status)\b|----  ++---)`, [], 'ansi', scope.label),
   // Prose has colons too: a key is aligned, indented, or alone on its line.
-  line(re`((?<=  |\t)[A-Za-z][\w./-]*+:(?= )|[A-Z][\w-]*+(?: [A-Z][\w-]*+){0,3}:(?=  |$))`, [scope.key], 'info-fields'),
+  line(
+    re`((?<=  |\t)[A-Za-z][\w./-]*+:(?= |$)|[A-Z][\w-]*+(?: [A-Z][\w-]*+){0,3}:(?=  |$))`,
+    [scope.key],
+    'info-fields',
+  ),
 ];

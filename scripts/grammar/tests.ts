@@ -21,7 +21,8 @@ const failures = [
   'Expected success, but got an error:',
   re`--- FAIL:`,
   'panic:',
-  'fatal error:',
+  '(?:fatal|runtime) error:',
+  re`panic(?=\()`,
   'WARNING: DATA RACE',
 ];
 const retries = [
@@ -64,13 +65,14 @@ const headings = [
   'Spec Goroutine',
   'Goroutines of Interest',
   re`goroutine \d++ (?:gp=[^\[]++)?\[[^\]]++\]:?`,
-  re`(?:Previous\x20[rw]|[RW])(?:ead|rite) at 0x`,
+  re`(?:Previous\x20[rw]|[RW])(?:ead|rite)(?= at 0x)`,
 ];
 
 export const testOutput: Rule[] = [
   line(re`(STEP${ansi}*+:)`, [withAnsi(scope.heading)], 'test-details', scope.step),
   marked(failures, mark('error'), scope.error),
-  marked([re`In \[${nodes}\] at:`], scope.error),
+  // Cyan is where a spec was skipped.
+  marked([re`(?<!38;5;14m)In \[${nodes}\] at:`], scope.error),
   marked(retries, mark('warning'), scope.warning),
   marked(passes, `${scope.passed} ${scope.strong}`, scope.passed),
   marked(asides, scope.label, scope.label),
