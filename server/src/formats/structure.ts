@@ -36,6 +36,8 @@ export interface TestFailure extends LineRange {
   readonly location: string | undefined;
   /** From "Timed out after …", in milliseconds. */
   readonly waited: number | undefined;
+  /** The output only marks the failure, so `message` is ours. Another report of the run may have the real one. */
+  readonly isUnprinted?: boolean;
 }
 
 /** A test, or a suite's set-up or tear-down. The range covers all its output. Skipped tests are left out. */
@@ -51,6 +53,8 @@ export interface Spec extends LineRange {
   readonly failures: readonly TestFailure[];
   /** Namespaces, clusters and other object names in its steps, messages and failures, most telling first. */
   readonly names: readonly string[];
+  /** Where its other attempts are printed, if apart from this range. Their steps and failures are included. */
+  readonly repeats?: readonly LineRange[];
 }
 
 export interface TestReport {
@@ -60,6 +64,8 @@ export interface TestReport {
   readonly verdict: { readonly passed: boolean; readonly line: number; readonly text: string } | undefined;
   /** A UTC time near the report's first stamp, such as Ginkgo's default seed, which shows the writer's zone. */
   readonly startedAt: number | undefined;
+  /** Its cases are a job's steps (kubetest, ci-operator): a failed one may only restate that tests failed. */
+  readonly isHarness?: boolean;
 }
 
 export interface ObjectRef {
@@ -98,6 +104,10 @@ export interface Dump extends ObjectRef, LineRange {
   readonly aliases: readonly string[];
   /** Its Kubernetes or kubelet version. */
   readonly version: string | undefined;
+  /** For an Event, its object. What happened is its one condition, unhealthy for a warning. */
+  readonly about?: ObjectRef | undefined;
+  /** The events that describe output lists under it, in the shape of conditions. */
+  readonly events?: readonly Condition[];
 }
 
 /** Plain data: it crosses from a worker. */

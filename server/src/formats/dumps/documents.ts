@@ -1,0 +1,104 @@
+// Reads a whole YAML or JSON file, and as much as can be saved of a broken one.
+import { YAMLException } from 'js-yaml';
+import { withoutInvisibles } from '../chunk';
+import type { Structure, StructureReader } from '../structure';
+import { DUMP_LIMITS } from './limits';
+import { Tree, type Value } from './tree';
+
+type Syntax = 'YAML' | 'JSON';
+
+const DOCUMENT_START: Readonly<Record<Syntax, RegExp>> = { YAML: /^(?=---(?:\s|$))/m, JSON: /(?<=^\}\n)(?=\{)/m };
+const UNPRINTABLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/g;
+const JSON_TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}[\],]/g;
+const RETREATS = [0, 1, 4, 16, 64];
+
+/** Cuts JSON after its last whole value, and closes what is open there. */
+function closedJson(text: string): string {
+  const closers: string[] = [];
+  let end = 0;
+  for (const { 0: token, index } of text.matchAll(JSON_TOKEN)) {
+    if (token.startsWith('"')) continue;
+    if (token === '{' || token === '[') closers.push(token === '{' ? '}' : ']');
+    else if (token !== ',') closers.pop();
+    end = token === ',' ? index : index + 1;
+    if (closers.length === 0) break;
+  }
+  return text.slice(0, end) + closers.reverse().join('');
+}
+
+function withoutLastLines(text: string, count: number): string {
+  let end = text.length;
+  for (let left = count; left >= 0 && end > 0; left--) end = text.lastIndexOf('\n', end - 1);
+  return text.slice(0, Math.max(0, end));
+}
+
+function parse(text: string, firstLine: number): Tree | YAMLException {
+  try {
+    return new Tree(text, firstLine);
+  } catch (error) {
+    if (error instanceof YAMLException) return error;
+    throw error;
+  }
+}
+
+/** What precedes the fault. A quoted string that it cuts short can have begun some lines earlier. */
+function salvage(text: string, firstLine: number, fault: number, syntax: Syntax): Tree | undefined {
+  const before = text.slice(0, fault);
+  for (const lines of RETREATS) {
+    const kept = syntax === 'JSON' && lines === 0 ? before : withoutLastLines(before, lines);
+    const tree = parse(syntax === 'JSON' ? closedJson(kept) : kept, firstLine);
+    if (tree instanceof Tree) return tree;
+  }
+  return undefined;
+}
+
+function parseApart(text: string, syntax: Syntax): { trees: Tree[]; problem: string | undefined } {
+  const trees: Tree[] = [];
+  let problem: string | undefined;
+  let [line, broken] = [1, 0];
+  for (const part of text.split(DOCUMENT_START[syntax])) {
+    const parsed = parse(part, line);
+    const lineCount = part.split('\n').length - 1;
+    if (parsed instanceof Tree) trees.push(parsed);
+    else {
+      const faultLine = line + Math.min(parsed.mark?.line ?? 0, Math.max(0, lineCount - (part.endsWith('\n') ? 1 : 0)));
+      // The reason alone: js-yaml's message quotes the text, which may be a Secret's.
+      problem ??= `broken ${syntax} at line ${faultLine}: ${parsed.reason.replace(/ ["!].*/, '')}`;
+      if (++broken > DUMP_LIMITS.brokenDocuments) break;
+      const saved = salvage(part, line, parsed.mark?.position ?? 0, syntax);
+      if (saved) trees.push(saved);
+    }
+    line += lineCount;
+  }
+  return { trees, problem };
+}
+
+export function documentReader(syntax: Syntax, read: (roots: Value[], isWhole: boolean) => Structure): StructureReader {
+  let text = '';
+  let size = 0;
+  return {
+    block(bytes) {
+      size += bytes.length;
+      if (size <= DUMP_LIMITS.documentBytes) text += bytes.toString();
+    },
+    finish() {
+      if (size > DUMP_LIMITS.documentBytes) {
+        return {
+          isDocument: true,
+          problem: `over ${DUMP_LIMITS.documentBytes / 2 ** 20} MiB of ${syntax}; read as text only`,
+        };
+      }
+      if (text.includes('\r')) text = text.replace(/\r\n?/g, '\n');
+      const whole = parse(text, 1);
+      const { trees, problem } =
+        whole instanceof Tree
+          ? { trees: [whole], problem: undefined }
+          : parseApart(withoutInvisibles(text).replace(UNPRINTABLE, ' '), syntax);
+      const structure = read(
+        trees.flatMap((tree) => tree.roots),
+        problem === undefined,
+      );
+      return { ...structure, problem: problem ?? trees.find((tree) => tree.problem)?.problem };
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// Which conditions and container states are signs of trouble. The same for every way of printing an object.
+import type { Stamp } from '../stamp';
+import type { Condition } from '../structure';
+import { DUMP_LIMITS } from './limits';
+
+// True means trouble, or work that is not finished.
+const BAD_WHEN_TRUE =
+  /(?:Pressure|Unavailable|Degraded|Fail(?:ed|ure|ing)(?:Target)?|Errors?|Problems?|Deadlock|Stalled|Unhealthy|Remaining|Pending|Missing|Denied|Restart|Unregister\w+)$|^(?:Paused|Deleting|Terminating|RollingOut|Scaling(?:Up|Down)|Remediating|Updating|Reconciling|OutOfDisk|DisruptionTarget|ReadonlyFilesystem|Corrupt\w+|NonStructuralSchema|Dangling|Invalid\w*)$/;
+// Neither value is a sign of trouble. OpenShift's operators rest at Progressing=False, where a Deployment has stalled.
+const NEUTRAL =
+  /(?:Progressing|Upgradeable|Disabled|Detected|Scheduled?Event)$|^(?:Suspended|ScalingLimited|Issuing|DisruptionAllowed|Resizing|EtcdIsVoter)$/;
+const NEGATED = /^No[A-Z]/;
+
+export interface Stated {
+  readonly type: string;
+  readonly status: string;
+  readonly reason?: string | undefined;
+  readonly message?: string | undefined;
+  readonly severity?: string | undefined;
+  readonly since?: Stamp | undefined;
+  readonly line: number;
+}
+
+function isHealthy({ type, status, reason }: Stated, phase: string | undefined): boolean {
+  if (reason === 'PodCompleted' || (phase === 'Succeeded' && /Ready/.test(type))) return true;
+  if (reason === 'ProgressDeadlineExceeded') return false;
+  if (NEUTRAL.test(type)) return true;
+  const value = status.toLowerCase();
+  return BAD_WHEN_TRUE.test(type) && !NEGATED.test(type) ? value !== 'true' : value === 'true';
+}
+
+export function judged(stated: Stated, healthy: boolean): Condition {
+  const { type, status, reason, severity, since, line } = stated;
+  const message = stated.message?.trim().slice(0, DUMP_LIMITS.messageLength);
+  return { type, status, healthy, reason, message, severity, since, line };
+}
+
+export const conditionOf = (stated: Stated, phase: string | undefined) => judged(stated, isHealthy(stated, phase));
+
+export interface ContainerState extends Omit<Stated, 'type' | 'status'> {
+  readonly container: string;
+  readonly state: 'Waiting' | 'Terminated';
+  /** The state before the last restart. */
+  readonly isLast: boolean;
+  readonly exitCode: string | undefined;
+}
+
+export function containerCondition(state: ContainerState): Condition {
+  const { container, exitCode, isLast } = state;
+  const hasSucceeded = state.state === 'Terminated' && (exitCode ?? '0') === '0' && state.reason !== 'OOMKilled';
+  const exit = exitCode === undefined ? undefined : `exit code ${exitCode}`;
+  const message = exit && state.message ? `${exit}: ${state.message}` : (state.message ?? exit);
+  const type = `Container ${container}${isLast ? ' (last state)' : ''}`;
+  return judged({ ...state, type, status: state.state, message }, hasSucceeded);
+}
+
+/** What an event says. `status` is `Normal` or `Warning`. */
+export const eventCondition = (stated: Stated) => judged(stated, stated.status !== 'Warning');

@@ -1,0 +1,140 @@
+// Kubernetes objects in YAML and JSON. Only named fields are read, so a Secret's data never reaches a result.
+import type { Dump, Structure, TimedSpan } from '../structure';
+import { linksOf, readRef } from './links';
+import { eventConditions, statusConditions } from './status';
+import type { Value } from './tree';
+
+const UNTIMED = /^(?:managedFields|data|stringData|binaryData)$/;
+// Prow's podinfo.json holds objects with no kind under these keys.
+const NESTED_KINDS = { pod: 'Pod', events: 'Event' };
+
+const distinctTexts = (values: Value[]) => [...new Set(values.flatMap((value) => value.text ?? []))];
+const pluck = (list: Value, key: string) => list.items.map((item) => item.get(key));
+const firstText = (...values: Value[]) => values.find((value) => value.text !== undefined)?.text;
+
+function textsByKey(mapping: Value): Record<string, string> {
+  return Object.fromEntries(mapping.entries.map(([key, value]) => [key, value.text ?? '']));
+}
+
+function imagesOf(spec: Value, status: Value): string[] {
+  const pods = [
+    spec,
+    spec.get('template', 'spec'),
+    spec.get('jobTemplate', 'spec', 'template', 'spec'),
+    spec.get('pod_spec'),
+  ];
+  const wanted = pods.flatMap((pod) => [
+    ...pluck(pod.get('initContainers'), 'image'),
+    ...pluck(pod.get('containers'), 'image'),
+  ]);
+  const listed = pluck(status.get('images'), 'names').flatMap((names) => names.items);
+  const pulled = distinctTexts(pluck(status.get('containerStatuses'), 'imageID')).filter((id) => id.includes('@'));
+  return [
+    ...new Set([...distinctTexts([...wanted, ...listed]), ...pulled.map((id) => id.replace(/^[\w-]+:\/\//, ''))]),
+  ];
+}
+
+function aliasesOf(object: Value, spec: Value, status: Value): string[] {
+  // A Pod on the host's network has its Node's address.
+  const podAddresses =
+    spec.get('hostNetwork').text === 'true' ? [] : [status.get('podIP'), ...pluck(status.get('podIPs'), 'ip')];
+  return distinctTexts([
+    ...pluck(status.get('addresses'), 'address'),
+    ...podAddresses,
+    spec.get('clusterIP'),
+    spec.get('providerID'),
+    spec.get('instanceID'),
+    spec.get('controlPlaneEndpoint', 'host'),
+    ...pluck(object.get('webhooks'), 'name'),
+  ]).filter((alias) => alias !== 'None');
+}
+
+function selectorOf(kind: string, spec: Value): Dump['selector'] {
+  const selector = spec.get('selector');
+  const isService = kind === 'Service' || (kind === '' && spec.get('ports').isList);
+  return isService && selector.isMapping ? textsByKey(selector) : undefined;
+}
+
+function readObject(object: Value, name: string, impliedKind: string, spans: TimedSpan[]): Dump {
+  const [metadata, spec, status] = [object.get('metadata'), object.get('spec'), object.get('status')];
+  const namespace = metadata.get('namespace').text;
+  const about = readRef(object.get('involvedObject'), undefined) ?? readRef(object.get('regarding'), undefined);
+  const kind = object.get('kind').text ?? (about ? 'Event' : impliedKind);
+  const phase = firstText(status.get('phase'), status.get('state'), status.get('instanceState'));
+  const placed = kind === 'Event' ? eventConditions(object) : statusConditions(status, phase);
+  for (const { condition, range, of } of placed) {
+    if (condition.since !== undefined) spans.push({ ...range, stamp: condition.since, of });
+  }
+  object.visitTimes(UNTIMED, (key, stamp, line) => {
+    if (key !== 'lastTransitionTime') spans.push({ line, endLine: line, stamp, of: `its ${key.slice(0, 80)}` });
+  });
+  const labels = textsByKey(metadata.get('labels'));
+  return {
+    kind,
+    name,
+    namespace,
+    ...object.range,
+    created: metadata.get('creationTimestamp').stamp,
+    deleted: metadata.get('deletionTimestamp').stamp,
+    phase,
+    conditions: placed.map((each) => each.condition),
+    links: linksOf(object, namespace, labels),
+    labels,
+    selector: selectorOf(kind, spec),
+    images: imagesOf(spec, status),
+    aliases: aliasesOf(object, spec, status),
+    version: firstText(
+      status.get('nodeInfo', 'kubeletVersion'),
+      spec.get('version'),
+      spec.get('topology', 'version'),
+      spec.get('template', 'spec', 'version'),
+    ),
+    ...(about && { about }),
+  };
+}
+
+/** Outer spans come before those inside them. */
+export const inNestingOrder = (spans: TimedSpan[]) => spans.sort((a, b) => a.line - b.line || b.endLine - a.endLine);
+
+export function readObjects(roots: readonly Value[]): Structure {
+  const dumps: Dump[] = [];
+  const spans: TimedSpan[] = [];
+  const visit = (value: Value, impliedKind: string): void => {
+    for (const item of value.items) visit(item, impliedKind);
+    if (!value.isMapping) return;
+    const name = value.get('metadata', 'name').text;
+    if (value.get('items').isList)
+      visit(value.get('items'), value.get('kind').text?.replace(/List$/, '') ?? impliedKind);
+    else if (name !== undefined) dumps.push(readObject(value, name, impliedKind, spans));
+    else for (const [key, kind] of Object.entries(NESTED_KINDS)) visit(value.get(key), kind);
+  };
+  for (const root of roots) visit(root, '');
+  // Where minified JSON puts everything on one line, no one time is that line's.
+  const isOneLine = dumps.every((dump) => dump.endLine === dumps[0]?.line);
+  return { dumps, isDocument: true, spans: isOneLine ? [] : inNestingOrder(spans) };
+}
+
+const YAML_LINE = /^(?:[\w"'./-]+:(?: |$)|- |---|#)/;
+const OBJECT_KEY = /^(?:- )?(?:apiVersion: \S+|kind: [A-Z]\w+|metadata:|items:(?: \[\])?) *$/;
+const YAML_SAMPLE = 4096;
+
+export function isObjectYaml(opening: string): boolean {
+  const lines = opening
+    .slice(0, YAML_SAMPLE)
+    .replace(/^\xef\xbb\xbf/, '')
+    .split('\n', 60);
+  const margin = lines.find((line) => line.trim() !== '')?.search(/\S/) ?? 0;
+  const outermost = lines.filter((line) => line.search(/\S/) === margin).map((line) => line.slice(margin));
+  const stray = outermost.findIndex((line) => !YAML_LINE.test(line));
+  const leading = stray < 0 ? outermost : outermost.slice(0, stray);
+  // A log can begin with a line or two that look like YAML. The last line may be cut off.
+  const isYaml = stray < 0 || stray >= 3 || stray === outermost.length - 1;
+  return isYaml && leading.some((line) => OBJECT_KEY.test(line));
+}
+
+export function isObjectJson(opening: string): boolean {
+  if (!/^(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"/.test(opening)) return false;
+  const isJsonLines = /^[^\n]*\}[ \t]*\n\s*\S/.test(opening) || opening.includes('"apiVersion":"audit.');
+  const isNamed = /"(?:kind|apiVersion|uid|creationTimestamp|resourceVersion|namespace)"\s*:/;
+  return !isJsonLines && /"(?:metadata"\s*:\s*\{|items"\s*:\s*\[)/.test(opening) && isNamed.test(opening);
+}

@@ -1,0 +1,100 @@
+// An object's conditions, and whatever else in its status says how it is doing.
+import type { Stamp } from '../stamp';
+import type { Condition, LineRange } from '../structure';
+import { conditionOf, containerCondition, eventCondition, judged } from './health';
+import type { Value } from './tree';
+
+export interface PlacedCondition {
+  readonly condition: Condition;
+  readonly range: LineRange;
+  /** Completes "the time of …". */
+  readonly of: string;
+}
+
+const CONTAINER_LISTS = ['initContainerStatuses', 'containerStatuses', 'ephemeralContainerStatuses'];
+
+const firstStamp = (value: Value, ...keys: string[]): Stamp | undefined =>
+  keys.reduce<Stamp | undefined>((stamp, key) => stamp ?? value.get(key).stamp, undefined);
+
+const words = (value: Value) => ({ reason: value.get('reason').text, message: value.get('message').text });
+
+/** Cluster API lists conditions of two API versions, some under the same type. The current version's come first. */
+function conditions(status: Value, phase: string | undefined): PlacedCondition[] {
+  const lists = [status, status.get('v1beta2'), status.get('deprecated', 'v1beta1')];
+  return lists
+    .flatMap((holder) => holder.get('conditions').items)
+    .flatMap((item) => {
+      const [type, value] = [item.get('type').text, item.get('status').text];
+      if (type === undefined || value === undefined) return [];
+      const since = firstStamp(item, 'lastTransitionTime', 'lastUpdateTime');
+      const stated = {
+        type,
+        status: value,
+        ...words(item),
+        severity: item.get('severity').text,
+        since,
+        line: item.line,
+      };
+      return [{ condition: conditionOf(stated, phase), range: item.range, of: "its condition's last transition" }];
+    });
+}
+
+function containerStates(container: Value): PlacedCondition[] {
+  const name = container.get('name').text ?? '';
+  return ['state', 'lastState'].flatMap((key) =>
+    container.get(key).entries.flatMap(([state, value]) => {
+      if (state !== 'waiting' && state !== 'terminated') return [];
+      const condition = containerCondition({
+        container: name,
+        state: state === 'waiting' ? 'Waiting' : 'Terminated',
+        isLast: key === 'lastState',
+        exitCode: value.get('exitCode').text,
+        ...words(value),
+        since: firstStamp(value, 'finishedAt', 'startedAt'),
+        line: value.line,
+      });
+      return [{ condition, range: value.range, of: "its container's end" }];
+    }),
+  );
+}
+
+/** A failure that the status states in fields of its own: Cluster API's, OpenShift's, an evicted Pod's, a Prow job's. */
+function failure(status: Value, phase: string | undefined): PlacedCondition[] {
+  const deprecated = status.get('deprecated', 'v1beta1');
+  const pairs = [
+    [status.get('failureReason'), status.get('failureMessage')],
+    [deprecated.get('failureReason'), deprecated.get('failureMessage')],
+    [status.get('errorReason'), status.get('errorMessage')],
+    ...(phase === 'Failed' ? [[status.get('reason'), status.get('message')]] : []),
+  ];
+  return pairs.flatMap(([reason, message]) => {
+    const place = message?.text === undefined ? reason : message;
+    if (place?.text === undefined) return [];
+    const stated = { type: 'Failure', status: 'True', reason: reason?.text, message: message?.text, line: place.line };
+    return [{ condition: judged(stated, false), range: place.range, of: 'the failure' }];
+  });
+}
+
+export function statusConditions(status: Value, phase: string | undefined): PlacedCondition[] {
+  const containers = CONTAINER_LISTS.flatMap((key) => status.get(key).items);
+  return [...conditions(status, phase), ...containers.flatMap(containerStates), ...failure(status, phase)];
+}
+
+export function eventConditions(event: Value): PlacedCondition[] {
+  const since =
+    event.get('series', 'lastObservedTime').stamp ??
+    firstStamp(event, 'lastTimestamp', 'deprecatedLastTimestamp', 'eventTime', 'firstTimestamp') ??
+    event.get('metadata', 'creationTimestamp').stamp;
+  const reason = event.get('reason').text;
+  const message = event.get('message').text === undefined ? event.get('note') : event.get('message');
+  const line = message.text === undefined ? event.line : message.line;
+  const stated = {
+    type: reason ?? 'Event',
+    status: event.get('type').text ?? 'Normal',
+    reason,
+    message: message.text,
+    since,
+    line,
+  };
+  return [{ condition: eventCondition(stated), range: event.range, of: "its event's last occurrence" }];
+}

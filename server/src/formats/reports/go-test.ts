@@ -1,0 +1,210 @@
+// The text that `go test` prints, with or without `-v`.
+import { SECOND } from '../stamp';
+import type { Spec, TestFailure, TestReport } from '../structure';
+import { failureOf } from './failure';
+import { GoTest, type Printed } from './go-test-case';
+import { REPORT_LIMITS } from './limits';
+import type { Line } from './line';
+
+const EVENT = /^=== (RUN|CONT|NAME|PAUSE) *(\S*)/;
+const RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(([\d.]+)(?:s| seconds)\)/;
+const PACKAGE = /^(ok|FAIL)\s+(\S+)\s+(?:[\d.]+s|\(cached\)|(\[(?:build|setup) failed\]))/;
+const CRASH = /panic: |fatal error: |WARNING: DATA RACE/y;
+const BUILD = /# [\w.-]+\/\S+(?: \[\S+\])? *$|Failed to compile \S+:/my;
+const STILL_RUNNING = /^(Test\S+) \([\dhms.]+\)$/;
+const FRAME = /^(\S+\.go:\d+)(?: \+0x\w+)?$/;
+const RUNTIME = /\/src\/(?:runtime|testing|time|sync|reflect)\/|^_testmain/;
+/** The lines with no header that can begin the output of `go test`. */
+export const GO_TEST_OPENING = String.raw`=== (?:RUN|CONT|NAME|PAUSE)|--- (?:PASS|FAIL|SKIP): |(?:ok|FAIL)[ \t]+\S+[ \t]+[\d([]|${CRASH.source}|${BUILD.source}`;
+const LANDMARK = new RegExp(GO_TEST_OPENING, 'my');
+
+/** A panic, a race report or a compiler's errors: what is printed outside any test's own log. */
+interface Outburst extends Printed {
+  readonly kind: 'crash' | 'build';
+  readonly test: GoTest | undefined;
+  isPastMessage: boolean;
+}
+
+const COMPILER_ERROR = /^\S+\.\w+:\d+(?::\d+)?: /;
+const LONGEST_OUTBURST = 200;
+
+export class GoTestLog {
+  readonly specs: Spec[] = [];
+  verdict: TestReport['verdict'];
+  private tests = new Map<string, GoTest>();
+  private current: GoTest | undefined;
+  private outburst: Outburst | undefined;
+  private crash: Outburst | undefined;
+  private readonly builds = new Map<string, Outburst>();
+  private endedSuite: { passed: boolean } | undefined;
+
+  get isReading(): boolean {
+    return this.current !== undefined || this.outburst !== undefined;
+  }
+
+  /** The test whose result comes next only ran a Ginkgo suite. */
+  suiteEnded(passed: boolean): void {
+    this.endedSuite = { passed: passed && this.endedSuite?.passed !== false };
+  }
+
+  /** `-json` says which test each line is from. */
+  select(name: string): void {
+    this.current = this.tests.get(name) ?? this.current;
+  }
+
+  add(line: Line): void {
+    if (line.format === 'plain' && line.opensWith(LANDMARK) && this.addLandmark(line)) return;
+    if (this.outburst) this.addToOutburst(this.outburst, line);
+    else if (this.current?.takes(line) === false) this.current = undefined;
+  }
+
+  private addLandmark(line: Line): boolean {
+    if (line.opensWith(CRASH) || line.opensWith(BUILD)) return this.beginOutburst(line);
+    const { text } = line;
+    const [, event, name = ''] = EVENT.exec(text) ?? [];
+    const result = RESULT.exec(text);
+    const ended = PACKAGE.exec(text);
+    if (event === 'RUN') this.begin(name, line);
+    else if (event !== undefined) this.current = event === 'PAUSE' ? undefined : this.tests.get(name);
+    else if (result) this.addResult(line, result);
+    else if (ended) this.endPackage(line, ended);
+    else return false;
+    this.outburst = undefined;
+    return true;
+  }
+
+  private begin(name: string, line: Line): GoTest {
+    // With `-count`, or where the package's last line is missing.
+    if (this.tests.has(name)) this.flush();
+    // A test that begins shows that the panic was one in something's quoted log.
+    if (this.crash?.lines[0]?.startsWith('WARNING') === false) this.crash = undefined;
+    this.current = new GoTest(name, line);
+    this.tests.set(name, this.current);
+    return this.current;
+  }
+
+  private addResult(line: Line, [, result = '', name = '', seconds]: RegExpExecArray): void {
+    const known = this.tests.get(name);
+    const test = known && known.result === undefined ? known : this.begin(name, line);
+    test.end(line, result, Number(seconds) * SECOND);
+    if (this.endedSuite && (result !== 'FAIL' || !this.endedSuite.passed)) test.result = 'SKIP';
+    if (this.crash?.lines[0]?.startsWith('WARNING') && result === 'FAIL') {
+      test.crash = this.crash;
+      this.crash = undefined;
+    }
+    if (!name.includes('/')) this.endedSuite = undefined;
+    this.current = test;
+  }
+
+  private beginOutburst(line: Line): boolean {
+    const kind = line.opensWith(CRASH) ? 'crash' : 'build';
+    if (kind === 'crash' && (this.outburst?.kind === 'crash' || line.indent > 0)) return false;
+    const { text, number, stamp } = line;
+    const printed = { line: number, endLine: number, stamp, lines: [text] };
+    this.outburst = { ...printed, kind, test: this.current, isPastMessage: false };
+    if (kind === 'crash') this.crash = this.outburst;
+    else this.builds.set(text.startsWith('#') ? (text.split(' ')[1] ?? '') : text, this.outburst);
+    return true;
+  }
+
+  private addToOutburst(outburst: Outburst, line: Line): void {
+    const { text } = line;
+    const isOver =
+      outburst.kind === 'build'
+        ? !line.isBlank && line.indent === 0 && !COMPILER_ERROR.test(text)
+        : /^={18}$/.test(text);
+    if (isOver || line.number - outburst.line > LONGEST_OUTBURST) {
+      this.outburst = undefined;
+      return;
+    }
+    if (line.isBlank || line.format === 'stack') outburst.isPastMessage ||= outburst.kind === 'crash';
+    const place = outburst.kind === 'build' ? /^\S+\.go:\d+/.exec(text)?.[0] : FRAME.exec(text)?.[1];
+    if (place !== undefined && !RUNTIME.test(place)) outburst.location ??= place;
+    if (outburst.isPastMessage || line.isBlank || text.startsWith('panic: ')) return;
+    if (outburst.lines.length < REPORT_LIMITS.bodyLines && (outburst.kind === 'build' || !FRAME.test(text)))
+      outburst.lines.push(text);
+    outburst.endLine = line.number;
+  }
+
+  private endPackage(line: Line, [text, word, name = '', stage]: RegExpExecArray): void {
+    const passed = word === 'ok';
+    if (this.verdict?.passed !== false) this.verdict = { passed, line: line.number, text: text.replace(/\s+/g, ' ') };
+    if (passed) this.crash = undefined;
+    const build = stage === undefined ? undefined : (this.builds.get(name) ?? [...this.builds.values()].at(-1));
+    const before = this.specs.length;
+    const unblamed = this.flush(!passed) ?? build;
+    const isExplained =
+      this.endedSuite?.passed === false ||
+      this.hasFailedSuite ||
+      this.specs.slice(before).some((spec) => spec.status === 'failed');
+    if (!passed && (unblamed || !isExplained)) {
+      this.addFailed(
+        name,
+        failureOf(unblamed ?? { line: line.number, endLine: line.number, lines: [line.text], stamp: line.stamp }),
+      );
+    }
+    this.endedSuite = undefined;
+    this.hasFailedSuite = false;
+  }
+
+  private hasFailedSuite = false;
+
+  private addFailed(name: string, failure: TestFailure): void {
+    const { line, endLine, stamp } = failure;
+    this.specs.push({
+      name,
+      status: 'failed',
+      line,
+      endLine,
+      start: stamp,
+      end: stamp,
+      steps: [],
+      failures: [failure],
+      names: [],
+    });
+  }
+
+  /** The tests that a panic or time-out ended. */
+  private victims({ lines, test, line }: Outburst): GoTest[] {
+    const named = lines.flatMap((text) => STILL_RUNNING.exec(text)?.[1] ?? []);
+    for (const name of named)
+      if (!this.tests.has(name)) this.tests.set(name, new GoTest(name, { number: line, stamp: undefined }));
+    if (named.length > 0) return named.flatMap((name) => this.tests.get(name) ?? []);
+    if (test && (test.result === undefined || test.result === 'FAIL')) return [test];
+    return [...this.tests.values()].filter((each) => each.result === undefined).slice(-1);
+  }
+
+  /** Ends the package's tests, and returns a crash that belongs to none of them. */
+  private flush(hasDied = false): Outburst | undefined {
+    const { crash } = this;
+    const victims = crash ? this.victims(crash) : [];
+    for (const test of victims) [test.result, test.crash] = ['FAIL', crash];
+    // `os.Exit`, a fatal log line or a signal.
+    const last = [...this.tests.values()].findLast((test) => test.result === undefined);
+    if (hasDied && !crash && last && !this.endedSuite) last.result = 'FAIL';
+    const explained = new Set<string>();
+    for (const { name, result } of this.tests.values()) {
+      if (result !== 'FAIL' && result !== undefined) continue;
+      for (let at = name.indexOf('/'); at >= 0; at = name.indexOf('/', at + 1))
+        explained.add(`${result ?? ''} ${name.slice(0, at)}`);
+    }
+    for (const test of this.tests.values()) {
+      const isParent = explained.has(`${test.result ?? ''} ${test.name}`);
+      if (test.result === 'SKIP' && test.wasFailed) this.hasFailedSuite = true;
+      if (test.result !== 'SKIP' && !isParent && !(test.result === undefined && (hasDied || this.endedSuite)))
+        this.specs.push(test.toSpec());
+    }
+    this.tests = new Map();
+    this.current = this.crash = undefined;
+    return victims.length === 0 ? crash : undefined;
+  }
+
+  finish(): void {
+    // Outside a test run, a panic is a component's.
+    if (this.tests.size > 0) this.flush();
+    for (const [name, build] of this.builds) {
+      if (name.startsWith('Failed to compile'))
+        this.addFailed(name.slice('Failed to compile '.length, -1), failureOf(build));
+    }
+  }
+}

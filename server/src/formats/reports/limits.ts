@@ -1,0 +1,13 @@
+/** Past one of these a reader keeps what it has. docs/test-reports.md lists them for users. */
+export const REPORT_LIMITS = {
+  xmlBytes: 500 * 2 ** 20,
+  xmlDepth: 200,
+  xmlErrors: 1000,
+  /** Entities that a document declares are never expanded. */
+  xmlEntities: 0,
+  /** Of a failure's printed body, read for its message and names. */
+  bodyLines: 5000,
+  messageLines: 12,
+  messageLineLength: 1000,
+  names: 32,
+} as const;

@@ -1,0 +1,89 @@
+// The names of the objects that a test used, by which errors in other logs are tied to it.
+import { REPORT_LIMITS } from './limits';
+
+// A word with what joins it to a path, image, address or flag, so that those are seen whole and left out.
+const TOKEN = /[\w./:@=%+~-]+/g;
+const OBJECT_NAME = /^[a-z0-9](?:[a-z0-9.-]{1,251})[a-z0-9]$/;
+// Kubernetes' own suffixes have no vowels; others mix letters and digits, or count.
+const GENERATED = /-(?:[b-df-hj-np-tv-xz]{5}|(?=[a-z]*\d)[a-z0-9]{4,}|\d+)(?:[-.]|$)/;
+const NOT_A_NAME =
+  /^v?\d+(?:\.|$|[a-zµ]{1,2}$|(?:alpha|beta)\d)|^[\d-]+$|^\d+[hm][\d.hms]+$|-v?\d+\.\d|\.(?:go|ya?ml|json|log|txt|sh|crt|key|conf|xml|tar|gz|sock|io|com|org|dev)$|^(?:utf|sha|x86|iso)-/;
+const NAMESPACE_CUE = /(?:\b[Nn]amespace(?: is|:)?|--namespace|\s-n) ["']?$/;
+const NAME_CUE = /\b(?:name|named|[Cc]luster|[Pp]od|[Nn]ode|[Mm]achine|[Dd]eployment|[Ss]ervice)(?::| is)? ["']?$/;
+// A quoted word that names the test or a setting, not an object.
+const NOT_AN_OBJECT = /^["'] (?:test spec|template|flavou?r)/;
+const SHARED =
+  /^(?:default|kube-(?:public|node-lease|root-ca\.crt)|cert-manager|openshift(?:-[a-z-]+)?|[a-z0-9-]+-system)$/;
+const KIND_PREFIX =
+  /^(?:pods?|nodes?|deployments?|services?|secrets?|configmaps?|namespaces?|jobs?|daemonsets?|statefulsets?)$/;
+const MAY_HOLD_NAME = /[-/"']|amespace/;
+
+const isName = (word: string) => OBJECT_NAME.test(word) && !NOT_A_NAME.test(word);
+
+/** 0: named as a namespace or in `namespace/name`; 1: looks generated; 2: only quoted or introduced as a name. */
+type Rank = 0 | 1 | 2;
+type NameVisitor = (name: string, rank: Rank) => void;
+
+function visitPair(token: string, visit: NameVisitor): void {
+  const [namespace = '', name = '', more] = token.split('/');
+  if (more !== undefined || !isName(name) || !isName(namespace) || namespace.includes('.')) return;
+  if (KIND_PREFIX.test(namespace)) return visit(name, 1);
+  // Not "and/or" or "linux/amd64".
+  if (!SHARED.test(namespace) && !GENERATED.test(namespace) && !(namespace.includes('-') && name.includes('-'))) {
+    if (!GENERATED.test(name)) return;
+  }
+  visit(namespace, 0);
+  visit(name, SHARED.test(namespace) ? 2 : 0);
+}
+
+function visitWord(word: string, before: string, after: string, visit: NameVisitor): void {
+  const isQuoted = /["']$/.test(before) && /^\\?["']/.test(after);
+  const isCompound = word.includes('-');
+  if ((!isQuoted && !isCompound) || !isName(word) || NOT_AN_OBJECT.test(after)) return;
+  if (NAMESPACE_CUE.test(before) || /^["'] namespace/.test(after)) {
+    if (isQuoted || GENERATED.test(word) || SHARED.test(word) || after.trim() === '') visit(word, 0);
+  } else if (GENERATED.test(word)) visit(word, 1);
+  else if (isQuoted && (isCompound || NAME_CUE.test(before))) visit(word, 2);
+}
+
+function visitNames(text: string, visit: NameVisitor): void {
+  if (!MAY_HOLD_NAME.test(text)) return;
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const valueAt = token.lastIndexOf('=') + 1;
+    let end = token.length;
+    while (token[end - 1] === '.' || token[end - 1] === ':') end--;
+    const word = token.slice(valueAt, end);
+    const at = index + valueAt;
+    if (word.includes('/')) visitPair(word, visit);
+    else if (word.includes('-') || text[at - 1] === '"' || text[at - 1] === "'") {
+      visitWord(word, text.slice(Math.max(0, at - 16), at), text.slice(index + end, index + end + 12), visit);
+    }
+  }
+}
+
+export class Names {
+  private readonly ranks = new Map<string, number>();
+
+  /** From a step or a message. Namespaces that every test shares say nothing about this one. */
+  addOutput(text: string): void {
+    visitNames(text, (name, rank) => {
+      if (!SHARED.test(name)) this.add(name, rank);
+    });
+  }
+
+  addFailure(message: string): void {
+    visitNames(message, (name) => this.add(name, -1));
+  }
+
+  private add(name: string, rank: number): void {
+    const known = this.ranks.get(name);
+    if (known === undefined ? rank <= 0 || this.ranks.size < 2 * REPORT_LIMITS.names : rank < known) {
+      this.ranks.set(name, rank);
+    }
+  }
+
+  list(): string[] {
+    const ranked = [...this.ranks].sort((a, b) => a[1] - b[1]);
+    return ranked.slice(0, REPORT_LIMITS.names).map(([name]) => name);
+  }
+}

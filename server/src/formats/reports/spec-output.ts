@@ -1,0 +1,237 @@
+// What one Ginkgo spec printed: the same in a log, in JUnit's `system-err` and in a JSON report's captured output.
+import type { Stamp } from '../stamp';
+import type { LineRange, Spec, Step, TestFailure, TimedSpan } from '../structure';
+import { unprintedFailure } from './failure';
+import { BODY_OPENING, FailureBody } from './ginkgo-body';
+import type { Line } from './line';
+import { Names } from './names';
+import { isBefore, shifted, StampRange } from './spec-times';
+
+const STEP = /^STEP: (.*?)(?: - \S+\.go:\d+)?(?:(?: @)? \d\d\/\d\d\/\d\d \d\d:\d\d:\d\d\S*| @ \d\S{7,})?$/;
+const STEP_OPENING = /STEP: /y;
+const MARK = /^\[([A-Z]+)\] in \[([^\]]+)\] (?:-|at) (.*?)(?: @ .*)?$/;
+const RETRY = /Attempt #\d+ Failed/y;
+const TEARDOWN = /\[(?:Just)?AfterEach\] /y;
+const SECTION =
+  /(?:Timeline|(?:Begin )?(?:Captured \S+ Output|Report Entries|Additional Progress Reports)) >>|::group::/y;
+const SECTION_END = /<< (?:Timeline|End |Captured |Report Entries)|::endgroup::/y;
+const REPLAY = /Begin Captured GinkgoWriter/y;
+export const PROGRESS_REPORT =
+  /Progress Report for Ginkgo Process|Automatically polling progress|This is the Progress Report generated|Here's a current progress report|[^\n]{0,600} \(Spec Runtime: /y;
+const FRAMEWORK_MESSAGE = /INFO: /y;
+const NOTE = /There were additional failures/y;
+
+/** Tests name their objects as they create them; later messages poll, or dump the whole cluster. */
+const NAMING_MESSAGES = 24;
+const NAMING_LENGTH = 300;
+
+export interface Section extends LineRange {
+  readonly kind: 'section' | 'progress';
+}
+
+/** How a spec's report describes it, beyond its output. */
+export interface SpecHeading extends LineRange {
+  readonly name: string;
+  readonly status: Spec['status'];
+  readonly duration: number | undefined;
+  /** The node that failed, where only the heading says. */
+  readonly node?: string | undefined;
+}
+
+export class SpecOutput {
+  readonly steps: Step[] = [];
+  readonly sections: Section[] = [];
+  /** Ginkgo's own lines are indented no deeper; deeper ones are quoted from an inner suite or an earlier moment. */
+  deepest: number | undefined = undefined;
+  /** Before version 2.5, nothing marks the message under a failed spec's heading. */
+  expectsBody = false;
+  isRetrying = false;
+  /** Those that failed and were retried. */
+  attempts = 0;
+  private readonly names = new Names();
+  private readonly events = new StampRange();
+  private readonly logged = new StampRange();
+  private readonly marks: TestFailure[] = [];
+  private readonly bodies: FailureBody[] = [];
+  private body: FailureBody | undefined;
+  private readonly openSections: { line: number; isReplay: boolean }[] = [];
+  private progress: { line: number; endLine: number } | undefined;
+  private stepsBeforeReplay = 0;
+  private untimedSteps = 0;
+  private messages = 0;
+  // Version 1 does not time a failure: these come nearest.
+  private loggedFailure: Stamp | undefined;
+  private beforeTeardown: Stamp | undefined;
+
+  get hasFailed(): boolean {
+    return this.marks.length > 0 || this.bodies.some((body) => body.isCertain);
+  }
+
+  get isInMessage(): boolean {
+    return this.body?.isInMessage === true;
+  }
+
+  get isInProgressReport(): boolean {
+    return this.progress !== undefined;
+  }
+
+  get firstStamp(): Stamp | undefined {
+    return this.events.first ?? this.logged.first;
+  }
+
+  add(line: Line): void {
+    if (this.body?.takes(line)) return;
+    this.body = undefined;
+    if (line.isBlank) return;
+    if (line.format === 'ginkgo') this.addEvent(line);
+    else if (line.format !== 'plain' || !this.addStructure(line)) this.addMessage(line);
+    if (this.progress) this.progress.endLine = line.number;
+  }
+
+  /** What follows is no part of the last message or progress report. */
+  interrupt(): void {
+    this.body = undefined;
+    if (this.progress) this.sections.push({ ...this.progress, kind: 'progress' });
+    this.progress = undefined;
+  }
+
+  private isOwn(line: Line): boolean {
+    if (this.openSections.at(-1)?.isReplay) return this.progress === undefined && this.stepsBeforeReplay === 0;
+    return line.indent <= (this.deepest ??= line.indent);
+  }
+
+  private addEvent(line: Line): void {
+    // Up to 2.4, later failures are listed one level deeper.
+    if (!this.isOwn(line) && !(this.bodies.length > 0 && MARK.test(line.text) && line.stamp === undefined)) return;
+    this.interrupt();
+    if (line.opensWith(STEP_OPENING)) return this.addStep(line);
+    if (line.opensWith(RETRY)) [this.isRetrying, this.attempts] = [true, this.attempts + 1];
+    const [, state, node, location] = line.severity === 'error' ? (MARK.exec(line.text) ?? []) : [];
+    if (state === undefined) return this.events.add(line.stamp);
+    this.isRetrying = false;
+    this.marks.push(unprintedFailure({ line: line.number, endLine: line.number, stamp: line.stamp, node, location }));
+  }
+
+  private addStep(line: Line): void {
+    const text = STEP.exec(line.text)?.[1] ?? '';
+    this.steps.push({ text, line: line.number, stamp: line.stamp });
+    this.events.add(line.stamp);
+    this.untimedSteps = line.stamp === undefined ? this.untimedSteps + 1 : 0;
+    if (this.marks.length === 0 || text.includes('amespace')) this.names.addOutput(text);
+  }
+
+  private addStructure(line: Line): boolean {
+    if (line.opensWith(SECTION)) {
+      this.stepsBeforeReplay = this.steps.length;
+      this.openSections.push({ line: line.number, isReplay: line.opensWith(REPLAY) });
+    } else if (line.opensWith(SECTION_END)) {
+      const section = this.openSections.pop();
+      if (section) this.sections.push({ line: section.line, endLine: line.number, kind: 'section' });
+      if (this.openSections.length === 0 && !section?.isReplay) this.interrupt();
+    } else if (line.opensWith(BODY_OPENING) ? this.isOwn(line) : this.opensUnmarkedBody(line)) {
+      this.openBody(line);
+    } else if (!this.progress && line.opensWith(PROGRESS_REPORT)) {
+      this.progress = { line: line.number, endLine: line.number };
+    } else {
+      if (line.opensWith(TEARDOWN)) this.beforeTeardown ??= this.logged.last;
+      return false;
+    }
+    return true;
+  }
+
+  private opensUnmarkedBody(line: Line): boolean {
+    return this.expectsBody && this.openSections.length === 0 && !this.hasFailed && !line.opensWith(NOTE);
+  }
+
+  private openBody(line: Line): void {
+    this.interrupt();
+    this.isRetrying = false;
+    // Each `[FAILED]` of a console would otherwise be kept.
+    if (!this.expectsBody && this.bodies.at(-1)?.isCertain === false) this.bodies.pop();
+    this.bodies.push((this.body = new FailureBody(line)));
+  }
+
+  private addMessage(line: Line): void {
+    if (this.progress) return;
+    if (line.format !== 'plain' && this.bodies.length === 0 && this.opensUnmarkedBody(line)) return this.openBody(line);
+    const { stamp } = line;
+    if (stamp !== undefined && !(this.stepsBeforeReplay > 0 && this.openSections.at(-1)?.isReplay)) {
+      this.logged.add(stamp);
+      if (this.untimedSteps > 0) this.timeSteps(stamp);
+      if (line.format === 'text' && line.severity === 'error') this.loggedFailure ??= stamp;
+    }
+    if (this.marks.length > 0 || this.loggedFailure !== undefined) return;
+    if (this.messages++ < NAMING_MESSAGES || (line.format === 'plain' && line.opensWith(FRAMEWORK_MESSAGE))) {
+      this.names.addOutput(line.message(NAMING_LENGTH));
+    }
+  }
+
+  /** Version 1 prints no time with a step. It takes that of the next line that has one. */
+  private timeSteps(stamp: Stamp | undefined): void {
+    const untimed = this.steps.splice(this.steps.length - this.untimedSteps);
+    for (const step of untimed) this.steps.push({ ...step, stamp });
+    this.untimedSteps = 0;
+  }
+
+  private printedBodies(): FailureBody[] {
+    return this.bodies.filter((body, index) => body.isCertain || (this.expectsBody && index === 0));
+  }
+
+  /** Each failure once, though it is printed as a mark and as a body, and in JUnit twice. */
+  private failures(node: string | undefined): TestFailure[] {
+    const found: TestFailure[] = [];
+    const seen = new Set<string>();
+    for (const failure of [...this.printedBodies().map((body) => body.toFailure()), ...this.marks]) {
+      const key = `${failure.location ?? ''} ${failure.stamp ?? ''}`;
+      const isRepeat = seen.has(failure.isUnprinted ? key : key + failure.message);
+      if (!isRepeat) found.push({ ...failure, node: failure.node ?? node });
+      seen.add(key).add(key + failure.message);
+    }
+    found.sort((a, b) => (isBefore(a.stamp, b.stamp) ? -1 : isBefore(b.stamp, a.stamp) ? 1 : 0));
+    return found.map((failure, index) => (index > 0 ? failure : { ...failure, stamp: this.timeOf(failure) }));
+  }
+
+  private timeOf({ stamp, node }: Pick<TestFailure, 'stamp' | 'node'>): Stamp | undefined {
+    const nearest = node?.includes('After') ? undefined : this.beforeTeardown;
+    const [logged, event] = [this.logged.last, this.events.last];
+    return stamp ?? this.loggedFailure ?? nearest ?? (isBefore(logged, event) ? event : (logged ?? event));
+  }
+
+  private times(duration: number | undefined, failures: readonly TestFailure[]): Pick<Spec, 'start' | 'end'> {
+    const failedAt = failures.findLast((failure) => failure.stamp !== undefined)?.stamp;
+    const range = this.events.first === undefined ? this.logged : this.events;
+    if (range.first === undefined && failedAt !== undefined) {
+      return { start: shifted(failedAt, -(duration ?? failures[0]?.waited ?? 0)), end: failedAt };
+    }
+    const { start, end } = range.lasting(duration);
+    return { start, end: isBefore(end, failedAt) ? failedAt : end };
+  }
+
+  /** `reported` are failures that the report states apart from the output. */
+  toSpec(heading: SpecHeading, reported: readonly TestFailure[] = []): Spec {
+    const { name, status, line, endLine, duration, node } = heading;
+    this.interrupt();
+    this.timeSteps(this.logged.last);
+    const failures =
+      status === 'passed'
+        ? []
+        : reported.length > 0
+          ? reported.map((each) => ({ ...each, stamp: this.timeOf(each) }))
+          : this.failures(node);
+    if (failures.length === 0 && (status === 'failed' || status === 'flaked')) {
+      failures.push(unprintedFailure({ line, endLine: line, node, stamp: this.timeOf({ stamp: undefined, node }) }));
+    }
+    for (const failure of failures) if (!failure.isUnprinted) this.names.addFailure(failure.message);
+    const times = this.times(duration, failures);
+    return { name, status, line, endLine, ...times, steps: this.steps, failures, names: this.names.list() };
+  }
+
+  /** The printed failures of `spec`, with the stacks under them. */
+  spans(spec: Spec): TimedSpan[] {
+    const stamps = new Map(spec.failures.map((failure) => [failure.line, failure.stamp]));
+    return this.bodies.flatMap(({ line, lastLine }) => {
+      const stamp = stamps.get(line);
+      return stamp === undefined ? [] : [{ line, endLine: lastLine, stamp, of: 'the failure' }];
+    });
+  }
+}

@@ -1,0 +1,108 @@
+// Finds test output in any log. Most logs have none, so this does next to nothing until a line opens some.
+import { endOfMatch } from '../headers/header';
+import type { RecordCursor } from '../records';
+import type { Structure, StructureReader, TestReport } from '../structure';
+import { parseTime } from '../times';
+import { failureSpans } from './failure';
+import { GINKGO_OPENING, GinkgoLog } from './ginkgo-log';
+import { GO_TEST_OPENING, GoTestLog } from './go-test';
+import { Line, visitQuotedLines } from './line';
+
+const OPENING = new RegExp(`${GINKGO_OPENING}|${GO_TEST_OPENING}`, 'my');
+const GO_TEST_EVENT = /\{"(?:Time":"[^"\n]+","|ImportPath":"[^"\n]+",")?Action":"/y;
+
+/** The text of one `go test`, or of one package where `-json` mixes several. */
+class TestOutput {
+  readonly goTest = new GoTestLog();
+  readonly ginkgo = new GinkgoLog((passed) => this.goTest.suiteEnded(passed));
+  /** `-json` cuts long lines. */
+  unfinishedLine = '';
+
+  get isReading(): boolean {
+    return this.ginkgo.isReading || this.goTest.isReading;
+  }
+
+  add(line: Line): void {
+    if (!this.ginkgo.holds(line)) this.goTest.add(line);
+    this.ginkgo.add(line);
+  }
+}
+
+function parseEvent(text: string): Partial<Record<string, string>> {
+  try {
+    const fields = Object.entries(JSON.parse(text) as object);
+    return Object.fromEntries(fields.filter((field): field is [string, string] => typeof field[1] === 'string'));
+  } catch {
+    return {};
+  }
+}
+
+export class TestLogReader implements StructureReader {
+  private readonly text = new TestOutput();
+  private readonly packages = new Map<string, TestOutput>();
+  private readonly line = new Line();
+  private isReading = false;
+
+  record(record: RecordCursor): void {
+    const { format } = record;
+    if (format === 'json' && endOfMatch(GO_TEST_EVENT, record.chunk.text, record.messageStart) >= 0) {
+      return this.addEvent(record);
+    }
+    if (!this.isReading && format !== 'ginkgo') {
+      if (format !== 'plain' || endOfMatch(OPENING, record.chunk.text, record.messageStart) < 0) return;
+    }
+    for (let index = 0; index < record.lineCount; index++) this.text.add(this.line.moveTo(record, index));
+    this.isReading = this.text.isReading;
+  }
+
+  private addEvent(record: RecordCursor): void {
+    const { Output, Package, ImportPath, Test, Time } = parseEvent(record.text);
+    if (Output === undefined) return;
+    const name = Package ?? ImportPath?.split(' ')[0] ?? '';
+    const output = this.packages.get(name) ?? new TestOutput();
+    this.packages.set(name, output);
+    const text = output.unfinishedLine + Output;
+    output.unfinishedLine = text.endsWith('\n') ? '' : text.slice(0, 4096);
+    if (output.unfinishedLine !== '') return;
+    if (Test !== undefined) output.goTest.select(Test);
+    const stamp = parseTime(Time ?? '');
+    visitQuotedLines(
+      text,
+      () => record.line,
+      (line) => {
+        if (line.format !== 'ginkgo' || line.stamp === undefined) line.stamp = stamp ?? line.stamp;
+        output.add(line);
+      },
+    );
+  }
+
+  /** Complete once `finish` has run. */
+  get ginkgoLogs(): GinkgoLog[] {
+    return this.outputs.map((output) => output.ginkgo);
+  }
+
+  private get outputs(): TestOutput[] {
+    return [this.text, ...this.packages.values()];
+  }
+
+  finish(): Structure {
+    const ginkgo = this.ginkgoLogs;
+    const goTest = this.outputs.map((output) => output.goTest);
+    for (const log of [...ginkgo, ...goTest]) log.finish();
+    const ginkgoSpecs = ginkgo.flatMap((log) => log.specs);
+    // A test that was running a suite when the output ended is unfinished only as its spec is.
+    const isCutInSuite = ginkgoSpecs.length > 0;
+    const goSpecs = goTest.flatMap((log) => log.specs).filter((spec) => !isCutInSuite || spec.status !== 'unfinished');
+    const verdicts = [...ginkgo, ...goTest].flatMap((log) => log.verdict ?? []);
+    const specs = [...ginkgoSpecs, ...goSpecs].sort((a, b) => a.line - b.line);
+    if (specs.length === 0 && verdicts.length === 0) return {};
+    const report: TestReport = {
+      kind: isCutInSuite || ginkgo.some((log) => log.verdict) ? 'ginkgo' : 'go-test',
+      specs,
+      verdict: verdicts.find((verdict) => !verdict.passed) ?? verdicts[0],
+      startedAt: ginkgo.find((log) => log.startedAt !== undefined)?.startedAt,
+    };
+    const spans = [...ginkgo.flatMap((log) => log.spans), ...failureSpans(goSpecs.flatMap((spec) => spec.failures))];
+    return { report, spans: spans.sort((a, b) => a.line - b.line) };
+  }
+}
