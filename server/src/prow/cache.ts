@@ -1,6 +1,5 @@
 import { readdir, readFile, mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { fdir } from 'fdir';
 import { currentBucketName, isLink, type RunAddress } from './address';
 import { explainDiskError, ProwError } from './errors';
 import { readManifest, type Manifest } from './manifest';
@@ -36,8 +35,10 @@ function manifestIfReadable(folder: string): Manifest | undefined {
 }
 
 async function sizeOf(folder: string): Promise<number> {
-  const files = await new fdir({ excludeSymlinks: true }).withFullPaths().crawl(folder).withPromise();
-  const stats = await Promise.allSettled(files.map((file) => stat(file)));
+  const files = await readdir(folder, { recursive: true, withFileTypes: true }).catch(() => []);
+  const stats = await Promise.allSettled(
+    files.filter((file) => file.isFile()).map(({ parentPath, name }) => stat(join(parentPath, name))),
+  );
   return stats.reduce((sum, result) => sum + (result.status === 'fulfilled' ? result.value.size : 0), 0);
 }
 

@@ -68,7 +68,7 @@ export class Prow {
     const http = new Http({ fetch, stallMs, retries, retryDelayMs });
     const storage = new Storage(http, apiBase(options.endpoint), new Credentials(options.token, now));
     this.cache = new Cache(options.cacheRoot);
-    this.context = { storage, cache: this.cache, now, maxDecodedBytes };
+    this.context = { storage, cache: this.cache, now, maxDecodedBytes, patienceMs: stallMs / 4 };
   }
 
   /** Starts fetching a run. A parsed run URL is a target, and so is a `RunSummary`. */

@@ -57,13 +57,21 @@ async function hashOfFile(path: string): Promise<Hash> {
   return hash;
 }
 
+/** Whether the headers are those of the gzip-encoded object: `fetch` inflates a cut-off one without complaint. */
+function isWholeEncoded(headers: Headers, size: number): boolean {
+  if (headers.get('content-encoding') !== 'gzip') return headers.has('x-goog-stored-content-encoding');
+  return Number(headers.get('content-length') ?? size) === size;
+}
+
 /** Writes a reply after the `offset` bytes that `path` holds, and checks the whole. */
 async function receive(download: Download, reply: Reply, path: string, offset: number, hash: Hash): Promise<string> {
-  const { size, md5Hash, contentEncoding, ...served } = servedObject(download.object, reply.headers);
-  // Such an object arrives inflated. Its stored size and checksum say nothing then, but gzip has its own.
-  const inflated = contentEncoding === 'gzip';
+  const served = servedObject(download.object, reply.headers);
+  const { size, md5Hash } = served;
+  // Such an object arrives inflated. Its stored checksum says nothing then, but gzip has its own.
+  const inflated = served.contentEncoding === 'gzip';
+  if (inflated && !isWholeEncoded(reply.headers, size)) throw corrupt('size');
   let received = offset;
-  // Writing in step keeps no chunk waiting in memory, and costs half the processor time of a stream.
+  // Writing in step keeps no chunk waiting in memory.
   const file = openSync(path, offset > 0 ? 'a' : 'w');
   try {
     for await (const chunk of reply.body) {
@@ -79,28 +87,30 @@ async function receive(download: Download, reply: Reply, path: string, offset: n
   }
   if (!inflated && received !== size) throw corrupt('size');
   if (!inflated && md5Hash && hash.digest('base64') !== md5Hash) throw corrupt('checksum');
-  return versionOf({ ...served, size, md5Hash });
+  return versionOf(served);
 }
 
-async function attempt(download: Download): Promise<Downloaded> {
+/** Only a checksum can show that two parts belong together, and a range of a gzip-encoded object is ignored. */
+function isResumable({ size, md5Hash, contentEncoding }: StoredObject): boolean {
+  return size > RESUMABLE_BYTES && Boolean(md5Hash) && contentEncoding !== 'gzip';
+}
+
+/** Fills `path`, continuing what is there or was set aside, and gives the object's version. */
+async function attempt(download: Download, path: string): Promise<string> {
   const { storage, bucket, object, partials, signal } = download;
-  const path = partials.create(object.name);
-  // Only a checksum can show that two parts belong together, and a range of a gzip-encoded object is ignored.
-  const resumable = object.size > RESUMABLE_BYTES && Boolean(object.md5Hash) && object.contentEncoding !== 'gzip';
+  const kept = isResumable(object) ? partials.resume(object.name, path) : 0;
+  const offset = kept < object.size ? kept : 0;
+  const hashOfKept = offset > 0 ? await hashOfFile(path) : undefined;
   try {
-    const kept = resumable ? partials.resume(object.name, path) : 0;
-    const offset = kept < object.size ? kept : 0;
-    const hashOfKept = offset > 0 ? await hashOfFile(path) : createHash('md5');
-    const version = await storage.open(bucket, object.name, offset, signal, (reply) => {
+    return await storage.open(bucket, object.name, offset, signal, (reply) => {
       if (reply.status === 404) throw new ProwError('not-found', 'It is no longer in the bucket.');
-      if (reply.status === 206) return receive(download, reply, path, offset, hashOfKept);
+      if (reply.status === 416) throw corrupt('size');
+      if (reply.status === 206 && hashOfKept) return receive(download, reply, path, offset, hashOfKept);
       return receive(download, reply, path, 0, createHash('md5'));
     });
-    return { path, version };
   } catch (error) {
-    const interrupted = signal.aborted || (error instanceof ProwError && error.code === 'network');
-    if (resumable && interrupted) partials.setAside(path);
-    else rmSync(path, { force: true });
+    const interrupted = signal.aborted || (error instanceof ProwError && ['network', 'server'].includes(error.code));
+    if (!interrupted) rmSync(path, { force: true });
     throw error;
   }
 }
@@ -142,7 +152,15 @@ async function unpack({ partials, object, maxDecodedBytes, signal }: Download, p
 
 /** Downloads one object, with retries. Gzip is unpacked, unless the object's name says that it is gzip. */
 export async function downloadObject(download: Download): Promise<Downloaded> {
-  const { path, version } = await download.storage.http.retry(() => attempt(download), download.signal);
-  const hiddenGzip = !/\.(t?gz|gzip)$/i.test(download.object.name) && startsAsGzip(path);
-  return { path: hiddenGzip ? await unpack(download, path) : path, version };
+  const { storage, object, partials, signal } = download;
+  const path = partials.create(object.name);
+  try {
+    const version = await storage.http.retry(() => attempt(download, path), signal);
+    const hiddenGzip = !/\.(t?gz|gzip)$/i.test(object.name) && startsAsGzip(path);
+    return { path: hiddenGzip ? await unpack(download, path) : path, version };
+  } catch (error) {
+    if (isResumable(object)) partials.setAside(path);
+    else rmSync(path, { force: true });
+    throw error;
+  }
 }

@@ -1,6 +1,6 @@
-import { setMaxListeners } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isLink, type RunAddress } from './address';
 import type { Cache } from './cache';
 import { explainDiskError, ProwError } from './errors';
@@ -18,6 +18,8 @@ export interface FetchContext {
   cache: Cache;
   now: () => number;
   maxDecodedBytes: number;
+  /** How long the bucket may take to answer when a good copy is on disk. */
+  patienceMs: number;
 }
 
 const PROGRESS_MS = 250;
@@ -37,7 +39,6 @@ export class Fetch implements RunFetch {
     private readonly target: FetchTarget,
     private readonly options: FetchOptions,
   ) {
-    setMaxListeners(0, this.stop.signal);
     this.folder = resolve(options.folder ?? context.cache.folderOf(target.run));
     this.plan = options.plan ?? wholeRun();
     const opened = new Promise<OpenedRun>((open) => (this.open = open));
@@ -53,7 +54,8 @@ export class Fetch implements RunFetch {
   }
 
   private async run(): Promise<FetchResult> {
-    const { signal } = this.options;
+    // A signal of its own, so that fifty fetches may share the caller's without a warning about listeners.
+    const signal = this.options.signal && AbortSignal.any([this.options.signal]);
     const cancel = () => this.stop.abort(signal?.reason);
     signal?.addEventListener('abort', cancel);
     try {
@@ -68,22 +70,35 @@ export class Fetch implements RunFetch {
   }
 
   private async fetchOrUseCopy(): Promise<FetchResult> {
-    const { storage, cache, now } = this.context;
-    const { run, artifact } = this.target;
     const copy = this.earlierCopy();
-    if (copy && this.hasFirstStage(copy)) this.open(await this.describe(copy));
+    const isUsable = copy && this.hasFirstStage(copy);
+    if (isUsable) this.open(await this.describe(copy));
     let located: LocatedRun;
     try {
-      located = await locateRun(storage, run, artifact?.name, now(), this.stop.signal);
+      located = await (isUsable ? this.locateInTime() : this.locate());
     } catch (error) {
       if (!copy || !(error instanceof ProwError)) throw error;
       const warnings = [`Using the copy fetched on ${copy.fetchedAt.slice(0, 10)}. ${error.message}`];
       const complete = copy.listed && this.missingFrom(copy).length === 0;
       return { ...(await this.describe(copy)), manifest: copy, downloaded: 0, complete, warnings };
     }
-    this.folder = resolve(this.options.folder ?? cache.folderOf(located.run));
+    this.folder = resolve(this.options.folder ?? this.context.cache.folderOf(located.run));
     checkFolder(this.folder, located.run, located.topNames);
     return this.fetchLocated(located);
+  }
+
+  private locate(): Promise<LocatedRun> {
+    const { storage, now } = this.context;
+    return locateRun(storage, this.target.run, this.target.artifact?.name, now(), this.stop.signal);
+  }
+
+  /** A network that swallows requests would otherwise hold up a run that is on disk through every retry. */
+  private async locateInTime(): Promise<LocatedRun> {
+    const late = async () => {
+      await sleep(this.context.patienceMs, undefined, { signal: this.stop.signal });
+      throw new ProwError('network', 'The bucket did not answer in time. Check your network and proxy settings.');
+    };
+    return Promise.race([this.locate(), late()]);
   }
 
   private async fetchLocated({ run, objects, topNames }: LocatedRun): Promise<FetchResult> {

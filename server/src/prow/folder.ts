@@ -90,15 +90,19 @@ export class RunFolder {
   /** Writes `run.json`; again if another fetch moved on meanwhile, since this write may have replaced its newer one. */
   save(): Manifest {
     this.ledger.catchUp();
-    let manifest = this.manifest();
-    writeManifest(this.path, manifest);
-    if (this.ledger.catchUp()) writeManifest(this.path, (manifest = this.manifest()));
-    return manifest;
+    const manifest = this.write();
+    return this.ledger.catchUp() ? this.write() : manifest;
   }
 
   close(): void {
     this.ledger.close();
     this.partials.keepOnly(this.unfetched().map(({ name }) => `${this.run.prefix}/${name}`));
+  }
+
+  private write(): Manifest {
+    const manifest = this.manifest();
+    writeManifest(this.path, manifest, this.partials.create('run.json'));
+    return manifest;
   }
 
   private isIntact({ file, copy }: Entry): boolean {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import { ProwError, systemCode } from './errors';
@@ -57,6 +58,8 @@ export class Http {
 
   /** Repeats `attempt`, with back-off, while it fails with a transient error. */
   retry<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    // Every request of a fetch or a history listens to the same signal.
+    setMaxListeners(0, signal);
     return pRetry(attempt, {
       retries: this.options.retries,
       minTimeout: this.options.retryDelayMs,

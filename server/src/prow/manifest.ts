@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
@@ -61,8 +60,7 @@ export function requireManifest(folder: string): Manifest {
   throw new ProwError('folder', `${folder} was not fetched from Prow, so its bucket is unknown. Fetch the run by URL.`);
 }
 
-export function writeManifest(folder: string, manifest: Manifest): void {
-  const temporary = `${manifestPath(folder)}.${randomUUID()}`;
+export function writeManifest(folder: string, manifest: Manifest, temporary: string): void {
   try {
     writeFileSync(temporary, JSON.stringify(manifest));
     renameSync(temporary, manifestPath(folder));

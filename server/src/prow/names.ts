@@ -33,7 +33,7 @@ function isOrdinary(segment: string): boolean {
 function substitute(segment: string, attempt: number): string {
   const extension = /(?<=.)\.[a-z0-9]{1,8}$/i.exec(segment)?.[0] ?? '';
   const stem = segment.slice(0, segment.length - extension.length).replace(/^\./, '_');
-  const readable = filenamify(stem, { replacement: '_', maxLength: 70 });
+  const readable = filenamify(Array.from(stem.normalize()).slice(0, 55).join(''), { replacement: '_' });
   return `${readable}~${digest(`${attempt}/${segment}`, 8)}${extension}`;
 }
 

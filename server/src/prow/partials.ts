@@ -7,6 +7,8 @@ import { digest } from './names';
 /** A smaller part of a file is not worth keeping. */
 export const RESUMABLE_BYTES = 256 << 10;
 
+const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -44,14 +46,14 @@ export class Partials {
     return `${this.restingPath(objectName)}.${process.pid}.${randomUUID()}`;
   }
 
-  /** Moves what an earlier attempt set aside to `path`, and gives its size. */
+  /** The size of `path`, after moving there what an earlier fetch set aside. */
   resume(objectName: string, path: string): number {
-    return take(this.restingPath(objectName), path) ? statSync(path).size : 0;
+    take(this.restingPath(objectName), path);
+    return sizeOf(path);
   }
 
   setAside(path: string): void {
-    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size >= RESUMABLE_BYTES) take(path, path.replace(/\.\d+\.[\w-]+$/, ''));
+    if (sizeOf(path) >= RESUMABLE_BYTES) take(path, path.replace(/\.\d+\.[\w-]+$/, ''));
     else rmSync(path, { force: true });
   }
 

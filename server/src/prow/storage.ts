@@ -99,7 +99,7 @@ export class Storage {
     return this.http.retry(() => this.open(bucket, name, 0, signal, read), signal);
   }
 
-  /** One attempt at an object's bytes. `read` sees status 200, 404, or 206 if `offset` was honoured. */
+  /** One attempt at an object's bytes. `read` sees status 200 or 404 or, if `offset` was heeded, 206 or 416. */
   open<T>(bucket: string, name: string, offset: number, signal: AbortSignal, read: (reply: Reply) => Promise<T>) {
     const headers = offset > 0 ? { range: `bytes=${offset}-` } : {};
     return this.get(bucket, `/${encodeURIComponent(name)}?alt=media`, headers, signal, read);
@@ -124,7 +124,7 @@ export class Storage {
     const send = (token: string | undefined) =>
       this.http.get(url, { ...headers, ...(token && { authorization: `Bearer ${token}` }) }, signal, async (reply) => {
         if (reply.status === 401 || reply.status === 403) return undefined;
-        if (![200, 206, 404].includes(reply.status)) throw statusError(url, reply.status);
+        if (![200, 206, 404, 416].includes(reply.status)) throw statusError(url, reply.status);
         return { value: await read(reply) };
       });
     const token = await this.credentials?.tokenFor(bucket);

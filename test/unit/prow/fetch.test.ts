@@ -185,9 +185,9 @@ describe('fetching a run', () => {
     const { url } = world.bucket.putRun(RUN);
     const { folder } = await world.fetch(url);
     world.bucket.inject('hang');
-    const cancel = new AbortController();
-    assert.deepEqual(await world.prow().fetch(runUrl(url), { signal: cancel.signal }).opened, { folder });
-    cancel.abort();
+    const { opened, done } = world.prow({ stallMs: 400 }).fetch(runUrl(url));
+    assert.deepEqual(await opened, { folder });
+    assert.match((await done).warnings[0], /^Using the copy.*did not answer in time/);
   });
 
   it("shares a folder with the user's files, and overwrites none", async () => {

@@ -1,0 +1,28 @@
+// A real fetching process, for the tests that kill one and for the benchmark.
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import type { StandInBucket } from './bucket';
+
+const PROGRAM = `
+  import { optionsFromEnvironment, Prow, requireProwUrl } from '../../server/src/prow';
+  const [url, folder] = process.argv.slice(2);
+  process.send({ event: 'started' });
+  const fetching = new Prow(optionsFromEnvironment(process.env)).fetch(requireProwUrl(url), { folder });
+  fetching.opened.then(() => process.send({ event: 'opened' }));
+  fetching.done.then(({ complete, downloaded }) => {
+    process.send({ event: 'done', downloaded, peakBytes: process.resourceUsage().maxRSS * 1024 });
+    process.exitCode = complete ? 0 : 1;
+  });
+`;
+
+/** Bundles the program into `directory`, as the product is bundled, and gives a function that starts it. */
+export function buildFetcher(directory: string) {
+  const outfile = join(directory, 'fetcher.cjs');
+  buildSync({ stdin: { contents: PROGRAM, resolveDir: __dirname }, outfile, bundle: true, platform: 'node' });
+  return (bucket: StandInBucket, url: string, folder: string) =>
+    fork(outfile, [url, folder], {
+      execArgv: [],
+      env: { ...process.env, ...bucket.env, PROWLOG_CACHE_DIR: join(directory, 'cache') },
+    });
+}
