@@ -1,13 +1,35 @@
-import { existsSync } from 'node:fs';
-import { build } from 'esbuild';
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { readCatalogue } from './read-catalogue';
 
-const entries = { extension: 'client/src/extension.ts', cli: 'server/src/cli/main.ts' };
-
-void build({
-  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+const root = join(__dirname, '..');
+const shared: BuildOptions = {
+  absWorkingDir: root,
   outdir: 'dist',
   bundle: true,
+  minifyWhitespace: true,
+  sourcemap: 'linked',
+};
+const forNode: BuildOptions = {
+  ...shared,
   platform: 'node',
   target: 'node20',
   external: ['vscode'],
-});
+  mainFields: ['module', 'main'],
+};
+
+async function buildAll(): Promise<void> {
+  const picture = 'client/src/timeline/webview/main.ts';
+  const bundles = Promise.all([
+    build({ ...forNode, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+    build({ ...forNode, entryPoints: { worker: 'server/src/run/worker.ts', extension: 'client/src/extension.ts' } }),
+    existsSync(join(root, picture)) && build({ ...shared, entryPoints: { picture } }),
+  ]);
+  mkdirSync(join(root, 'dist'), { recursive: true });
+  writeFileSync(join(root, 'dist/catalogue.json'), JSON.stringify(readCatalogue().map(({ signature }) => signature)));
+  await bundles;
+  chmodSync(join(root, 'dist/cli.js'), 0o755);
+}
+
+void buildAll();

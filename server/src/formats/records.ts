@@ -1,4 +1,4 @@
-import type { Chunk } from './chunk';
+import { Chunk } from './chunk';
 import { endOfMatch, Header, type Format, type Severity } from './headers/header';
 import { isStackFrame } from './headers/plain';
 import { readHeader } from './headers/read-header';
@@ -137,4 +137,11 @@ export function visitClosedRecords(chunk: Chunk, visit: RecordVisitor): RecordCu
 export function visitRecords(chunk: Chunk, visit: RecordVisitor): void {
   const last = visitClosedRecords(chunk, visit);
   if (last.lineCount > 0) visit(last);
+}
+
+/** Reads the first record of a piece of text. */
+export function withRecordOf<T>(text: string, read: (record: RecordCursor) => T): T | undefined {
+  let result: T | undefined;
+  visitRecords(new Chunk(Buffer.from(text), 1), (record) => (result ??= read(record)));
+  return result;
 }

@@ -1,0 +1,64 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { workerFile } from '../bundle';
+import { offsetOf, Prowlog, type Run } from '../facade';
+import { addSignatureOptions, signaturesFor, type SignatureOptions } from './signatures';
+import { bucketSource } from './source';
+
+export type CommonOptions = SignatureOptions & {
+  readonly json?: boolean;
+  readonly zone?: string;
+  readonly skew?: Record<string, number>;
+};
+
+/** About what one thread reads in the time that workers take to start and warm up. */
+const INLINE_BYTES = 24_000_000;
+
+/** A command that reads runs, with the options that all such commands share. */
+export function runCommand(program: Command, usage: string, description: string): Command {
+  const command = program
+    .command(usage)
+    .description(description)
+    .option('--json', 'print one JSON value')
+    .option('--zone <zone>', 'the zone of times written without one, such as +02:00 or Europe/Berlin', parseZone)
+    .option('--skew <glob=seconds>', 'add seconds to the times of the matching files (can be repeated)', parseSkew);
+  return addSignatureOptions(command);
+}
+
+function parseZone(zone: string): string {
+  try {
+    offsetOf(zone, Date.now());
+    return zone;
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
+
+function parseSkew(written: string, others: Record<string, number> = {}): Record<string, number> {
+  const [, glob, seconds] = /^(.+)=([+-]?\d+(?:\.\d+)?)$/.exec(written) ?? [];
+  if (glob === undefined) throw new InvalidArgumentError('Write it as kubelet.log=-2.5.');
+  return { ...others, [glob]: Number(seconds) };
+}
+
+export async function withProwlog(options: CommonOptions, use: (prowlog: Prowlog) => Promise<void>): Promise<void> {
+  const prowlog = new Prowlog({
+    signatures: await signaturesFor(options),
+    clock: { zone: options.zone, skew: options.skew },
+    source: bucketSource(),
+    workerFile: workerFile(),
+    inlineBytes: INLINE_BYTES,
+  });
+  process.on('exit', () => prowlog.engine.removeScratch());
+  try {
+    await use(prowlog);
+  } finally {
+    await prowlog.dispose();
+  }
+}
+
+export function withRun(
+  location: string,
+  options: CommonOptions,
+  use: (run: Run) => Promise<void> | void,
+): Promise<void> {
+  return withProwlog(options, async (prowlog) => use(await prowlog.open(location)));
+}

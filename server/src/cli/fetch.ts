@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export const addFetch: (program: Command) => void = () => undefined;

@@ -1,0 +1,39 @@
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import { printable } from '../facade';
+import { addAt } from './at';
+import { addCompare } from './compare';
+import { addFetch } from './fetch';
+import { addScan } from './scan';
+import { addTimeline } from './timeline';
+import { addWhy } from './why';
+
+const program = new Command('prowlog')
+  .description('Find out why a Kubernetes CI job failed. A RUN is a folder, a file, an archive or a Prow URL.')
+  .version(version)
+  .showHelpAfterError('(add --help for usage)');
+
+for (const add of [addWhy, addScan, addAt, addTimeline, addCompare, addFetch]) add(program);
+
+program
+  .command('lsp')
+  .description('serve the Language Server Protocol on standard input and output')
+  // Editors add flags of their own, such as --stdio and --clientProcessId.
+  .allowUnknownOption()
+  .allowExcessArguments()
+  .action(async () => (await import('../lsp/server')).serve(process.stdin, process.stdout));
+
+// A reader such as `head` has all that it wants.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+// Exiting, unlike being killed, removes the temporary files.
+for (const [signal, code] of [
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+] as const)
+  process.on(signal, () => process.exit(code));
+
+program.parseAsync().catch((error: unknown) => {
+  process.stderr.write(`prowlog: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+  if (process.env['PROWLOG_DEBUG']) console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,50 @@
+import { styleText } from 'node:util';
+import { count, oneLine, printable, printableJson, type Place, type Run } from '../facade';
+
+type Style = Parameters<typeof styleText>[0];
+
+/** Makes any text safe to print, and colours it where the terminal allows. */
+export function styled(style: Style, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, printable(text)) : printable(text);
+}
+
+/** Lines that came through `styled`, `oneLine` or `printable`. */
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print([printableJson(value)]);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`prowlog: ${printable(message)}\n`);
+}
+
+export const placeText = ({ file, line }: Place) => styled('cyan', `${oneLine(file, 400)}:${line}`);
+
+const WIDTH = 110;
+
+/** Prose, wrapped under an indent. */
+export function wrapped(text: string, indent: number): string[] {
+  const width = Math.max(40, Math.min(WIDTH, process.stdout.columns || WIDTH) - indent);
+  const lines = oneLine(text, 2000).match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+  return lines.map((line) => ' '.repeat(indent) + line);
+}
+
+const MOST_SKIPPED = 10;
+
+/** Ends every answer for people, so that none hides what was not read. */
+export function skippedLines({ skipped }: Pick<Run, 'skipped'>): string[] {
+  if (skipped.length === 0) return [];
+  const listed = skipped
+    .slice(0, MOST_SKIPPED)
+    .map(({ file, reason }) => `  ${oneLine(file, 400)}: ${oneLine(reason)}`);
+  const rest = skipped.length - listed.length;
+  return [
+    '',
+    styled('bold', `Not read, or not in full: ${count(skipped.length, 'file')}`),
+    ...listed,
+    ...(rest > 0 ? [`  and ${rest} more`] : []),
+  ];
+}

@@ -1,0 +1,101 @@
+import { namesIn, stemsOf } from '../formats/names';
+import { MINUTE } from '../formats/stamp';
+import { distanceTo, type Instant, type Interval } from '../run/clock/instant';
+import { outcomeOf, type Failure } from '../run/failures';
+import { whereaboutsOf } from '../run/layout';
+import type { LogReader, LogRecord } from '../run/log-reader';
+import { ownershipOf } from '../run/ownership';
+import type { Run } from '../run/run';
+import { byCodePoint } from '../run/run-file';
+import { relatedNames } from './objects/relatives';
+
+export interface Neighbour {
+  readonly record: LogRecord;
+  /** From the time asked for to the record's. */
+  readonly distance: number;
+  /** False where the log begins later or ends earlier, so that the record only shows its edge. */
+  readonly covers: boolean;
+}
+
+/** The failure that a line is about: the one whose test printed it, else the one whose window is nearest. */
+export function failureNear(run: Run, record: LogRecord): Failure | undefined {
+  const failures = outcomeOf(run).failures.filter(({ at }) => at);
+  const file = run.file(record.file);
+  const owners = file
+    ? ownershipOf(run).ownersOf(file, { line: record.line, stamp: undefined, names: namesIn(record.text) })
+    : [];
+  const own = failures.filter(({ test }) => test && owners.includes(test));
+  return failureNearTime(own.length > 0 ? own : failures, record.instant?.time ?? 0);
+}
+
+export function failureNearTime(failures: readonly Failure[], time: number): Failure | undefined {
+  const distance = ({ window, at }: Failure) =>
+    window ? distanceTo(time, window) : Math.abs((at?.time ?? Infinity) - time);
+  return failures.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The whole stretch that a log may cover, estimates' bounds included. */
+function reachOf(log: LogReader, { instant }: LogRecord): Interval | undefined {
+  const { span } = log;
+  const { earliest = Infinity, latest = -Infinity } = log.file.scan.timedRecords === 0 ? (instant?.estimate ?? {}) : {};
+  return span && { from: Math.min(span.from, earliest), to: Math.max(span.to, latest) };
+}
+
+export function neighbourIn(log: LogReader, time: number): Neighbour | undefined {
+  const record = log.nearest(time);
+  const reach = record && reachOf(log, record);
+  if (!record?.instant || !reach) return undefined;
+  return { record, distance: record.instant.time - time, covers: distanceTo(time, reach) === 0 };
+}
+
+/** The nearest record of each other log, the most related first. `origin` is the record that the time came from. */
+export function neighboursAt(run: Run, { time }: Instant, origin?: LogRecord): Neighbour[] {
+  const failure = origin ? failureNear(run, origin) : failureNearTime(outcomeOf(run).failures, time);
+  const closeness = closenessTo(run, origin, failure);
+  const scored = run.logs.flatMap((log) => {
+    const neighbour = log.file.name === origin?.file ? undefined : neighbourIn(log, time);
+    if (!neighbour) return [];
+    // A log that stops just short of the time is often the interesting one.
+    const timeliness = neighbour.covers ? 0 : Math.abs(neighbour.distance) < MINUTE ? -2 : -12;
+    return [{ neighbour, score: closeness(log.file.name, neighbour.record.text) + timeliness }];
+  });
+  return scored
+    .sort(
+      (a, b) =>
+        b.score - a.score ||
+        Math.abs(a.neighbour.distance) - Math.abs(b.neighbour.distance) ||
+        byCodePoint(a.neighbour.record.file, b.neighbour.record.file),
+    )
+    .map(({ neighbour }) => neighbour);
+}
+
+const MAIN_COMPONENT = /^(?:kubelet|build log|clusterctl move)$|(?:controller|manager|operator|apiserver)$/;
+
+/** Scores how much a log, and a text in it, has to do with a record or a failure. */
+export function closenessTo(run: Run, origin: LogRecord | undefined, failure: Failure | undefined) {
+  const here = origin && whereaboutsOf(origin.file);
+  const named = relatedNames(run, origin ? namesIn(origin.text) : []);
+  const ofFailure = new Set(failure?.test?.names);
+  return (file: string, text = ''): number => {
+    const there = whereaboutsOf(file);
+    const inPath = namesIn(file).flatMap(stemsOf);
+    const inText = namesIn(text);
+    const same = (key: 'machine' | 'pod' | 'cluster') => there[key] !== undefined && there[key] === here?.[key];
+    const points: [boolean, number][] = [
+      [same('machine') || same('pod'), 4],
+      [[there.machine, there.pod].some((name) => name !== undefined && named.has(name)), 4],
+      [inText.some((name) => named.has(name)), 2],
+      [same('cluster'), 2],
+      [inPath.some((name) => ofFailure.has(name)), 2],
+      [MAIN_COMPONENT.test(there.component), 3],
+      [there.component === 'build log' || file === failure?.file, 2],
+      [
+        ownershipOf(run)
+          .testsNamed(inPath)
+          .some((test) => test !== failure?.test) && !same('cluster'),
+        -4,
+      ],
+    ];
+    return points.reduce((sum, [applies, worth]) => sum + (applies ? worth : 0), 0);
+  };
+}

@@ -1,0 +1,84 @@
+import picomatch from 'picomatch/posix';
+import { clean } from '../formats/clean';
+import { errorChainOf } from '../formats/error-chain';
+import { gistOf } from '../formats/gist';
+import { isProblem } from '../formats/headers/header';
+import type { Failure } from '../run/failures';
+import { findingsOf, type Finding } from '../run/findings';
+import type { LogRecord } from '../run/log-reader';
+import type { Run } from '../run/run';
+import type { Place } from '../run/run-file';
+import type { Match } from '../signatures/matcher';
+import { fill, PLACEHOLDER, type Captures, type Signature } from '../signatures/signature';
+import { closenessTo, failureNear } from './correlate';
+
+/** All that is known of one record. */
+export interface Explanation {
+  readonly record: LogRecord;
+  /** The leading match first. */
+  readonly matches: readonly Match<Signature>[];
+  readonly finding: Finding | undefined;
+  /** Outermost first. Empty unless the record holds an error with a cause. */
+  readonly chain: readonly string[];
+  readonly failure: Failure | undefined;
+  /** The places that the signature says to look at next, at this time where they have times. */
+  readonly next: readonly Place[];
+}
+
+const MOST_LINKS = 3;
+
+export function explain(run: Run, { file, line }: Place): Explanation | undefined {
+  const record = run.readerOf(file)?.recordAt(line);
+  if (!record) return undefined;
+  const text = clean(record.text);
+  const matches = run.engine.matcher.match(text, file);
+  const [lead] = matches;
+  const gist = gistOf(record.format, record.message);
+  const isError = gist.error !== undefined || isProblem(record.severity) || lead !== undefined;
+  // A JUnit line can hold a whole test's output.
+  const chain = isError && record.message.length < 16_384 ? errorChainOf(gist) : [];
+  const failure = record.instant && failureNear(run, record);
+  return {
+    record,
+    matches,
+    finding: lead && findingOf(run, record, lead),
+    chain: chain.length > 1 ? chain : [],
+    failure,
+    next: lead ? placesToLook(run, record, lead, failure) : [],
+  };
+}
+
+function findingOf(run: Run, record: LogRecord, { rule, captures }: Match): Finding | undefined {
+  const subject = rule.subject === undefined ? undefined : captures[rule.subject];
+  const alike = findingsOf(run).filter(
+    ({ file, group }) => file === record.file && group.signature === rule.id && group.subject === subject,
+  );
+  return alike.length === 1 ? alike[0] : alike.find(({ hits }) => hits.some(({ line }) => line === record.line));
+}
+
+function globsOf({ look }: Signature, captures: Captures): string[] {
+  const hasItsNames = (glob: string) =>
+    [...glob.matchAll(PLACEHOLDER)].every(([, name = '', otherwise]) => captures[name] ?? otherwise);
+  // Captured log text must not act as a glob.
+  return look.filter(hasItsNames).map((glob) => fill(glob, captures, (name) => name.replace(/[^\w.:-]/g, '?')));
+}
+
+function placesToLook(
+  run: Run,
+  record: LogRecord,
+  { rule, captures }: Match<Signature>,
+  failure: Failure | undefined,
+): Place[] {
+  const closeness = closenessTo(run, record, failure);
+  const files = globsOf(rule, captures).flatMap((glob) => {
+    const isMatch = picomatch(glob, { dot: true });
+    const found = run.files.filter(({ name, size }) => name !== record.file && size > 0 && isMatch(name)).slice(0, 500);
+    const best = found.map((file) => ({ file, score: closeness(file.name) })).sort((a, b) => b.score - a.score)[0];
+    return best?.file ?? [];
+  });
+  return [...new Set(files)].slice(0, MOST_LINKS).map((file) => {
+    const nearest =
+      record.instant && !file.scan.structure.isDocument ? run.reader(file).nearest(record.instant.time) : undefined;
+    return { file: file.name, line: nearest?.line ?? 1 };
+  });
+}

@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import type { ClockSettings } from '../run/clock/settings';
+import { Engine } from '../run/engine';
+import { UserError } from '../run/errors';
+import type { ExecutorOptions } from '../run/executor';
+import type { Run } from '../run/run';
+import { reasonOf } from '../run/scan/scan-files';
+import { Scanner } from '../run/scanner';
+import type { Signature } from '../signatures/signature';
+import { isUrl, type RunSource, type Wanted } from './run-source';
+
+export interface ProwlogOptions extends ExecutorOptions {
+  readonly signatures: readonly Signature[];
+  readonly clock?: ClockSettings | undefined;
+  readonly source?: RunSource | undefined;
+}
+
+/** Opens runs. Every other question of the facade is a function of a `Run`. */
+export class Prowlog {
+  readonly engine: Engine;
+
+  constructor(readonly options: ProwlogOptions) {
+    this.engine = new Engine(options.signatures, options);
+  }
+
+  /** For a run that is followed as it changes. Nothing is read until its first `refresh`. */
+  scanner(root: string): Scanner {
+    return new Scanner(resolve(root), this.engine, this.options.clock);
+  }
+
+  /** Reads a whole run: a folder, a file, an archive or a URL. */
+  async open(location: string, wanted: Wanted = 'all', signal?: AbortSignal): Promise<Run> {
+    const { source } = this.options;
+    const scanner = this.scanner(source && isUrl(location) ? await source.fetch(location, wanted, signal) : location);
+    await scanner.refresh().catch((error: unknown) => {
+      throw new UserError(`${location}: ${reasonOf(error)}`);
+    });
+    const cancel = () => scanner.cancel();
+    signal?.addEventListener('abort', cancel);
+    const run = await scanner.done().finally(() => signal?.removeEventListener('abort', cancel));
+    signal?.throwIfAborted();
+    // "No findings" must never mean "could not read".
+    if (run.files.length > 0) return run;
+    const [first] = run.skipped;
+    throw new UserError(
+      `${location}: ${first ? `nothing could be read (${first.file}: ${first.reason})` : 'it holds no files'}`,
+    );
+  }
+
+  dispose(): Promise<void> {
+    return this.engine.dispose();
+  }
+}

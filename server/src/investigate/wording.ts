@@ -1,0 +1,44 @@
+// How times and counts are put into words, the same in every surface.
+import { clockTime, duration, isoTime, relativeTo, shortTime, type Instant } from '../run/clock/instant';
+import type { Failure } from '../run/failures';
+import type { Evidence } from '../run/findings';
+import { count } from '../words';
+import type { Neighbour } from './correlate';
+
+const dayOf = (time: number) => isoTime(time).slice(0, 10);
+
+/** `2024-12-11 22:12:08.155 UTC`, or `about 2024-12-11 22:12:08 UTC (22:12:01 to 22:12:30)`. */
+export function instantInWords({ time, estimate }: Instant): string {
+  if (!estimate) return `${dayOf(time)} ${clockTime(time)} UTC`;
+  const { earliest, latest } = estimate;
+  const bound = dayOf(earliest) === dayOf(latest) ? shortTime : (end: number) => `${dayOf(end)} ${shortTime(end)}`;
+  const bounds = bound(earliest) === bound(latest) ? '' : ` (${bound(earliest)} to ${bound(latest)})`;
+  return `about ${dayOf(time)} ${shortTime(time)} UTC${bounds}`;
+}
+
+/** `3 min before the failure, during the failed wait`. */
+export function distanceToFailure(instant: Instant, { at, window, isWholeRun }: Failure): string | undefined {
+  if (!at) return undefined;
+  const words = relativeTo(instant.time - at.time, isWholeRun ? 'the end of the job' : 'the failure');
+  const isInside = window && instant.time >= window.from && instant.time < window.to;
+  return `${(instant.estimate ?? at.estimate) && !words.startsWith('at ') ? 'about ' : ''}${words}${isInside ? ', during the failed step' : ''}`;
+}
+
+/** `0.4 s later`, or, of a log that does not cover the time, `log ends 3 min earlier`. */
+export function distanceInWords({ distance, covers, record }: Neighbour): string {
+  const about = record.instant?.estimate ? 'about ' : '';
+  if (Math.abs(distance) < 0.5 && covers) return `${about}the same time`;
+  const words = `${about}${duration(distance)} ${distance < 0 ? 'earlier' : 'later'}`;
+  return covers ? words : `log ${distance < 0 ? 'ends' : 'begins'} ${words}`;
+}
+
+/** `14 times, 21:53:10 to 22:12:01`. */
+export function tallyOf({ group, period, hits }: Evidence): string {
+  const times = group.count === 1 ? 'once' : count(group.count, 'time');
+  if (!period) return times;
+  const mark = hits.some(({ instant }) => instant?.estimate) ? '~' : '';
+  const [from, to] = [period.from, period.to].map(
+    (time) => mark + (dayOf(period.from) === dayOf(period.to) ? '' : `${dayOf(time)} `) + shortTime(time),
+  );
+  return from === to ? `${times}, at ${from ?? ''}` : `${times}, ${from ?? ''} to ${to ?? ''}`;
+}

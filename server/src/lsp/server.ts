@@ -1,0 +1,1 @@
+export const serve: (input: NodeJS.ReadableStream, output: NodeJS.WritableStream) => void = () => undefined;

@@ -1,0 +1,31 @@
+// The custom requests and notifications, as plain types for both ends. Each feature declares its own.
+import type { CompareClientRequests, CompareRequests } from './protocol/compare';
+import type { CoreNotifications, CoreRequests } from './protocol/core';
+import type { FetchRequests } from './protocol/fetch';
+import type { SignatureRequests } from './protocol/signatures';
+import type { SliceRequests } from './protocol/slices';
+import type { TimelineRequests } from './protocol/timeline';
+import type { WhyRequests } from './protocol/why';
+
+export * from './protocol/compare';
+export * from './protocol/core';
+export * from './protocol/fetch';
+export * from './protocol/signatures';
+export * from './protocol/slices';
+export * from './protocol/timeline';
+export * from './protocol/why';
+
+/** From the client to the server, by method. */
+export type Requests = CoreRequests &
+  TimelineRequests &
+  WhyRequests &
+  FetchRequests &
+  SignatureRequests &
+  CompareRequests &
+  SliceRequests;
+
+/** From the server to the client, which alone downloads. */
+export type ClientRequests = CompareClientRequests;
+
+/** From the server to the client. */
+export type Notifications = CoreNotifications;

@@ -1,0 +1,2 @@
+export type CompareRequests = unknown;
+export type CompareClientRequests = unknown;

@@ -1,0 +1,92 @@
+/** The scheme of read-only documents that the server writes: slices, timelines and the like. */
+export const VIEW_SCHEME = 'prowlog';
+
+/** A line of a document, on disk or virtual. `line` is 0-based, as in the editor's API. */
+export interface Link {
+  readonly uri: string;
+  readonly line: number;
+}
+
+/** Names a run: by its root's URI, or by any document of it. Left out, it means the active run. */
+export interface RunParams {
+  readonly uri?: string | undefined;
+}
+
+export interface RunSummary {
+  /** The URI of its folder, file or archive. */
+  readonly uri: string;
+  readonly name: string;
+  readonly isActive: boolean;
+  /** How many files are still to be read. */
+  readonly pending: number;
+}
+
+export interface JumpTarget {
+  readonly link: Link;
+  readonly file: string;
+  /** `kubelet · machine · cluster`. */
+  readonly label: string;
+  /** `0.4 s later`, or `ends 3 min earlier`. */
+  readonly distance: string;
+  readonly text: string;
+  readonly covers: boolean;
+  readonly estimated: boolean;
+}
+
+export interface JumpList {
+  /** The time asked for, in words. */
+  readonly time: string;
+  readonly targets: readonly JumpTarget[];
+}
+
+/** A row of the Runs view. */
+export interface TreeNode {
+  /** The run's URI, then the key of each node down to this one. */
+  readonly path: readonly string[];
+  readonly label: string;
+  readonly description?: string | undefined;
+  /** Plain text. */
+  readonly tooltip?: string | undefined;
+  /** A codicon, and a theme colour for it. */
+  readonly icon?: readonly [string, string?] | undefined;
+  readonly link?: Link | undefined;
+  readonly command?: { readonly name: string; readonly arguments: readonly unknown[] } | undefined;
+  /** For `viewItem` in menus. */
+  readonly kind?: string | undefined;
+  readonly children: 'none' | 'collapsed' | 'expanded';
+}
+
+/** The `prowlog` section of the settings, as initialization options and on every change. */
+export interface Settings {
+  readonly timeZone?: string;
+  readonly skew?: Readonly<Record<string, number>>;
+  readonly mutedSignatures?: readonly string[];
+  readonly signatureFiles?: readonly string[];
+  /** False in Restricted Mode, where a workspace's own signatures are not loaded. */
+  readonly isTrusted?: boolean;
+}
+
+export interface CoreRequests {
+  'prowlog/runs': { params: null; result: RunSummary[] };
+  /** Adds a folder, file or archive as a run, or takes up what changed in it, and makes it the active one. */
+  'prowlog/openRun': { params: { uri: string }; result: RunSummary };
+  'prowlog/closeRun': { params: { uri: string }; result: null };
+  /** Makes a document's run the active one. Answers with that run, or `null` if it is in none. */
+  'prowlog/activate': { params: { uri: string }; result: RunSummary | null };
+  /** Answers once the run has been read. */
+  'prowlog/scanned': { params: RunParams; result: RunSummary };
+  /** Where to begin reading a run: its first failure, else its worst finding, else its main log. */
+  'prowlog/entrance': { params: RunParams; result: Link | null };
+  'prowlog/jump': { params: Link; result: JumpList };
+  /** The children of a node, or the runs if the path is empty. */
+  'prowlog/tree': { params: { path: readonly string[] }; result: TreeNode[] };
+  /** The text of a `VIEW_SCHEME` document. */
+  'prowlog/content': { params: { uri: string }; result: string };
+}
+
+export interface CoreNotifications {
+  /** What the server knows of its runs has changed. */
+  'prowlog/changed': RunSummary[];
+  /** A `VIEW_SCHEME` document should be asked for again. */
+  'prowlog/contentChanged': { uri: string };
+}

@@ -1,0 +1,1 @@
+export type SignatureRequests = unknown;

@@ -1,0 +1,232 @@
+import { Chunk } from '../formats/chunk';
+import type { Format, Severity } from '../formats/headers/header';
+import { visitRecords, type RecordCursor } from '../formats/records';
+import { readRange } from '../formats/source';
+import type { Stamp } from '../formats/stamp';
+import type { TimedSpan } from '../formats/structure';
+import type { FileClock } from './clock/file-clock';
+import { distanceTo, hull, type Instant, type Interval } from './clock/instant';
+import type { Place, RunFile } from './run-file';
+import type { Block } from './scan/time-index';
+
+export interface LogRecord extends Place {
+  readonly lineCount: number;
+  readonly format: Format;
+  readonly severity: Severity;
+  /** Without wrappers and colour codes, from the header on. Its lines are joined by line feeds. */
+  readonly text: string;
+  /** The same, without the header. */
+  readonly message: string;
+  readonly instant: Instant | undefined;
+}
+
+/** Estimated instants, by line, for a log that has no times at all. */
+export type Placement = ReadonlyMap<number, Instant>;
+
+const endsOf = (interval: Interval | undefined) => (interval ? [interval.from, interval.to] : []);
+
+/** Reads one file's records on demand, block by block, and gives each its instant. */
+export class LogReader {
+  private readonly blocks: readonly Block[];
+  private spansByLine: Map<number, TimedSpan> | undefined;
+  private wholeSpan: Interval | null | undefined;
+  private readonly intervals: (Interval | null | undefined)[] = [];
+
+  constructor(
+    readonly file: RunFile,
+    readonly clock: FileClock,
+    private readonly placement: Placement | undefined,
+    private readonly period: Interval | undefined,
+  ) {
+    this.blocks = file.scan.blocks;
+  }
+
+  get blockCount(): number {
+    return this.blocks.length;
+  }
+
+  /** The block that holds a line. Lines, unlike times, are in order. */
+  blockAt(line: number): number {
+    return this.blocks.findLastIndex(({ firstLine }) => firstLine <= line);
+  }
+
+  chunkOf(index: number): Chunk {
+    const block = this.blocks[index];
+    return block
+      ? new Chunk(readRange(this.file.source, block.offset, block.length), block.firstLine)
+      : new Chunk(Buffer.alloc(0), 1);
+  }
+
+  /** A block's records, or only those that `isWanted`, which can look at a record before it is decoded. */
+  recordsOf(index: number, isWanted: (record: RecordCursor) => boolean = () => true): LogRecord[] {
+    const records: LogRecord[] = [];
+    // Untimed records wait here for the next time, which bounds theirs.
+    let waiting: Omit<LogRecord, 'instant'>[] = [];
+    let previous = this.blocks[index]?.before;
+    const release = (next: Stamp | undefined) => {
+      for (const record of waiting)
+        records.push({ ...record, instant: this.instantBetween(record.line, previous, next) });
+      waiting = [];
+    };
+    visitRecords(this.chunkOf(index), (record) => {
+      const { line, lineCount, format, severity, stamp } = record;
+      if (stamp !== undefined && waiting.length > 0) release(stamp);
+      previous = stamp ?? previous;
+      if (!isWanted(record)) return;
+      const parts = {
+        file: this.file.name,
+        line,
+        lineCount,
+        format,
+        severity,
+        text: record.text,
+        message: record.message,
+      };
+      if (stamp === undefined) waiting.push(parts);
+      else records.push({ ...parts, instant: this.clock.instantOf(stamp, line) });
+    });
+    if (waiting.length > 0)
+      release(this.blocks.find((block, later) => later > index && block.first !== undefined)?.first);
+    return records;
+  }
+
+  *records(): Generator<LogRecord> {
+    for (let index = 0; index < this.blocks.length; index++) yield* this.recordsOf(index);
+  }
+
+  /** The record that a line belongs to. */
+  recordAt(line: number): LogRecord | undefined {
+    return this.recordsOf(
+      this.blockAt(line),
+      (record) => record.line <= line && line < record.line + record.lineCount,
+    )[0];
+  }
+
+  /** Lines as the editor shows them. */
+  rawLines(line: number, count: number): string[] {
+    const lines: string[] = [];
+    const end = Math.min(line + count, this.file.scan.lineCount + 1);
+    for (let index = this.blockAt(line), block; (block = this.blocks[index]) && block.firstLine < end; index++) {
+      const from = Math.max(line, block.firstLine);
+      lines.push(...this.chunkOf(index).rawLines(from, Math.min(end, block.firstLine + block.lineCount) - from));
+    }
+    return lines;
+  }
+
+  /** For a line whose record is not at hand: `stamp` is its own, or the last before it. */
+  instantOfHit(line: number, stamp: Stamp | undefined): Instant | undefined {
+    return (
+      this.givenInstant(line) ?? (this.file.scan.structure.isDocument ? undefined : this.clock.instantOf(stamp, line))
+    );
+  }
+
+  /** The time that an untimed line is given by the structure around it, or by its placement. */
+  private givenInstant(line: number): Instant | undefined {
+    const span = this.spanAt(line);
+    const instant = span && this.clock.instantOf(span.stamp, line, span.slack);
+    return instant ? { ...instant, of: span.of } : this.placement?.get(line);
+  }
+
+  private spanAt(line: number): TimedSpan | undefined {
+    if (!this.spansByLine) {
+      this.spansByLine = new Map();
+      // The innermost comes last, and wins.
+      for (const span of this.file.scan.structure.spans ?? []) {
+        for (let each = span.line; each <= span.endLine; each++) this.spansByLine.set(each, span);
+      }
+    }
+    return this.spansByLine.get(line);
+  }
+
+  private instantBetween(line: number, previous: Stamp | undefined, next: Stamp | undefined): Instant | undefined {
+    const given = this.givenInstant(line);
+    if (given || this.file.scan.structure.isDocument) return given;
+    const [before, after] = [this.clock.instantOf(previous, line), this.clock.instantOf(next, line)];
+    if (!before) return after && this.leadingInstant(after);
+    const later = after ? after.time : this.period?.to;
+    const estimate = {
+      earliest: before.estimate?.earliest ?? before.time,
+      latest: Math.max(before.time, later ?? before.time),
+      from: 'the timed lines around it',
+    };
+    return { time: before.time, estimate, of: 'the last timed line above' };
+  }
+
+  private leadingInstant({ time }: Instant): Instant {
+    const earliest = Math.min(time, this.period?.from ?? time);
+    return {
+      time,
+      estimate: { earliest, latest: time, from: 'the first timed line below' },
+      of: 'the first timed line below',
+    };
+  }
+
+  /** An interval that holds every time that the block's records carry or are given. */
+  private ownIntervalOf(index: number): Interval | undefined {
+    const [known, block] = [this.intervals[index], this.blocks[index]];
+    if (known !== undefined || !block) return known ?? undefined;
+    const times = block.ranges.flatMap((range) => endsOf(this.clock.intervalOf(range)));
+    let interval = hull(times);
+    if (interval?.to === Infinity || this.placement || this.file.scan.timedRecords === 0) {
+      interval = hull(this.timesOf(index).map(({ time }) => time));
+    }
+    this.intervals[index] = interval ?? null;
+    return interval;
+  }
+
+  /** An interval that holds the instant of every record in the block, untimed ones too. */
+  intervalOf(index: number): Interval | undefined {
+    const block = this.blocks[index];
+    if (!block) return undefined;
+    const { firstLine, lineCount } = block;
+    const inherited = block.before ?? this.blocks.find(({ first }) => first !== undefined)?.first;
+    const spans = (this.file.scan.structure.spans ?? []).filter(
+      (span) => span.endLine >= firstLine && span.line < firstLine + lineCount,
+    );
+    const times = [inherited, ...spans.map(({ stamp }) => stamp)].flatMap(
+      (stamp) => this.clock.instantOf(stamp, firstLine)?.time ?? [],
+    );
+    return hull([...times, ...endsOf(this.ownIntervalOf(index))]);
+  }
+
+  /** From the log's earliest record to its latest. Absent if it has no times. */
+  get span(): Interval | undefined {
+    this.wholeSpan ??= hull(this.blocks.flatMap((_, index) => endsOf(this.ownIntervalOf(index)))) ?? null;
+    return this.wholeSpan ?? undefined;
+  }
+
+  /** The records that a jump can land on: those that carry a time or, in a log with none, are given one. */
+  private timesOf(index: number): { line: number; time: number }[] {
+    const times: { line: number; time: number }[] = [];
+    const hasOwnTimes = this.file.scan.timedRecords > 0;
+    if (!hasOwnTimes && !this.placement && !this.file.scan.structure.spans?.length) return times;
+    visitRecords(this.chunkOf(index), ({ line, stamp }) => {
+      const time = hasOwnTimes
+        ? stamp === undefined
+          ? undefined
+          : this.clock.timeOf(stamp, line)
+        : this.givenInstant(line)?.time;
+      if (time !== undefined) times.push({ line, time });
+    });
+    return times;
+  }
+
+  /** The timed record nearest to `time`; of equals, the first. It reads only the blocks that could hold it. */
+  nearest(time: number): LogRecord | undefined {
+    const candidates = this.blocks.flatMap((_, index) => {
+      const interval = this.ownIntervalOf(index);
+      return interval ? [{ index, least: distanceTo(time, interval) }] : [];
+    });
+    let best = { line: Infinity, distance: Infinity };
+    for (const { index, least } of candidates.sort((a, b) => a.least - b.least || a.index - b.index)) {
+      if (least > best.distance) break;
+      if (least === best.distance && (this.blocks[index]?.firstLine ?? 0) > best.line) continue;
+      for (const each of this.timesOf(index)) {
+        const distance = Math.abs(each.time - time);
+        if (distance < best.distance || (distance === best.distance && each.line < best.line))
+          best = { line: each.line, distance };
+      }
+    }
+    return best.line === Infinity ? undefined : this.recordAt(best.line);
+  }
+}

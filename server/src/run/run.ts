@@ -1,0 +1,114 @@
+import { basename } from 'node:path';
+import { Clock } from './clock/clock';
+import type { ClockSettings } from './clock/settings';
+import type { Engine } from './engine';
+import { readJob, type Job } from './job';
+import { LogReader } from './log-reader';
+import { placementOf } from './move/placement';
+import { byCodePoint, type RunFile } from './run-file';
+import type { Skipped } from './walk';
+
+export interface RunContents {
+  /** The folder, file or archive. */
+  readonly root: string;
+  readonly isLone: boolean;
+  readonly files: RunFile[];
+  readonly skipped: Skipped[];
+  /** What is still being read. */
+  readonly pending: { readonly files: number; readonly bytes: number };
+}
+
+/** One job's artifacts, as scanned at one moment. It never changes, so what is derived from it is kept with it. */
+export class Run {
+  readonly root: string;
+  readonly isLone: boolean;
+  readonly pending: RunContents['pending'];
+  /** In order of name. */
+  readonly files: readonly RunFile[];
+  private readonly byName: ReadonlyMap<string, RunFile>;
+  private readonly unread: readonly Skipped[];
+  private readonly readers = new Map<RunFile, LogReader>();
+  private readonly derived = new Map<unknown, unknown>();
+
+  constructor(
+    readonly engine: Engine,
+    readonly settings: ClockSettings,
+    contents: RunContents,
+  ) {
+    this.root = contents.root;
+    this.isLone = contents.isLone;
+    this.pending = contents.pending;
+    this.unread = contents.skipped;
+    this.files = contents.files.sort((a, b) => byCodePoint(a.name, b.name));
+    this.byName = new Map(this.files.map((file) => [file.name, file]));
+  }
+
+  /** `compute(this)`, worked out once. */
+  derive<T>(compute: (run: Run) => T): T {
+    if (!this.derived.has(compute)) this.derived.set(compute, compute(this));
+    return this.derived.get(compute) as T;
+  }
+
+  /** Its build ID, else its folder's name. */
+  get name(): string {
+    return this.job.buildId ?? basename(this.root);
+  }
+
+  get job(): Job {
+    return this.derive(jobOf);
+  }
+
+  get clock(): Clock {
+    return this.derive(clockOf);
+  }
+
+  /** The files that are logs with times, or that can be placed in time. */
+  get logs(): readonly LogReader[] {
+    return this.derive(logsOf);
+  }
+
+  /** Every file that was not read, or not wholly understood, with the reason. */
+  get skipped(): Skipped[] {
+    const partly = this.files.flatMap(({ name, scan }) => {
+      const reason = scan.stopped ?? (scan.structure.problem && `read as text only: ${scan.structure.problem}`);
+      return reason ? [{ file: name, reason }] : [];
+    });
+    const { unfetched = [], listed = true } = this.job.origin ?? {};
+    const remote = unfetched
+      .filter(({ file }) => !this.file(file))
+      .map(({ file, reason }) => ({ file, reason: `not fetched: ${reason}` }));
+    if (!listed) remote.push({ file: '.', reason: 'not fetched: the fetch stopped before it had listed every file' });
+    return [...this.unread, ...partly, ...remote].sort((a, b) => byCodePoint(a.file, b.file));
+  }
+
+  file(name: string): RunFile | undefined {
+    return this.byName.get(name);
+  }
+
+  reader(file: RunFile): LogReader {
+    let reader = this.readers.get(file);
+    if (!reader) {
+      reader = new LogReader(file, this.clock.of(file), placementOf(this, file), this.clock.period);
+      this.readers.set(file, reader);
+    }
+    return reader;
+  }
+
+  readerOf(name: string): LogReader | undefined {
+    const file = this.file(name);
+    return file && this.reader(file);
+  }
+}
+
+const jobOf = (run: Run) => readJob(run.root, run.isLone, run.files);
+const clockOf = (run: Run) => new Clock(run.files, run.job, run.settings);
+const logsOf = (run: Run) =>
+  run.files
+    .filter(({ scan }) => !scan.structure.isDocument)
+    .map((file) => run.reader(file))
+    .filter(({ span }) => span);
+
+/** Makes a function of a run remember its result. */
+export function perRun<T>(compute: (run: Run) => T): (run: Run) => T {
+  return (run) => run.derive(compute);
+}

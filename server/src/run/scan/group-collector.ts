@@ -1,0 +1,111 @@
+import type { Chunk } from '../../formats/chunk';
+import { clean } from '../../formats/clean';
+import { gistOf, sentenceOf } from '../../formats/gist';
+import { isProblem } from '../../formats/headers/header';
+import { locate, wholeLine } from '../../formats/locate';
+import { namesIn } from '../../formats/names';
+import type { RecordCursor } from '../../formats/records';
+import type { Stamp } from '../../formats/stamp';
+import { templateOf } from '../../formats/template';
+import type { Match, Matcher } from '../../signatures/matcher';
+import { HitSampler, type HitGroup } from './hits';
+
+// Past these, further subjects or templates in a file are counted together.
+const MOST_SUBJECTS = 100;
+const MOST_TEMPLATES = 500;
+const LONGEST_SENTENCE = 1200;
+const LONGEST_CAPTURE = 300;
+const OTHERS = '\0others';
+
+interface OpenGroup {
+  readonly first: Omit<HitGroup, 'count' | 'hits'>;
+  readonly sampler: HitSampler;
+}
+
+/** Matches each record of one file, and groups the hits into findings and unknown errors. */
+export class GroupCollector {
+  private readonly bySignature = new Map<string | undefined, Map<string | undefined, OpenGroup>>();
+  private anchorHits: number[] = [];
+  private nextHit = 0;
+
+  constructor(
+    private readonly matcher: Matcher,
+    private readonly file: string,
+  ) {}
+
+  beginChunk(chunk: Chunk): void {
+    this.anchorHits = this.matcher.filter.find(chunk.bytes);
+    this.nextHit = 0;
+  }
+
+  record(record: RecordCursor, stamp: Stamp | undefined): void {
+    const isAnchored = (this.anchorHits[this.nextHit] ?? Infinity) < record.end;
+    // Ginkgo's own markers repeat the failures that the test report gives.
+    const mayBeUnknown = isProblem(record.severity) && record.format !== 'ginkgo';
+    // An anchor may straddle the lines of a record, where the chunk's filter cannot see it.
+    if (!isAnchored && !mayBeUnknown && record.lineCount === 1) return;
+    const anchors = this.takeAnchorsBefore(record.end);
+    const text = clean(record.text);
+    const { matcher, file } = this;
+    const matches = record.lineCount > 1 ? matcher.match(text, file) : matcher.matchAnchored(text, file, anchors);
+    if (matches.length === 0 && !mayBeUnknown) return;
+    this.groupOf(record, text, matches).sampler.add(record.line, stamp, () => namesIn(text));
+  }
+
+  private takeAnchorsBefore(end: number): number[] {
+    const anchors: number[] = [];
+    for (; (this.anchorHits[this.nextHit] ?? Infinity) < end; this.nextHit += 2) {
+      anchors.push(this.anchorHits[this.nextHit + 1] ?? 0);
+    }
+    return anchors;
+  }
+
+  private groupOf(record: RecordCursor, text: string, matches: readonly Match[]): OpenGroup {
+    const [lead] = matches;
+    const groups = this.bySignature.get(lead?.rule.id) ?? new Map<string | undefined, OpenGroup>();
+    if (groups.size === 0) this.bySignature.set(lead?.rule.id, groups);
+    let key = keyOf(record, lead);
+    if (groups.size >= (lead ? MOST_SUBJECTS : MOST_TEMPLATES) && !groups.has(key)) key = OTHERS;
+    let group = groups.get(key);
+    if (!group) groups.set(key, (group = { first: describe(record, text, matches), sampler: new HitSampler() }));
+    return group;
+  }
+
+  finish(): HitGroup[] {
+    return [...this.bySignature.values()]
+      .flatMap((groups) => [...groups.values()])
+      .map(({ first, sampler }) => ({ ...first, count: sampler.count, hits: sampler.finish() }))
+      .sort((a, b) => a.range.line - b.range.line);
+  }
+}
+
+/** A wrapper such as "Reconciler error" says nothing itself, so the errors inside it are told apart as unknown ones are. */
+function keyOf(record: RecordCursor, lead: Match | undefined): string | undefined {
+  if (lead?.rule.subject !== undefined) return lead.captures[lead.rule.subject];
+  const isExplained = lead && !(lead.rule.broad && lead.rule.role === 'symptom');
+  return isExplained ? undefined : templateOf(sentenceOf(gistOf(record.format, record.message)));
+}
+
+function describe(record: RecordCursor, text: string, [lead, ...context]: readonly Match[]): OpenGroup['first'] {
+  const rawLines = record.chunk.rawLines(record.line, record.lineCount);
+  const words = lead && text.slice(lead.start, lead.end);
+  const captures = Object.entries(lead?.captures ?? {}).map(
+    ([name, value]) => [name, value?.slice(0, LONGEST_CAPTURE)] as const,
+  );
+  let sentence = sentenceOf(gistOf(record.format, record.message));
+  // The matching words may lie in another field, or far into a long line.
+  if (lead && words && !sentence.slice(0, LONGEST_SENTENCE).includes(words.slice(-40))) {
+    sentence = text
+      .slice(text.length > LONGEST_SENTENCE ? text.lastIndexOf('\n', lead.start) + 1 : 0, lead.end + 200)
+      .slice(-LONGEST_SENTENCE);
+  }
+  return {
+    signature: lead?.rule.id,
+    subject: lead?.rule.subject === undefined ? undefined : lead.captures[lead.rule.subject]?.slice(0, LONGEST_CAPTURE),
+    range: words === undefined ? wholeLine(rawLines[0] ?? '', record.line) : locate(words, rawLines, record.line),
+    sentence: sentence.slice(0, LONGEST_SENTENCE),
+    severity: record.severity,
+    captures: Object.fromEntries(captures),
+    context: context.map(({ rule }) => rule.id),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Unpacked } from '../../formats/archive';
+import { decode } from '../../formats/decode';
+import { UnreadableError } from '../../formats/limits';
+import type { Source } from '../../formats/source';
+import type { Matcher } from '../../signatures/matcher';
+import { scanSource, type FileScan } from './scan-source';
+
+export interface ScanRequest {
+  readonly name: string;
+  readonly path: string;
+  /** An editor's unsaved text, read in place of the file. */
+  readonly unsaved?: Uint8Array | undefined;
+}
+
+export type ScanOutcome =
+  | { readonly source: Source; readonly isText: boolean; readonly scan: FileScan }
+  | Unpacked
+  | { readonly unreadable: string };
+
+/** Small files go to a worker in batches. A file that fails spoils only its own outcome. */
+export async function scanFiles(
+  files: readonly ScanRequest[],
+  scratch: string,
+  matcher: Matcher,
+): Promise<ScanOutcome[]> {
+  const outcomes: ScanOutcome[] = [];
+  for (const { name, path, unsaved } of files) {
+    try {
+      const decoded = unsaved ? { source: { bytes: unsaved }, isText: true } : await decode(path, scratch);
+      outcomes.push('source' in decoded ? { ...decoded, scan: scanSource(decoded.source, name, matcher) } : decoded);
+    } catch (error) {
+      outcomes.push({ unreadable: reasonOf(error) });
+    }
+  }
+  return outcomes;
+}
+
+const REASONS: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  ENOENT: 'it does not exist, or is a link to nothing',
+  ELOOP: 'a loop of links',
+  ENOSPC: 'the temporary folder has no room to unpack it',
+};
+
+/** Why a file could not be read, in words that hold no temporary path. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof UnreadableError) return error.message;
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? (code.startsWith('Z_') ? `damaged gzip: ${message}` : `could not be read: ${message}`);
+}

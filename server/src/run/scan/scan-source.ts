@@ -1,0 +1,67 @@
+import { readBlocks } from '../../formats/blocks';
+import { UnreadableError } from '../../formats/limits';
+import { structureReaderFor } from '../../formats/read-structure';
+import type { Source } from '../../formats/source';
+import type { Structure, StructureReader } from '../../formats/structure';
+import type { Matcher } from '../../signatures/matcher';
+import { ClockHintCollector, type ClockHints } from './clock-hints';
+import { GroupCollector } from './group-collector';
+import type { HitGroup } from './hits';
+import { TimeIndexer, type TimeIndex } from './time-index';
+
+/** All that is kept of one file. Plain data: it crosses from a worker. */
+export interface FileScan extends TimeIndex {
+  readonly bytes: number;
+  readonly lineCount: number;
+  readonly groups: readonly HitGroup[];
+  readonly structure: Structure;
+  readonly hints: ClockHints;
+  /** Why the scan stopped before the end. */
+  readonly stopped: string | undefined;
+}
+
+/** The one streaming pass over a file. `name` is its path in the run. */
+export function scanSource(source: Source, name: string, matcher: Matcher, blockBytes?: number): FileScan {
+  const groups = new GroupCollector(matcher, name);
+  const times = new TimeIndexer();
+  const hints = new ClockHintCollector();
+  let structure: StructureReader | undefined;
+  let stopped: string | undefined;
+  try {
+    readBlocks(
+      source,
+      {
+        beginChunk(chunk) {
+          // The first chunk is empty where the first line is longer than a block.
+          if (chunk.text.length > 0) structure ??= structureReaderFor(chunk);
+          groups.beginChunk(chunk);
+        },
+        record(record) {
+          hints.record(record, times.previous);
+          times.record(record);
+          groups.record(record, times.previous);
+          structure?.record?.(record);
+        },
+        endBlock(extent, bytes) {
+          times.endBlock(extent);
+          structure?.block?.(bytes, extent.firstLine);
+        },
+      },
+      blockBytes,
+    );
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    stopped = error.message;
+  }
+  const index = times.finish();
+  const last = index.blocks.at(-1);
+  return {
+    ...index,
+    bytes: last ? last.offset + last.length : 0,
+    lineCount: last ? last.firstLine + last.lineCount - 1 : 0,
+    groups: groups.finish(),
+    structure: structure?.finish() ?? {},
+    hints: hints.finish(),
+    stopped,
+  };
+}

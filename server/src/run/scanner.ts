@@ -1,0 +1,226 @@
+import type { Unpacked } from '../formats/archive';
+import { LIMITS } from '../formats/limits';
+import { RUN_MARKERS } from '../formats/recognise';
+import type { ClockSettings } from './clock/settings';
+import type { Engine } from './engine';
+import { Run } from './run';
+import type { RunFile } from './run-file';
+import { reasonOf, type ScanOutcome } from './scan/scan-files';
+import { listFiles, type DiskFile, type Skipped } from './walk';
+
+const BATCH_BYTES = 1024 * 1024;
+const BATCH_FILES = 200;
+// What a small file costs beyond its bytes, and how far a compressed one is taken to expand.
+const FILE_OVERHEAD_BYTES = 20_000;
+const USUAL_RATIO = 15;
+
+interface Job extends DiskFile {
+  /** The file on disk that this is, or came out of. */
+  readonly origin: Origin;
+  readonly depth: number;
+  readonly unsaved?: Uint8Array | undefined;
+}
+
+/** One version of a file on disk, and all that was read from it. */
+interface Origin extends DiskFile {
+  readonly files: RunFile[];
+  readonly skipped: Skipped[];
+  /** What is shown until this version has been read. */
+  previous: Origin | undefined;
+  readonly isUnsaved: boolean;
+}
+
+/** Keeps the scans of one run current as its files come, change and go. */
+export class Scanner {
+  /** Called whenever `run` would answer differently. */
+  onChange: () => void = () => undefined;
+  private readonly origins = new Map<string, Origin>();
+  private unlisted: Skipped[] = [];
+  /** The next job is the last. */
+  private queue: Job[] = [];
+  private readonly running = new Map<readonly Job[], Promise<void>>();
+  private lanes = 0;
+  private snapshot: Run | undefined;
+  private isLone = false;
+
+  constructor(
+    readonly root: string,
+    private readonly engine: Engine,
+    private settings: ClockSettings = {},
+  ) {}
+
+  /** The run as far as it has been read. */
+  get run(): Run {
+    if (this.snapshot) return this.snapshot;
+    const origins = [...this.origins.values()].map((origin) => origin.previous ?? origin);
+    const waiting = [...this.queue, ...[...this.running.keys()].flat()];
+    return (this.snapshot = new Run(this.engine, this.settings, {
+      root: this.root,
+      isLone: this.isLone,
+      files: origins.flatMap(({ files }) => files),
+      skipped: [...this.unlisted, ...origins.flatMap(({ skipped }) => skipped)],
+      pending: { files: waiting.length, bytes: waiting.reduce((sum, { size }) => sum + size, 0) },
+    }));
+  }
+
+  /** Rescans nothing: the index holds times as they were written. */
+  setClock(settings: ClockSettings): void {
+    this.settings = settings;
+    this.changed();
+  }
+
+  /** Lists the run again and queues what is new or changed. `done` tells when that has been read. */
+  async refresh(): Promise<void> {
+    const { files, skipped } = await listFiles(this.root);
+    this.isLone = files[0]?.path === this.root;
+    this.unlisted = skipped;
+    const present = new Set(files.map(({ name }) => name));
+    for (const [name, { isUnsaved }] of this.origins) if (!present.has(name) && !isUnsaved) this.origins.delete(name);
+    const changed = files.filter((file) => {
+      const known = this.origins.get(file.name);
+      return !known || (!known.isUnsaved && (known.size !== file.size || known.modified !== file.modified));
+    });
+    this.enqueue(changed.map((file) => this.jobFor(file)));
+  }
+
+  /** Reads an editor's text in place of the file, until `revert`. */
+  async setUnsaved(name: string, path: string, text: string): Promise<void> {
+    const unsaved = Buffer.from(text);
+    const modified = this.origins.get(name)?.modified ?? Date.now();
+    await this.start([this.jobFor({ name, path, size: unsaved.length, modified }, unsaved)]);
+  }
+
+  async revert(name: string): Promise<void> {
+    const origin = this.origins.get(name);
+    if (!origin?.isUnsaved) return;
+    this.origins.set(name, { ...origin, isUnsaved: false, size: -1 });
+    await this.refresh();
+  }
+
+  /** Reads one file ahead of the rest, with the run's metadata. Resolves when it has been read. */
+  async hurry(name: string): Promise<void> {
+    const isWanted = (job: Job) => job.name === name || RUN_MARKERS[0] === job.name;
+    const wanted = this.queue.filter(isWanted);
+    if (wanted.length > 0) {
+      this.queue = this.queue.filter((job) => !isWanted(job));
+      void this.start(wanted);
+    }
+    await Promise.all([...this.running].flatMap(([jobs, running]) => (jobs.some(isWanted) ? [running] : [])));
+  }
+
+  async done(): Promise<Run> {
+    while (this.running.size > 0) await Promise.all(this.running.values());
+    return this.run;
+  }
+
+  /** What was not read yet is listed as skipped, and the next `refresh` takes it up. */
+  cancel(): void {
+    for (const { name, origin } of this.queue) {
+      this.origins.delete(origin.name);
+      this.unlisted.push({ file: name, reason: 'the scan was cancelled' });
+    }
+    this.queue = [];
+    this.changed();
+  }
+
+  private jobFor(file: DiskFile, unsaved?: Uint8Array): Job {
+    const known = this.origins.get(file.name);
+    const origin = { ...file, files: [], skipped: [], previous: known?.previous ?? known, isUnsaved: !!unsaved };
+    this.origins.set(file.name, origin);
+    return { ...file, origin, depth: 0, unsaved };
+  }
+
+  private enqueue(jobs: readonly Job[]): void {
+    this.engine.executor.expect(jobs.reduce((sum, job) => sum + costOf(job), 0));
+    // The verdict comes first. Then the largest, so that no worker is left with a big file at the end.
+    this.queue = [...this.queue, ...jobs]
+      .filter(({ origin }) => this.origins.get(origin.name) === origin)
+      .sort((a, b) => Number(holdsVerdict(a)) - Number(holdsVerdict(b)) || a.size - b.size);
+    this.fillLanes();
+    this.changed();
+  }
+
+  private fillLanes(): void {
+    while (this.lanes < this.engine.executor.lanes && this.queue.length > 0) {
+      const batch: Job[] = [];
+      for (
+        let bytes = 0, job;
+        bytes < BATCH_BYTES && batch.length < BATCH_FILES && (job = this.queue.pop());
+        bytes += job.size
+      ) {
+        batch.push(job);
+      }
+      this.lanes++;
+      void this.start(batch, () => this.lanes--);
+    }
+  }
+
+  private start(jobs: readonly Job[], release?: () => void): Promise<void> {
+    const running = this.scan(jobs).then((outcomes) => {
+      const members = jobs.flatMap((job, index) => this.store(job, outcomes[index] ?? { unreadable: 'not read' }));
+      this.running.delete(jobs);
+      release?.();
+      if (members.length > 0) this.enqueue(members);
+      this.fillLanes();
+      this.changed();
+    });
+    this.running.set(jobs, running);
+    return running;
+  }
+
+  /** If a worker dies, each of its files is tried again alone, so that only one that kills it is lost. */
+  private async scan(jobs: readonly Job[], isRetry = false): Promise<ScanOutcome[]> {
+    try {
+      const requests = jobs.map(({ name, path, unsaved }) => ({ name, path, unsaved }));
+      return await this.engine.executor.run('scanFiles', requests, this.engine.scratch);
+    } catch (error) {
+      if (isRetry) return [{ unreadable: reasonOf(error) }];
+      const outcomes: ScanOutcome[] = [];
+      for (const job of jobs) outcomes.push(...(await this.scan([job], true)));
+      return outcomes;
+    }
+  }
+
+  /** Returns the members of an archive, which are still to be read. */
+  private store(job: Job, outcome: ScanOutcome): Job[] {
+    const { name, path, size, modified, origin, depth } = job;
+    origin.previous = undefined;
+    if ('members' in outcome) return this.membersOf(job, outcome);
+    if ('unreadable' in outcome) origin.skipped.push({ file: name, reason: outcome.unreadable });
+    else origin.files.push({ name, path, size, modified, ...outcome, isText: outcome.isText && depth === 0 });
+    return [];
+  }
+
+  private membersOf({ name, origin, depth }: Job, { members, skipped }: Unpacked): Job[] {
+    if (depth >= LIMITS.nesting) {
+      origin.skipped.push({ file: name, reason: `an archive inside ${LIMITS.nesting} others` });
+      return [];
+    }
+    const top = this.isLone && depth === 0 ? topFolderOf(members.map((member) => member.name)) : undefined;
+    const nameOf = (member: string) =>
+      member === '' ? name : top === undefined ? `${name}/${member}` : member.replace(top, '');
+    origin.skipped.push(...skipped.map((member) => ({ file: nameOf(member.name), reason: member.reason })));
+    return members
+      .filter((member) => !APPLE_METADATA.test(member.name))
+      .map((member) => ({ ...member, name: nameOf(member.name), origin, depth: depth + 1 }));
+  }
+
+  private changed(): void {
+    this.snapshot = undefined;
+    this.onChange();
+  }
+}
+
+const APPLE_METADATA = /^__MACOSX\/|(?:^|\/)\._/;
+
+const holdsVerdict = ({ name }: Job) => /^(?:[^/]*build-log\.txt|\w+\.json)$|(?:^|\/)junit[^/]*\.xml$/.test(name);
+const costOf = ({ name, size }: Job) => FILE_OVERHEAD_BYTES + size * (/\.(?:t?gz|zip)$/.test(name) ? USUAL_RATIO : 1);
+
+/** The folders that wrap a packed run, so that its files have the names that they have unpacked. */
+function topFolderOf(names: readonly string[]): string {
+  const own = names.filter((name) => !APPLE_METADATA.test(name));
+  const marked = own.filter((name) => RUN_MARKERS.some((marker) => `/${name}`.endsWith(`/${marker}`)));
+  const shallowest = marked.sort((a, b) => a.length - b.length)[0];
+  const top = shallowest?.slice(0, shallowest.lastIndexOf('/') + 1) ?? own[0]?.slice(0, own[0].indexOf('/') + 1) ?? '';
+  return top !== 'artifacts/' && own.every((name) => name.startsWith(top)) ? top : '';
+}

@@ -1,0 +1,18 @@
+import { Matcher } from '../signatures/matcher';
+import type { Rule } from '../signatures/signature';
+import { findMentions } from './scan/mentions';
+import { scanFiles, type ScanRequest } from './scan/scan-files';
+import { countTemplates } from './scan/templates';
+
+/** The passes over whole files. Arguments and results are plain data, so each can run on a worker. */
+export function createTasks(rules: readonly Rule[]) {
+  let matcher: Matcher | undefined;
+  return {
+    scanFiles: (files: readonly ScanRequest[], scratch: string) =>
+      scanFiles(files, scratch, (matcher ??= new Matcher(rules))),
+    findMentions,
+    countTemplates,
+  };
+}
+
+export type Tasks = ReturnType<typeof createTasks>;

@@ -1,0 +1,62 @@
+const specKey = (name: string) => name;
+import type { Spec } from '../formats/structure';
+import { hull, type Interval } from './clock/instant';
+import { perRun, type Run } from './run';
+import type { RunFile } from './run-file';
+
+/** One report's account of a test. */
+export interface Print {
+  readonly file: RunFile;
+  readonly spec: Spec;
+}
+
+/** A test, however many reports tell of it. */
+export interface Test {
+  readonly name: string;
+  readonly status: Spec['status'];
+  /** Text logs come first, since people read those. */
+  readonly prints: readonly [Print, ...Print[]];
+  readonly names: readonly string[];
+  readonly period: Interval | undefined;
+}
+
+const STATUS_BY_WEIGHT = ['flaked', 'failed', 'passed', 'unfinished'] as const;
+
+export const testsOf = perRun((run): Test[] => {
+  const rank = ({ name, scan }: RunFile) => (scan.structure.isDocument ? 2 : name.endsWith('build-log.txt') ? 0 : 1);
+  const files = run.files.filter(({ scan }) => scan.structure.report).sort((a, b) => rank(a) - rank(b));
+  const byKey = new Map<unknown, [Print, ...Print[]]>();
+  for (const file of files) {
+    for (const spec of file.scan.structure.report?.specs ?? []) {
+      const key = spec.name === '' ? (sameFailure(byKey, spec) ?? spec) : specKey(spec.name);
+      const prints = byKey.get(key);
+      if (prints) prints.push({ file, spec });
+      else byKey.set(key, [{ file, spec }]);
+    }
+  }
+  return [...byKey.values()].map((prints) => merge(run, prints));
+});
+
+/** A failure that is printed without its test's name still carries the moment that it happened. */
+function sameFailure(byKey: ReadonlyMap<unknown, readonly Print[]>, spec: Spec): unknown {
+  const stamp = spec.failures[0]?.stamp;
+  if (stamp === undefined) return undefined;
+  return [...byKey].find(([, prints]) => prints.some((print) => print.spec.failures[0]?.stamp === stamp))?.[0];
+}
+
+function merge(run: Run, prints: [Print, ...Print[]]): Test {
+  const status = STATUS_BY_WEIGHT.find((each) => prints.some(({ spec }) => spec.status === each)) ?? 'unfinished';
+  // A suite's set-up is printed by every process, and only those that failed tell of the failure.
+  const telling = status === 'failed' ? prints.filter(({ spec }) => spec.status !== 'passed') : prints;
+  const times = telling.flatMap(({ file, spec }) =>
+    [spec.start, spec.end].flatMap((stamp) => run.clock.of(file).instantOf(stamp)?.time ?? []),
+  );
+  const [first = prints[0], ...rest] = telling;
+  return {
+    name: first.spec.name,
+    status,
+    prints: [first, ...rest],
+    names: [...new Set(telling.flatMap(({ spec }) => spec.names))],
+    period: hull(times),
+  };
+}
