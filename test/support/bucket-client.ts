@@ -5,13 +5,16 @@ import { buildSync } from 'esbuild';
 import type { StandInBucket } from './bucket';
 
 const PROGRAM = `
+  import { existsSync, readFileSync } from 'node:fs';
   import { optionsFromEnvironment, Prow, requireProwUrl } from '../../server/src/prow';
   const [url, folder] = process.argv.slice(2);
-  process.send({ event: 'started' });
   const fetching = new Prow(optionsFromEnvironment(process.env)).fetch(requireProwUrl(url), { folder });
   fetching.opened.then(() => process.send({ event: 'opened' }));
-  fetching.done.then(({ complete, downloaded }) => {
-    process.send({ event: 'done', downloaded, peakBytes: process.resourceUsage().maxRSS * 1024 });
+  fetching.done.then(({ complete }) => {
+    // On Linux, maxRSS starts from the parent's.
+    const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
+    const kilobytes = /VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS;
+    process.send({ event: 'done', peakBytes: kilobytes * 1024 });
     process.exitCode = complete ? 0 : 1;
   });
 `;

@@ -109,7 +109,11 @@ export class Fetch implements RunFetch {
       this.options.onProgress?.(transfer.progress());
       return manifest;
     };
-    const ticker = setInterval(() => this.guard(report), PROGRESS_MS);
+    const tick = () => {
+      folder.saveIfChanged();
+      this.options.onProgress?.(transfer.progress());
+    };
+    const ticker = setInterval(() => this.guard(tick), PROGRESS_MS);
     try {
       transfer.add(objects);
       await Promise.all([

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:f
 import { dirname, join } from 'node:path';
 import { currentBucketName, pageUrl, type RunAddress } from './address';
 import { versionOf, type Downloaded } from './download';
-import { ProwError } from './errors';
+import { ProwError, systemCode } from './errors';
 import { isOnDisk, Ledger, type Entry } from './ledger';
 import { addressOf, BOOKKEEPING, FORMAT, readManifest, writeManifest, type Manifest } from './manifest';
 import { foldName, PROW_FILES } from './names';
@@ -35,6 +35,7 @@ export class RunFolder {
   private readonly ledger: Ledger;
   private readonly run: RunAddress;
   private readonly directories = new Set<string>();
+  private savedOffset = 0;
 
   constructor(
     readonly path: string,
@@ -94,6 +95,15 @@ export class RunFolder {
     return this.ledger.catchUp() ? this.write() : manifest;
   }
 
+  /** For saving on the way. Windows refuses to replace a file that is being read; the next save makes up for it. */
+  saveIfChanged(): void {
+    try {
+      if (this.savedOffset !== this.ledger.offset) this.save();
+    } catch (error) {
+      if (systemCode(error) !== 'EPERM' && systemCode(error) !== 'EBUSY') throw error;
+    }
+  }
+
   close(): void {
     this.ledger.close();
     this.partials.keepOnly(this.unfetched().map(({ name }) => `${this.run.prefix}/${name}`));
@@ -102,6 +112,7 @@ export class RunFolder {
   private write(): Manifest {
     const manifest = this.manifest();
     writeManifest(this.path, manifest, this.partials.create('run.json'));
+    this.savedOffset = this.ledger.offset;
     return manifest;
   }
 

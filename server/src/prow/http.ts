@@ -20,7 +20,7 @@ export interface Reply {
 }
 
 /** Above one fetch's share, so that a click is not queued behind a background download. */
-const MAX_REQUESTS = 112;
+const MAX_REQUESTS = 100;
 const TRANSIENT_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
 
 export function statusError(url: string, status: number): ProwError {

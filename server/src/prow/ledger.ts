@@ -33,7 +33,8 @@ export class Ledger {
   listed = false;
   private readonly names = new LocalNames();
   private readonly descriptor: number;
-  private offset = 0;
+  /** How much of the file has been read. */
+  offset = 0;
 
   constructor(path: string) {
     this.descriptor = openSync(path, 'a+');

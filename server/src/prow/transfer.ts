@@ -18,7 +18,7 @@ export interface TransferOptions {
   stop: AbortController;
 }
 
-const CONCURRENCY = 96;
+const CONCURRENCY = 64;
 /** This many failures in a row mean that the network or the bucket is gone, and the rest would fail too. */
 const MAX_FAILURES_IN_A_ROW = 24;
 
@@ -101,6 +101,7 @@ export class Transfer {
 
   private startDownloads(): void {
     const { folder, stop } = this.options;
+    const fail = (error: unknown) => stop.abort(error);
     while (this.active.size < CONCURRENCY && !stop.signal.aborted) {
       const candidate = this.wanted[this.next];
       if (!candidate || !this.mayStart(candidate.stage)) return;
@@ -113,9 +114,13 @@ export class Transfer {
         continue;
       }
       const done = this.download(entry, object)
-        .finally(() => this.active.delete(entry))
-        .then(() => this.startDownloads())
-        .catch((error: unknown) => stop.abort(error));
+        .catch(fail)
+        .then(() => {
+          // In one step, so that `settled` never sees a gap between two downloads.
+          this.active.delete(entry);
+          this.startDownloads();
+        })
+        .catch(fail);
       this.active.set(entry, { stage, bytes: 0, done });
     }
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { essentialsOnly, only, readManifest, resultsOnly, usefulFirst } from '../../../server/src/prow';
-import { buildIdAt } from '../../support/bucket';
+import { buildIdAt, readTree } from '../../support/bucket';
 import { rejectsWith, RUN, runUrl, textsOf, useBucket } from './harness';
 
 const ESSENTIALS = ['artifacts/junit.e2e.xml', 'build-log.txt', 'finished.json', 'started.json'];
@@ -34,6 +34,12 @@ describe('fetching a run', () => {
     const bytes = Object.values(RUN).join('').length;
     assert.deepEqual(progress.at(-1), { files: 9, totalFiles: 9, bytes, totalBytes: bytes, listed: true });
     assert.deepEqual(readdirSync(join(result.folder, '.prowlog/partial')), []);
+  });
+
+  it('copies a recorded run under its own names', async () => {
+    const recorded = join(__dirname, '../../fixtures/recorded/webhook-down');
+    const { folder } = await world.fetch(world.bucket.putRun(recorded).url);
+    assert.deepEqual(readTree(folder), readTree(recorded));
   });
 
   it('opens with the essentials while the listing has not answered', async () => {
