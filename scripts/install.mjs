@@ -8,4 +8,6 @@ const current = Object.entries(packages('package-lock.json')).every(
   ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
 );
 
-if (!current) execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+// `npm install --global GIT-URL` hands its flags down to the build, which then has none of its tools.
+const local = '--global=false --location=project --prefix=. --dry-run=false';
+if (!current) execSync(`npm ci ${local} --include=dev --ignore-scripts --no-audit --no-fund`, { stdio: 'inherit' });

@@ -17,7 +17,7 @@ const browserArgs = [
 ];
 
 const startUpChatter =
-  /^(Resolv\w+ connection token|Creating a socket|\[reconnection-|\[Service Worker\]|\w+ (fetching )?additional builtin)/;
+  /^(Resolv\w+ connection token|Creating a socket|\[reconnection-|Creation of workbench contribution|\[Service Worker\]|\w+ (fetching )?additional builtin)/;
 
 function commandLine(executable: string, session: Session, args: string[]): [string, string[]] {
   const all = [...session.profileArgs, '--config', join(session.home, 'config.yaml'), ...args];
