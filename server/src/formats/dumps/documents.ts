@@ -3,7 +3,7 @@ import { YAMLException } from 'js-yaml';
 import { withoutInvisibles } from '../chunk';
 import type { Structure, StructureReader } from '../structure';
 import { DUMP_LIMITS } from './limits';
-import { Tree, type Value } from './tree';
+import { Tree, type TreeValue } from './tree';
 
 type Syntax = 'YAML' | 'JSON';
 
@@ -73,32 +73,46 @@ function parseApart(text: string, syntax: Syntax): { trees: Tree[]; problem: str
   return { trees, problem };
 }
 
-export function documentReader(syntax: Syntax, read: (roots: Value[], isWhole: boolean) => Structure): StructureReader {
+/** js-yaml keeps an event for every value, and a dense file can hold millions in few bytes. */
+function hasTooManyValues(text: string): boolean {
+  if (text.length <= DUMP_LIMITS.values) return false;
+  const separator = /[,[{]\n?|\n|[-?] /g;
+  let count = 0;
+  while (count <= DUMP_LIMITS.values && separator.test(text)) count++;
+  return count > DUMP_LIMITS.values;
+}
+
+function parseAll(text: string, syntax: Syntax): { trees: Tree[]; problem: string | undefined } {
+  const whole = parse(text, 1);
+  if (whole instanceof Tree) return { trees: [whole], problem: undefined };
+  return parseApart(withoutInvisibles(text).replace(UNPRINTABLE, ' '), syntax);
+}
+
+/** Collects a file for `read`, or refuses it once it is too large. Its line breaks become line feeds. */
+export function wholeTextReader(what: string, read: (text: string) => Structure): StructureReader {
   let text = '';
   let size = 0;
   return {
     block(bytes) {
       size += bytes.length;
-      if (size <= DUMP_LIMITS.documentBytes) text += bytes.toString();
+      text = size <= DUMP_LIMITS.documentBytes ? text + bytes.toString() : '';
     },
     finish() {
-      if (size > DUMP_LIMITS.documentBytes) {
-        return {
-          isDocument: true,
-          problem: `over ${DUMP_LIMITS.documentBytes / 2 ** 20} MiB of ${syntax}; read as text only`,
-        };
-      }
-      if (text.includes('\r')) text = text.replace(/\r\n?/g, '\n');
-      const whole = parse(text, 1);
-      const { trees, problem } =
-        whole instanceof Tree
-          ? { trees: [whole], problem: undefined }
-          : parseApart(withoutInvisibles(text).replace(UNPRINTABLE, ' '), syntax);
-      const structure = read(
-        trees.flatMap((tree) => tree.roots),
-        problem === undefined,
-      );
-      return { ...structure, problem: problem ?? trees.find((tree) => tree.problem)?.problem };
+      const refuse = (limit: string) => ({ isDocument: true, problem: `over ${limit} of ${what}; read as text only` });
+      if (size > DUMP_LIMITS.documentBytes) return refuse(`${DUMP_LIMITS.documentBytes / 2 ** 20} MiB`);
+      if (hasTooManyValues(text)) return refuse(`${DUMP_LIMITS.values} values`);
+      return read(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
     },
   };
+}
+
+export function documentReader(
+  syntax: Syntax,
+  read: (roots: TreeValue[], isWhole: boolean) => Structure,
+): StructureReader {
+  return wholeTextReader(syntax, (text) => {
+    const { trees, problem } = parseAll(text, syntax);
+    const roots = trees.flatMap((tree) => tree.roots);
+    return { ...read(roots, problem === undefined), problem: problem ?? trees.find((tree) => tree.problem)?.problem };
+  });
 }

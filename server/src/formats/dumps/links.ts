@@ -1,5 +1,5 @@
 import type { Dump, ObjectRef, Relation } from '../structure';
-import type { Value } from './tree';
+import type { Value } from './value';
 
 export type Link = Dump['links'][number];
 

@@ -1,18 +1,15 @@
 // Kubernetes objects in YAML and JSON. Only named fields are read, so a Secret's data never reaches a result.
 import type { Dump, Structure, TimedSpan } from '../structure';
 import { linksOf, readRef } from './links';
-import { eventConditions, statusConditions } from './status';
-import type { Value } from './tree';
+import { conditionSpans, eventConditions, statusConditions } from './status';
+import type { TreeValue } from './tree';
+import { distinctTexts, firstText, pluck, type Value } from './value';
 
 const UNTIMED = /^(?:managedFields|data|stringData|binaryData)$/;
 // Prow's podinfo.json holds objects with no kind under these keys.
 const NESTED_KINDS = { pod: 'Pod', events: 'Event' };
 
-const distinctTexts = (values: Value[]) => [...new Set(values.flatMap((value) => value.text ?? []))];
-const pluck = (list: Value, key: string) => list.items.map((item) => item.get(key));
-const firstText = (...values: Value[]) => values.find((value) => value.text !== undefined)?.text;
-
-function textsByKey(mapping: Value): Record<string, string> {
+function textsByKey(mapping: TreeValue): Record<string, string> {
   return Object.fromEntries(mapping.entries.map(([key, value]) => [key, value.text ?? '']));
 }
 
@@ -34,7 +31,7 @@ function imagesOf(spec: Value, status: Value): string[] {
   ];
 }
 
-function aliasesOf(object: Value, spec: Value, status: Value): string[] {
+export function aliasesOf(object: Value, spec: Value, status: Value): string[] {
   // A Pod on the host's network has its Node's address.
   const podAddresses =
     spec.get('hostNetwork').text === 'true' ? [] : [status.get('podIP'), ...pluck(status.get('podIPs'), 'ip')];
@@ -49,22 +46,20 @@ function aliasesOf(object: Value, spec: Value, status: Value): string[] {
   ]).filter((alias) => alias !== 'None');
 }
 
-function selectorOf(kind: string, spec: Value): Dump['selector'] {
+function selectorOf(kind: string, spec: TreeValue): Dump['selector'] {
   const selector = spec.get('selector');
   const isService = kind === 'Service' || (kind === '' && spec.get('ports').isList);
   return isService && selector.isMapping ? textsByKey(selector) : undefined;
 }
 
-function readObject(object: Value, name: string, impliedKind: string, spans: TimedSpan[]): Dump {
+function readObject(object: TreeValue, name: string, impliedKind: string, spans: TimedSpan[]): Dump {
   const [metadata, spec, status] = [object.get('metadata'), object.get('spec'), object.get('status')];
   const namespace = metadata.get('namespace').text;
   const about = readRef(object.get('involvedObject'), undefined) ?? readRef(object.get('regarding'), undefined);
   const kind = object.get('kind').text ?? (about ? 'Event' : impliedKind);
   const phase = firstText(status.get('phase'), status.get('state'), status.get('instanceState'));
   const placed = kind === 'Event' ? eventConditions(object) : statusConditions(status, phase);
-  for (const { condition, range, of } of placed) {
-    if (condition.since !== undefined) spans.push({ ...range, stamp: condition.since, of });
-  }
+  for (const span of conditionSpans(placed)) spans.push(span);
   object.visitTimes(UNTIMED, (key, stamp, line) => {
     if (key !== 'lastTransitionTime') spans.push({ line, endLine: line, stamp, of: `its ${key.slice(0, 80)}` });
   });
@@ -96,10 +91,10 @@ function readObject(object: Value, name: string, impliedKind: string, spans: Tim
 /** Outer spans come before those inside them. */
 export const inNestingOrder = (spans: TimedSpan[]) => spans.sort((a, b) => a.line - b.line || b.endLine - a.endLine);
 
-export function readObjects(roots: readonly Value[]): Structure {
+export function readObjects(roots: readonly TreeValue[]): Structure {
   const dumps: Dump[] = [];
   const spans: TimedSpan[] = [];
-  const visit = (value: Value, impliedKind: string): void => {
+  const visit = (value: TreeValue, impliedKind: string): void => {
     for (const item of value.items) visit(item, impliedKind);
     if (!value.isMapping) return;
     const name = value.get('metadata', 'name').text;

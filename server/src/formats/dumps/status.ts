@@ -1,8 +1,8 @@
 // An object's conditions, and whatever else in its status says how it is doing.
 import type { Stamp } from '../stamp';
-import type { Condition, LineRange } from '../structure';
+import type { Condition, LineRange, TimedSpan } from '../structure';
 import { conditionOf, containerCondition, eventCondition, judged } from './health';
-import type { Value } from './tree';
+import type { Value } from './value';
 
 export interface PlacedCondition {
   readonly condition: Condition;
@@ -10,6 +10,11 @@ export interface PlacedCondition {
   /** Completes "the time of …". */
   readonly of: string;
 }
+
+export const conditionSpans = (placed: readonly PlacedCondition[]): TimedSpan[] =>
+  placed.flatMap(({ condition: { since }, range, of }) =>
+    since === undefined ? [] : [{ ...range, stamp: since, of }],
+  );
 
 const CONTAINER_LISTS = ['initContainerStatuses', 'containerStatuses', 'ephemeralContainerStatuses'];
 
@@ -39,22 +44,25 @@ function conditions(status: Value, phase: string | undefined): PlacedCondition[]
     });
 }
 
+/** `details` holds the reason, message, exit code and times. A running container has no condition. */
+export function containerState(container: string, state: string, isLast: boolean, details: Value): PlacedCondition[] {
+  if (!/^(?:waiting|terminated)$/i.test(state)) return [];
+  const condition = containerCondition({
+    container,
+    state: /^w/i.test(state) ? 'Waiting' : 'Terminated',
+    isLast,
+    exitCode: details.get('exitCode').text,
+    ...words(details),
+    since: firstStamp(details, 'finishedAt', 'finished', 'startedAt', 'started'),
+    line: details.line,
+  });
+  return [{ condition, range: details.range, of: "its container's end" }];
+}
+
 function containerStates(container: Value): PlacedCondition[] {
   const name = container.get('name').text ?? '';
   return ['state', 'lastState'].flatMap((key) =>
-    container.get(key).entries.flatMap(([state, value]) => {
-      if (state !== 'waiting' && state !== 'terminated') return [];
-      const condition = containerCondition({
-        container: name,
-        state: state === 'waiting' ? 'Waiting' : 'Terminated',
-        isLast: key === 'lastState',
-        exitCode: value.get('exitCode').text,
-        ...words(value),
-        since: firstStamp(value, 'finishedAt', 'startedAt'),
-        line: value.line,
-      });
-      return [{ condition, range: value.range, of: "its container's end" }];
-    }),
+    container.get(key).entries.flatMap(([state, details]) => containerState(name, state, key === 'lastState', details)),
   );
 }
 

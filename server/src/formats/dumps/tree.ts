@@ -4,6 +4,7 @@ import type { Stamp } from '../stamp';
 import type { LineRange } from '../structure';
 import { parseTime } from '../times';
 import { DUMP_LIMITS } from './limits';
+import type { Value } from './value';
 
 const ABSENT = -1;
 
@@ -11,7 +12,7 @@ export class Tree {
   readonly events: Event[];
   /** For each event, the index after the value that it begins. */
   readonly after: Int32Array;
-  readonly roots: Value[] = [];
+  readonly roots: TreeValue[] = [];
   problem: string | undefined;
   private readonly aliased = new Map<number, number>();
   private readonly lineStarts = [0];
@@ -31,7 +32,7 @@ export class Tree {
       else if (type === EVENT_ID.SCALAR || type === EVENT_ID.ALIAS) this.after[index] = index + 1;
       else open.push(index);
       hasAliases ||= type === EVENT_ID.ALIAS;
-      if (type === EVENT_ID.DOCUMENT) this.roots.push(new Value(this, index + 1));
+      if (type === EVENT_ID.DOCUMENT) this.roots.push(new TreeValue(this, index + 1));
     });
     if (hasAliases as boolean) this.resolveAliases();
   }
@@ -58,8 +59,11 @@ export class Tree {
     }
   }
 
-  valueAt(index: number): Value {
-    return new Value(this, this.events[index]?.type === EVENT_ID.ALIAS ? (this.aliased.get(index) ?? ABSENT) : index);
+  valueAt(index: number): TreeValue {
+    return new TreeValue(
+      this,
+      this.events[index]?.type === EVENT_ID.ALIAS ? (this.aliased.get(index) ?? ABSENT) : index,
+    );
   }
 
   lineAt(offset: number): number {
@@ -73,8 +77,7 @@ export class Tree {
   }
 }
 
-/** A mapping, list or scalar. Asking for what is not there gives a value that holds nothing. */
-export class Value {
+export class TreeValue implements Value {
   constructor(
     private readonly tree: Tree,
     private readonly index: number,
@@ -96,11 +99,11 @@ export class Value {
     return this.tree.after[index] ?? Infinity;
   }
 
-  get(...path: string[]): Value {
-    return path.reduce<Value>((value, key) => value.child(key), this);
+  get(...path: string[]): TreeValue {
+    return path.reduce<TreeValue>((value, key) => value.child(key), this);
   }
 
-  private child(key: string): Value {
+  private child(key: string): TreeValue {
     const { events, source } = this.tree;
     const end = this.isMapping ? this.next(this.index) - 1 : ABSENT;
     for (let at = this.index + 1; at < end; at = this.next(this.next(at))) {
@@ -108,24 +111,24 @@ export class Value {
       if (event?.type !== EVENT_ID.SCALAR || event.valueEnd - event.valueStart !== key.length) continue;
       if (source.startsWith(key, event.valueStart)) return this.tree.valueAt(at + 1);
     }
-    return new Value(this.tree, ABSENT);
+    return new TreeValue(this.tree, ABSENT);
   }
 
-  private children(): Value[] {
+  private children(): TreeValue[] {
     const children = [];
     const end = this.next(this.index) - 1;
     for (let at = this.index + 1; at < end; at = this.next(at)) children.push(this.tree.valueAt(at));
     return children;
   }
 
-  get items(): Value[] {
+  get items(): TreeValue[] {
     return this.isList ? this.children() : [];
   }
 
-  get entries(): [string, Value][] {
+  get entries(): [string, TreeValue][] {
     const children = this.isMapping ? this.children() : [];
     return children.flatMap((value, at) =>
-      at % 2 === 1 ? [[children[at - 1]?.text ?? '', value] as [string, Value]] : [],
+      at % 2 === 1 ? [[children[at - 1]?.text ?? '', value] as [string, TreeValue]] : [],
     );
   }
 

@@ -1,5 +1,5 @@
 // From a failure as printed to the few lines that say what went wrong.
-import { HOUR, MINUTE, SECOND, type Stamp } from '../stamp';
+import { DAY, HOUR, MINUTE, SECOND, type Stamp } from '../stamp';
 import type { LineRange, TestFailure, TimedSpan } from '../structure';
 import { MONTH_DAY_TIME } from '../times';
 import { REPORT_LIMITS } from './limits';
@@ -12,17 +12,17 @@ const VALUE = /^<(?!nil>)[^\n]{1,300}?>:(?: |$)/;
 const PREAMBLE = new RegExp(
   String.raw`^(?:Failure recorded during attempt \d+:$|${MONTH_DAY_TIME}: (?:FAIL: )?|\[(?:FAILED|PANICKED)\] )`,
 );
+const EXPECTATION = /^Expected(?! success| error| an error)\b/;
+const MATCHER = /^(?:not )?to [a-z<>=]/;
 const TRAILER = /^(?:occurred|In \[[^\]]+\] at: .*|There were additional failures detected.*)$/;
 const ERROR_FIELD = /^(?:s|msg|Message|message): "(.+)",?$/;
 const WAIT = /\b(?:[Tt]imed out|Failed|Context was cancelled(?: \(.*\))?) after ((?:[\d.]+(?:h|ms|m|s))+)/;
-const UNITS: Readonly<Record<string, number>> = { h: HOUR, m: MINUTE, s: SECOND, ms: 1 };
+const UNITS: Readonly<Record<string, number>> = { y: 365 * DAY, d: DAY, h: HOUR, m: MINUTE, s: SECOND, ms: 1 };
 
-export const indentOf = (line: string) => line.length - line.trimStart().length;
-
-/** Milliseconds of a duration as Go prints it. */
-export function parseDuration(text: string, units = UNITS): number {
+/** Milliseconds of a duration as Go or kubectl prints it. */
+export function parseDuration(text: string): number {
   let total = 0;
-  for (const [, count, unit = ''] of text.matchAll(/([\d.]+)([a-z]+)/g)) total += Number(count) * (units[unit] ?? 0);
+  for (const [, count, unit = ''] of text.matchAll(/([\d.]+)([a-z]+)/g)) total += Number(count) * (UNITS[unit] ?? 0);
   return Math.round(total);
 }
 
@@ -57,8 +57,11 @@ function tellingLines(lines: readonly string[]): string[] {
       for (; index < end; index++) dumpedError ??= ERROR_FIELD.exec(lines[index]?.trim() ?? '')?.[1];
     } else if (STACK.test(text)) index = endOfStack(lines, index);
     else if (!TRAILER.test(text) && !LOCATION.test(text)) {
-      const value = text.replace(VALUE, '');
-      if (value !== '') kept.push(value);
+      const value = text.replace(VALUE, '').replace('<nil>: nil', 'nil');
+      // Gomega spreads "Expected 0 to equal 4" over four lines.
+      const last = kept.at(-1) ?? '';
+      const continues = EXPECTATION.test(last) && (value !== text || MATCHER.test(text));
+      if (value !== '') kept.push(continues ? `${kept.pop() ?? ''} ${value}` : value);
     }
   }
   // Some errors are printed only inside their dump.
@@ -68,7 +71,7 @@ function tellingLines(lines: readonly string[]): string[] {
   return kept;
 }
 
-export function messageOf(lines: readonly string[]): string {
+function messageOf(lines: readonly string[]): string {
   const { messageLines, messageLineLength } = REPORT_LIMITS;
   const kept = tellingLines(lines);
   // A long message ends with its innermost error or its expectation.

@@ -34,8 +34,17 @@ export class Suite {
   isVersion1 = false;
   private readonly entries: Entry[] = [];
 
-  /** `hasBegun`: the log shows its start, and is not an excerpt. */
-  constructor(readonly hasBegun: boolean) {}
+  endLine = 0;
+
+  /** An excerpt does not show the suite's start, and so gives no title. */
+  constructor(
+    readonly title?: string,
+    readonly line = 0,
+  ) {}
+
+  get hasBegun(): boolean {
+    return this.title !== undefined;
+  }
 
   /** Takes the line if it is part of the list under "Summarizing N Failures". */
   takesSummary(line: Line): boolean {

@@ -22,7 +22,7 @@ export interface Printed {
 /** One Go test and what it logged. */
 export class GoTest {
   result: string | undefined;
-  wasFailed = false;
+
   crash: Printed | undefined;
   private readonly line: number;
   private endLine: number;
@@ -47,7 +47,7 @@ export class GoTest {
 
   end(line: Line, result: string, duration: number): void {
     [this.result, this.duration, this.resultIndent, this.endLine] = [result, duration, line.indent, line.number];
-    this.wasFailed = result === 'FAIL';
+
     this.entryIndent = Infinity;
     this.stamps.add(line.stamp);
   }
@@ -75,7 +75,7 @@ export class GoTest {
     this.entry = { line: number, endLine: number, lines: [], stamp: this.stamps.last, location };
     this.entryIndent = line.indent;
     this.continueEntry(this.entry, message, number);
-    if (this.entries++ < NAMING_ENTRIES) this.names.addOutput(message);
+    if (this.entries++ < NAMING_ENTRIES) this.names.addMessage(message);
   }
 
   private continueEntry(entry: Printed, text: string, number: number): void {

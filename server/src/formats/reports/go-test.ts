@@ -20,7 +20,7 @@ const LANDMARK = new RegExp(GO_TEST_OPENING, 'my');
 
 /** A panic, a race report or a compiler's errors: what is printed outside any test's own log. */
 interface Outburst extends Printed {
-  readonly kind: 'crash' | 'build';
+  readonly kind: 'crash' | 'race' | 'build';
   readonly test: GoTest | undefined;
   isPastMessage: boolean;
 }
@@ -36,6 +36,9 @@ export class GoTestLog {
   private outburst: Outburst | undefined;
   private crash: Outburst | undefined;
   private readonly builds = new Map<string, Outburst>();
+  private hasFailedSuite = false;
+  // Not 0 in a paste. A panic that is indented deeper is quoted in a test's log.
+  private margin = 0;
   private endedSuite: { passed: boolean } | undefined;
 
   get isReading(): boolean {
@@ -44,6 +47,7 @@ export class GoTestLog {
 
   /** The test whose result comes next only ran a Ginkgo suite. */
   suiteEnded(passed: boolean): void {
+    this.hasFailedSuite ||= !passed;
     this.endedSuite = { passed: passed && this.endedSuite?.passed !== false };
   }
 
@@ -77,7 +81,8 @@ export class GoTestLog {
     // With `-count`, or where the package's last line is missing.
     if (this.tests.has(name)) this.flush();
     // A test that begins shows that the panic was one in something's quoted log.
-    if (this.crash?.lines[0]?.startsWith('WARNING') === false) this.crash = undefined;
+    if (this.crash?.kind === 'crash') this.crash = undefined;
+    if (!name.includes('/')) this.margin = line.indent;
     this.current = new GoTest(name, line);
     this.tests.set(name, this.current);
     return this.current;
@@ -88,7 +93,7 @@ export class GoTestLog {
     const test = known && known.result === undefined ? known : this.begin(name, line);
     test.end(line, result, Number(seconds) * SECOND);
     if (this.endedSuite && (result !== 'FAIL' || !this.endedSuite.passed)) test.result = 'SKIP';
-    if (this.crash?.lines[0]?.startsWith('WARNING') && result === 'FAIL') {
+    if (this.crash?.kind === 'race' && result === 'FAIL') {
       test.crash = this.crash;
       this.crash = undefined;
     }
@@ -97,12 +102,12 @@ export class GoTestLog {
   }
 
   private beginOutburst(line: Line): boolean {
-    const kind = line.opensWith(CRASH) ? 'crash' : 'build';
-    if (kind === 'crash' && (this.outburst?.kind === 'crash' || line.indent > 0)) return false;
     const { text, number, stamp } = line;
+    const kind = text.startsWith('WARNING') ? 'race' : line.opensWith(CRASH) ? 'crash' : 'build';
+    if (kind === 'crash' && (this.outburst?.kind === 'crash' || line.indent > this.margin)) return false;
     const printed = { line: number, endLine: number, stamp, lines: [text] };
     this.outburst = { ...printed, kind, test: this.current, isPastMessage: false };
-    if (kind === 'crash') this.crash = this.outburst;
+    if (kind !== 'build') this.crash = this.outburst;
     else this.builds.set(text.startsWith('#') ? (text.split(' ')[1] ?? '') : text, this.outburst);
     return true;
   }
@@ -117,7 +122,7 @@ export class GoTestLog {
       this.outburst = undefined;
       return;
     }
-    if (line.isBlank || line.format === 'stack') outburst.isPastMessage ||= outburst.kind === 'crash';
+    if (line.isBlank || line.format === 'stack') outburst.isPastMessage ||= outburst.kind !== 'build';
     const place = outburst.kind === 'build' ? /^\S+\.go:\d+/.exec(text)?.[0] : FRAME.exec(text)?.[1];
     if (place !== undefined && !RUNTIME.test(place)) outburst.location ??= place;
     if (outburst.isPastMessage || line.isBlank || text.startsWith('panic: ')) return;
@@ -133,10 +138,7 @@ export class GoTestLog {
     const build = stage === undefined ? undefined : (this.builds.get(name) ?? [...this.builds.values()].at(-1));
     const before = this.specs.length;
     const unblamed = this.flush(!passed) ?? build;
-    const isExplained =
-      this.endedSuite?.passed === false ||
-      this.hasFailedSuite ||
-      this.specs.slice(before).some((spec) => spec.status === 'failed');
+    const isExplained = this.hasFailedSuite || this.specs.slice(before).some((spec) => spec.status === 'failed');
     if (!passed && (unblamed || !isExplained)) {
       this.addFailed(
         name,
@@ -146,8 +148,6 @@ export class GoTestLog {
     this.endedSuite = undefined;
     this.hasFailedSuite = false;
   }
-
-  private hasFailedSuite = false;
 
   private addFailed(name: string, failure: TestFailure): void {
     const { line, endLine, stamp } = failure;
@@ -190,7 +190,7 @@ export class GoTestLog {
     }
     for (const test of this.tests.values()) {
       const isParent = explained.has(`${test.result ?? ''} ${test.name}`);
-      if (test.result === 'SKIP' && test.wasFailed) this.hasFailedSuite = true;
+
       if (test.result !== 'SKIP' && !isParent && !(test.result === undefined && (hasDied || this.endedSuite)))
         this.specs.push(test.toSpec());
     }

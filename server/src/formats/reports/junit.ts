@@ -8,6 +8,7 @@ import { documentSpans } from './document-spans';
 import { isPartName, specOfCase, type Attributes, type Part } from './junit-case';
 import { REPORT_LIMITS } from './limits';
 import { suiteNodeOf } from './spec-name';
+import { timeOfSeed } from './spec-times';
 
 const HARNESS = /^(?:e2e\.go|kubetest2?|operator|step graph)$/;
 const ROOT = /^(?:\xef\xbb\xbf)?\s*(?:<\?xml[^]*?)?<testsuites?[\s>]/;
@@ -37,6 +38,9 @@ export class JUnitReader implements StructureReader {
   private errors = 0;
   private isStopped = false;
   private isHarness = false;
+  // Reports for Polarion pile up separate runs, so a pass beside a failure is no retry.
+  private isAggregate = false;
+  private failedSuite: TestReport['verdict'];
   private startedAt: number | undefined;
   private problem: string | undefined;
 
@@ -64,8 +68,7 @@ export class JUnitReader implements StructureReader {
       const text = bytes.toString();
       // XML forbids the colour codes and NULs that some writers leave in.
       const isClean = !bytes.includes(0x1b) && !bytes.includes(0) && !bytes.includes('&#x1');
-      const cleaned = isClean ? text : withoutInvisibles(text);
-      this.parser.write(cleaned);
+      this.parser.write(isClean ? text : withoutInvisibles(text));
     });
   }
 
@@ -88,21 +91,21 @@ export class JUnitReader implements StructureReader {
       this.testCase = { attributes, line: this.tagLine, parts: [] };
       this.isHarness ||= HARNESS.test(attributes['classname'] ?? '');
     } else if (this.testCase) {
+      this.isAggregate ||= /^(?:polarion-)?testcase-id$/.test(attributes['name'] ?? '');
       if (isPartName(name)) this.part ??= { name, attributes, line: this.tagLine, text: '' };
     } else if (name === 'testsuite') {
       this.isHarness ||= HARNESS.test(attributes['name'] ?? '');
       const stamp = parseTime(attributes['timestamp'] ?? '');
       if (stamp !== undefined && basisOf(stamp) === 'utc') this.startedAt ??= millisecondsOf(stamp);
-    } else if (name === 'property' && attributes['name'] === 'RandomSeed') {
-      if (/^\d{10}$/.test(attributes['value'] ?? '')) this.startedAt ??= Number(attributes['value']) * 1000;
-    } else if (name === 'property' && attributes['name'] === 'SuiteSucceeded' && attributes['value'] === 'false') {
-      this.failedSuite ??= { passed: false, line: this.tagLine, text: 'The suite failed' };
-    } else if (name === 'property' && attributes['name'] === 'SpecialSuiteFailureReason' && attributes['value']) {
-      this.failedSuite = { passed: false, line: this.tagLine, text: attributes['value'] };
-    }
+    } else if (name === 'property') this.addProperty(attributes['name'], attributes['value'] ?? '');
   }
 
-  private failedSuite: TestReport['verdict'];
+  private addProperty(name: string | undefined, value: string): void {
+    const failed = (text: string) => ({ passed: false, line: this.tagLine, text });
+    if (name === 'RandomSeed') this.startedAt ??= timeOfSeed(value);
+    else if (name === 'SuiteSucceeded' && value === 'false') this.failedSuite ??= failed('The suite failed');
+    else if (name === 'SpecialSuiteFailureReason' && value !== '') this.failedSuite = failed(value);
+  }
 
   private close(name: string): void {
     this.depth--;
@@ -151,7 +154,7 @@ export class JUnitReader implements StructureReader {
     const specs = withoutFailedParents(
       mergeAttempts(this.specs, {
         keyOf: (spec) => `${this.classes.get(spec) ?? ''} ${spec.name}`,
-        isRetry: (spec) => suiteNodeOf(spec.name) === undefined,
+        isRetry: (spec) => !this.isAggregate && suiteNodeOf(spec.name) === undefined,
       }),
     );
     const { startedAt, isHarness, problem } = this;

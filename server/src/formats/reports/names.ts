@@ -27,7 +27,10 @@ type NameVisitor = (name: string, rank: Rank) => void;
 function visitPair(token: string, visit: NameVisitor): void {
   const [namespace = '', name = '', more] = token.split('/');
   if (more !== undefined || !isName(name) || !isName(namespace) || namespace.includes('.')) return;
-  if (KIND_PREFIX.test(namespace)) return visit(name, 1);
+  if (KIND_PREFIX.test(namespace)) {
+    visit(name, 1);
+    return;
+  }
   // Not "and/or" or "linux/amd64".
   if (!SHARED.test(namespace) && !GENERATED.test(namespace) && !(namespace.includes('-') && name.includes('-'))) {
     if (!GENERATED.test(name)) return;
@@ -64,8 +67,13 @@ function visitNames(text: string, visit: NameVisitor): void {
 export class Names {
   private readonly ranks = new Map<string, number>();
 
-  /** From a step or a message. Namespaces that every test shares say nothing about this one. */
-  addOutput(text: string): void {
+  /** A message about a shared namespace lists what the cluster runs, not what the test made. */
+  addMessage(text: string): void {
+    if (!text.includes('-system')) this.addStep(text);
+  }
+
+  /** Namespaces that every test shares say nothing about this one. */
+  addStep(text: string): void {
     visitNames(text, (name, rank) => {
       if (!SHARED.test(name)) this.add(name, rank);
     });

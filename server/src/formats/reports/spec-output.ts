@@ -5,9 +5,10 @@ import { unprintedFailure } from './failure';
 import { BODY_OPENING, FailureBody } from './ginkgo-body';
 import type { Line } from './line';
 import { Names } from './names';
-import { isBefore, shifted, StampRange } from './spec-times';
+import { byStamp, isBefore, shifted, StampRange } from './spec-times';
 
-const STEP = /^STEP: (.*?)(?: - \S+\.go:\d+)?(?:(?: @)? \d\d\/\d\d\/\d\d \d\d:\d\d:\d\d\S*| @ \d\S{7,})?$/;
+const STEP_TIME = /(?: @)? \d\d\/\d\d\/\d\d \d\d:\d\d:\d\d\S*$| @ \d\S{7,}$/;
+const STEP_PLACE = / - \S+\.go:\d+$/;
 const STEP_OPENING = /STEP: /y;
 const MARK = /^\[([A-Z]+)\] in \[([^\]]+)\] (?:-|at) (.*?)(?: @ .*)?$/;
 const RETRY = /Attempt #\d+ Failed/y;
@@ -16,7 +17,7 @@ const SECTION =
   /(?:Timeline|(?:Begin )?(?:Captured \S+ Output|Report Entries|Additional Progress Reports)) >>|::group::/y;
 const SECTION_END = /<< (?:Timeline|End |Captured |Report Entries)|::endgroup::/y;
 const REPLAY = /Begin Captured GinkgoWriter/y;
-export const PROGRESS_REPORT =
+const PROGRESS_REPORT =
   /Progress Report for Ginkgo Process|Automatically polling progress|This is the Progress Report generated|Here's a current progress report|[^\n]{0,600} \(Spec Runtime: /y;
 const FRAMEWORK_MESSAGE = /INFO: /y;
 const NOTE = /There were additional failures/y;
@@ -24,6 +25,8 @@ const NOTE = /There were additional failures/y;
 /** Tests name their objects as they create them; later messages poll, or dump the whole cluster. */
 const NAMING_MESSAGES = 24;
 const NAMING_LENGTH = 300;
+
+const stepText = (line: string) => line.slice('STEP: '.length).replace(STEP_TIME, '').replace(STEP_PLACE, '');
 
 export interface Section extends LineRange {
   readonly kind: 'section' | 'progress';
@@ -59,6 +62,8 @@ export class SpecOutput {
   private stepsBeforeReplay = 0;
   private untimedSteps = 0;
   private messages = 0;
+  // What follows a failure dumps the whole cluster, and names much that the spec never used.
+  private isPastFailure = false;
   // Version 1 does not time a failure: these come nearest.
   private loggedFailure: Stamp | undefined;
   private beforeTeardown: Stamp | undefined;
@@ -73,10 +78,6 @@ export class SpecOutput {
 
   get isInProgressReport(): boolean {
     return this.progress !== undefined;
-  }
-
-  get firstStamp(): Stamp | undefined {
-    return this.events.first ?? this.logged.first;
   }
 
   add(line: Line): void {
@@ -104,20 +105,25 @@ export class SpecOutput {
     // Up to 2.4, later failures are listed one level deeper.
     if (!this.isOwn(line) && !(this.bodies.length > 0 && MARK.test(line.text) && line.stamp === undefined)) return;
     this.interrupt();
-    if (line.opensWith(STEP_OPENING)) return this.addStep(line);
-    if (line.opensWith(RETRY)) [this.isRetrying, this.attempts] = [true, this.attempts + 1];
+    if (line.opensWith(STEP_OPENING)) {
+      this.addStep({ text: stepText(line.text), line: line.number, stamp: line.stamp });
+      return;
+    }
+    if (line.opensWith(RETRY)) [this.isRetrying, this.isPastFailure, this.attempts] = [true, false, this.attempts + 1];
     const [, state, node, location] = line.severity === 'error' ? (MARK.exec(line.text) ?? []) : [];
-    if (state === undefined) return this.events.add(line.stamp);
-    this.isRetrying = false;
+    if (state === undefined) {
+      this.events.add(line.stamp);
+      return;
+    }
+    [this.isRetrying, this.isPastFailure] = [false, true];
     this.marks.push(unprintedFailure({ line: line.number, endLine: line.number, stamp: line.stamp, node, location }));
   }
 
-  private addStep(line: Line): void {
-    const text = STEP.exec(line.text)?.[1] ?? '';
-    this.steps.push({ text, line: line.number, stamp: line.stamp });
-    this.events.add(line.stamp);
-    this.untimedSteps = line.stamp === undefined ? this.untimedSteps + 1 : 0;
-    if (this.marks.length === 0 || text.includes('amespace')) this.names.addOutput(text);
+  addStep(step: Step): void {
+    this.steps.push(step);
+    this.events.add(step.stamp);
+    this.untimedSteps = step.stamp === undefined ? this.untimedSteps + 1 : 0;
+    if (!this.isPastFailure || step.text.includes('amespace')) this.names.addStep(step.text);
   }
 
   private addStructure(line: Line): boolean {
@@ -146,6 +152,8 @@ export class SpecOutput {
   private openBody(line: Line): void {
     this.interrupt();
     this.isRetrying = false;
+    // JUnit gives the failure before the timeline.
+    this.isPastFailure ||= this.steps.length > 0;
     // Each `[FAILED]` of a console would otherwise be kept.
     if (!this.expectsBody && this.bodies.at(-1)?.isCertain === false) this.bodies.pop();
     this.bodies.push((this.body = new FailureBody(line)));
@@ -153,16 +161,19 @@ export class SpecOutput {
 
   private addMessage(line: Line): void {
     if (this.progress) return;
-    if (line.format !== 'plain' && this.bodies.length === 0 && this.opensUnmarkedBody(line)) return this.openBody(line);
+    if (line.format !== 'plain' && this.bodies.length === 0 && this.opensUnmarkedBody(line)) {
+      this.openBody(line);
+      return;
+    }
     const { stamp } = line;
     if (stamp !== undefined && !(this.stepsBeforeReplay > 0 && this.openSections.at(-1)?.isReplay)) {
       this.logged.add(stamp);
       if (this.untimedSteps > 0) this.timeSteps(stamp);
       if (line.format === 'text' && line.severity === 'error') this.loggedFailure ??= stamp;
     }
-    if (this.marks.length > 0 || this.loggedFailure !== undefined) return;
+    if (this.isPastFailure || this.loggedFailure !== undefined) return;
     if (this.messages++ < NAMING_MESSAGES || (line.format === 'plain' && line.opensWith(FRAMEWORK_MESSAGE))) {
-      this.names.addOutput(line.message(NAMING_LENGTH));
+      this.names.addMessage(line.message(NAMING_LENGTH));
     }
   }
 
@@ -187,7 +198,7 @@ export class SpecOutput {
       if (!isRepeat) found.push({ ...failure, node: failure.node ?? node });
       seen.add(key).add(key + failure.message);
     }
-    found.sort((a, b) => (isBefore(a.stamp, b.stamp) ? -1 : isBefore(b.stamp, a.stamp) ? 1 : 0));
+    found.sort(byStamp);
     return found.map((failure, index) => (index > 0 ? failure : { ...failure, stamp: this.timeOf(failure) }));
   }
 

@@ -1,9 +1,15 @@
-import { basisOf, millisecondsOf, stampOf, type Stamp } from '../stamp';
+import { basisOf, millisecondsOf, SECOND, stampOf, type Stamp } from '../stamp';
 
 export const shifted = (stamp: Stamp, by: number) => stampOf(basisOf(stamp), millisecondsOf(stamp) + by) ?? stamp;
 
+/** Unless it is given one, Ginkgo's seed is the time at which it started. */
+export const timeOfSeed = (seed = '') => (/^\d{10}$/.test(seed) ? Number(seed) * SECOND : undefined);
+
 export const isBefore = (a: Stamp | undefined, b: Stamp | undefined) =>
   a !== undefined && b !== undefined && basisOf(a) === basisOf(b) && a < b;
+
+export const byStamp = (a: { stamp: Stamp | undefined }, b: typeof a) =>
+  Number(isBefore(b.stamp, a.stamp)) - Number(isBefore(a.stamp, b.stamp));
 
 /** The first and last of the stamps that it is shown. */
 export class StampRange {

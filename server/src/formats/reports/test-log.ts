@@ -4,7 +4,8 @@ import type { RecordCursor } from '../records';
 import type { Structure, StructureReader, TestReport } from '../structure';
 import { parseTime } from '../times';
 import { failureSpans } from './failure';
-import { GINKGO_OPENING, GinkgoLog } from './ginkgo-log';
+import { GINKGO_OPENING } from './ginkgo-landmarks';
+import { GinkgoLog } from './ginkgo-log';
 import { GO_TEST_OPENING, GoTestLog } from './go-test';
 import { Line, visitQuotedLines } from './line';
 
@@ -46,7 +47,8 @@ export class TestLogReader implements StructureReader {
   record(record: RecordCursor): void {
     const { format } = record;
     if (format === 'json' && endOfMatch(GO_TEST_EVENT, record.chunk.text, record.messageStart) >= 0) {
-      return this.addEvent(record);
+      this.addEvent(record);
+      return;
     }
     if (!this.isReading && format !== 'ginkgo') {
       if (format !== 'plain' || endOfMatch(OPENING, record.chunk.text, record.messageStart) < 0) return;
