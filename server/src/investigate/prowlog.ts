@@ -18,14 +18,17 @@ export interface ProwlogOptions extends ExecutorOptions {
 /** Opens runs. Every other question of the facade is a function of a `Run`. */
 export class Prowlog {
   readonly engine: Engine;
+  /** Applies to the runs that are opened from now on. */
+  clock: ClockSettings | undefined;
 
   constructor(readonly options: ProwlogOptions) {
     this.engine = new Engine(options.signatures, options);
+    this.clock = options.clock;
   }
 
   /** For a run that is followed as it changes. Nothing is read until its first `refresh`. */
   scanner(root: string): Scanner {
-    return new Scanner(resolve(root), this.engine, this.options.clock);
+    return new Scanner(resolve(root), this.engine, this.clock);
   }
 
   /** Reads a whole run: a folder, a file, an archive or a URL. */

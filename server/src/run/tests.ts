@@ -1,4 +1,4 @@
-const specKey = (name: string) => name;
+import { specKey } from '../formats/reports/spec-name';
 import type { Spec } from '../formats/structure';
 import { hull, type Interval } from './clock/instant';
 import { perRun, type Run } from './run';

@@ -1,0 +1,77 @@
+import * as vscode from 'vscode';
+import type { Link, RunParams, TreeNode } from '../../server/src/protocol';
+import { Server } from './server';
+
+/** What every feature of the client is given. */
+export class Context {
+  readonly output = vscode.window.createOutputChannel('Prowlog', { log: true });
+  readonly server: Server;
+
+  constructor(readonly extension: vscode.ExtensionContext) {
+    this.server = new Server(extension, this.output);
+    this.keep(this.output, this.server);
+  }
+
+  keep(...disposables: vscode.Disposable[]): void {
+    this.extension.subscriptions.push(...disposables);
+  }
+
+  /** Registers `prowlog.NAME` for each entry. A command that fails says why, and one that was cancelled says nothing. */
+  commands(table: Readonly<Record<string, (...input: never[]) => unknown>>): void {
+    for (const [name, run] of Object.entries(table)) {
+      const guarded = async (...input: never[]) => {
+        try {
+          return await run(...input);
+        } catch (error) {
+          this.report(error);
+          return undefined;
+        }
+      };
+      this.keep(vscode.commands.registerCommand(`prowlog.${name}`, guarded));
+    }
+  }
+
+  readonly report = (error: unknown): void => {
+    const { name, message, code } = error as Error & { code?: unknown };
+    if (error instanceof vscode.CancellationError || name === 'AbortError' || code === REQUEST_CANCELLED) return;
+    this.output.error(error as Error);
+    void vscode.window.showErrorMessage(inert(message));
+  };
+}
+
+const REQUEST_CANCELLED = -32800;
+
+/** Notifications turn `[a](b)` into a link, and labels turn `$(a)` into an icon. Log text must do neither. */
+export function inert(text: string): string {
+  return text.replaceAll('](', ']\u2060(').replaceAll('$(', '$\u2060(');
+}
+
+/** What a command was invoked on: a row of the Runs view, a file, or nothing. */
+export type Target = TreeNode | vscode.Uri | undefined;
+
+/** The run that a command means: that of its target, else of the active editor, else the active run. */
+export function runOf(target?: Target): RunParams {
+  if (target instanceof vscode.Uri) return { uri: target.toString() };
+  return { uri: target?.path[0] ?? vscode.window.activeTextEditor?.document.uri.toString() };
+}
+
+export function cursorOf(editor: vscode.TextEditor): Link {
+  return { uri: editor.document.uri.toString(), line: editor.selection.active.line };
+}
+
+/** Opens a link with its line in the middle of the editor. */
+export async function show(
+  { uri, line }: Link,
+  options: vscode.TextDocumentShowOptions = {},
+): Promise<vscode.TextEditor> {
+  const selection = new vscode.Range(line, 0, line, 0);
+  const editor = await vscode.window.showTextDocument(vscode.Uri.parse(uri), { ...options, selection });
+  editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
+  return editor;
+}
+
+/** The column next to an editor: one that is already there if there is one, so that jumps do not pile columns up. */
+export function columnBeside(editor: vscode.TextEditor | undefined): vscode.ViewColumn {
+  const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== editor?.viewColumn);
+  return editor ? (other?.viewColumn ?? vscode.ViewColumn.Beside) : vscode.ViewColumn.Active;
+}

@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import type { JumpList, JumpTarget } from '../../server/src/protocol';
+import { columnBeside, cursorOf, inert, show, type Context } from './context';
+
+export function registerJump(context: Context): void {
+  context.commands({
+    async jumpToTime() {
+      const editor = vscode.window.activeTextEditor;
+      if (!editor) throw new Error('Put the cursor on a line of a log first.');
+      await pickTarget(await context.server.request('prowlog/jump', cursorOf(editor)), editor);
+    },
+  });
+}
+
+/** Lets the user choose a log, and opens it beside `origin`. Go Back returns, as after any change of editor. */
+export async function pickTarget({ time, targets }: JumpList, origin: vscode.TextEditor | undefined): Promise<void> {
+  if (targets.length === 0) {
+    void vscode.window.showInformationMessage('This run has no other log with times.');
+    return;
+  }
+  const picked = await vscode.window.showQuickPick(targets.map(itemOf), {
+    title: `Jump to ${time} in…`,
+    placeHolder: 'The most related logs come first. Type to filter.',
+    matchOnDescription: true,
+  });
+  if (picked) await show(picked.link, { viewColumn: columnBeside(origin), preview: false });
+}
+
+function itemOf({ label, distance, text, covers, estimated, link }: JumpTarget) {
+  const icon = !covers ? 'circle-slash' : estimated ? 'question' : 'clock';
+  return { label: `$(${icon}) ${inert(label)}`, description: distance, detail: inert(text), link };
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import type { Link } from '../../server/src/protocol';
+import { runOf, show, type Context, type Target } from './context';
+
+/** Adds a run without touching the workspace's folders, and shows where to begin reading it. */
+export async function openRun({ server }: Context, root: vscode.Uri, entrance?: Link): Promise<void> {
+  const { uri } = await server.request('prowlog/openRun', { uri: root.toString() });
+  await vscode.commands.executeCommand('prowlog.runs.focus', { preserveFocus: true });
+  const link = entrance ?? (await server.request('prowlog/entrance', { uri }));
+  if (link) await show(link, { preview: false });
+  else void vscode.window.showWarningMessage('Nothing in this run could be read. The Runs view says why.');
+}
+
+export function registerOpenRun(context: Context): void {
+  const pickAndOpen = async (given: unknown, options: vscode.OpenDialogOptions) => {
+    const root =
+      given instanceof vscode.Uri
+        ? given
+        : (await vscode.window.showOpenDialog({ ...options, openLabel: 'Open as a run' }))?.[0];
+    if (root) await openRun(context, root);
+  };
+  context.commands({
+    openFolder: (folder?: vscode.Uri) =>
+      pickAndOpen(folder, { canSelectFiles: false, canSelectFolders: true, title: 'Open artifact folder' }),
+    openFile: (file?: vscode.Uri) => pickAndOpen(file, { title: 'Open log or archive' }),
+    openSample: () => openRun(context, vscode.Uri.joinPath(context.extension.extensionUri, 'sample/run')),
+    closeRun: async (target: Target) => {
+      const uri = runOf(target).uri ?? context.server.runs.find(({ isActive }) => isActive)?.uri;
+      if (uri !== undefined) await context.server.request('prowlog/closeRun', { uri });
+    },
+    reveal: (link: Link) => show(link),
+    showOutput: () => context.output.show(),
+  });
+}

@@ -1,0 +1,3 @@
+import type { Context } from '../context';
+
+export const registerSignatures: (context: Context) => void = () => undefined;

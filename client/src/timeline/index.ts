@@ -1,0 +1,3 @@
+import type { Context } from '../context';
+
+export const registerTimeline: (context: Context) => void = () => undefined;

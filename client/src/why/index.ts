@@ -1,0 +1,3 @@
+import type { Context } from '../context';
+
+export const registerWhy: (context: Context) => void = () => undefined;

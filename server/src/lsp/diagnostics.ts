@@ -1,0 +1,113 @@
+import { DiagnosticSeverity, type Diagnostic, type Range } from 'vscode-languageserver/node';
+import {
+  findingsOf,
+  oneLine,
+  outcomeOf,
+  tallyOf,
+  type Failure,
+  type Finding,
+  type Run,
+  type TextRange,
+} from '../facade';
+import type { Context, Feature } from './context';
+import { relatedInformationOf } from './why/related';
+
+const SEVERITY = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+};
+const WHOLE_LINE = 1000;
+
+export const serveDiagnostics: Feature = (context) => {
+  const { connection, workspace, documents } = context;
+  const published = new Map<string, string>();
+  let isDue = false;
+  const publish = () => {
+    isDue = false;
+    const byUri = collect(context);
+    for (const uri of published.keys()) if (!byUri.has(uri)) byUri.set(uri, []);
+    // File by file, worst first: an editor keeps only so many.
+    for (const [uri, diagnostics] of byUri) {
+      const digest = JSON.stringify(diagnostics);
+      if (published.get(uri) !== digest) void connection.sendDiagnostics({ uri, diagnostics });
+      if (diagnostics.length > 0 || documents.get(uri)) published.set(uri, digest);
+      else published.delete(uri);
+    }
+  };
+  const schedule = () => {
+    if (!isDue) setImmediate(publish);
+    isDue = true;
+  };
+  context.whenInitialized(() => {
+    workspace.on('change', schedule);
+    documents.onDidOpen(schedule);
+    documents.onDidClose(schedule);
+    schedule();
+  });
+  return {};
+};
+
+/** The active run's errors and warnings, and everything but noise in open documents. */
+function collect(context: Context): Map<string, Diagnostic[]> {
+  const { workspace, documents } = context;
+  const byUri = new Map<string, Diagnostic[]>();
+  const open = new Map(documents.all().map(({ uri }) => [decodeURIComponent(uri).toLowerCase(), uri]));
+  const asOpened = (uri: string) => open.get(decodeURIComponent(uri).toLowerCase());
+  for (const followed of workspace.all) {
+    const run = followed.current;
+    const ownDocuments = [...open.values()].filter((uri) => workspace.ownerOf(uri) === followed);
+    if (!run || (followed !== workspace.active && ownDocuments.length === 0)) continue;
+    const add = (file: string, range: TextRange, isProblem: boolean, make: () => Omit<Diagnostic, 'range'>) => {
+      const link = workspace.link(run, { file, line: range.line });
+      // A large file is sent to its slice, unless the user has opened it all the same.
+      const whole = asOpened(workspace.uriOf(run, run.file(file)));
+      const uri = whole ?? asOpened(link.uri) ?? (isProblem && followed === workspace.active ? link.uri : undefined);
+      if (uri === undefined) return;
+      const diagnostic = { ...make(), source: 'prowlog', range: toRange(range, whole ? -1 : link.line - range.line) };
+      if (!byUri.get(uri)?.push(diagnostic)) byUri.set(uri, [diagnostic]);
+    };
+    const findings = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
+    for (const finding of findings)
+      add(finding.file, finding.group.range, finding.level !== 'info', () => ofFinding(context, run, finding));
+    for (const failure of outcomeOf(run).failures.filter((each) => !each.isWholeRun && !isMarked(each, findings))) {
+      const range = { line: failure.line, column: 0, endLine: failure.line, endColumn: WHOLE_LINE };
+      add(failure.file, range, true, () => ofFailure(context, run, failure));
+    }
+    // An empty list tells the editor that the document has been read.
+    for (const uri of ownDocuments)
+      if (!byUri.has(uri) && !uri.startsWith('prowlog:') && run.file(workspace.nameOf(followed, uri)))
+        byUri.set(uri, []);
+  }
+  return byUri;
+}
+
+const isMarked = ({ file, line, endLine }: Failure, findings: readonly Finding[]) =>
+  findings.some(
+    (finding) => finding.file === file && finding.level !== 'info' && finding.line >= line && finding.line <= endLine,
+  );
+
+function toRange({ line, column, endLine, endColumn }: TextRange, shift: number): Range {
+  return { start: { line: line + shift, character: column }, end: { line: endLine + shift, character: endColumn } };
+}
+
+function ofFinding(context: Context, run: Run, finding: Finding): Omit<Diagnostic, 'range'> {
+  const { signature, title, level, group, period } = finding;
+  const href = context.entryOf(run, finding);
+  return {
+    severity: SEVERITY[level],
+    code: signature.id,
+    ...(href !== undefined && { codeDescription: { href } }),
+    message: group.count === 1 && !period ? oneLine(title, 300) : `${oneLine(title, 300)} (${tallyOf(finding)})`,
+    ...relatedInformationOf(context.workspace, run, finding),
+  };
+}
+
+/** A failed test whose message no signature knows is still a problem. */
+function ofFailure(context: Context, run: Run, failure: Failure): Omit<Diagnostic, 'range'> {
+  return {
+    severity: DiagnosticSeverity.Warning,
+    message: oneLine(`${failure.test ? 'Test failed: ' : ''}${failure.message}`, 300),
+    ...relatedInformationOf(context.workspace, run, failure),
+  };
+}

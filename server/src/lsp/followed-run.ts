@@ -1,0 +1,114 @@
+import { URI } from 'vscode-uri';
+import { UserError, type Prowlog, type Run, type Scanner } from '../facade';
+
+/** While files land, answers lag by at most this, so that what is derived from the run is not redone for each one. */
+const SETTLE_MS = 200;
+
+/** A run that the editor knows of. It is read when first needed, and then kept current. */
+export class FollowedRun {
+  readonly uri: string;
+  private scanner: Scanner | undefined;
+  private listed: Promise<void> | undefined;
+  private settled: Run | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private refreshing: Promise<void> = Promise.resolve();
+  private isRefreshDue = false;
+
+  /** `untitled` is the URI of a document that exists only in the editor. */
+  constructor(
+    readonly root: string,
+    private prowlog: Prowlog,
+    private readonly onChange: (run: FollowedRun) => void,
+    readonly untitled?: string,
+  ) {
+    this.uri = untitled ?? URI.file(root).toString();
+  }
+
+  /** What has been read so far. Absent if reading has not begun. */
+  get current(): Run | undefined {
+    return (this.settled ??= this.scanner?.run);
+  }
+
+  /** Starts reading, and resolves once the files are listed. */
+  async start(): Promise<Scanner> {
+    if (!this.scanner) {
+      this.scanner = this.prowlog.scanner(this.root);
+      this.scanner.onChange = () => (this.timer ??= setTimeout(() => this.settle(), this.settleDelay()));
+      this.listed = this.untitled === undefined ? this.scanner.refresh() : Promise.resolve();
+    }
+    const { scanner } = this;
+    await this.listed?.catch((error: unknown) => {
+      this.stop();
+      throw new UserError(`${this.root} cannot be read: ${(error as Error).message}`);
+    });
+    return scanner;
+  }
+
+  /** A run of many files takes longer to work through, so it is done less often. */
+  private settleDelay(): number {
+    return SETTLE_MS + (this.settled?.pending.files ? this.settled.files.length / 10 : 0);
+  }
+
+  /** The run with this file in it, if it has one. Other files may still be pending. */
+  async withFile(name: string): Promise<Run> {
+    const scanner = await this.start();
+    if (this.current?.file(name)) return this.current;
+    await scanner.hurry(name);
+    if (!scanner.run.file(name) && !scanner.run.skipped.some(({ file }) => file === name)) {
+      // It may have been written a moment ago.
+      await scanner.refresh();
+      await scanner.hurry(name);
+    }
+    return this.settle() ?? scanner.run;
+  }
+
+  async complete(): Promise<Run> {
+    await this.start();
+    await this.refreshing;
+    const run = await (await this.start()).done();
+    return this.settle() ?? run;
+  }
+
+  /** Takes up changes on disk once the present scan ends, so that a growing file is not read over and over at once. */
+  refresh(): Promise<void> {
+    const { scanner } = this;
+    if (!scanner || this.isRefreshDue || this.untitled !== undefined) return this.refreshing;
+    this.isRefreshDue = true;
+    const next = async () => {
+      await scanner.done();
+      this.isRefreshDue = false;
+      await scanner.refresh().catch(() => {
+        // The folder itself is gone.
+        this.stop();
+        this.onChange(this);
+      });
+    };
+    return (this.refreshing = this.refreshing.then(next));
+  }
+
+  /** Publishes what has been read by now. */
+  settle(): Run | undefined {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const run = this.scanner?.run;
+    if (run !== this.settled) {
+      this.settled = run;
+      this.onChange(this);
+    }
+    return run;
+  }
+
+  /** Forgets what was read. With `prowlog`, the next reading uses its signatures. */
+  stop(prowlog = this.prowlog): void {
+    if (this.scanner) this.scanner.onChange = () => undefined;
+    this.scanner?.cancel();
+    clearTimeout(this.timer);
+    this.scanner = this.listed = this.settled = this.timer = undefined;
+    this.prowlog = prowlog;
+  }
+
+  /** The scanner, if reading has begun. */
+  get started(): Scanner | undefined {
+    return this.scanner;
+  }
+}

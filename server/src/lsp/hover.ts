@@ -1,0 +1,100 @@
+import { basename } from 'node:path';
+import { MarkupKind, type Position } from 'vscode-languageserver/node';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import {
+  distanceToFailure,
+  explain,
+  fill,
+  instantInWords,
+  labelOf,
+  tallyOf,
+  type Captures,
+  type Explanation,
+  type Run,
+} from '../facade';
+import type { Context, Feature } from './context';
+import { code, escaped, linkTo } from './markdown';
+
+const ROLE = { cause: 'Cause', symptom: 'Symptom', noise: 'Harmless' };
+const MOST_CONTEXT = 3;
+
+export const serveHover: Feature = (context) => {
+  const { connection, workspace, documents } = context;
+  connection.onHover(async ({ textDocument: { uri }, position }) => {
+    const at = await workspace.locate({ uri, line: position.line });
+    const explanation = at && explain(at.run, at);
+    if (!explanation) return null;
+    const word = wordAt(documents.get(uri), position)?.word;
+    const sections = [
+      meaningOf(context, at.run, explanation),
+      chainOf(explanation),
+      ...context.hoverSections.map((section) => section(at, word)),
+      timeOf(explanation),
+    ];
+    const value = sections.filter(Boolean).join('\n\n---\n\n');
+    return value === '' ? null : { contents: { kind: MarkupKind.Markdown, value } };
+  });
+  return { hoverProvider: true };
+};
+
+/** The object name or address at a position. */
+export function wordAt(document: TextDocument | undefined, { line, character }: Position) {
+  const from = Math.max(0, character - 300);
+  const text = document?.getText({ start: { line, character: from }, end: { line, character: character + 300 } }) ?? '';
+  const found = [...text.matchAll(/[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?/g)].find(
+    ({ 0: word, index }) => from + index <= character && character <= from + index + word.length,
+  );
+  return found && { word: found[0], start: from + found.index };
+}
+
+/** A signature's words, with captured log text as code. */
+function prose(template: string, captures: Captures): string {
+  const captured: string[] = [];
+  const marked = fill(template, captures, (text) => `\ue000${captured.push(text) - 1}\ue001`);
+  return escaped(marked).replace(/\ue000(\d+)\ue001/g, (_, index: string) => code(captured[Number(index)] ?? ''));
+}
+
+function meaningOf(context: Context, run: Run, { matches, finding, next }: Explanation): string | undefined {
+  const [lead, ...others] = matches;
+  if (!lead) return undefined;
+  const { rule, captures } = lead;
+  const href = context.entryOf(run, { signature: rule });
+  const links = next.map((place) => {
+    const label = run.file(place.file)?.scan.structure.isDocument ? basename(place.file) : labelOf(place.file);
+    return linkTo(label, context.workspace.link(run, place));
+  });
+  const also = others.filter((other) => !other.rule.broad).slice(0, MOST_CONTEXT);
+  const facts = [
+    ROLE[rule.role],
+    finding && finding.group.count > 1 && `${tallyOf(finding)} in this file`,
+    href ? `[${rule.id}](${href})` : code(rule.id),
+  ];
+  return [
+    `**${prose(rule.title, captures)}**  \n${facts.filter(Boolean).join(' · ')}`,
+    finding?.excuse && `*Probably not the problem. ${escaped(finding.excuse)}*`,
+    prose(rule.explanation, captures),
+    rule.causes.length > 0 &&
+      `**Likely causes**\n${rule.causes.map((cause) => `- ${prose(cause, captures)}`).join('\n')}`,
+    rule.next && `**Next:** ${prose(rule.next, captures)}${links.length > 0 ? `  \nOpen ${links.join(', ')}` : ''}`,
+    also.length > 0 && `Also on this line: ${also.map((other) => prose(other.rule.title, other.captures)).join('; ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function chainOf({ chain }: Explanation): string | undefined {
+  const links = chain.map(
+    (link, index) => `${index + 1}. ${code(link, 400)}${index === chain.length - 1 ? ' **← innermost**' : ''}`,
+  );
+  return links.length > 0 ? `**Error chain**\n${links.join('\n')}` : undefined;
+}
+
+function timeOf({ record: { instant }, failure }: Explanation): string | undefined {
+  if (!instant) return undefined;
+  const basis = [
+    instant.of && `This line has no time of its own, and takes that of ${escaped(instant.of)}.`,
+    instant.estimate && `Estimated from ${escaped(instant.estimate.from)}.`,
+  ];
+  const when = [instantInWords(instant), failure && distanceToFailure(instant, failure)].filter(Boolean).join(' · ');
+  return [when, basis.some(Boolean) && `*${basis.filter(Boolean).join(' ')}*`].filter(Boolean).join('  \n');
+}

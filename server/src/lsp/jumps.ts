@@ -1,0 +1,40 @@
+import {
+  distanceInWords,
+  instantInWords,
+  labelOf,
+  neighboursAt,
+  oneLine,
+  UserError,
+  type Instant,
+  type LogRecord,
+  type Run,
+} from '../facade';
+import type { JumpList } from '../protocol';
+import type { Feature } from './context';
+import type { Workspace } from './workspace';
+
+export const serveJumps: Feature = ({ channel, workspace }) => {
+  channel.handle('prowlog/jump', async (link) => {
+    const at = await workspace.locate(link);
+    if (!at) throw new UserError('This line is not part of a run.');
+    // An editor has one more line than a file that ends with a line break.
+    const reader = at.run.readerOf(at.file);
+    const origin = reader?.recordAt(Math.min(at.line, reader.file.scan.lineCount));
+    if (!origin?.instant) throw new UserError('This line has no time, and nothing around it gives one.');
+    return jumpListOf(workspace, at.run, origin.instant, origin);
+  });
+  return {};
+};
+
+export function jumpListOf(workspace: Workspace, run: Run, instant: Instant, origin?: LogRecord): JumpList {
+  const targets = neighboursAt(run, instant, origin).map((neighbour) => ({
+    link: workspace.link(run, neighbour.record),
+    file: neighbour.record.file,
+    label: oneLine(labelOf(neighbour.record.file)),
+    distance: distanceInWords(neighbour),
+    text: oneLine(neighbour.record.message),
+    covers: neighbour.covers,
+    estimated: neighbour.record.instant?.estimate !== undefined,
+  }));
+  return { time: instantInWords(instant), targets };
+}

@@ -1,0 +1,86 @@
+import { statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import { isOurLog, runAround, UserError } from '../facade';
+import type { Context } from './context';
+import type { FollowedRun } from './followed-run';
+
+const TYPING_PAUSE_MS = 150;
+
+/** An open log joins its run, or becomes one. Text that differs from the disk's is read in its place. */
+export function followDocuments({ workspace, documents, channel }: Context): void {
+  const timers = new Map<string, NodeJS.Timeout>();
+  const edited = new Set<string>();
+  const lone = new Set<FollowedRun>();
+  const isFile = (uri: string) => uri.startsWith('file:');
+  const ownerOrNew = (document: TextDocument) => {
+    const { uri, languageId } = document;
+    const known = workspace.ownerOf(uri);
+    if (known || (languageId !== 'prowlog' && !isOurLog(Buffer.from(document.getText().slice(0, 32_768)))))
+      return known;
+    const { fsPath, path } = URI.parse(uri);
+    const run = isFile(uri)
+      ? workspace.add(runAround(fsPath))
+      : workspace.add(join(tmpdir(), 'unsaved', basename(path)), uri);
+    if (run.uri === uri || run.root === fsPath) lone.add(run);
+    return run;
+  };
+  const readEdited = async (document: TextDocument) => {
+    const run = ownerOrNew(document);
+    if (!run) return;
+    edited.add(document.uri);
+    await (
+      await run.start()
+    ).setUnsaved(workspace.nameOf(run, document.uri), URI.parse(document.uri).fsPath, document.getText());
+    run.settle();
+  };
+  const readFromDisk = (uri: string) => {
+    clearTimeout(timers.get(uri));
+    const run = workspace.ownerOf(uri);
+    if (run && edited.delete(uri) && isFile(uri)) run.started?.revert(workspace.nameOf(run, uri)).catch(channel.report);
+  };
+  const open = async (document: TextDocument) => {
+    const run = ownerOrNew(document);
+    if (!run) return;
+    const exists = isFile(document.uri) && statSync(URI.parse(document.uri).fsPath, { throwIfNoEntry: false });
+    if (!exists && run.root === URI.parse(document.uri).fsPath) {
+      workspace.remove(run);
+      lone.add(workspace.add(run.root, document.uri));
+    }
+    const owner = workspace.ownerOf(document.uri) ?? run;
+    // Another feature may open a document that nobody is looking at.
+    await (workspace.active && document.languageId !== 'prowlog' ? owner.start() : workspace.activate(owner));
+    if (!exists) return readEdited(document);
+    const name = workspace.nameOf(owner, document.uri);
+    const scan = (await owner.withFile(name)).file(name)?.scan;
+    // An editor can restore unsaved text.
+    if (scan && Math.abs(scan.lineCount - document.lineCount) > 1) await readEdited(document);
+  };
+  const isView = ({ uri }: TextDocument) => uri.startsWith('prowlog:');
+  const opened = new WeakSet<TextDocument>();
+  documents.onDidChangeContent(({ document }) => {
+    if (isView(document)) return;
+    if (!opened.has(document)) {
+      opened.add(document);
+      open(document).catch((error: unknown) => error instanceof UserError || channel.report(error));
+      return;
+    }
+    clearTimeout(timers.get(document.uri));
+    timers.set(
+      document.uri,
+      setTimeout(() => void readEdited(document).catch(channel.report), TYPING_PAUSE_MS),
+    );
+  });
+  documents.onDidSave(({ document }) => readFromDisk(document.uri));
+  documents.onDidClose(({ document }) => {
+    if (isView(document)) return;
+    readFromDisk(document.uri);
+    const run = workspace.ownerOf(document.uri);
+    if (run && lone.delete(run)) workspace.remove(run);
+  });
+  workspace.on('restart', () => {
+    for (const document of documents.all()) if (edited.has(document.uri)) readEdited(document).catch(channel.report);
+  });
+}

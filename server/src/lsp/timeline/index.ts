@@ -1,0 +1,3 @@
+import type { Feature } from '../context';
+
+export const serveTimeline: Feature = () => ({});

@@ -1,0 +1,87 @@
+import {
+  count,
+  fill,
+  findingsOf,
+  labelOf,
+  oneLine,
+  tallyOf,
+  unknownErrorsOf,
+  type Evidence,
+  type Finding,
+  type Run,
+} from '../../facade';
+import { grouped, paged, type Node } from './node';
+
+const ICON = {
+  error: ['error', 'problemsErrorIcon.foreground'],
+  warning: ['warning', 'problemsWarningIcon.foreground'],
+  info: ['info', 'problemsInfoIcon.foreground'],
+} as const;
+
+const keyOf = ({ file, line }: Evidence) => `${file}:${line}`;
+
+function bySignature(findings: readonly Finding[]): Node[] {
+  return [...grouped(findings, ({ signature }) => signature.id)].map(([id, alike]) => {
+    const [{ signature, level, title, group }] = alike;
+    const records = alike.reduce((sum, finding) => sum + finding.group.count, 0);
+    const others = new Set(alike.map((finding) => finding.group.subject ?? group.subject)).size - 1;
+    const files = new Set(alike.map(({ file }) => file)).size;
+    return {
+      key: id,
+      label: oneLine(title) + (others > 0 ? ` (and ${others} more)` : ''),
+      description: `${count(records, 'line')} in ${count(files, 'file')}`,
+      tooltip: `${oneLine(title)}\n\n${oneLine(fill(signature.explanation, group.captures), 800)}`,
+      icon: signature.role === 'noise' ? ['circle-slash'] : ICON[level],
+      children: () =>
+        paged(alike, (finding) => ({
+          key: keyOf(finding),
+          label: oneLine(labelOf(finding.file)),
+          description: oneLine([tallyOf(finding), others > 0 && finding.group.subject].filter(Boolean).join(' · ')),
+          tooltip: [oneLine(keyOf(finding), 400), oneLine(finding.group.sentence, 600), finding.excuse]
+            .filter(Boolean)
+            .join('\n\n'),
+          place: finding,
+        })),
+    };
+  });
+}
+
+export function findingNodes(run: Run, isExpanded: boolean): Node[] {
+  const findings = findingsOf(run);
+  const problems = findings.filter(({ level }) => level !== 'info');
+  const others = findings.filter(({ level }) => level === 'info');
+  const unknown = unknownErrorsOf(run);
+  const harmless: Node = {
+    key: 'harmless',
+    label: 'Harmless or recovered',
+    description: String(others.length),
+    icon: ['circle-slash'],
+    children: () => bySignature(others),
+  };
+  const unknownNode = (error: Evidence): Node => ({
+    key: keyOf(error),
+    label: oneLine(error.group.sentence, 140),
+    description: `${oneLine(labelOf(error.file))} · ${tallyOf(error)}`,
+    tooltip: `${oneLine(keyOf(error), 400)}\n\n${oneLine(error.group.sentence, 800)}`,
+    place: error,
+  });
+  const nodes: (Node | false)[] = [
+    {
+      key: 'findings',
+      label: 'Findings',
+      description: problems.length > 0 ? String(problems.length) : 'none that matter',
+      icon: ['search'],
+      isExpanded,
+      children:
+        findings.length > 0 ? () => [...bySignature(problems), ...(others.length > 0 ? [harmless] : [])] : undefined,
+    },
+    unknown.length > 0 && {
+      key: 'unknown',
+      label: 'Errors that no signature knows',
+      description: String(unknown.length),
+      icon: ['question'],
+      children: () => paged(unknown, unknownNode),
+    },
+  ];
+  return nodes.filter((node) => node !== false);
+}

@@ -1,0 +1,92 @@
+import { basename } from 'node:path';
+import { count, duration, isoTime, oneLine, outcomeOf, type Run } from '../../facade';
+import type { TreeNode } from '../../protocol';
+import type { Feature } from '../context';
+import type { FollowedRun } from '../followed-run';
+import type { Workspace } from '../workspace';
+import { failureNodes } from './failures';
+import { fileNodes } from './files';
+import { findingNodes } from './findings';
+import type { Node } from './node';
+import { unreadNodes } from './unread';
+
+const VERDICT_ICON = {
+  passed: ['pass', 'testing.iconPassed'],
+  failed: ['error', 'testing.iconFailed'],
+  unknown: ['question'],
+} as const;
+
+export const serveTree: Feature = ({ channel, workspace }) => {
+  channel.handle('prowlog/tree', async ({ path }) => {
+    const [uri, ...keys] = path;
+    if (uri === undefined) return workspace.all.map((run) => rowOfRun(run, run === workspace.active));
+    const followed = workspace.all.find((run) => run.uri === uri);
+    await followed?.start();
+    const run = followed?.current;
+    if (!run) return [];
+    const nodes = keys.reduce(
+      (siblings, key) => siblings.find((node) => node.key === key)?.children?.() ?? [],
+      sectionsOf(run),
+    );
+    // Two findings can begin on one line, and the editor refuses two rows with one id.
+    return nodes
+      .filter((node, index) => nodes.findIndex(({ key }) => key === node.key) === index)
+      .map((node) => rowOf(workspace, run, path, node));
+  });
+  return {};
+};
+
+function sectionsOf(run: Run): Node[] {
+  const { notes, verdict } = outcomeOf(run);
+  if (run.files.length === 0 && run.pending.files > 0) return [];
+  const noteNodes = notes.map((note): Node => ({
+    key: note,
+    label: oneLine(note),
+    tooltip: oneLine(note, 600),
+    icon: ['info'],
+  }));
+  return [
+    ...noteNodes,
+    ...failureNodes(run),
+    ...findingNodes(run, verdict === 'unknown'),
+    ...fileNodes(run),
+    ...unreadNodes(run),
+  ];
+}
+
+function rowOf(
+  workspace: Workspace,
+  run: Run,
+  parent: readonly string[],
+  { key, place, children, isExpanded, ...shown }: Node,
+): TreeNode {
+  const state = children ? (isExpanded ? 'expanded' : 'collapsed') : 'none';
+  return { ...shown, path: [...parent, key], link: place && workspace.link(run, place), children: state };
+}
+
+function rowOfRun({ uri, root, current: run }: FollowedRun, isActive: boolean): TreeNode {
+  const row = {
+    path: [uri],
+    kind: run?.job.origin ? 'fetchedRun' : 'run',
+    children: isActive ? 'expanded' : 'collapsed',
+  } as const;
+  if (!run)
+    return { ...row, label: oneLine(basename(root)), tooltip: oneLine(root, 400), icon: ['circle-large-outline'] };
+  const { verdict, failures } = outcomeOf(run);
+  const { name, started, finished } = run.job;
+  const tests = failures.filter(({ test }) => test).length;
+  const result = tests > 0 ? `${count(tests, 'test')} failed` : verdict === 'unknown' ? 'no verdict' : verdict;
+  const isReading = run.pending.files > 0;
+  const when =
+    started &&
+    `Started ${isoTime(started).slice(0, 16).replace('T', ' ')} UTC${finished && finished >= started ? `, ran for ${duration(finished - started)}` : ''}`;
+  return {
+    ...row,
+    label: oneLine(name ?? run.name),
+    description: [isReading ? `${count(run.pending.files, 'file')} to scan` : result, name && run.job.buildId]
+      .filter(Boolean)
+      .join(' · '),
+    tooltip: [oneLine(root, 400), when].filter(Boolean).join('\n'),
+    icon: isReading ? ['loading~spin'] : VERDICT_ICON[verdict],
+  };
+}
