@@ -1,6 +1,6 @@
 import type { ClientCapabilities, Connection, ServerCapabilities, TextDocuments } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Finding, Run } from '../facade';
+import type { Baseline, Finding, Run } from '../facade';
 import type { Settings } from '../protocol';
 import type { Channel } from './channel';
 import type { Located, Workspace } from './workspace';
@@ -27,6 +27,8 @@ export interface Context {
   /** Asks the editor to report changes under a folder. */
   watch(folder: string, glob: string): void;
   readonly hoverSections: HoverSection[];
+  /** The passing run that the user has compared a run with, if any. */
+  baselineOf: (run: Run) => Baseline | undefined;
   /** The page that a finding's code leads to. */
   entryOf: (run: Run, finding: Pick<Finding, 'signature'>) => string | undefined;
 }

@@ -29,6 +29,7 @@ export class Session implements Context {
   capabilities: ClientCapabilities = {};
   folders: readonly string[] = [];
   settings: Settings = {};
+  baselineOf: Context['baselineOf'] = () => undefined;
   entryOf: Context['entryOf'] = () => undefined;
   private readonly settingsListeners: (() => Promise<void> | void)[] = [];
   private readonly fileListeners: ((paths: readonly string[]) => void)[] = [];

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { Clock } from './clock/clock';
 import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
-import { readJob, type Job } from './job';
+import { METADATA_FILES, readJob, type Job } from './job';
 import { LogReader } from './log-reader';
 import { placementOf } from './move/placement';
 import { byCodePoint, type RunFile } from './run-file';
@@ -104,7 +104,7 @@ const jobOf = (run: Run) => readJob(run.root, run.isLone, run.files);
 const clockOf = (run: Run) => new Clock(run.files, run.job, run.settings);
 const logsOf = (run: Run) =>
   run.files
-    .filter(({ scan }) => !scan.structure.isDocument)
+    .filter(({ name, scan }) => !scan.structure.isDocument && !METADATA_FILES.some((each) => name.endsWith(each)))
     .map((file) => run.reader(file))
     .filter(({ span }) => span);
 
