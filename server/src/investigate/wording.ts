@@ -42,3 +42,9 @@ export function tallyOf({ group, period, hits }: Evidence): string {
   );
   return from === to ? `${times}, at ${from ?? ''}` : `${times}, ${from ?? ''} to ${to ?? ''}`;
 }
+
+/** `21:52:08 to 22:12:08 UTC (20 min)`. */
+export function windowInWords({ window, at }: Failure): string | undefined {
+  if (!window || window.to - window.from < 1000) return at && instantInWords(at);
+  return `${shortTime(window.from)} to ${shortTime(window.to)} UTC (${duration(window.to - window.from)})`;
+}

@@ -95,14 +95,18 @@ export function quietAfter(run: Run, { source, hits, group, period, signature }:
   const logEnd = source.scan.structure.isDocument ? undefined : run.reader(source).span?.to;
   if (!period || logEnd === undefined || (group.count < 3 && !signature?.transient)) return undefined;
   if (hits.some(({ line }) => ownershipOf(run).printerOf(source, line)?.status === 'failed')) return undefined;
-  const times = hits.flatMap(({ instant }) => instant?.time ?? []).sort((a, b) => a - b);
-  // Retries back off, so the next one may be a few times as far away as the last.
-  const longestGap = Math.max(0, ...times.slice(1).map((time, index) => time - (times[index] ?? time)));
-  const patience = Math.max(LEAST_QUIET, 3 * longestGap);
-  const stillDue = { from: period.from, to: period.to + patience };
   const windows = outcomeOf(run).failures.flatMap(({ window }) => window ?? []);
-  const mayHaveMattered = windows.some((window) => overlap(period, window) >= 0 && stillDue.to >= window.to);
-  return logEnd >= stillDue.to && !mayHaveMattered ? logEnd - period.to : undefined;
+  const mayHaveMattered = windows.some(
+    (window) => overlap(period, window) >= 0 && isStillDue({ hits, period }, window.to),
+  );
+  return isStillDue({ hits, period }, logEnd) || mayHaveMattered ? undefined : logEnd - period.to;
+}
+
+/** Whether another hit could still have been on its way at `time`. Retries back off, to a few times the last gap. */
+export function isStillDue({ hits, period }: Pick<Evidence, 'hits' | 'period'>, time: number): boolean {
+  const times = hits.flatMap(({ instant }) => instant?.time ?? []).sort((a, b) => a - b);
+  const longestGap = Math.max(0, ...times.slice(1).map((each, index) => each - (times[index] ?? each)));
+  return period !== undefined && time < period.to + Math.max(LEAST_QUIET, 3 * longestGap);
 }
 
 /** Whether something that is routine at start-up went on for too long to be that. A dump shows how things ended. */

@@ -1,5 +1,6 @@
 import { Matcher } from '../signatures/matcher';
 import type { Rule } from '../signatures/signature';
+import { SOUNDS_LIKE_TROUBLE } from './scan/group-collector';
 import { findMentions } from './scan/mentions';
 import { scanFiles, type ScanRequest } from './scan/scan-files';
 import { countTemplates } from './scan/templates';
@@ -9,7 +10,7 @@ export function createTasks(rules: readonly Rule[]) {
   let matcher: Matcher | undefined;
   return {
     scanFiles: (files: readonly ScanRequest[], scratch: string) =>
-      scanFiles(files, scratch, (matcher ??= new Matcher(rules))),
+      scanFiles(files, scratch, (matcher ??= new Matcher([...rules, SOUNDS_LIKE_TROUBLE]))),
     findMentions,
     countTemplates,
   };

@@ -8,6 +8,7 @@ import type { RecordCursor } from '../../formats/records';
 import type { Stamp } from '../../formats/stamp';
 import { templateOf } from '../../formats/template';
 import type { Match, Matcher } from '../../signatures/matcher';
+import type { Rule } from '../../signatures/signature';
 import { HitSampler, type HitGroup } from './hits';
 
 // Past these, further subjects or templates in a file are counted together.
@@ -15,7 +16,29 @@ const MOST_SUBJECTS = 100;
 const MOST_TEMPLATES = 500;
 const LONGEST_SENTENCE = 1200;
 const LONGEST_CAPTURE = 300;
+// A field of one of Gomega's dumps, or a heading with nothing after it.
+const DUMPED_FIELD = /^error: *(?:<|$)/i;
 const OTHERS = '\0others';
+
+const TROUBLE_WORDS = [
+  'failed to',
+  'unable to',
+  'could not',
+  'failed with',
+  'timed out',
+  '" err="',
+  '"error"=',
+  ',"err":',
+];
+
+/** Matches what sounds like an error whatever its level, since a cause may be logged as information. It never leads. */
+export const SOUNDS_LIKE_TROUBLE: Rule = {
+  id: '',
+  role: 'noise',
+  broad: true,
+  ignoreCase: true,
+  patterns: [{ source: TROUBLE_WORDS.join('|'), anchors: TROUBLE_WORDS }],
+};
 
 interface OpenGroup {
   readonly first: Omit<HitGroup, 'count' | 'hits'>;
@@ -24,7 +47,7 @@ interface OpenGroup {
 
 /** Matches each record of one file, and groups the hits into findings and unknown errors. */
 export class GroupCollector {
-  private readonly bySignature = new Map<string | undefined, Map<string | undefined, OpenGroup>>();
+  private readonly bySignature = new Map<string, Map<string | undefined, OpenGroup>>();
   private anchorHits: number[] = [];
   private nextHit = 0;
 
@@ -48,8 +71,11 @@ export class GroupCollector {
     const text = clean(record.text);
     const { matcher, file } = this;
     const matches = record.lineCount > 1 ? matcher.match(text, file) : matcher.matchAnchored(text, file, anchors);
-    if (matches.length === 0 && !mayBeUnknown) return;
-    this.groupOf(record, text, matches).sampler.add(record.line, stamp, () => namesIn(text));
+    const known = matches.filter(({ rule }) => rule !== SOUNDS_LIKE_TROUBLE);
+    // Test output and shell scripts use such words all the time.
+    const isTrouble = known.length < matches.length && record.format !== 'plain' && record.format !== 'ginkgo';
+    if (known.length === 0 && ((!mayBeUnknown && !isTrouble) || DUMPED_FIELD.test(text))) return;
+    this.groupOf(record, text, known).sampler.add(record.line, stamp, () => namesIn(text));
   }
 
   private takeAnchorsBefore(end: number): number[] {
@@ -62,8 +88,10 @@ export class GroupCollector {
 
   private groupOf(record: RecordCursor, text: string, matches: readonly Match[]): OpenGroup {
     const [lead] = matches;
-    const groups = this.bySignature.get(lead?.rule.id) ?? new Map<string | undefined, OpenGroup>();
-    if (groups.size === 0) this.bySignature.set(lead?.rule.id, groups);
+    // Unknown records are kept by severity, so that chatter cannot crowd out errors. No id holds a space.
+    const kind = lead?.rule.id ?? ` ${record.severity}`;
+    const groups = this.bySignature.get(kind) ?? new Map<string | undefined, OpenGroup>();
+    if (groups.size === 0) this.bySignature.set(kind, groups);
     let key = keyOf(record, lead);
     if (groups.size >= (lead ? MOST_SUBJECTS : MOST_TEMPLATES) && !groups.has(key)) key = OTHERS;
     let group = groups.get(key);

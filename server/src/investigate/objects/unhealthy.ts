@@ -1,0 +1,57 @@
+import type { Run } from '../../run/run';
+import { perRun } from '../../run/run';
+import { byCodePoint } from '../../run/run-file';
+import { conditionsOf, isUnhealthy, objectsOf, type KubeObject, type TimedCondition } from './index';
+import { graphOf } from './relatives';
+
+export interface UnhealthyObject {
+  readonly object: KubeObject;
+  /** How many unhealthy owners are above it. */
+  readonly depth: number;
+  readonly conditions: readonly TimedCondition[];
+}
+
+export const unhealthyConditionsOf = (run: Run, object: KubeObject) =>
+  conditionsOf(run, object).filter(({ healthy }) => !healthy);
+
+/** `Ready=False: WaitingForBootstrapData`. */
+export function conditionInWords({ type, status, reason }: TimedCondition): string {
+  return `${type}${status === '' ? '' : `=${status}`}${reason ? `: ${reason}` : ''}`;
+}
+
+/** Every unhealthy object, each after its owner. */
+export const unhealthyObjectsOf = perRun((run): UnhealthyObject[] => {
+  const { needs, neededBy } = graphOf(run);
+  const listed: UnhealthyObject[] = [];
+  const seen = new Set<KubeObject>();
+  const ownersOf = (object: KubeObject) =>
+    (neededBy.get(object) ?? []).filter(
+      (edge) => edge.relation !== 'selects' && edge.relation !== 'service' && edge.object.kind !== 'Pod',
+    );
+  // An object that has an owner is listed under that, and not under the Cluster that it merely belongs to.
+  const isUnder = (object: KubeObject, relation: string) =>
+    relation !== 'cluster' || ownersOf(object).every((edge) => edge.relation === 'cluster');
+  const visit = (object: KubeObject, depth: number) => {
+    if (seen.has(object)) return;
+    seen.add(object);
+    const isListed = isUnhealthy(object);
+    if (isListed) listed.push({ object, depth, conditions: unhealthyConditionsOf(run, object) });
+    const owned = (needs.get(object) ?? []).filter(
+      (edge) => ownersOf(edge.object).some((owner) => owner.object === object) && isUnder(edge.object, edge.relation),
+    );
+    for (const child of inOrder(owned.map((edge) => edge.object))) visit(child, depth + Number(isListed));
+  };
+  const all = inOrder(objectsOf(run).all);
+  // Owners may form a ring, which has no top.
+  for (const object of [...all.filter((each) => ownersOf(each).length === 0), ...all]) visit(object, 0);
+  return listed;
+});
+
+function inOrder(objects: readonly KubeObject[]): KubeObject[] {
+  const keyOf = ({ kind, cluster, namespace, name }: KubeObject) =>
+    [kind === 'Cluster' ? 0 : 1, cluster, namespace, kind, name].join(' ');
+  return objects
+    .map((object) => ({ object, key: keyOf(object) }))
+    .sort((a, b) => byCodePoint(a.key, b.key))
+    .map(({ object }) => object);
+}

@@ -1,0 +1,68 @@
+import type { Instant } from '../../run/clock/instant';
+import type { Place } from '../../run/run-file';
+import type { Signature } from '../../signatures/signature';
+import type { KubeObject } from '../objects/index';
+
+/** One consideration for or against a candidate. */
+export interface Reason {
+  readonly points: number;
+  readonly words: string;
+}
+
+/** Something in one file that might explain a failure. Those with one `key` become one suspect. */
+export interface Candidate extends Place {
+  readonly key: string;
+  /** Read only for the few that are shown. */
+  readonly text: () => string;
+  readonly title: string;
+  readonly signature: Signature | undefined;
+  readonly explanation: string | undefined;
+  readonly next: string | undefined;
+  readonly at: Instant | undefined;
+  readonly reasons: readonly Reason[];
+  /** The words in it that may be names, and the objects that it names or is a dump of. */
+  readonly names: readonly string[];
+  readonly objects: readonly KubeObject[];
+  /** It belongs to another test, or began after the failure. */
+  readonly isAside: boolean;
+}
+
+export const scoreOf = (reasons: readonly Reason[]) => reasons.reduce((sum, { points }) => sum + points, 0);
+
+/** The whole of the ranking's arithmetic. docs/why.md explains each line. */
+export const POINTS = {
+  cause: 40,
+  crash: 32,
+  broadCause: 26,
+  unknownError: 24,
+  silence: 24,
+  symptom: 18,
+  troubleAsInfo: 14,
+  condition: 10,
+  restatement: -20,
+
+  inFailureMessage: 30,
+  namesItsObject: 16,
+  inTestOutput: 10,
+  inItsCluster: 10,
+  objectUnhealthy: 8,
+  objectAwaited: 6,
+  otherTest: -40,
+  alsoInPassedTest: -12,
+  alsoInBaseline: -30,
+  perOtherFile: 2,
+
+  inWindow: 12,
+  lasted: 10,
+  isNew: 6,
+  earlierInTest: -2,
+  olderThanTest: -6,
+  background: -8,
+  recoveredInWindow: -6,
+  recoveredBefore: -20,
+  startUp: -18,
+  routine: -24,
+  afterFailure: -45,
+} as const;
+
+export const reason = (name: keyof typeof POINTS, words: string): Reason => ({ points: POINTS[name], words });

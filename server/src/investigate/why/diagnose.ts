@@ -1,0 +1,41 @@
+import { templateOf } from '../../formats/template';
+import { outcomeOf, type Failure } from '../../run/failures';
+import { perRun, type Run } from '../../run/run';
+import { factsOf, missingOf } from './joins';
+import { Scope } from './scope';
+import { suspectsOf } from './suspects';
+import type { Baseline, Diagnosis, Why } from './types';
+
+// Below this a suspect is too weak to say that two failures share a cause.
+const CONVINCING = 45;
+
+const answersOf = perRun(() => new Map<Baseline | undefined, Why>());
+
+/** Why a run failed. With a baseline, what also happens in that passing run ranks lower. */
+export function whyOf(run: Run, baseline?: Baseline): Why {
+  const answers = answersOf(run);
+  let why = answers.get(baseline);
+  if (!why) {
+    const { verdict, notes, failures, flakes } = outcomeOf(run);
+    const diagnoses = failures.map((failure) => diagnose(run, failure, baseline));
+    answers.set(baseline, (why = { verdict, notes, diagnoses, groups: groupsOf(diagnoses), flakes }));
+  }
+  return why;
+}
+
+function diagnose(run: Run, failure: Failure, baseline: Baseline | undefined): Diagnosis {
+  const scope = new Scope(run, failure);
+  const { suspects, objects } = suspectsOf(scope, baseline);
+  return { failure, suspects, facts: factsOf(scope, objects), missing: missingOf(scope, objects) };
+}
+
+/** One message can hide several causes, so a convincing suspect decides before the message does. */
+function groupsOf(diagnoses: readonly Diagnosis[]): Why['groups'] {
+  const groups = new Map<string, [Diagnosis, ...Diagnosis[]]>();
+  for (const diagnosis of diagnoses) {
+    const [leading] = diagnosis.suspects;
+    const key = leading && leading.score >= CONVINCING ? leading.key : templateOf(diagnosis.failure.message);
+    if (!groups.get(key)?.push(diagnosis)) groups.set(key, [diagnosis]);
+  }
+  return [...groups.values()];
+}

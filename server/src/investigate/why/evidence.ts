@@ -1,0 +1,235 @@
+// Candidates from what the scan found: findings, and the errors that no signature knows.
+import { errorChainOf } from '../../formats/error-chain';
+import { gistOf, sentenceOf } from '../../formats/gist';
+import { isError } from '../../formats/headers/header';
+import { namesIn } from '../../formats/names';
+import { templateOf } from '../../formats/template';
+import { hull } from '../../run/clock/instant';
+import { evidenceOf, type Evidence, type TimedHit } from '../../run/findings';
+import { whereaboutsOf } from '../../run/layout';
+import { ownershipOf } from '../../run/ownership';
+import { perRun, type Run } from '../../run/run';
+import type { Test } from '../../run/tests';
+import { fill } from '../../signatures/signature';
+import { oneLine } from '../../words';
+import { objectsOf, titleOf, type KubeObject } from '../objects/index';
+import { reason, type Candidate, type Reason } from './candidate';
+import type { Scope } from './scope';
+import { isAfterFailure, timingOf } from './timing';
+import type { Baseline } from './types';
+
+/** What does not depend on the failure is worked out once for all of them. */
+interface Prepared {
+  readonly evidence: Evidence;
+  readonly key: string;
+  /** Of each hit. */
+  readonly owners: readonly (readonly Test[])[];
+}
+
+const LINES_BEFORE_END = 60;
+
+const preparedOf = perRun((run): Prepared[] =>
+  evidenceOf(run)
+    .filter(({ signature, source }) => (signature ? signature.role !== 'noise' : !source.scan.structure.isDocument))
+    .map((evidence) => ({
+      evidence,
+      key: keyOf(evidence),
+      owners: evidence.hits.map((hit) => ownershipOf(run).ownersOf(evidence.source, hit)),
+    })),
+);
+
+const isBroadSymptom = ({ signature }: Evidence) => signature?.broad === true && signature.role === 'symptom';
+const isTestOutput = ({ source }: Evidence) =>
+  source.scan.structure.report !== undefined || source.name.endsWith('build-log.txt');
+
+/** A component's "Reconciler error" and the like, around an error that no signature knows. */
+const isWrapper = (evidence: Evidence) =>
+  isBroadSymptom(evidence) &&
+  isError(evidence.group.severity) &&
+  !isTestOutput(evidence) &&
+  evidence.group.sentence.includes(': ');
+
+/** A specific signature is one cause wherever it shows. Otherwise the innermost error tells causes apart. */
+function keyOf(evidence: Evidence): string {
+  const { signature, group } = evidence;
+  if (signature && (!signature.broad || (signature.role === 'symptom' && !isWrapper(evidence)))) return signature.id;
+  const chain = errorChainOf({ message: group.sentence, error: undefined });
+  // "EOF" or "connection refused" alone does not say what failed.
+  const innermost = chain.slice((chain.at(-1)?.length ?? 0) < 30 ? -2 : -1).join(': ');
+  return `${isWrapper(evidence) ? '' : (signature?.id ?? '')} ${templateOf(innermost)}`;
+}
+
+/** The causes that also show in a test that passed, and so need not make one fail. */
+const harmlessKeysOf = perRun(
+  (run) =>
+    new Set(
+      preparedOf(run)
+        .filter(({ owners }) =>
+          owners.some((tests) => tests.length > 0 && tests.every(({ status }) => status === 'passed')),
+        )
+        .map(({ key, evidence }) => `${key} ${templateOf(evidence.group.subject ?? '')}`),
+    ),
+);
+
+export function evidenceCandidates(scope: Scope, baseline: Baseline | undefined): Candidate[] {
+  const { run, failure } = scope;
+  return preparedOf(run).flatMap(({ evidence: whole, key, owners }) => {
+    const isOurs = (tests: readonly Test[]) =>
+      tests.length === 0 ||
+      (failure.test ? tests.includes(failure.test) : tests.some(({ status }) => status !== 'passed'));
+    const ours = whole.hits.filter((_, index) => isOurs(owners[index] ?? []));
+    const evidence = ours.length === 0 || ours.length === whole.hits.length ? whole : narrowed(whole, ours);
+    const printed = printedBy(scope, evidence);
+    // Another test's output is no evidence at all, where its cluster's log might be.
+    if (ours.length === 0 && whole.source.scan.structure.report) return [];
+    // A report holds a test's whole output on one line, with no time to tell the failure from the clean-up.
+    const { report, isDocument } = whole.source.scan.structure;
+    if (report && isDocument && failure.file !== whole.file) return [];
+    const hit = printed?.hit ?? evidence.hits[0];
+    const names = [...new Set(evidence.hits.flatMap((each) => each.names))];
+    const objects = objectsIn(run, evidence, names);
+    const isAside = ours.length === 0 || (!printed?.isMessage && isAfterFailure(scope, evidence));
+    const reasons = [
+      roleOf(evidence, printed?.isMessage ?? false),
+      ...(ours.length === 0
+        ? [reason('otherTest', `It belongs to another test${nameOfOther(owners)}`)]
+        : relationOf(scope, evidence, names, objects, printed)),
+      ...(printed?.isMessage || ours.length === 0 ? [] : timingOf(scope, evidence)),
+    ];
+    if (ours.length > 0 && harmlessKeysOf(run).has(`${key} ${templateOf(evidence.group.subject ?? '')}`)) {
+      reasons.push(reason('alsoInPassedTest', 'It also shows in a test that passed'));
+    }
+    if (baseline?.has(whole)) reasons.push(reason('alsoInBaseline', 'It also happens in the passing run'));
+    return [{ ...describe(run, evidence, hit), key, reasons, names, objects, isAside }];
+  });
+}
+
+function narrowed(evidence: Evidence, hits: readonly TimedHit[]): Evidence {
+  const count = Math.max(hits.length, Math.round((evidence.group.count * hits.length) / evidence.hits.length));
+  return {
+    ...evidence,
+    hits,
+    group: { ...evidence.group, count },
+    period: hull(hits.flatMap(({ instant }) => instant?.time ?? [])),
+  };
+}
+
+function nameOfOther(owners: Prepared['owners']): string {
+  const [test] = owners.flat();
+  return test ? `, which ${test.status === 'unfinished' ? 'did not finish' : test.status}` : '';
+}
+
+interface Printed {
+  readonly hit: TimedHit;
+  /** In the failure's message, and not just in its test's output. */
+  readonly isMessage: boolean;
+}
+
+function printedBy({ failure }: Scope, { source, hits }: Evidence): Printed | undefined {
+  const within = (ranges: readonly { line: number; endLine: number }[]) =>
+    hits.find(({ line }) => ranges.some((range) => range.line <= line && line <= range.endLine));
+  const specs = failure.test?.prints.filter(({ file }) => file === source).map(({ spec }) => spec) ?? [];
+  const inMessage = within(specs.flatMap(({ failures }) => failures.slice(0, 1)));
+  if (inMessage) return { hit: inMessage, isMessage: true };
+  // With no test to go by, the last lines before the job failed stand for its output.
+  const lastLines = !failure.test && failure.file === source.name && failure.line > 1;
+  const hit = within(lastLines ? [{ line: failure.line - LINES_BEFORE_END, endLine: Infinity }] : specs);
+  return hit && { hit, isMessage: false };
+}
+
+function objectsIn(run: Run, evidence: Evidence, names: readonly string[]): KubeObject[] {
+  const index = objectsOf(run);
+  const { pod, cluster } = whereaboutsOf(evidence.file);
+  const named = [...names, ...namesIn(evidence.group.subject ?? ''), evidence.group.subject ?? '', pod ?? ''].flatMap(
+    (name) => {
+      const found = index.namedBy(name);
+      // Static Pods and add-ons have the same names in every cluster.
+      const near = found.filter((object) => object.cluster === cluster);
+      return near.length > 0 ? near : found;
+    },
+  );
+  const dumped = index.at(evidence);
+  return [...new Set(dumped ? [dumped, ...named] : named)];
+}
+
+function roleOf(evidence: Evidence, isMessage: boolean): Reason {
+  const { signature, group } = evidence;
+  if (signature?.role === 'cause') {
+    return signature.broad
+      ? reason('broadCause', 'It is an error of a known kind')
+      : reason('cause', 'It is a known cause of failures');
+  }
+  if (isMessage || (isBroadSymptom(evidence) && isTestOutput(evidence))) {
+    return reason('restatement', 'It reports the failure, and does not say why');
+  }
+  if (signature && !isWrapper(evidence)) return reason('symptom', 'It is a known symptom of something else');
+  if (group.severity === 'fatal') return reason('crash', 'It is a fatal error that no signature knows');
+  if (isError(group.severity)) return reason('unknownError', 'It is an error that no signature knows');
+  return reason(
+    'troubleAsInfo',
+    group.severity === 'warning'
+      ? 'It is a warning that no signature knows'
+      : 'It reads as an error, though it is not logged as one',
+  );
+}
+
+function relationOf(
+  scope: Scope,
+  { file }: Evidence,
+  names: readonly string[],
+  objects: readonly KubeObject[],
+  printed: Printed | undefined,
+): Reason[] {
+  if (printed?.isMessage) return [reason('inFailureMessage', "It is in the failure's own message")];
+  const reasons = printed
+    ? [
+        reason(
+          'inTestOutput',
+          scope.failure.test ? 'The failed test printed it' : 'It was printed just before the job failed',
+        ),
+      ]
+    : [];
+  return [...reasons, ...tiesOf(scope, file, printed ? [] : names, objects)];
+}
+
+/** How a file, and the names and objects in a line of it, are tied to the failure. */
+export function tiesOf(scope: Scope, file: string, names: readonly string[], objects: readonly KubeObject[]): Reason[] {
+  const name = scope.nameAmong([...names, ...objects.slice(0, 1).map((object) => object.name)]);
+  const folder = scope.folderOf(file);
+  // Every line of a controller names its Cluster, which is unhealthy whatever went wrong.
+  const [unhealthy] = scope.unhealthyAmong(objects.filter(({ kind }) => kind !== 'Cluster'));
+  const isNear = name !== undefined || folder !== undefined || scope.failure.test === undefined;
+  const reasons: (Reason | false)[] = [
+    name !== undefined && reason('namesItsObject', `It is about ${name}, one of the test's objects`),
+    name === undefined &&
+      folder !== undefined &&
+      reason('inItsCluster', `It was logged in ${folder}, which the test used`),
+    unhealthy !== undefined && reason('objectUnhealthy', `${titleOf(unhealthy)} was unhealthy at the end`),
+    unhealthy !== undefined &&
+      isNear &&
+      scope.awaited.has(unhealthy) &&
+      reason('objectAwaited', 'The failed step was waiting on that object'),
+  ];
+  return reasons.filter((each) => each !== false);
+}
+
+function describe(run: Run, evidence: Evidence, hit: TimedHit | undefined) {
+  const { file, group, signature } = evidence;
+  const line = hit && hit !== evidence.hits[0] ? hit.line : Math.max(evidence.line, hit?.line ?? 0);
+  const known = isWrapper(evidence) ? undefined : signature;
+  return {
+    file,
+    line,
+    signature,
+    at: hit?.instant,
+    text: () => {
+      const record = line === evidence.line ? undefined : run.readerOf(file)?.recordAt(line);
+      return record && record.message.length < 4096
+        ? sentenceOf(gistOf(record.format, record.message))
+        : group.sentence;
+    },
+    title: known ? fill(known.title, group.captures) : oneLine(group.sentence, 140),
+    explanation: known && fill(known.explanation, group.captures),
+    next: signature?.next ? fill(signature.next, group.captures) : undefined,
+  };
+}
