@@ -1,1 +1,2 @@
-export {};
+export { fenced, inlineCode, plainText, webLink } from './markdown';
+export { maskSecrets } from './mask';
