@@ -4,7 +4,7 @@ import { visitRecords, type RecordCursor } from '../formats/records';
 import { readRange } from '../formats/source';
 import type { Stamp } from '../formats/stamp';
 import type { TimedSpan } from '../formats/structure';
-import type { FileClock } from './clock/file-clock';
+import { FileClock, type Calibration } from './clock/file-clock';
 import { distanceTo, hull, type Instant, type Interval } from './clock/instant';
 import type { Place, RunFile } from './run-file';
 import type { Block } from './scan/time-index';
@@ -20,25 +20,34 @@ export interface LogRecord extends Place {
   readonly instant: Instant | undefined;
 }
 
-/** Estimated instants, by line, for a log that has no times at all. */
-export type Placement = ReadonlyMap<number, Instant>;
+/** What the rest of the run says of a log's times. */
+export interface Placement {
+  /** Estimates, by line, for a log that has no times at all. */
+  readonly instants?: ReadonlyMap<number, Instant>;
+  /** The date and zone, for a log that has only times of day. */
+  readonly calibration?: Partial<Calibration>;
+}
 
 const endsOf = (interval: Interval | undefined) => (interval ? [interval.from, interval.to] : []);
 
 /** Reads one file's records on demand, block by block, and gives each its instant. */
 export class LogReader {
+  readonly clock: FileClock;
   private readonly blocks: readonly Block[];
+  private readonly placed: Placement['instants'];
   private spansByLine: Map<number, TimedSpan> | undefined;
   private wholeSpan: Interval | null | undefined;
   private readonly intervals: (Interval | null | undefined)[] = [];
 
   constructor(
     readonly file: RunFile,
-    readonly clock: FileClock,
-    private readonly placement: Placement | undefined,
+    clock: FileClock,
+    placement: Placement | undefined,
     private readonly period: Interval | undefined,
   ) {
+    this.clock = placement?.calibration ? new FileClock({ ...clock.calibration, ...placement.calibration }) : clock;
     this.blocks = file.scan.blocks;
+    this.placed = placement?.instants;
   }
 
   get blockCount(): number {
@@ -124,7 +133,7 @@ export class LogReader {
   private givenInstant(line: number): Instant | undefined {
     const span = this.spanAt(line);
     const instant = span && this.clock.instantOf(span.stamp, line, span.slack);
-    return instant ? { ...instant, of: span.of } : this.placement?.get(line);
+    return instant ? { ...instant, of: span.of } : this.placed?.get(line);
   }
 
   private spanAt(line: number): TimedSpan | undefined {
@@ -167,7 +176,7 @@ export class LogReader {
     if (known !== undefined || !block) return known ?? undefined;
     const times = block.ranges.flatMap((range) => endsOf(this.clock.intervalOf(range)));
     let interval = hull(times);
-    if (interval?.to === Infinity || this.placement || this.file.scan.timedRecords === 0) {
+    if (interval?.to === Infinity || this.placed || this.file.scan.timedRecords === 0) {
       interval = hull(this.timesOf(index).map(({ time }) => time));
     }
     this.intervals[index] = interval ?? null;
@@ -199,7 +208,7 @@ export class LogReader {
   private timesOf(index: number): { line: number; time: number }[] {
     const times: { line: number; time: number }[] = [];
     const hasOwnTimes = this.file.scan.timedRecords > 0;
-    if (!hasOwnTimes && !this.placement && !this.file.scan.structure.spans?.length) return times;
+    if (!hasOwnTimes && !this.placed && !this.file.scan.structure.spans?.length) return times;
     visitRecords(this.chunkOf(index), ({ line, stamp }) => {
       const time = hasOwnTimes
         ? stamp === undefined

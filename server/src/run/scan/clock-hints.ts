@@ -1,4 +1,5 @@
 import type { Chunk } from '../../formats/chunk';
+import { commandShownBy, type ClusterctlCommand } from '../../formats/clusterctl';
 import type { RecordCursor } from '../../formats/records';
 import {
   basisOf,
@@ -25,8 +26,11 @@ export interface ClockHints {
   readonly boots: readonly Boot[];
   /** When the machine last started, for the kernel logs beside this file. */
   readonly bootedAt: number | undefined;
+  /** The file opens as this command's log does, so the test's steps may place it. */
+  readonly clusterctl: ClusterctlCommand | undefined;
 }
 
+const OPENING_LINES = 6;
 const BLOCKS_SEARCHED_FOR_DATES = 16;
 const ZONE_TOLERANCE = 5 * SECOND;
 const ENOUGH_VOTES = 200;
@@ -42,10 +46,12 @@ export class ClockHintCollector {
   private readonly boots: Boot[] = [];
   private lastUptime = Infinity;
   private bootedAt: number | undefined;
+  private clusterctl: ClusterctlCommand | undefined;
 
   /** `previous` is the stamp of the last timed record. */
   record(record: RecordCursor, previous: Stamp | undefined): void {
     const { stamp } = record;
+    if (record.line <= OPENING_LINES && record.format === 'plain') this.clusterctl ??= commandShownBy(record.message);
     if (stamp === undefined) return;
     const basis = basisOf(stamp);
     if (basis === 'yearless' && record.chunk !== this.searched) this.searchForDate(record.chunk, stamp);
@@ -105,6 +111,7 @@ export class ClockHintCollector {
       zone: isClear ? zone : undefined,
       boots: this.boots,
       bootedAt: this.bootedAt,
+      clusterctl: this.clusterctl,
     };
   }
 }
