@@ -1,9 +1,8 @@
 // Reads a whole YAML or JSON file, and as much as can be saved of a broken one.
-import { YAMLException } from 'js-yaml';
 import { withoutInvisibles } from '../chunk';
 import type { Structure, StructureReader } from '../structure';
 import { DUMP_LIMITS } from './limits';
-import { Tree, type TreeValue } from './tree';
+import { parseTree, Tree, type TreeValue } from './tree';
 
 type Syntax = 'YAML' | 'JSON';
 
@@ -32,21 +31,12 @@ function withoutLastLines(text: string, count: number): string {
   return text.slice(0, Math.max(0, end));
 }
 
-function parse(text: string, firstLine: number): Tree | YAMLException {
-  try {
-    return new Tree(text, firstLine);
-  } catch (error) {
-    if (error instanceof YAMLException) return error;
-    throw error;
-  }
-}
-
 /** What precedes the fault. A quoted string that it cuts short can have begun some lines earlier. */
 function salvage(text: string, firstLine: number, fault: number, syntax: Syntax): Tree | undefined {
   const before = text.slice(0, fault);
   for (const lines of RETREATS) {
     const kept = syntax === 'JSON' && lines === 0 ? before : withoutLastLines(before, lines);
-    const tree = parse(syntax === 'JSON' ? closedJson(kept) : kept, firstLine);
+    const tree = parseTree(syntax === 'JSON' ? closedJson(kept) : kept, firstLine);
     if (tree instanceof Tree) return tree;
   }
   return undefined;
@@ -57,7 +47,7 @@ function parseApart(text: string, syntax: Syntax): { trees: Tree[]; problem: str
   let problem: string | undefined;
   let [line, broken] = [1, 0];
   for (const part of text.split(DOCUMENT_START[syntax])) {
-    const parsed = parse(part, line);
+    const parsed = parseTree(part, line);
     const lineCount = part.split('\n').length - 1;
     if (parsed instanceof Tree) trees.push(parsed);
     else {
@@ -83,7 +73,7 @@ function hasTooManyValues(text: string): boolean {
 }
 
 function parseAll(text: string, syntax: Syntax): { trees: Tree[]; problem: string | undefined } {
-  const whole = parse(text, 1);
+  const whole = parseTree(text, 1);
   if (whole instanceof Tree) return { trees: [whole], problem: undefined };
   return parseApart(withoutInvisibles(text).replace(UNPRINTABLE, ' '), syntax);
 }

@@ -13,7 +13,7 @@ export interface PlacedCondition {
 
 export const conditionSpans = (placed: readonly PlacedCondition[]): TimedSpan[] =>
   placed.flatMap(({ condition: { since }, range, of }) =>
-    since === undefined ? [] : [{ ...range, stamp: since, of }],
+    since === undefined ? [] : [{ line: range.line, endLine: range.endLine, stamp: since, of }],
   );
 
 const CONTAINER_LISTS = ['initContainerStatuses', 'containerStatuses', 'ephemeralContainerStatuses'];

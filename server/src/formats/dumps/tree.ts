@@ -1,15 +1,31 @@
 // YAML and JSON values with their lines. They are views of js-yaml's events, so nothing unread is ever built.
-import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, type Event } from 'js-yaml';
+
 import type { Stamp } from '../stamp';
 import type { LineRange } from '../structure';
 import { parseTime } from '../times';
 import { DUMP_LIMITS } from './limits';
 import type { Value } from './value';
 
+// The ES module build gives its parser state a new shape for each file, and so parses small files three times slower.
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+import yaml = require('js-yaml');
+
+const { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE } = yaml;
 const ABSENT = -1;
 
+export type Fault = yaml.YAMLException;
+
+export function parseTree(text: string, firstLine: number): Tree | Fault {
+  try {
+    return new Tree(text, firstLine);
+  } catch (error) {
+    if (error instanceof yaml.YAMLException) return error;
+    throw error;
+  }
+}
+
 export class Tree {
-  readonly events: Event[];
+  readonly events: yaml.Event[];
   /** For each event, the index after the value that it begins. */
   readonly after: Int32Array;
   readonly roots: TreeValue[] = [];
@@ -83,7 +99,7 @@ export class TreeValue implements Value {
     private readonly index: number,
   ) {}
 
-  private get event(): Event | undefined {
+  private get event(): yaml.Event | undefined {
     return this.index === ABSENT ? undefined : this.tree.events[this.index];
   }
 
@@ -100,7 +116,7 @@ export class TreeValue implements Value {
   }
 
   get(...path: string[]): TreeValue {
-    return path.reduce<TreeValue>((value, key) => value.child(key), this);
+    return path.reduce<TreeValue>((value, key) => (value.index === ABSENT ? value : value.child(key)), this);
   }
 
   private child(key: string): TreeValue {

@@ -49,7 +49,7 @@ export class GinkgoLog {
     this.isSummarising = false;
     if (line.format === 'plain' && line.opensWith(landmarks.LANDMARK) && !this.isQuoted(line) && this.addLandmark(line))
       return;
-    if (line.format === 'plain' && this.suite.hasBegun && !this.block?.isSpec && this.endsSuccinctly(line)) return;
+    if (line.format === 'plain' && this.suite.isSuccinct && !this.block?.isSpec && this.endsSuccinctly(line)) return;
     this.addOutput(line);
   }
 
@@ -136,6 +136,7 @@ export class GinkgoLog {
       this.block = undefined;
     } else this.endSuite(undefined);
     this.suite = new Suite(landmarks.SUITE_TITLE.exec(line.text)?.[1] ?? '', line.number);
+    this.suite.isSuccinct = line.text.startsWith('[');
     this.addPreamble(line);
     this.endsSuccinctly(line);
   }

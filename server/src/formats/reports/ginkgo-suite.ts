@@ -32,15 +32,19 @@ function specOfEntry({ printed, what, line, endLine, location }: Entry): Spec {
 export class Suite {
   readonly specs: Spec[] = [];
   isVersion1 = false;
+  /** Its passing verdict has no line of its own. */
+  isSuccinct = false;
   private readonly entries: Entry[] = [];
 
-  endLine = 0;
+  endLine: number;
 
   /** An excerpt does not show the suite's start, and so gives no title. */
   constructor(
     readonly title?: string,
     readonly line = 0,
-  ) {}
+  ) {
+    this.endLine = line;
+  }
 
   get hasBegun(): boolean {
     return this.title !== undefined;

@@ -9,10 +9,12 @@ import { SpecOutput } from './spec-output';
 export type Attributes = Partial<Record<string, string>>;
 
 /** An element of a test case that holds text. */
-export interface Part extends LineRange {
+export interface Part {
+  readonly line: number;
+  endLine: number;
   readonly name: string;
   readonly attributes: Attributes;
-  readonly text: string;
+  text: string;
 }
 
 const FAILURES = new Set(['failure', 'error']);
@@ -21,7 +23,7 @@ const FLAKES = new Set(['flakyFailure', 'flakyError']);
 const OUTPUTS = new Set(['system-err', 'system-out']);
 const FAILED_STATUS = /^(?:failed|timedout|panicked|interrupted|aborted)$/;
 const SKIPPED_STATUS = /^(?:skipped|pending|notrun|disabled)$/;
-const GINKGO_BODY = /^\s*In \[[^\]]+\] at: /m;
+const GINKGO_BODY = /^\s*\[[A-Z]+\] [^]*?\bIn \[[^\]]{1,40}\] at: /;
 const SAYS_NOTHING = /^(?:Failed|Failure|Error|)$/i;
 
 export const isPartName = (name: string) =>
@@ -41,7 +43,8 @@ function plainFailure({ attributes, text, line, endLine }: Part, node: string | 
   const stated = attributes['message']?.trim() ?? '';
   const lines: string[] = [];
   let stamp: TestFailure['stamp'];
-  const whole = SAYS_NOTHING.test(stated) || text.includes(stated) ? text.trim() || stated : `${stated}\n${text}`;
+  const [first = ''] = text.split(/There were additional failures|^-{30}$/m, 1);
+  const whole = SAYS_NOTHING.test(stated) || first.includes(stated) ? first.trim() || stated : `${stated}\n${first}`;
   visitQuotedLines(whole, Number, (each) => {
     if (each.format === 'text' && lines.length < 2) stamp ??= each.stamp;
     if (lines.length < REPORT_LIMITS.bodyLines && !/^(?:=== [A-Z]+|--- FAIL:) /.test(each.text)) lines.push(each.text);
@@ -67,7 +70,7 @@ export function specOfCase(
   const isGinkgo = failed.some((part) => GINKGO_BODY.test(part.text));
   const outputs = parts.filter((part) => OUTPUTS.has(part.name)).sort((a, b) => a.name.localeCompare(b.name));
   for (const part of [...(isGinkgo ? failed : []), ...outputs]) readInto(output, part);
-  const hasRetried = failed.length > 0 || output.attempts > 0;
+  const hasRetried = failed.length > 0 || output.wasRetried;
   const status = hasFailed
     ? 'failed'
     : hasRetried

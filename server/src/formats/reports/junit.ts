@@ -30,8 +30,9 @@ export class JUnitReader implements StructureReader {
   private readonly specs: Spec[] = [];
   private readonly classes = new Map<Spec, string>();
   private testCase: { attributes: Attributes; line: number; parts: Part[] } | undefined;
-  private part: { name: string; attributes: Attributes; line: number; text: string } | undefined;
+  private part: Part | undefined;
   private tagLine = 1;
+  private lastLine: number | undefined;
   private rootLine: number | undefined;
   private depth = 0;
   private bytes = 0;
@@ -48,8 +49,8 @@ export class JUnitReader implements StructureReader {
     const addText = (text: string) => {
       if (this.part) this.part.text += text;
     };
-    // The parser has read the character after the name, which may be a line break.
-    this.parser.on('opentagstart', () => (this.tagLine = this.parser.line - (this.parser.column === 0 ? 1 : 0)));
+
+    this.parser.on('opentagstart', () => (this.tagLine = this.line));
     this.parser.on('opentag', (tag) => this.open(tag));
     this.parser.on('closetag', (tag) => this.close(tag.name));
     this.parser.on('text', addText);
@@ -92,7 +93,7 @@ export class JUnitReader implements StructureReader {
       this.isHarness ||= HARNESS.test(attributes['classname'] ?? '');
     } else if (this.testCase) {
       this.isAggregate ||= /^(?:polarion-)?testcase-id$/.test(attributes['name'] ?? '');
-      if (isPartName(name)) this.part ??= { name, attributes, line: this.tagLine, text: '' };
+      if (isPartName(name)) this.part ??= { name, attributes, line: this.tagLine, endLine: this.tagLine, text: '' };
     } else if (name === 'testsuite') {
       this.isHarness ||= HARNESS.test(attributes['name'] ?? '');
       const stamp = parseTime(attributes['timestamp'] ?? '');
@@ -113,13 +114,15 @@ export class JUnitReader implements StructureReader {
     else if (name === 'testcase') this.closeCase(true);
   }
 
-  /** After the file's last line break the parser is on a line that does not exist. */
+  /** That of the last character read. After a line break the parser is already on the next. */
   private get line(): number {
-    return Math.max(this.tagLine, this.parser.line - (this.parser.column === 0 ? 1 : 0));
+    return this.lastLine ?? Math.max(this.tagLine, this.parser.line - (this.parser.column === 0 ? 1 : 0));
   }
 
   private closePart(): void {
-    if (this.part) this.testCase?.parts.push({ ...this.part, endLine: this.line });
+    if (!this.part) return;
+    this.part.endLine = this.line;
+    this.testCase?.parts.push(this.part);
     this.part = undefined;
   }
 
@@ -145,6 +148,7 @@ export class JUnitReader implements StructureReader {
   }
 
   finish(): Structure {
+    this.lastLine = this.line;
     if (this.depth > 0 && !this.isStopped) {
       this.problem ??= `the XML is cut off at line ${this.line}`;
       // Makes the parser hand over the text that it holds.

@@ -1,10 +1,8 @@
-/** Past one of these a reader keeps what it has. docs/test-reports.md lists them for users. */
+/** Past one of these a reader keeps what it has. No declared XML entity is ever expanded. See docs/test-reports.md. */
 export const REPORT_LIMITS = {
   xmlBytes: 500 * 2 ** 20,
   xmlDepth: 200,
   xmlErrors: 1000,
-  /** Entities that a document declares are never expanded. */
-  xmlEntities: 0,
   /** Of a failure's printed body, read for its message and names. */
   bodyLines: 5000,
   messageLines: 12,

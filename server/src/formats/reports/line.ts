@@ -5,6 +5,7 @@ import type { Stamp } from '../stamp';
 
 /** No message needs more of one line, and patterns stay quick on what is left. */
 const LONGEST_TEXT = 4000;
+const NO_TEXT = new Chunk(Buffer.alloc(0), 1);
 
 /** One line of test output, without wrappers. Like a record, it is filled again for each line and decoded on demand. */
 export class Line {
@@ -14,7 +15,7 @@ export class Line {
   format: Format = 'plain';
   severity: Severity = 'info';
   stamp: Stamp | undefined = undefined;
-  private chunk = new Chunk(Buffer.alloc(0), 1);
+  private chunk = NO_TEXT;
   private start = 0;
   private messageStart = 0;
   private end = 0;
@@ -38,6 +39,10 @@ export class Line {
 
   get isBlank(): boolean {
     return this.start >= this.end;
+  }
+
+  endsWith(character: string): boolean {
+    return this.chunk.text[this.end - 1] === character;
   }
 
   /** Without indentation. */

@@ -1,8 +1,12 @@
 // The names of the objects that a test used, by which errors in other logs are tied to it.
 import { REPORT_LIMITS } from './limits';
 
-// A word with what joins it to a path, image, address or flag, so that those are seen whole and left out.
-const TOKEN = /[\w./:@=%+~-]+/g;
+// Words are taken with what joins them to a path, image, address or flag, so that those are seen whole and left out.
+const IS_IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\w./:@%+~-]/.test(String.fromCharCode(code))),
+);
+// A name is quoted, or has a hyphen or a namespace.
+const SIGN_OF_NAME = /[-/"'][a-z0-9]/g;
 const OBJECT_NAME = /^[a-z0-9](?:[a-z0-9.-]{1,251})[a-z0-9]$/;
 // Kubernetes' own suffixes have no vowels; others mix letters and digits, or count.
 const GENERATED = /-(?:[b-df-hj-np-tv-xz]{5}|(?=[a-z]*\d)[a-z0-9]{4,}|\d+)(?:[-.]|$)/;
@@ -16,7 +20,6 @@ const SHARED =
   /^(?:default|kube-(?:public|node-lease|root-ca\.crt)|cert-manager|openshift(?:-[a-z-]+)?|[a-z0-9-]+-system)$/;
 const KIND_PREFIX =
   /^(?:pods?|nodes?|deployments?|services?|secrets?|configmaps?|namespaces?|jobs?|daemonsets?|statefulsets?)$/;
-const MAY_HOLD_NAME = /[-/"']|amespace/;
 
 const isName = (word: string) => OBJECT_NAME.test(word) && !NOT_A_NAME.test(word);
 
@@ -42,29 +45,35 @@ function visitPair(token: string, visit: NameVisitor): void {
 function visitWord(word: string, before: string, after: string, visit: NameVisitor): void {
   const isQuoted = /["']$/.test(before) && /^\\?["']/.test(after);
   const isCompound = word.includes('-');
-  if ((!isQuoted && !isCompound) || !isName(word) || NOT_AN_OBJECT.test(after)) return;
+  if ((!isQuoted && !isCompound) || NOT_AN_OBJECT.test(after)) return;
   if (NAMESPACE_CUE.test(before) || /^["'] namespace/.test(after)) {
     if (isQuoted || GENERATED.test(word) || SHARED.test(word) || after.trim() === '') visit(word, 0);
   } else if (GENERATED.test(word)) visit(word, 1);
   else if (isQuoted && (isCompound || NAME_CUE.test(before))) visit(word, 2);
 }
 
-function visitNames(text: string, visit: NameVisitor): void {
-  if (!MAY_HOLD_NAME.test(text)) return;
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    const valueAt = token.lastIndexOf('=') + 1;
-    let end = token.length;
-    while (token[end - 1] === '.' || token[end - 1] === ':') end--;
-    const word = token.slice(valueAt, end);
-    const at = index + valueAt;
-    if (word.includes('/')) visitPair(word, visit);
-    else if (word.includes('-') || text[at - 1] === '"' || text[at - 1] === "'") {
-      visitWord(word, text.slice(Math.max(0, at - 16), at), text.slice(index + end, index + end + 12), visit);
-    }
+/** `seen` holds the words that need no second look. */
+function visitNames(text: string, seen: Set<string>, visit: NameVisitor): void {
+  for (SIGN_OF_NAME.lastIndex = 0; SIGN_OF_NAME.test(text);) {
+    let start = SIGN_OF_NAME.lastIndex - 1;
+    let end = start;
+    while (IS_IN_WORD[text.charCodeAt(start - 1)] === 1) start--;
+    while (IS_IN_WORD[text.charCodeAt(end)] === 1) end++;
+    SIGN_OF_NAME.lastIndex = end;
+    while (text[end - 1] === '.' || text[end - 1] === ':') end--;
+    if (text[start] === '/') continue;
+    const word = text.slice(start, end);
+    if (seen.has(word)) continue;
+    if (word.includes('/')) {
+      seen.add(word);
+      visitPair(word, visit);
+    } else if (isName(word))
+      visitWord(word, text.slice(Math.max(0, start - 16), start), text.slice(end, end + 12), visit);
   }
 }
 
 export class Names {
+  private readonly seen = new Set<string>();
   private readonly ranks = new Map<string, number>();
 
   /** A message about a shared namespace lists what the cluster runs, not what the test made. */
@@ -74,13 +83,14 @@ export class Names {
 
   /** Namespaces that every test shares say nothing about this one. */
   addStep(text: string): void {
-    visitNames(text, (name, rank) => {
+    visitNames(text, this.seen, (name, rank) => {
+      if (rank === 0) this.seen.add(name);
       if (!SHARED.test(name)) this.add(name, rank);
     });
   }
 
   addFailure(message: string): void {
-    visitNames(message, (name) => this.add(name, -1));
+    visitNames(message, new Set(), (name) => this.add(name, -1));
   }
 
   private add(name: string, rank: number): void {

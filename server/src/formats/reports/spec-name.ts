@@ -7,7 +7,7 @@ const BARE_SUITE_NODE = /^(?:\[\w+Suite\] )?((?:Before|After)Suite)(?: \[\w+Suit
 const SUITE_NODE_NAME = new RegExp(String.raw`^\[(${SUITE_NODE})\]`);
 const TAG = /\[[^[\]]*\]/g;
 
-const squeeze = (text: string) => text.replace(/\s+/g, ' ').trim();
+const squeeze = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** A spec's name as printed anywhere, without the marker of the node that ran or failed. */
 export function specName(printed: string): string {

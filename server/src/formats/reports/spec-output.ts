@@ -5,28 +5,45 @@ import { unprintedFailure } from './failure';
 import { BODY_OPENING, FailureBody } from './ginkgo-body';
 import type { Line } from './line';
 import { Names } from './names';
-import { byStamp, isBefore, shifted, StampRange } from './spec-times';
+import { byStamp, SpecTimes } from './spec-times';
 
-const STEP_TIME = /(?: @)? \d\d\/\d\d\/\d\d \d\d:\d\d:\d\d\S*$| @ \d\S{7,}$/;
-const STEP_PLACE = / - \S+\.go:\d+$/;
+const STEP_TIME = / \d\d\/\d\d\/\d\d \d\d:\d\d:\d\d\S*$/;
+const STEP_PLACE = /^ - \S+\.go:\d+$/;
 const STEP_OPENING = /STEP: /y;
 const MARK = /^\[([A-Z]+)\] in \[([^\]]+)\] (?:-|at) (.*?)(?: @ .*)?$/;
-const RETRY = /Attempt #\d+ Failed/y;
+const RETRY = /(?:Ginkgo: )?Attempt #\d+ Failed/y;
+const NOTE = /There were additional failures/y;
 const TEARDOWN = /\[(?:Just)?AfterEach\] /y;
 const SECTION =
   /(?:Timeline|(?:Begin )?(?:Captured \S+ Output|Report Entries|Additional Progress Reports)) >>|::group::/y;
 const SECTION_END = /<< (?:Timeline|End |Captured |Report Entries)|::endgroup::/y;
 const REPLAY = /Begin Captured GinkgoWriter/y;
 const PROGRESS_REPORT =
-  /Progress Report for Ginkgo Process|Automatically polling progress|This is the Progress Report generated|Here's a current progress report|[^\n]{0,600} \(Spec Runtime: /y;
+  /Progress Report for Ginkgo Process|Automatically polling progress|This is the Progress Report generated|Here's a current progress report/y;
+const SPEC_RUNTIME = /[^\n]{0,600} \(Spec Runtime: /y;
+const STRUCTURE = new RegExp(
+  [SECTION, SECTION_END, BODY_OPENING, PROGRESS_REPORT, TEARDOWN, RETRY, NOTE].map((each) => each.source).join('|'),
+  'my',
+);
 const FRAMEWORK_MESSAGE = /INFO: /y;
-const NOTE = /There were additional failures/y;
 
 /** Tests name their objects as they create them; later messages poll, or dump the whole cluster. */
-const NAMING_MESSAGES = 24;
-const NAMING_LENGTH = 300;
+const NAMING_MESSAGES = 16;
+const NAMING_LENGTH = 240;
+// A node's heading or place, from `--progress`.
+const NAMES_NOTHING = /[[/]/y;
 
-const stepText = (line: string) => line.slice('STEP: '.length).replace(STEP_TIME, '').replace(STEP_PLACE, '');
+function stepText({ text, stamp }: Line): string {
+  const timeAt = stamp === undefined ? -1 : text.lastIndexOf(' @ ');
+  const untimed =
+    timeAt >= 0 && text.length - timeAt < 48
+      ? text.slice(0, timeAt)
+      : stamp === undefined
+        ? text
+        : text.replace(STEP_TIME, '');
+  const placeAt = untimed.lastIndexOf(' - ');
+  return untimed.slice('STEP: '.length, placeAt >= 0 && STEP_PLACE.test(untimed.slice(placeAt)) ? placeAt : undefined);
+}
 
 export interface Section extends LineRange {
   readonly kind: 'section' | 'progress';
@@ -49,11 +66,9 @@ export class SpecOutput {
   /** Before version 2.5, nothing marks the message under a failed spec's heading. */
   expectsBody = false;
   isRetrying = false;
-  /** Those that failed and were retried. */
-  attempts = 0;
+  wasRetried = false;
   private readonly names = new Names();
-  private readonly events = new StampRange();
-  private readonly logged = new StampRange();
+  private readonly times = new SpecTimes(this.steps);
   private readonly marks: TestFailure[] = [];
   private readonly bodies: FailureBody[] = [];
   private body: FailureBody | undefined;
@@ -64,9 +79,6 @@ export class SpecOutput {
   private messages = 0;
   // What follows a failure dumps the whole cluster, and names much that the spec never used.
   private isPastFailure = false;
-  // Version 1 does not time a failure: these come nearest.
-  private loggedFailure: Stamp | undefined;
-  private beforeTeardown: Stamp | undefined;
 
   get hasFailed(): boolean {
     return this.marks.length > 0 || this.bodies.some((body) => body.isCertain);
@@ -102,31 +114,36 @@ export class SpecOutput {
   }
 
   private addEvent(line: Line): void {
-    // Up to 2.4, later failures are listed one level deeper.
-    if (!this.isOwn(line) && !(this.bodies.length > 0 && MARK.test(line.text) && line.stamp === undefined)) return;
+    if (!this.isOwn(line)) return;
     this.interrupt();
     if (line.opensWith(STEP_OPENING)) {
-      this.addStep({ text: stepText(line.text), line: line.number, stamp: line.stamp });
+      this.addStep({ text: stepText(line), line: line.number, stamp: line.stamp });
       return;
     }
-    if (line.opensWith(RETRY)) [this.isRetrying, this.isPastFailure, this.attempts] = [true, false, this.attempts + 1];
+    if (line.opensWith(RETRY)) this.retry();
     const [, state, node, location] = line.severity === 'error' ? (MARK.exec(line.text) ?? []) : [];
     if (state === undefined) {
-      this.events.add(line.stamp);
+      this.times.events.add(line.stamp);
       return;
     }
     [this.isRetrying, this.isPastFailure] = [false, true];
     this.marks.push(unprintedFailure({ line: line.number, endLine: line.number, stamp: line.stamp, node, location }));
   }
 
+  private retry(): void {
+    [this.isRetrying, this.isPastFailure, this.wasRetried] = [true, false, true];
+  }
+
   addStep(step: Step): void {
     this.steps.push(step);
-    this.events.add(step.stamp);
+    this.times.events.add(step.stamp);
     this.untimedSteps = step.stamp === undefined ? this.untimedSteps + 1 : 0;
     if (!this.isPastFailure || step.text.includes('amespace')) this.names.addStep(step.text);
   }
 
   private addStructure(line: Line): boolean {
+    const showsRuntime = line.endsWith(')') && line.opensWith(SPEC_RUNTIME);
+    if (!showsRuntime && !this.expectsBody && !line.opensWith(STRUCTURE)) return false;
     if (line.opensWith(SECTION)) {
       this.stepsBeforeReplay = this.steps.length;
       this.openSections.push({ line: line.number, isReplay: line.opensWith(REPLAY) });
@@ -136,10 +153,13 @@ export class SpecOutput {
       if (this.openSections.length === 0 && !section?.isReplay) this.interrupt();
     } else if (line.opensWith(BODY_OPENING) ? this.isOwn(line) : this.opensUnmarkedBody(line)) {
       this.openBody(line);
-    } else if (!this.progress && line.opensWith(PROGRESS_REPORT)) {
+    } else if (!this.progress && (showsRuntime || line.opensWith(PROGRESS_REPORT))) {
       this.progress = { line: line.number, endLine: line.number };
     } else {
-      if (line.opensWith(TEARDOWN)) this.beforeTeardown ??= this.logged.last;
+      if (line.opensWith(TEARDOWN)) this.times.beginTeardown();
+      else if (line.opensWith(RETRY)) this.retry();
+      // Up to 2.4, later failures are listed one level deeper.
+      else if (line.opensWith(NOTE)) this.deepest = line.indent + 2;
       return false;
     }
     return true;
@@ -167,11 +187,12 @@ export class SpecOutput {
     }
     const { stamp } = line;
     if (stamp !== undefined && !(this.stepsBeforeReplay > 0 && this.openSections.at(-1)?.isReplay)) {
-      this.logged.add(stamp);
+      this.times.logged.add(stamp);
       if (this.untimedSteps > 0) this.timeSteps(stamp);
-      if (line.format === 'text' && line.severity === 'error') this.loggedFailure ??= stamp;
+      if (line.format === 'text' && line.severity === 'error') this.times.loggedFailure ??= stamp;
     }
-    if (this.isPastFailure || this.loggedFailure !== undefined) return;
+    if (this.isPastFailure || this.times.loggedFailure !== undefined) return;
+    if (this.messages < NAMING_MESSAGES && line.format === 'plain' && line.opensWith(NAMES_NOTHING)) return;
     if (this.messages++ < NAMING_MESSAGES || (line.format === 'plain' && line.opensWith(FRAMEWORK_MESSAGE))) {
       this.names.addMessage(line.message(NAMING_LENGTH));
     }
@@ -180,7 +201,7 @@ export class SpecOutput {
   /** Version 1 prints no time with a step. It takes that of the next line that has one. */
   private timeSteps(stamp: Stamp | undefined): void {
     const untimed = this.steps.splice(this.steps.length - this.untimedSteps);
-    for (const step of untimed) this.steps.push({ ...step, stamp });
+    for (const step of untimed) this.steps.push({ text: step.text, line: step.line, stamp });
     this.untimedSteps = 0;
   }
 
@@ -199,41 +220,32 @@ export class SpecOutput {
       seen.add(key).add(key + failure.message);
     }
     found.sort(byStamp);
-    return found.map((failure, index) => (index > 0 ? failure : { ...failure, stamp: this.timeOf(failure) }));
-  }
-
-  private timeOf({ stamp, node }: Pick<TestFailure, 'stamp' | 'node'>): Stamp | undefined {
-    const nearest = node?.includes('After') ? undefined : this.beforeTeardown;
-    const [logged, event] = [this.logged.last, this.events.last];
-    return stamp ?? this.loggedFailure ?? nearest ?? (isBefore(logged, event) ? event : (logged ?? event));
-  }
-
-  private times(duration: number | undefined, failures: readonly TestFailure[]): Pick<Spec, 'start' | 'end'> {
-    const failedAt = failures.findLast((failure) => failure.stamp !== undefined)?.stamp;
-    const range = this.events.first === undefined ? this.logged : this.events;
-    if (range.first === undefined && failedAt !== undefined) {
-      return { start: shifted(failedAt, -(duration ?? failures[0]?.waited ?? 0)), end: failedAt };
-    }
-    const { start, end } = range.lasting(duration);
-    return { start, end: isBefore(end, failedAt) ? failedAt : end };
+    return found.map((failure, index) => (index > 0 ? failure : { ...failure, stamp: this.times.ofFailure(failure) }));
   }
 
   /** `reported` are failures that the report states apart from the output. */
   toSpec(heading: SpecHeading, reported: readonly TestFailure[] = []): Spec {
     const { name, status, line, endLine, duration, node } = heading;
     this.interrupt();
-    this.timeSteps(this.logged.last);
+    this.timeSteps(this.times.logged.last);
     const failures =
       status === 'passed'
         ? []
         : reported.length > 0
-          ? reported.map((each) => ({ ...each, stamp: this.timeOf(each) }))
+          ? reported.map((each) => ({ ...each, stamp: this.times.ofFailure(each) }))
           : this.failures(node);
     if (failures.length === 0 && (status === 'failed' || status === 'flaked')) {
-      failures.push(unprintedFailure({ line, endLine: line, node, stamp: this.timeOf({ stamp: undefined, node }) }));
+      failures.push(
+        unprintedFailure({
+          line,
+          endLine: line,
+          node,
+          stamp: this.times.ofFailure({ stamp: undefined, node, waited: undefined }),
+        }),
+      );
     }
     for (const failure of failures) if (!failure.isUnprinted) this.names.addFailure(failure.message);
-    const times = this.times(duration, failures);
+    const times = this.times.ofSpec(duration, failures);
     return { name, status, line, endLine, ...times, steps: this.steps, failures, names: this.names.list() };
   }
 
