@@ -4,7 +4,7 @@ signatures:
     role: symptom
     title: The process lost its leader lease and exits
     pattern:
-      - 'leader ?election lost'
+      - '[Ll]eader ?election lost'
       - '[Ff]ailed to renew lease'
     unless: '[Ff]ailed to renew lease.*context canceled'
     explanation: >-
@@ -25,6 +25,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 controllermanager.go:343] "leaderelection lost"'
         - '2025-03-04T09:15:02Z	ERROR	setup	problem running manager	{"error": "leader election lost"}'
         - 'I0304 09:15:02.000417       1 leaderelection.go:283] failed to renew lease demo/4c1e77b0.example.com: timed out waiting for the condition'
+        - '{"ts":1798855122033.2932,"caller":"app/server.go:319","msg":"Leaderelection lost"}'
       ignore:
         - 'I0304 09:15:02.000417       1 leaderelection.go:253] successfully acquired lease demo/4c1e77b0.example.com'
 

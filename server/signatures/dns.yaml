@@ -117,7 +117,7 @@ signatures:
     role: cause
     title: CoreDNS gets no answer from upstream {server|servers}
     pattern:
-      - 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )(?<server>\S+:\d+): .*(?:i/o timeout|connection refused|no route to host|network is unreachable)'
+      - 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )(?<server>\S+): (?:read: |write: |connect: )?(?:i/o timeout|connection refused|no route to host|network is unreachable)'
       - 'plugin/errors: .*no healthy proxies|unreachable backend: '
     subject: server
     explanation: >-

@@ -99,7 +99,7 @@ signatures:
     pattern:
       - 'pull access denied for (?<image>[^\s,]+)'
       - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w).*)?(?:pull access denied|insufficient_scope: authorization failed|no basic auth credentials|requested access to the resource is denied|unauthorized: (?:authentication required|access to the requested resource is not authorized|incorrect username or password)|unable to retrieve auth token: invalid username)'
-      - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w).*)?failed to (?:authorize: failed to )?fetch (?:anonymous|oauth) token: .*(?:401 Unauthorized|403 Forbidden)'
+      - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w)[" ].*)?failed to (?:authorize: failed to )?fetch (?:anonymous|oauth) token: .*(?:401 Unauthorized|403 Forbidden)'
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve reference) "?(?<image>[\w./:@+-]*\w).*(?:401 Unauthorized|403 Forbidden|unauthorized: |denied: )'
       - '/v2/\S+/manifests/\S+ (?:denied|unauthorized)|does not exist or no pull access'
     subject: image
@@ -452,6 +452,7 @@ signatures:
       - 'Back-off pulling image "*(?<image>[\w./:@+-]*\w)'
       - '(?:Error: |[Rr]eason"?: *"?|Init:|\d/\d +|Waiting - )ImagePullBackOff|trying and failing to pull image'
     subject: image
+    unless: '^"?reason"?: "?\w+"?,?$'
     explanation: >-
       An earlier pull failed, and the kubelet now waits up to five minutes between tries. This
       message does not say why. The container never started, so it has no log.
@@ -466,10 +467,11 @@ signatures:
     samples:
       match:
         - '  Normal   BackOff    4m18s (x108 over 29m)  kubelet            Back-off pulling image "registry.example.com/acme/web:v1.4.2"'
-        - '        reason: ImagePullBackOff'
+        - '      Reason:       ImagePullBackOff'
         - 'web-6d8b79c5f4-w9zlk   0/1   ImagePullBackOff   0   4m'
       ignore:
         - '  Normal   Pulling  2m (x4 over 5m)  kubelet  Pulling image "registry.example.com/acme/web:v1.4.2"'
+        - '        reason: ImagePullBackOff'
 
   - id: image-pull-failed
     role: symptom
@@ -480,6 +482,7 @@ signatures:
     broad: true
     over: [grpc-error]
     subject: image
+    unless: '^"?reason"?: "?\w+"?,?$'
     explanation: >-
       The runtime could not fetch the image, so the container cannot be created. The last clause of
       the full error names the step that failed: lookup, connection, token, manifest or layer.

@@ -5,7 +5,7 @@ signatures:
     title: systemd did not finish booting in a node container
     pattern:
       - 'could not find a log line that matches "?Reached target'
-      - 'Failed to (create control group inotify object|allocate manager object)'
+      - 'Failed to create control group inotify object'
       - 'Failed to mount cgroup at /sys/fs/cgroup/systemd'
     explanation: >-
       A kind node runs systemd in a container, and kind watches its output for the end of the boot.
@@ -22,8 +22,8 @@ signatures:
     samples:
       match:
         - 'ERROR: failed to create cluster: could not find a log line that matches "Reached target .*Multi-User System.*|detected cgroup v1"'
-        - 'Failed to allocate manager object, freezing.'
         - 'Failed to mount cgroup at /sys/fs/cgroup/systemd: Operation not permitted'
+        - 'Failed to create control group inotify object: Function not implemented'
       ignore:
         - '[  OK  ] Reached target Multi-User System.'
 

@@ -664,6 +664,7 @@ signatures:
     samples:
       match:
         - 'Failed to create /init.scope control group: Read-only file system'
+        - 'Failed to allocate manager object, freezing.'
       ignore:
         - '[  OK  ] Reached target Multi-User System.'
 

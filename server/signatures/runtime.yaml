@@ -8,6 +8,7 @@ signatures:
       - 'Back-off restarting failed container(?: (?<container>[\w-]+) in pod)?'
       - '(?:[Rr]eason"?: *"?|Init:|\d/\d +|Waiting - |with |is in )CrashLoopBackOff'
     subject: container
+    unless: '^"?reason"?: "?\w+"?,?$'
     explanation: >-
       The container starts and then ends, and the kubelet waits longer before each restart, up to
       five minutes. The image and the Pod's set-up are fine; the reason is in the container's own
@@ -188,7 +189,9 @@ signatures:
   - id: container-config-source-missing
     role: cause
     title: A container's environment refers to a missing Secret, ConfigMap or key
-    pattern: 'couldn''t find key \S+ in (?:Secret|ConfigMap)|Error: (?:secret|configmap) "?[\w.-]+"? not found|CreateContainerConfigError.*(?:secret|configmap) "?[\w.-]+"? not found'
+    pattern:
+      - 'couldn''t find key \S+ in (?:Secret|ConfigMap)|Error: (?:secret|configmap) "?[\w.-]+"? not found|CreateContainerConfigError.*(?:secret|configmap) "?[\w.-]+"? not found'
+      - '^"?message"?: ["'']?(?:secret|configmap) "[\w.-]+" not found'
     explanation: >-
       The kubelet resolves env and envFrom just before it creates the container, and retries until
       the reference can be met.
@@ -202,6 +205,7 @@ signatures:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: secret "heron-credentials" not found'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: couldn''t find key password in Secret heron/db'
+        - '        message: secret "web" not found'
       ignore:
         - 'Error from server (NotFound): secrets "heron-kubeconfig" not found'
 
@@ -671,7 +675,7 @@ signatures:
     role: symptom
     title: A container could not be created or started
     pattern: 'CreateContainerConfigError|CreateContainerError|RunContainerError|ContainerCannotRun|[Rr]eason"?: +"?StartError'
-    unless: 'to be "container \d+ failed|satisfied condition'
+    unless: 'to be "container \d+ failed|satisfied condition|^"?reason"?: "?\w+"?,?$'
     broad: true
     explanation: >-
       The kubelet failed before the program ran, so there is no container log. A config error

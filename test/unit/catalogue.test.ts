@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { readCatalogue } from '../../scripts/read-catalogue';
+import { generatedFiles } from '../../scripts/write-catalogue';
 import { Matcher } from '../../server/src/signatures/matcher';
 import { cleanedRecords } from '../../server/src/signatures/samples';
 
@@ -19,6 +21,30 @@ describe('the catalogue', () => {
   it('has no id twice', () => {
     const repeated = ids.filter((id, index) => ids.indexOf(id) !== index);
     assert.deepEqual(repeated, []);
+  });
+
+  it('has a current page and schema', async () => {
+    for (const [path, text] of await generatedFiles(entries)) {
+      assert.ok(readFileSync(path, 'utf8') === text, `${path} is stale: run scripts/write-catalogue.ts`);
+    }
+  });
+
+  it('finds through its anchors all that its patterns match', () => {
+    const samples = entries.flatMap(({ definition: { samples } }) => [...samples.match, ...samples.ignore]);
+    for (const text of samples.flatMap(cleanedRecords)) {
+      assert.deepEqual(matcher.match(text, ''), matcher.matchUnfiltered(text, ''), text);
+    }
+  });
+
+  it('settles every overlap by rule, not by the order of its files', () => {
+    const reversed = new Matcher(entries.map(({ signature }) => ({ ...signature, files: undefined })).reverse());
+    const ties = entries.flatMap(({ definition: { samples } }) =>
+      samples.match.flatMap(cleanedRecords).flatMap((text) => {
+        const [first, second] = [matcher, reversed].map((each) => each.match(text, '')[0]?.rule.id);
+        return first === second ? [] : [`${first} or ${second}: ${text}`];
+      }),
+    );
+    assert.deepEqual(ties, []);
   });
 
   for (const { signature, definition } of entries) {

@@ -1,3 +1,38 @@
+import * as vscode from 'vscode';
+import { MUTE_COMMAND, SIGNATURE_FILE_GLOB } from '../../../server/src/protocol';
 import type { Context } from '../context';
 
-export const registerSignatures: (context: Context) => void = () => undefined;
+export function registerSignatures(context: Context): void {
+  const { server, extension } = context;
+  context.commands({
+    editSignatures: async () =>
+      vscode.window.showTextDocument(vscode.Uri.parse(await server.request('prowlog/signatureFile', null))),
+    showCatalogue: () =>
+      vscode.commands.executeCommand(
+        'markdown.showPreview',
+        vscode.Uri.joinPath(extension.extensionUri, 'docs/catalogue.md'),
+      ),
+    [MUTE_COMMAND.replace('prowlog.', '')]: mute,
+  });
+  // The server checks and completes a signature file even where no run is open.
+  const startFor = (document: vscode.TextDocument) => {
+    if (vscode.languages.match({ pattern: SIGNATURE_FILE_GLOB }, document)) server.start().catch(context.report);
+  };
+  context.keep(vscode.workspace.onDidOpenTextDocument(startFor));
+  vscode.workspace.textDocuments.forEach(startFor);
+}
+
+/** In the user's settings, so that no file is added to a run, unless the workspace has a list, which would hide it. */
+async function mute(id: string): Promise<void> {
+  const settings = () => vscode.workspace.getConfiguration('prowlog');
+  const isShared = vscode.workspace.isTrusted && settings().inspect('mutedSignatures')?.workspaceValue !== undefined;
+  const others = () =>
+    settings()
+      .get<string[]>('mutedSignatures', [])
+      .filter((each) => each !== id);
+  const store = (ids: string[]) => settings().update('mutedSignatures', ids, !isShared);
+  await store([...others(), id]);
+  void vscode.window
+    .showInformationMessage(`Muted ${id} in your ${isShared ? 'workspace' : 'user'} settings.`, 'Undo')
+    .then((choice) => choice && store(others()));
+}

@@ -7,6 +7,9 @@ export interface Found {
   readonly captures: Captures;
 }
 
+// Linear time is still time per instruction and character.
+const MOST_INSTRUCTIONS = 2000;
+
 export type Search = (text: string) => Found | undefined;
 
 /** Built-in expressions are checked when the catalogue is built. A team's own run in linear time instead. */
@@ -24,6 +27,7 @@ function nativeSearch(source: string, ignoreCase = false): Search {
 
 function linearSearch(source: string, ignoreCase = false): Search {
   const expression = RE2JS.compile(RE2JS.translateRegExp(source), ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
+  if (expression.programSize() > MOST_INSTRUCTIONS) throw new SyntaxError('This expression is too large.');
   const names = Object.keys(expression.namedGroups());
   return (text) => {
     const matcher = expression.matcher(text);

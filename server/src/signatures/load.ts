@@ -1,8 +1,8 @@
-import { load, YAMLException } from 'js-yaml';
+import { loadAll, YAMLException } from 'js-yaml';
 import en from 'zod/v4/locales/en.js';
 import * as z from 'zod/mini';
 import { compileSearch } from './expression';
-import { checkExpression, patternOf } from './pattern';
+import { checkExpression, forBacktracking, patternOf } from './pattern';
 import { definitionSchema, fileSchema, type Definition } from './schema';
 import { PLACEHOLDER, type Signature } from './signature';
 
@@ -32,13 +32,15 @@ export function loadSignatureFile(yaml: string, origin: 'built-in' | 'custom'): 
   const file: SignatureFile = { entries: [], mistakes: [] };
   let document: unknown;
   try {
-    document = load(yaml, { maxAliases: MOST_ALIASES });
+    const documents = loadAll(yaml, { maxAliases: MOST_ALIASES });
+    if (documents.length > 1) return { entries: [], mistakes: [{ message: 'Write one YAML document only.', at: 1 }] };
+    document = documents[0] ?? { signatures: null };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     return { entries: [], mistakes: [{ message: error.reason, at: (error.mark?.line ?? 0) + 1 }] };
   }
   const outline = validated(fileSchema(z.unknown()), document, [], file.mistakes);
-  outline?.signatures.forEach((written, index) => {
+  outline?.signatures?.forEach((written, index) => {
     const at = ['signatures', index];
     const definition = validated(definitionSchema, written, at, file.mistakes);
     if (!definition) return;
@@ -79,7 +81,7 @@ function compile(definition: Definition, area: string, custom: boolean, report: 
   const checked = (source: string) => {
     const expression = checkExpression(source);
     if (custom) compileSearch(source, { custom });
-    return custom ? { ...expression, source } : expression;
+    return custom ? expression : forBacktracking(expression);
   };
   const withAnchors = (source: string) => {
     const expression = checked(source);

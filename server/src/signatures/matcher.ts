@@ -1,4 +1,5 @@
 import { compileSearch, type Found, type Search } from './expression';
+import { inOrderOfLead } from './lead';
 import { LiteralFilter } from './literal-filter';
 import type { Pattern, Rule } from './signature';
 
@@ -92,16 +93,5 @@ function tryAll<R extends Rule>(candidates: readonly Candidate<R>[], text: strin
     const match = matches.at(-1)?.rule === candidate.rule ? undefined : candidate.match(text, file);
     if (match) matches.push(match);
   }
-  if (matches.length < 2) return matches;
-  const isOverruled = ({ rule }: Match) => Number(matches.some((other) => other.rule.over?.includes(rule.id)));
-  return matches.toSorted(
-    (a, b) => isOverruled(a) - isOverruled(b) || tier(a.rule) - tier(b.rule) || b.end - a.end || a.start - b.start,
-  );
-}
-
-const SPECIFIC_TIER = { noise: 0, cause: 1, symptom: 2 };
-const BROAD_TIER = { cause: 3, symptom: 4, noise: 5 };
-
-function tier(rule: Rule): number {
-  return rule.broad ? BROAD_TIER[rule.role] : SPECIFIC_TIER[rule.role] - (rule.custom ? 3 : 0);
+  return matches.length < 2 ? matches : inOrderOfLead(matches, text);
 }

@@ -45,5 +45,7 @@ export const fileSchema = <T extends z.ZodMiniType>(entry: T) =>
   z.strictObject({
     format: optional(z.literal(1), 'The version of this file format.'),
     area: optional(text, 'A heading for these signatures.'),
-    signatures: described(z.array(entry), 'The signatures.'),
+    signatures: described(z.nullable(z.array(entry)), 'The signatures.'),
   });
+
+export const jsonSchema = () => z.toJSONSchema(fileSchema(definitionSchema), { target: 'draft-7' });

@@ -5,6 +5,8 @@ export interface Pattern {
   readonly source: string;
   /** Lower-case literals, one of which occurs in whatever the pattern matches. */
   readonly anchors: readonly string[];
+  /** The role that a muted signature had, which still decides where it leads. */
+  readonly ranksAs?: Role;
 }
 
 /** What the scan needs of a signature. Plain data, so that it can be built ahead and sent to workers. */
