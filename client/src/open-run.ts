@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Link } from '../../server/src/protocol';
-import { runOf, show, type Context, type Target } from './context';
+import { columnBeside, runOf, show, type Context, type Target } from './context';
 
 /** Adds a run without touching the workspace's folders, and shows where to begin reading it. */
 export async function openRun({ server }: Context, root: vscode.Uri, entrance?: Link): Promise<void> {
@@ -28,7 +28,8 @@ export function registerOpenRun(context: Context): void {
       const uri = runOf(target).uri ?? context.server.runs.find(({ isActive }) => isActive)?.uri;
       if (uri !== undefined) await context.server.request('prowlog/closeRun', { uri });
     },
-    reveal: (link: Link) => show(link),
+    reveal: (link: Link, where?: 'beside') =>
+      show(link, where ? { viewColumn: columnBeside(vscode.window.activeTextEditor) } : {}),
     showOutput: () => context.output.show(),
   });
 }

@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import { VIEW_SCHEME } from '../../server/src/protocol';
 import type { Context } from './context';
 
-/** Serves the read-only documents that the server writes. All but Markdown ones are logs. */
+export const isPage = ({ scheme, path }: vscode.Uri) => scheme === VIEW_SCHEME && path.startsWith('/page/');
+
+/** Serves the read-only documents that the server writes. All but its pages of prose are logs. */
 export function registerViews(context: Context): void {
   const { server } = context;
   const changed = new vscode.EventEmitter<vscode.Uri>();
@@ -14,7 +16,11 @@ export function registerViews(context: Context): void {
       provideTextDocumentContent: (uri, token) => server.request('prowlog/content', { uri: uri.toString() }, token),
     }),
     vscode.workspace.onDidOpenTextDocument((document) => {
-      if (document.uri.scheme === VIEW_SCHEME && ['plaintext', 'log'].includes(document.languageId)) {
+      if (
+        document.uri.scheme === VIEW_SCHEME &&
+        !isPage(document.uri) &&
+        ['plaintext', 'log'].includes(document.languageId)
+      ) {
         void vscode.languages.setTextDocumentLanguage(document, 'prowlog');
       }
     }),

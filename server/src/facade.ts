@@ -1,6 +1,7 @@
 // What the shells may ask. `Prowlog` opens runs; the rest are functions of a run that answer with plain data.
 export { isError, SEVERITIES, type Severity } from './formats/headers/header';
 export type { TextRange } from './formats/locate';
+export { outlineOf, type Outline, type OutlineSymbol } from './formats/outline';
 export { isOurLog } from './formats/recognise';
 export * from './investigate/compare/index';
 export { failureNear, failureNearTime, neighbourIn, neighboursAt, type Neighbour } from './investigate/correlate';
@@ -14,7 +15,7 @@ export * from './investigate/why/index';
 export * from './investigate/wording';
 export * from './run/clock/instant';
 export { offsetOf, type ClockSettings } from './run/clock/settings';
-export { findRuns, runAround } from './run/discover';
+export { findRuns, isFetched, runAround } from './run/discover';
 export { UserError } from './run/errors';
 export { outcomeOf, type Failure, type Outcome, type Verdict } from './run/failures';
 export { findingsOf, unknownErrorsOf, type Evidence, type Finding, type Level } from './run/findings';

@@ -23,3 +23,8 @@ export function oneLine(text: string, longest = 200): string {
   const head = Math.floor(longest * 0.55);
   return `${line.slice(0, head)} … ${line.slice(head + 3 - longest)}`;
 }
+
+/** Printable prose, in lines of about `width`. */
+export function wrap(text: string, width: number): string[] {
+  return oneLine(text, 4000).match(new RegExp(`\\S.{0,${Math.max(30, width) - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+}

@@ -1,5 +1,15 @@
 import { styleText } from 'node:util';
-import { count, oneLine, printable, printableJson, type Place, type Run } from '../facade';
+import {
+  count,
+  oneLine,
+  printable,
+  printableJson,
+  wrap,
+  type Place,
+  type Run,
+  type Span,
+  type TextLine,
+} from '../facade';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -23,13 +33,23 @@ export function warn(message: string): void {
 
 export const placeText = ({ file, line }: Place) => styled('cyan', `${oneLine(file, 400)}:${line}`);
 
-const WIDTH = 110;
+const WIDEST = 110;
+export const terminalWidth = () => Math.min(WIDEST, process.stdout.columns || WIDEST);
 
 /** Prose, wrapped under an indent. */
 export function wrapped(text: string, indent: number): string[] {
-  const width = Math.max(40, Math.min(WIDTH, process.stdout.columns || WIDTH) - indent);
-  const lines = oneLine(text, 2000).match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
-  return lines.map((line) => ' '.repeat(indent) + line);
+  return wrap(text, terminalWidth() - indent).map((line) => ' '.repeat(indent) + line);
+}
+
+const SPAN_STYLE = { heading: 'bold', bad: ['red', 'bold'], good: ['green', 'bold'], quiet: 'dim' } satisfies Record<
+  string,
+  Style
+>;
+
+export function render(line: TextLine): string {
+  const spanText = (span: Span) =>
+    typeof span === 'string' ? span : 'style' in span ? styled(SPAN_STYLE[span.style], span.text) : placeText(span);
+  return line.map(spanText).join('').trimEnd();
 }
 
 const MOST_SKIPPED = 10;

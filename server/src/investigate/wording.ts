@@ -2,7 +2,7 @@
 import { clockTime, duration, isoTime, relativeTo, shortTime, type Instant } from '../run/clock/instant';
 import type { Failure } from '../run/failures';
 import type { Evidence } from '../run/findings';
-import { count } from '../words';
+import { count, oneLine } from '../words';
 import type { Neighbour } from './correlate';
 
 const dayOf = (time: number) => isoTime(time).slice(0, 10);
@@ -47,4 +47,14 @@ export function tallyOf({ group, period, hits }: Evidence): string {
 export function windowInWords({ window, at }: Failure): string | undefined {
   if (!window || window.to - window.from < 1000) return at && instantInWords(at);
   return `${shortTime(window.from)} to ${shortTime(window.to)} UTC (${duration(window.to - window.from)})`;
+}
+
+/** The one line of a failure's message that says most: not "Timed out after …", nor one of Gomega's lead-ins. */
+export function headlineOf({ message }: Pick<Failure, 'message'>): string {
+  const lines = message.split('\n').map((line) => line.trim());
+  const telling = lines.findIndex(
+    (line) => !/^(?:Timed out after \S+|Unexpected error:|Expected success, but got an error:|)$/.test(line),
+  );
+  const rest = lines.slice(Math.max(0, telling));
+  return oneLine((rest[0]?.length ?? 0) > 30 ? (rest[0] ?? '') : rest.join(' '), 200);
 }

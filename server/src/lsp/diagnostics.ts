@@ -99,7 +99,7 @@ function ofFinding(context: Context, run: Run, finding: Finding): Omit<Diagnosti
     code: signature.id,
     ...(href !== undefined && { codeDescription: { href } }),
     message: group.count === 1 && !period ? oneLine(title, 300) : `${oneLine(title, 300)} (${tallyOf(finding)})`,
-    ...relatedInformationOf(context.workspace, run, finding),
+    ...relatedInformationOf(context, run, finding),
   };
 }
 
@@ -108,6 +108,6 @@ function ofFailure(context: Context, run: Run, failure: Failure): Omit<Diagnosti
   return {
     severity: DiagnosticSeverity.Warning,
     message: oneLine(`${failure.test ? 'Test failed: ' : ''}${failure.message}`, 300),
-    ...relatedInformationOf(context.workspace, run, failure),
+    ...relatedInformationOf(context, run, failure),
   };
 }

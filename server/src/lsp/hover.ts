@@ -26,10 +26,10 @@ export const serveHover: Feature = (context) => {
     if (!explanation) return null;
     const word = wordAt(documents.get(uri), position)?.word;
     const sections = [
+      [headingOf(context, at.run, explanation), timeOf(explanation)].filter(Boolean).join('  \n'),
+      ...context.hoverSections.map((section) => section(at, word)),
       meaningOf(context, at.run, explanation),
       chainOf(explanation),
-      ...context.hoverSections.map((section) => section(at, word)),
-      timeOf(explanation),
     ];
     const value = sections.filter(Boolean).join('\n\n---\n\n');
     return value === '' ? null : { contents: { kind: MarkupKind.Markdown, value } };
@@ -54,24 +54,30 @@ function prose(template: string, captures: Captures): string {
   return escaped(marked).replace(/\ue000(\d+)\ue001/g, (_, index: string) => code(captured[Number(index)] ?? ''));
 }
 
-function meaningOf(context: Context, run: Run, { matches, finding, next }: Explanation): string | undefined {
-  const [lead, ...others] = matches;
+function headingOf(context: Context, run: Run, { matches: [lead], finding }: Explanation): string | undefined {
   if (!lead) return undefined;
   const { rule, captures } = lead;
   const href = context.entryOf(run, { signature: rule });
+  const tally = finding && finding.group.count > 1 && `${tallyOf(finding)} in this file`;
+  return [
+    `**${prose(rule.title, captures)}**`,
+    [ROLE[rule.role], tally, href ? `[${rule.id}](${href})` : code(rule.id)].filter(Boolean).join(' · '),
+    finding?.excuse && `*Probably not the problem. ${escaped(finding.excuse)}*`,
+  ]
+    .filter(Boolean)
+    .join('  \n');
+}
+
+function meaningOf(context: Context, run: Run, { matches, next }: Explanation): string | undefined {
+  const [lead, ...others] = matches;
+  if (!lead) return undefined;
+  const { rule, captures } = lead;
   const links = next.map((place) => {
     const label = run.file(place.file)?.scan.structure.isDocument ? basename(place.file) : labelOf(place.file);
     return linkTo(label, context.workspace.link(run, place));
   });
   const also = others.filter((other) => !other.rule.broad).slice(0, MOST_CONTEXT);
-  const facts = [
-    ROLE[rule.role],
-    finding && finding.group.count > 1 && `${tallyOf(finding)} in this file`,
-    href ? `[${rule.id}](${href})` : code(rule.id),
-  ];
   return [
-    `**${prose(rule.title, captures)}**  \n${facts.filter(Boolean).join(' · ')}`,
-    finding?.excuse && `*Probably not the problem. ${escaped(finding.excuse)}*`,
     prose(rule.explanation, captures),
     rule.causes.length > 0 &&
       `**Likely causes**\n${rule.causes.map((cause) => `- ${prose(cause, captures)}`).join('\n')}`,

@@ -1,3 +1,51 @@
+import { SymbolKind, type DocumentSymbol } from 'vscode-languageserver/node';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { oneLine, outlineOf, type Outline, type OutlineSymbol } from '../facade';
 import type { Feature } from './context';
 
-export const serveOutline: Feature = () => ({});
+const KIND: Readonly<Record<OutlineSymbol['kind'], SymbolKind>> = {
+  suite: SymbolKind.Package,
+  spec: SymbolKind.Class,
+  step: SymbolKind.Method,
+  failure: SymbolKind.Event,
+  panic: SymbolKind.Event,
+  goroutine: SymbolKind.Function,
+  object: SymbolKind.Struct,
+  condition: SymbolKind.Property,
+};
+const END_OF_LINE = 2 ** 31 - 1;
+
+export const serveOutline: Feature = ({ connection, documents }) => {
+  const outlines = new WeakMap<TextDocument, { version: number; outline: Outline }>();
+  // YAML, JSON and XML have outlines of their own.
+  const outlineAt = (uri: string) => {
+    const document = documents.get(uri);
+    if (document?.languageId !== 'prowlog') return undefined;
+    if (outlines.get(document)?.version !== document.version) {
+      outlines.set(document, {
+        version: document.version,
+        outline: outlineOf({ bytes: Buffer.from(document.getText()) }),
+      });
+    }
+    return outlines.get(document)?.outline;
+  };
+  connection.onDocumentSymbol(({ textDocument }) => outlineAt(textDocument.uri)?.symbols.map(toSymbol) ?? null);
+  connection.onFoldingRanges(
+    ({ textDocument }) =>
+      outlineAt(textDocument.uri)?.folds.map(({ line, endLine }) => ({ startLine: line - 1, endLine: endLine - 1 })) ??
+      null,
+  );
+  return { documentSymbolProvider: true, foldingRangeProvider: true };
+};
+
+function toSymbol({ kind, name, detail, line, endLine, children }: OutlineSymbol): DocumentSymbol {
+  const start = { line: line - 1, character: 0 };
+  return {
+    name: oneLine(name) || kind,
+    detail: oneLine(detail ?? ''),
+    kind: KIND[kind],
+    range: { start, end: { line: endLine - 1, character: END_OF_LINE } },
+    selectionRange: { start, end: start },
+    children: children.map(toSymbol),
+  };
+}

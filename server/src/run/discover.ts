@@ -34,7 +34,7 @@ export async function findRuns(workspace: string): Promise<string[]> {
   return [...marked, ...unmarked.filter((folder) => !marked.some((run) => run.startsWith(folder)))].sort();
 }
 
-const isFetched = (folder: string) => existsSync(join(folder, '.prowlog/run.json'));
+export const isFetched = (folder: string) => existsSync(join(folder, '.prowlog/run.json'));
 
 /** The run of a file that was opened by itself: the outermost marked folder above it, or the file alone. */
 export function runAround(file: string): string {

@@ -5,6 +5,7 @@ import type { KubeObject } from '../objects/index';
 
 /** One consideration for or against a candidate. */
 export interface Reason {
+  readonly name?: keyof typeof POINTS;
   readonly points: number;
   readonly words: string;
 }
@@ -12,6 +13,8 @@ export interface Reason {
 /** Something in one file that might explain a failure. Those with one `key` become one suspect. */
 export interface Candidate extends Place {
   readonly key: string;
+  /** What is the same for this cause in another run, where that is more than `key`. */
+  readonly identity?: string;
   /** Read only for the few that are shown. */
   readonly text: () => string;
   readonly title: string;
@@ -33,13 +36,15 @@ export const scoreOf = (reasons: readonly Reason[]) => reasons.reduce((sum, { po
 export const POINTS = {
   cause: 40,
   crash: 32,
+  assertion: 34,
   broadCause: 26,
   unknownError: 24,
   silence: 24,
   symptom: 18,
   troubleAsInfo: 14,
   condition: 10,
-  restatement: -20,
+  wait: 1,
+  saysLess: -20,
 
   inFailureMessage: 30,
   namesItsObject: 16,
@@ -47,6 +52,7 @@ export const POINTS = {
   inItsCluster: 10,
   objectUnhealthy: 8,
   objectAwaited: 6,
+  sameMachine: 18,
   otherTest: -40,
   alsoInPassedTest: -12,
   alsoInBaseline: -30,
@@ -65,4 +71,4 @@ export const POINTS = {
   afterFailure: -45,
 } as const;
 
-export const reason = (name: keyof typeof POINTS, words: string): Reason => ({ points: POINTS[name], words });
+export const reason = (name: keyof typeof POINTS, words: string): Reason => ({ name, points: POINTS[name], words });

@@ -26,7 +26,10 @@ export function whyOf(run: Run, baseline?: Baseline): Why {
 function diagnose(run: Run, failure: Failure, baseline: Baseline | undefined): Diagnosis {
   const scope = new Scope(run, failure);
   const { suspects, objects } = suspectsOf(scope, baseline);
-  return { failure, suspects, facts: factsOf(scope, objects), missing: missingOf(scope, objects) };
+  // With nothing to say that the run failed, the place to begin is its best evidence.
+  const start = failure.isWholeRun && outcomeOf(run).verdict === 'unknown' ? suspects[0] : undefined;
+  const placed = start ? { ...failure, file: start.file, line: start.line, endLine: start.line } : failure;
+  return { failure: placed, suspects, facts: factsOf(scope, objects), missing: missingOf(scope, objects) };
 }
 
 /** One message can hide several causes, so a convincing suspect decides before the message does. */

@@ -5,7 +5,7 @@ import { isError } from '../../formats/headers/header';
 import { namesIn } from '../../formats/names';
 import { templateOf } from '../../formats/template';
 import { hull } from '../../run/clock/instant';
-import { evidenceOf, type Evidence, type TimedHit } from '../../run/findings';
+import { evidenceOf, findingsOf, type Evidence, type TimedHit } from '../../run/findings';
 import { whereaboutsOf } from '../../run/layout';
 import { ownershipOf } from '../../run/ownership';
 import { perRun, type Run } from '../../run/run';
@@ -27,6 +27,7 @@ interface Prepared {
 }
 
 const LINES_BEFORE_END = 60;
+const FAILURE_MARK = /^(?:--- FAIL|\[FAILED\]|FAIL\b)/;
 
 const preparedOf = perRun((run): Prepared[] =>
   evidenceOf(run)
@@ -85,12 +86,16 @@ export function evidenceCandidates(scope: Scope, baseline: Baseline | undefined)
     // A report holds a test's whole output on one line, with no time to tell the failure from the clean-up.
     const { report, isDocument } = whole.source.scan.structure;
     if (report && isDocument && failure.file !== whole.file) return [];
+    const isRestatement = printed?.isMessage
+      ? whole.signature?.role !== 'cause'
+      : isTestOutput(whole) && (isBroadSymptom(whole) || FAILURE_MARK.test(whole.group.sentence));
+    if (isRestatement) return [];
     const hit = printed?.hit ?? evidence.hits[0];
     const names = [...new Set(evidence.hits.flatMap((each) => each.names))];
     const objects = objectsIn(run, evidence, names);
     const isAside = ours.length === 0 || (!printed?.isMessage && isAfterFailure(scope, evidence));
     const reasons = [
-      roleOf(evidence, printed?.isMessage ?? false),
+      roleOf(evidence),
       ...(ours.length === 0
         ? [reason('otherTest', `It belongs to another test${nameOfOther(owners)}`)]
         : relationOf(scope, evidence, names, objects, printed)),
@@ -100,7 +105,17 @@ export function evidenceCandidates(scope: Scope, baseline: Baseline | undefined)
       reasons.push(reason('alsoInPassedTest', 'It also shows in a test that passed'));
     }
     if (baseline?.has(whole)) reasons.push(reason('alsoInBaseline', 'It also happens in the passing run'));
-    return [{ ...describe(run, evidence, hit), key, reasons, names, objects, isAside }];
+    return [
+      {
+        ...describe(run, evidence, hit),
+        key: whole.signature && !isWrapper(whole) ? whole.signature.id : key,
+        identity: key,
+        reasons,
+        names,
+        objects,
+        isAside,
+      },
+    ];
   });
 }
 
@@ -152,15 +167,12 @@ function objectsIn(run: Run, evidence: Evidence, names: readonly string[]): Kube
   return [...new Set(dumped ? [dumped, ...named] : named)];
 }
 
-function roleOf(evidence: Evidence, isMessage: boolean): Reason {
+function roleOf(evidence: Evidence): Reason {
   const { signature, group } = evidence;
   if (signature?.role === 'cause') {
-    return signature.broad
-      ? reason('broadCause', 'It is an error of a known kind')
-      : reason('cause', 'It is a known cause of failures');
-  }
-  if (isMessage || (isBroadSymptom(evidence) && isTestOutput(evidence))) {
-    return reason('restatement', 'It reports the failure, and does not say why');
+    // What is routine at start-up, such as a refused connection, goes on only because of something else.
+    if (signature.broad ?? signature.transient) return reason('broadCause', 'It is an error of a known kind');
+    return reason('cause', 'It is a known cause of failures');
   }
   if (signature && !isWrapper(evidence)) return reason('symptom', 'It is a known symptom of something else');
   if (group.severity === 'fatal') return reason('crash', 'It is a fatal error that no signature knows');
@@ -232,4 +244,41 @@ function describe(run: Run, evidence: Evidence, hit: TimedHit | undefined) {
     explanation: known && fill(known.explanation, group.captures),
     next: signature?.next ? fill(signature.next, group.captures) : undefined,
   };
+}
+
+const ONLY_A_WAIT = /timed out|timeout|deadline exceeded|^Failed in \[/i;
+
+/** The failure's own words. An assertion may be the whole story; an expired wait never is. */
+export function messageCandidates({ run, failure }: Scope): Candidate[] {
+  if (failure.isWholeRun) return [];
+  const { file, line, endLine, message, at } = failure;
+  const findings = findingsOf(run).filter(
+    (each) => each.file === file && each.hits.some((hit) => line <= hit.line && hit.line <= endLine),
+  );
+  if (findings.some(({ signature }) => signature.role === 'cause')) return [];
+  const known = findings.find(({ signature }) => !signature.broad) ?? findings[0];
+  const isWait = failure.test !== undefined && ONLY_A_WAIT.test(message);
+  const own = isWait
+    ? reason('wait', 'It reports the failure, and does not say why')
+    : reason('assertion', 'It is what the failure itself says');
+  const told = known
+    ? describe(run, known, undefined)
+    : { signature: undefined, explanation: undefined, next: undefined };
+  const title = known && !known.signature.broad ? known.title : oneLine(message, 140);
+  const key = `message ${templateOf(message)}`;
+  return [
+    {
+      ...told,
+      file,
+      line,
+      at,
+      key,
+      title,
+      text: () => message,
+      reasons: [own],
+      names: [],
+      objects: [],
+      isAside: false,
+    },
+  ];
 }

@@ -7,4 +7,5 @@ export {
 } from '../objects/unhealthy';
 export { whyOf } from './diagnose';
 export { factsAbout } from './joins';
+export { whyText, unhealthyText, type Span, type TextLine } from './text';
 export type * from './types';

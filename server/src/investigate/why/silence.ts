@@ -98,7 +98,7 @@ function candidateOf(scope: Scope, log: LogReader, quiet: Interval, logs: readon
     work !== undefined && reason('namesItsObject', `It was working on ${work}, one of the test's objects`),
     unhealthy !== undefined && reason('objectUnhealthy', `${titleOf(unhealthy)} was unhealthy at the end`),
     hasEnded && reason('inWindow', 'Its log ends there, while others go on'),
-    isError(last.severity) && reason('restatement', 'Its last line is an error, which says more'),
+    isError(last.severity) && reason('saysLess', 'Its last line is an error, which says more'),
     !isError(last.severity) && ORDERLY_END.test(text) && reason('routine', 'It shut down in good order'),
   ];
   return {

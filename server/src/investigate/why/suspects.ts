@@ -1,12 +1,13 @@
 import { whereaboutsOf } from '../../run/layout';
 import { byPlace } from '../../run/run-file';
 import { count, oneLine } from '../../words';
+import { headlineOf } from '../wording';
 import { append, isUnhealthy, objectsOf, titleOf, type KubeObject } from '../objects/index';
 import { graphOf, reach } from '../objects/relatives';
 import { conditionInWords, unhealthyConditionsOf } from '../objects/unhealthy';
-import { POINTS, scoreOf, type Candidate, type Reason } from './candidate';
+import { POINTS, reason, scoreOf, type Candidate, type Reason } from './candidate';
 import { conditionCandidates } from './conditions';
-import { evidenceCandidates } from './evidence';
+import { evidenceCandidates, messageCandidates } from './evidence';
 import { factsAbout } from './joins';
 import type { Scope } from './scope';
 import { silenceCandidates } from './silence';
@@ -33,6 +34,7 @@ export function suspectsOf(
   const byKey = new Map<string, Candidate[]>();
   for (const candidate of [
     ...evidenceCandidates(scope, baseline),
+    ...messageCandidates(scope),
     ...silenceCandidates(scope),
     ...conditionCandidates(scope),
   ]) {
@@ -40,6 +42,7 @@ export function suspectsOf(
   }
   const ranked = inOrder([...byKey.values()].flatMap((alike) => merge(scope, alike) ?? []));
   for (const outer of ranked.slice(0, MOST_FOLLOWED)) followInwards(scope, outer, ranked);
+  if (ranked[0]) creditSameMachine(ranked[0].best, ranked.slice(1));
   const leading = inOrder(ranked).slice(0, MOST_SUSPECTS);
   return {
     suspects: leading.map((each) => suspectOf(scope, each)),
@@ -77,6 +80,20 @@ function merge({ run }: Scope, alike: Candidate[]): Ranked | undefined {
   };
   const objects = [...new Set([best, ...others].flatMap((candidate) => candidate.objects))];
   return { best, others, objects, reasons: files > 0 ? [...best.reasons, spread] : [...best.reasons] };
+}
+
+/** A machine's set-up can fail once, quietly, and break something much later. */
+function creditSameMachine(leading: Candidate, others: readonly Ranked[]): void {
+  const { machine } = whereaboutsOf(leading.file);
+  if (machine === undefined || !leading.at) return;
+  for (const { best, reasons } of others) {
+    const isOneOff =
+      best.reasons.some(({ name }) => name === 'cause') &&
+      !best.reasons.some(({ name }) => name === 'inWindow' || name === 'recoveredBefore');
+    if (isOneOff && !best.isAside && whereaboutsOf(best.file).machine === machine) {
+      reasons.push(reason('sameMachine', 'It happened earlier on the machine where the leading evidence is'));
+    }
+  }
 }
 
 /** A call that fails because the Pod behind its Service is down is explained by whatever ails that Pod. */
@@ -117,9 +134,9 @@ function backendsOf({ run }: Scope, { best, others, objects }: Ranked): KubeObje
 }
 
 function suspectOf(scope: Scope, ranked: Ranked): Suspect {
-  const { file, line, key, title, signature, explanation, next, at, text } = ranked.best;
+  const { file, line, key, identity = key, title, signature, explanation, next, at, text } = ranked.best;
   return {
-    ...{ file, line, key, title, signature, explanation, next, at, text: text() },
+    ...{ file, line, key: identity, title, signature, explanation, next, at, text: text() },
     score: scoreOf(ranked.reasons),
     reasons: ranked.reasons.toSorted((a, b) => b.points - a.points).map(({ words }) => words),
     chain: chainOf(scope, ranked),
@@ -131,7 +148,7 @@ function chainOf(scope: Scope, ranked: Ranked): ChainLink[] {
   const { run, failure } = scope;
   const linkOfObject = (object: KubeObject): ChainLink => {
     const conditions = unhealthyConditionsOf(run, object);
-    const condition = conditions.findLast(({ reason }) => reason) ?? conditions[0];
+    const condition = conditions.findLast((each) => each.reason) ?? conditions[0];
     return {
       file: object.file,
       line: condition?.line ?? object.line,
@@ -154,8 +171,6 @@ function chainOf(scope: Scope, ranked: Ranked): ChainLink[] {
   const links = linksTo(ranked).filter(({ text }, index, all) => text !== all[index + 1]?.text);
   const facts = ranked.objects.flatMap((object) => factsAbout(run, object)).slice(0, 1);
   if (ranked.best.isAside || links.length + facts.length < 2) return [];
-  const start = failure.isWholeRun
-    ? []
-    : [{ file: failure.file, line: failure.line, text: oneLine(failure.message, 160) }];
+  const start = failure.isWholeRun ? [] : [{ file: failure.file, line: failure.line, text: headlineOf(failure) }];
   return [...start, ...links, ...facts];
 }

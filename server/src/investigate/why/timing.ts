@@ -11,11 +11,12 @@ const LEAD_IN = 30 * SECOND;
 const START_UP = 5 * SECOND;
 
 /** Whether the first hit certainly came after the failure. A dump with no time of its own never did. */
-export function isAfterFailure({ deadline }: Scope, { hits }: Evidence): boolean {
+export function isAfterFailure({ deadline, failure }: Scope, { hits, file }: Evidence): boolean {
+  const tolerance = file === failure.file && !failure.at?.estimate ? 1 : TOLERANCE;
   const isAfter = ({ instant }: Evidence['hits'][number]) =>
     instant !== undefined &&
     deadline !== undefined &&
-    (instant.estimate?.earliest ?? instant.time) > deadline + TOLERANCE;
+    (instant.estimate?.earliest ?? instant.time) > deadline + tolerance;
   return hits.every(isAfter);
 }
 

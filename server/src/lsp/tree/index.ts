@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import { count, duration, isoTime, oneLine, outcomeOf, type Run } from '../../facade';
+import { count, duration, isoTime, oneLine, outcomeOf, whyOf, type Run, type Why } from '../../facade';
 import type { TreeNode } from '../../protocol';
 import type { Feature } from '../context';
 import type { FollowedRun } from '../followed-run';
 import type { Workspace } from '../workspace';
-import { failureNodes } from './failures';
+import { failureNodes, unhealthyNodes } from './failures';
 import { fileNodes } from './files';
 import { findingNodes } from './findings';
 import type { Node } from './node';
@@ -16,7 +16,8 @@ const VERDICT_ICON = {
   unknown: ['question'],
 } as const;
 
-export const serveTree: Feature = ({ channel, workspace }) => {
+export const serveTree: Feature = (context) => {
+  const { channel, workspace } = context;
   channel.handle('prowlog/tree', async ({ path }) => {
     const [uri, ...keys] = path;
     if (uri === undefined) return workspace.all.map((run) => rowOfRun(run, run === workspace.active));
@@ -26,7 +27,7 @@ export const serveTree: Feature = ({ channel, workspace }) => {
     if (!run) return [];
     const nodes = keys.reduce(
       (siblings, key) => siblings.find((node) => node.key === key)?.children?.() ?? [],
-      sectionsOf(run),
+      sectionsOf(run, whyOf(run, context.baselineOf(run))),
     );
     // Two findings can begin on one line, and the editor refuses two rows with one id.
     return nodes
@@ -36,8 +37,8 @@ export const serveTree: Feature = ({ channel, workspace }) => {
   return {};
 };
 
-function sectionsOf(run: Run): Node[] {
-  const { notes, verdict } = outcomeOf(run);
+function sectionsOf(run: Run, why: Why): Node[] {
+  const { notes, verdict } = why;
   if (run.files.length === 0 && run.pending.files > 0) return [];
   const noteNodes = notes.map((note): Node => ({
     key: note,
@@ -47,8 +48,9 @@ function sectionsOf(run: Run): Node[] {
   }));
   return [
     ...noteNodes,
-    ...failureNodes(run),
+    ...failureNodes(why),
     ...findingNodes(run, verdict === 'unknown'),
+    ...unhealthyNodes(run),
     ...fileNodes(run),
     ...unreadNodes(run),
   ];
