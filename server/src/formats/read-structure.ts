@@ -1,7 +1,7 @@
 import { readBlocks } from './blocks';
 import { Chunk } from './chunk';
 import { isDescribeOutput, readDescribeOutput } from './dumps/describe';
-import { documentReader, wholeTextReader } from './dumps/documents';
+import { documentReader, wholeTextReader, withoutPasteMarks } from './dumps/documents';
 import { eventsLogReader, isEventsLog } from './dumps/events-log';
 import { isObjectJson, isObjectYaml, readObjects } from './dumps/objects';
 import { visitRecords, type RecordVisitor } from './records';
@@ -13,7 +13,8 @@ import type { StructureReader, StructureReaderFactory } from './structure';
 
 export { specKey } from './reports/spec-name';
 
-export const structureReaderFor: StructureReaderFactory = ({ text }) => {
+export const structureReaderFor: StructureReaderFactory = (opening) => {
+  const text = withoutPasteMarks(opening.text);
   if (isJUnit(text)) return new JUnitReader();
   if (isGinkgoJson(text)) return documentReader('JSON', readGinkgoJson);
   if (isObjectJson(text)) return documentReader('JSON', readObjects);

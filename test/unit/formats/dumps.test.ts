@@ -20,6 +20,8 @@ describe('YAML and JSON dumps', () => {
       JSON.stringify(list, null, '\t'),
       `\ufeff${yaml(list)}`,
       yaml(list).replace(/^/gm, '  '),
+      yaml(list).replaceAll(' ', '\u00a0'),
+      `\`\`\`yaml\n${yaml(list)}\`\`\`\n`,
     ]) {
       assert.deepEqual(found(text), ['Pod/a', 'Node/b']);
     }

@@ -147,6 +147,17 @@ ${RULE}`;
     assert.equal(failedSpec(text).steps.length, 2);
   });
 
+  for (const margin of ['', '  ']) {
+    it(`takes a parallel run's progress report for no spec, indented by ${margin.length}`, () => {
+      const report = `Progress Report for Ginkgo Process #2\nA slow (Spec Runtime: 5m0s)\n  /a.go:1\n\n  Begin Captured GinkgoWriter Output >>\n    STEP: old 03/04/24 09:00:00\n  << End Captured GinkgoWriter Output\n${RULE}`;
+      const text = `Running Suite: a - /a\n${RULE}\n${report.replace(/^/gm, margin)}\n• [1.0 seconds]\nB quick\n/b.go:1\n${RULE}\n`;
+      assert.deepEqual(
+        read(text).report.specs.map(({ name, line, steps }) => [name, line, steps]),
+        [['B quick', lineOf(text, '•'), []]],
+      );
+    });
+  }
+
   it('lets any failed suite decide the verdict', () => {
     const passed = 'Running Suite: b - /b\n•\n\nRan 1 of 1 Specs in 1.0 seconds\nSUCCESS! -- 1 Passed | 0 Failed\n';
     assert.equal(read(passed).report.verdict.passed, true);

@@ -59,8 +59,9 @@ export function capturedOf(object: Field, events: readonly DescribedEvent[], isR
   const renewed = object.get('Lease', 'RenewTime').stamp;
   if (renewed !== undefined && isReady) return { earliest: renewed, latest: shifted(renewed, LEASE_RENEWAL + SECOND) };
   const scheduled = events.find(({ condition }) => condition.reason === 'Scheduled');
+  const byMessage = new Map(events.map((event) => [event.condition.message?.replace(':', ''), event]));
   const fromStarts = object.get('Containers').entries.map(([name, container]) => {
-    const started = events.find(({ condition }) => condition.message?.replace(':', '') === `Started container ${name}`);
+    const started = byMessage.get(`Started container ${name}`);
     return container.get('Restart Count').text === '0'
       ? fromAge(container.get('State', 'Started').stamp, started)
       : undefined;

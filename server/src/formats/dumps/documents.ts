@@ -11,6 +11,13 @@ const UNPRINTABLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/g;
 const JSON_TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}[\],]/g;
 const RETREATS = [0, 1, 4, 16, 64];
 
+/** Takes away a byte-order mark, a Markdown fence and no-break spaces, as bytes or characters, and keeps every line. */
+export function withoutPasteMarks(text: string): string {
+  const spaced = text.includes('\xa0') ? text.replace(/\xc2?\xa0/g, ' ') : text;
+  const opened = spaced.replace(/^(?:\xef\xbb\xbf|\ufeff)/, '');
+  return /^\s*```/.test(opened) ? opened.replace(/^```.*/gm, '') : opened;
+}
+
 /** Cuts JSON after its last whole value, and closes what is open there. */
 function closedJson(text: string): string {
   const closers: string[] = [];
@@ -91,7 +98,7 @@ export function wholeTextReader(what: string, read: (text: string) => Structure)
       const refuse = (limit: string) => ({ isDocument: true, problem: `over ${limit} of ${what}; read as text only` });
       if (size > DUMP_LIMITS.documentBytes) return refuse(`${DUMP_LIMITS.documentBytes / 2 ** 20} MiB`);
       if (hasTooManyValues(text)) return refuse(`${DUMP_LIMITS.values} values`);
-      return read(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
+      return read(withoutPasteMarks(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text));
     },
   };
 }

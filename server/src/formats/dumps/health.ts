@@ -8,7 +8,7 @@ const BAD_WHEN_TRUE =
   /(?:Pressure|Unavailable|Degraded|Fail(?:ed|ure|ing)(?:Target)?|Errors?|Problems?|Deadlock|Stalled|Unhealthy|Remaining|Pending|Missing|Denied|Restart|Unregister\w+)$|^(?:Paused|Deleting|Terminating|RollingOut|Scaling(?:Up|Down)|Remediating|Updating|Reconciling|OutOfDisk|DisruptionTarget|ReadonlyFilesystem|Corrupt\w+|NonStructuralSchema|Dangling|Invalid\w*)$/;
 // Neither value is a sign of trouble. OpenShift's operators rest at Progressing=False, where a Deployment has stalled.
 const NEUTRAL =
-  /(?:Progressing|Upgradeable|Disabled|Detected|Scheduled?Event)$|^(?:Suspended|ScalingLimited|Issuing|DisruptionAllowed|Resizing|EtcdIsVoter)$/;
+  /(?:Progressing|Upgradeable|Disabled|Detected|Scheduled?Event)$|^(?:Suspended|ScalingLimited|Issuing|DisruptionAllowed|Resizing|Drainable|EtcdIsVoter)$/;
 const NEGATED = /^No[A-Z]/;
 
 export interface Stated {

@@ -114,10 +114,7 @@ const OBJECT_KEY = /^(?:- )?(?:apiVersion: \S+|kind: [A-Z]\w+|metadata:|items:(?
 const YAML_SAMPLE = 4096;
 
 export function isObjectYaml(opening: string): boolean {
-  const lines = opening
-    .slice(0, YAML_SAMPLE)
-    .replace(/^\xef\xbb\xbf/, '')
-    .split('\n', 60);
+  const lines = opening.slice(0, YAML_SAMPLE).split('\n', 60);
   const margin = lines.find((line) => line.trim() !== '')?.search(/\S/) ?? 0;
   const outermost = lines.filter((line) => line.search(/\S/) === margin).map((line) => line.slice(margin));
   const stray = outermost.findIndex((line) => !YAML_LINE.test(line));
@@ -128,7 +125,7 @@ export function isObjectYaml(opening: string): boolean {
 }
 
 export function isObjectJson(opening: string): boolean {
-  if (!/^(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"/.test(opening)) return false;
+  if (!/^\s*(?:\[\s*)?\{\s*"/.test(opening)) return false;
   const isJsonLines = /^[^\n]*\}[ \t]*\n\s*\S/.test(opening) || opening.includes('"apiVersion":"audit.');
   const isNamed = /"(?:kind|apiVersion|uid|creationTimestamp|resourceVersion|namespace)"\s*:/;
   return !isJsonLines && /"(?:metadata"\s*:\s*\{|items"\s*:\s*\[)/.test(opening) && isNamed.test(opening);

@@ -43,7 +43,8 @@ export function mergeAttempts(specs: readonly Spec[], retries: Retries): Spec[] 
   return specs.flatMap((spec) => {
     const group = groupOf.get(spec);
     if (!group) return [spec];
+    if (spec !== group[0]) return [];
     const status = group.some((attempt) => attempt.status === 'passed') ? 'flaked' : 'failed';
-    return spec === group[0] ? [merged(group, spec, status)] : [];
+    return [merged(group, spec, status)];
   });
 }

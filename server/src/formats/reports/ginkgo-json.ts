@@ -10,7 +10,7 @@ import { specName } from './spec-name';
 import { SpecOutput } from './spec-output';
 import { byStamp } from './spec-times';
 
-export const isGinkgoJson = (opening: string) => /^(?:\xef\xbb\xbf)?\s*\[\s*\{\s*"SuitePath"\s*:/.test(opening);
+export const isGinkgoJson = (opening: string) => /^\s*\[\s*\{\s*"SuitePath"\s*:/.test(opening);
 
 const texts = (list: Value) => list.items.flatMap((item) => item.text ?? []);
 

@@ -84,8 +84,7 @@ export class GinkgoLog {
   private separate(line: Line): void {
     const { block, paused } = this;
     if (paused && block?.output.isInProgressReport && !block.heading) {
-      block.output.interrupt();
-      this.sections.push(...block.output.sections);
+      this.close(block);
       [this.block, this.paused, this.announcement] = [paused, undefined, undefined];
       return;
     }
@@ -151,7 +150,8 @@ export class GinkgoLog {
       if (this.margin !== undefined) this.block.output.deepest = this.margin + 2;
     }
     const { block } = this;
-    if (announced !== undefined) block.announced = announced;
+    // A progress report opens with a name and a place too.
+    if (announced !== undefined && !block.output.isInProgressReport) block.announced = announced;
     block.add(line);
     // A stray separator or `[FAILED]` in a component's log must not make us read the rest of it.
     if (!this.suite.hasBegun && !this.announcement && line.number - block.line > LONGEST_FALSE_START && !block.isSpec) {
@@ -197,11 +197,13 @@ export class GinkgoLog {
   }
 
   private close(block: Block): void {
+    block.output.interrupt();
+    for (const section of block.output.sections) this.sections.push(section);
     if (!block.isSpec || block.result === 'skipped') return;
     const spec = block.toSpec(block.result ?? (block.output.hasFailed ? 'failed' : 'passed'));
     const isLoose = !this.suite.hasBegun && !block.heading && spec.name === '' && spec.failures.length === 0;
     (isLoose ? this.looseSteps : this.suite.specs).push(spec);
-    for (const section of block.output.sections) this.sections.push(section);
+
     for (const span of block.spans(spec)) this.spans.push(span);
     this.suite.endLine = Math.max(this.suite.endLine, spec.endLine);
   }

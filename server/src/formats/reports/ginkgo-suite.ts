@@ -69,7 +69,9 @@ export class Suite {
     const unclaimed = new Map<string, number[]>();
     specs.forEach((spec, index) => {
       const key = withoutTags(spec.name) || (spec.failures[0]?.location ?? '');
-      if (spec.status === 'failed') unclaimed.set(key, unclaimed.get(key)?.concat(index) ?? [index]);
+      if (spec.status !== 'failed') return;
+      if (!unclaimed.has(key)) unclaimed.set(key, []);
+      unclaimed.get(key)?.push(index);
     });
     for (const entry of this.entries) {
       const name = specName(entry.printed);

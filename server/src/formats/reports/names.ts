@@ -1,4 +1,5 @@
 // The names of the objects that a test used, by which errors in other logs are tied to it.
+import { looksGenerated } from '../names';
 import { REPORT_LIMITS } from './limits';
 
 // Words are taken with what joins them to a path, image, address or flag, so that those are seen whole and left out.
@@ -47,7 +48,8 @@ function visitWord(word: string, before: string, after: string, visit: NameVisit
   const isCompound = word.includes('-');
   if ((!isQuoted && !isCompound) || NOT_AN_OBJECT.test(after)) return;
   if (NAMESPACE_CUE.test(before) || /^["'] namespace/.test(after)) {
-    if (isQuoted || GENERATED.test(word) || SHARED.test(word) || after.trim() === '') visit(word, 0);
+    if (isQuoted || GENERATED.test(word) || looksGenerated(word) || SHARED.test(word) || after.trim() === '')
+      visit(word, 0);
   } else if (GENERATED.test(word)) visit(word, 1);
   else if (isQuoted && (isCompound || NAME_CUE.test(before))) visit(word, 2);
 }
