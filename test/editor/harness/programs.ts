@@ -3,7 +3,6 @@ import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { root } from './session';
 
-const codeServerPrefix = join(root, '.cache', 'code-server');
 const noEditor = `The editor tests need a real editor. Do one of these:
   - install desktop VS Code, and put \`code\` on PATH or set PROWLOG_VSCODE to its executable;
   - install code-server, and put it on PATH or set PROWLOG_CODE_SERVER to its executable;
@@ -11,7 +10,7 @@ const noEditor = `The editor tests need a real editor. Do one of these:
 const noBrowser = `code-server needs a browser. Install Chromium (Debian: apt-get install chromium) or Chrome,
 and put it on PATH or set PROWLOG_CHROMIUM to its executable.`;
 
-function onPath(...names: string[]): string | undefined {
+export function onPath(...names: string[]): string | undefined {
   const folders = (process.env['PATH'] ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
@@ -42,17 +41,24 @@ export function findDesktop(): string | undefined {
   return [...beside, join(mac, 'Code'), join(mac, 'Electron')].find(existsSync);
 }
 
-export function provideCodeServer(): string {
-  const cached = join(codeServerPrefix, 'bin', 'code-server');
+/** A program on PATH, or else conda-forge's build of this version. Absent if there is no micromamba to install it. */
+export function provide(name: string, version: string): string | undefined {
+  const prefix = join(root, '.cache', name);
+  const cached = join(prefix, 'bin', name);
   // micromamba writes its history last, so an interrupted install is done again.
-  const complete = existsSync(cached) && existsSync(join(codeServerPrefix, 'conda-meta', 'history'));
-  const found = onPath('code-server') ?? (complete ? cached : undefined);
-  if (found) return found;
+  const complete = existsSync(cached) && existsSync(join(prefix, 'conda-meta', 'history'));
+  const found = onPath(name) ?? (complete ? cached : undefined);
   const micromamba = onPath('micromamba');
-  if (!micromamba) throw new Error(noEditor);
-  console.log('Installing code-server into .cache/');
-  run(micromamba, ['create', '--yes', '--quiet', '-p', codeServerPrefix, '-c', 'conda-forge', 'code-server=4.114']);
+  if (found || !micromamba) return found;
+  console.log(`Installing ${name} into .cache/`);
+  run(micromamba, ['create', '--yes', '--quiet', '-p', prefix, '-c', 'conda-forge', `${name}=${version}`]);
   return cached;
+}
+
+export function provideCodeServer(): string {
+  const found = provide('code-server', '4.114');
+  if (!found) throw new Error(noEditor);
+  return found;
 }
 
 export function provideChromium(): string {

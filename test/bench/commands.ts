@@ -1,0 +1,83 @@
+// The command line, each time from a new process.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { CLI } from '../support/cli';
+import { input, INPUTS, type Input } from './inputs';
+import { duration, inWords, lnavLoading, sideBySide, type Benchmark, type Row, type Usage } from './measure';
+
+const prowlog = (...args: string[]) => [process.execPath, CLI, ...args];
+
+function faster(what: string, ours: Usage, lnav: Usage, times: number): Row {
+  const ratio = lnav.ms / ours.ms;
+  const [against, target] = [`lnav ${inWords(lnav)}`, `≥ ${times}× faster`];
+  return { what, ours: inWords(ours), against, ratio: `${ratio.toFixed(2)}× faster`, target, met: ratio >= times };
+}
+
+function atMost(what: string, ours: Usage, name: string, other: Usage, times: number): Row {
+  const ratio = ours.ms / other.ms;
+  const [against, target] = [`${name} ${inWords(other)}`, `≤ ${times}×`];
+  return { what, ours: inWords(ours), against, ratio: `${ratio.toFixed(2)}×`, target, met: ratio <= times };
+}
+
+function memory(what: string, ours: Usage, name: string, other: Usage, times: number): Row {
+  const ratio = ours.megabytes / other.megabytes;
+  const target = `≤ ${Number(times.toFixed(2))}×`;
+  if (Number.isNaN(ratio)) return { what, ours: 'not measured: install GNU time', target };
+  const [mine, theirs] = [ours, other].map(({ megabytes }) => `${megabytes.toFixed(0)} MB`);
+  return { what, ours: mine, against: `${name} ${theirs}`, ratio: `${ratio.toFixed(2)}×`, target, met: ratio <= times };
+}
+
+function besideLnav(what: string, command: string, name: Input, times: number): Benchmark {
+  return async (runs) => {
+    const [ours, lnav] = sideBySide(runs, prowlog(command, input(name)), lnavLoading(input(name)));
+    return [faster(what, ours, lnav, times)];
+  };
+}
+
+/** The floor is bundled and given its literals, so that it spends nothing on starting that we do not. */
+function besideFloor(what: string, name: Input, floorName: string, times: number): Benchmark {
+  return async (runs) => {
+    const [folder, outfile, anchorsFile] = [input(name), join(INPUTS, 'floor.cjs'), join(INPUTS, 'anchors.json')];
+    buildSync({ entryPoints: [join(__dirname, 'floor.ts')], outfile, bundle: true, platform: 'node' });
+    const catalogue = JSON.parse(readFileSync(join(dirname(CLI), 'catalogue.json'), 'utf8'));
+    const anchors = catalogue.flatMap(({ patterns }) => patterns.flatMap((pattern) => pattern.anchors));
+    writeFileSync(anchorsFile, JSON.stringify([...new Set(anchors)]));
+    const [ours, floor] = sideBySide(runs, prowlog('scan', folder), [
+      process.execPath,
+      outfile,
+      name,
+      folder,
+      anchorsFile,
+    ]);
+    return [atMost(what, ours, floorName, floor, times)];
+  };
+}
+
+export const COMMANDS: Record<string, Benchmark> = {
+  async scan(runs) {
+    const [ours, lnav] = sideBySide(runs, prowlog('scan', input('large')), lnavLoading(input('large')));
+    return [faster('scan, 1 GB', ours, lnav, 4), memory('scan, 1 GB: peak memory', ours, 'lnav', lnav, 1 / 3)];
+  },
+  why: besideLnav('why, 1 GB failing run', 'why', 'failing', 3),
+  storm: besideLnav('scan, 300 MB retry storm', 'scan', 'storm', 2),
+  gzipped: besideLnav('scan, 1 GB gzipped', 'scan', 'gzipped', 4),
+  yaml: besideFloor('scan, 20,000 YAML files', 'yaml', 'js-yaml', 2),
+  ginkgo: besideFloor('scan, 100 MB Ginkgo log', 'ginkgo', 'strip and filter', 3),
+  junit: besideFloor('scan, 50 MB JUnit', 'junit', 'saxes', 2.5),
+  async small(runs) {
+    const [ours, node] = sideBySide(runs * 3, prowlog('why', input('small')), [process.execPath, '-e', '0']);
+    const limit = node.ms * 3 + 200;
+    const row = atMost('why, 1 MB run', ours, 'node', node, 3);
+    return [{ ...row, target: `≤ 3× + 200 ms = ${duration(limit)}`, met: ours.ms <= limit }];
+  },
+  async compare(runs) {
+    const compare = prowlog('compare', input('failing'), input('large'));
+    const [ours, lnav] = sideBySide(runs, compare, lnavLoading(input('large')));
+    return [faster('compare, two 1 GB runs', ours, lnav, 1)];
+  },
+  async huge(runs) {
+    const [ten, one] = sideBySide(runs, prowlog('scan', input('huge')), prowlog('scan', input('large')));
+    return [atMost('scan, 10 GB', ten, '1 GB', one, 12), memory('scan, 10 GB: peak memory', ten, '1 GB', one, 2)];
+  },
+};
