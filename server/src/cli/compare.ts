@@ -1,3 +1,150 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import {
+  compareRuns,
+  comparisonPage,
+  count,
+  findPassingRun,
+  findPatterns,
+  isoTime,
+  patternsPage,
+  patternsReport,
+  USUAL_RUN_COUNT,
+  type Comparison,
+  type Difference,
+  type Look,
+  type MarkedPage,
+  type Patterns,
+  type RunLabel,
+  type MarkedSpan,
+} from '../facade';
+import { runCommand, withProwlog, type CommonOptions } from './context';
+import { print, printJson, styled, terminalWidth } from './output';
 
-export const addCompare: (program: Command) => void = () => undefined;
+type Options = CommonOptions & { readonly all?: boolean };
+
+const MOST_LISTED = 12;
+const MOST_RUNS = 500;
+const STYLES: Record<Look, Parameters<typeof styled>[0]> = {
+  heading: ['bold', 'underline'],
+  strong: 'bold',
+  faint: 'dim',
+  bad: 'red',
+  doubtful: 'yellow',
+  good: 'green',
+  log: [],
+};
+
+export function addCompare(program: Command): void {
+  runCommand(
+    program,
+    'compare <red> [green]',
+    'show what differs from a passing run: by default, the nearest earlier one in Prow',
+  )
+    .option('--all', `list every difference, and not only the first ${MOST_LISTED} of each kind`)
+    .action(compare);
+  runCommand(
+    program,
+    'patterns <run...>',
+    'group failures over runs, folders of runs, and job-history or Testgrid URLs',
+  )
+    .option('-n, --runs <count>', "how many of each job's latest runs to read", parseRunCount, USUAL_RUN_COUNT)
+    .option('--all', `list everything, and not only the first ${MOST_LISTED} of each list`)
+    .option('--markdown', 'print an issue report, with secrets masked')
+    .action(patterns);
+}
+
+function parseRunCount(written: string): number {
+  const runs = Number(written);
+  if (Number.isInteger(runs) && runs >= 1 && runs <= MOST_RUNS) return runs;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_RUNS}.`);
+}
+
+function compare(redLocation: string, greenLocation: string | undefined, options: Options): Promise<void> {
+  return withProwlog(options, async (prowlog) => {
+    const opening = prowlog.open(redLocation, 'useful');
+    const openGreen = async () =>
+      prowlog.open(greenLocation ?? (await findPassingRun(await opening, prowlog.options.source)), 'useful');
+    const comparison = await compareRuns(...(await Promise.all([opening, openGreen()])));
+    if (options.json) printJson(comparisonJson(comparison));
+    else printPage(comparisonPage(comparison, layoutFor(options)));
+  });
+}
+
+function comparisonJson({ red, green, notes, changes, onlyInRed, onlyInGreen, slowerSteps, skipped }: Comparison) {
+  const messageJson = ({ file, line, text, count, otherCount, kind, signature, alsoIn }: Difference) => ({
+    file,
+    line,
+    text,
+    count,
+    otherCount,
+    kind,
+    signature: signature ?? null,
+    alsoIn,
+  });
+  return {
+    red: red.name,
+    green: green.name,
+    changes: changes.map(({ what, red, green, link }) => ({ what, red, green, link: link ?? null })),
+    onlyInRed: onlyInRed.map(messageJson),
+    onlyInGreen: onlyInGreen.map(messageJson),
+    slowerSteps: slowerSteps.map(({ test, step, file, line, red, green }) => ({
+      test,
+      step: step ?? null,
+      file,
+      line,
+      redSeconds: red / 1000,
+      greenSeconds: green / 1000,
+    })),
+    notes,
+    skipped,
+  };
+}
+
+function patterns(locations: string[], options: Options & { runs: number; markdown?: boolean }): Promise<void> {
+  return withProwlog(options, async (prowlog) => {
+    const status = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+    const onProgress = (done: number, total: number) => status(`Read ${done} of ${count(total, 'run')}`);
+    const found = await findPatterns(prowlog, locations, { limit: options.runs, onProgress }).finally(() => status(''));
+    if (options.json) printJson(patternsJson(found));
+    else if (options.markdown) print([patternsReport(found).trimEnd()]);
+    else printPage(patternsPage(found, layoutFor(options)));
+  });
+}
+
+function patternsJson({ patterns, jobs, skipped }: Patterns) {
+  const runJson = ({ name, url, started }: RunLabel) => ({
+    name,
+    url: url ?? null,
+    started: started === undefined ? null : isoTime(started),
+  });
+  return {
+    patterns: patterns.map(({ summary, runs, last, runsSince, byJob, tests, example: { message, suspect } }) => ({
+      summary,
+      runs: runs.map(({ name }) => name),
+      message: message.text,
+      suspect: suspect
+        ? { file: suspect.file, line: suspect.line, text: suspect.text, signature: suspect.signature ?? null }
+        : null,
+      tests,
+      jobs: byJob.map(({ job, count }) => ({ job: job ?? null, count })),
+      first: runJson(runs[0]),
+      last: runJson(last),
+      runsSince,
+    })),
+    jobs: jobs.map(({ job, runs, passed, failed, failingSince }) => ({
+      job: job ?? null,
+      passed,
+      failed,
+      failingSince: failingSince ? runJson(failingSince) : null,
+      runs: runs.map((run) => ({ ...runJson(run), result: run.result })),
+    })),
+    skipped,
+  };
+}
+
+const layoutFor = ({ all }: Options) => ({ width: terminalWidth(), most: all ? Infinity : MOST_LISTED });
+
+function printPage(page: MarkedPage): void {
+  const show = ({ text, look, place }: MarkedSpan) => styled(place ? 'cyan' : STYLES[look ?? 'log'], text);
+  print(page.map((line) => line.map(show).join('').trimEnd()));
+}

@@ -1,2 +1,81 @@
-export type CompareRequests = unknown;
-export type CompareClientRequests = unknown;
+import type { Link, RunParams } from './core';
+
+/** A stretch of one line of a page, with how it looks and where it leads. All numbers are 0-based. */
+export interface PageMark {
+  readonly line: number;
+  readonly start: number;
+  readonly end: number;
+  readonly look?: 'heading' | 'strong' | 'faint' | 'bad' | 'doubtful' | 'good' | 'log' | undefined;
+  /** For `prowlog/linkTo`. */
+  readonly place?: RunPlace | undefined;
+  readonly url?: string | undefined;
+}
+
+/** A 1-based line of the run whose path is `root`. */
+export interface RunPlace {
+  readonly root: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface MarkedText {
+  readonly text: string;
+  readonly marks: readonly PageMark[];
+}
+
+/** What can be done with a run, by what is known of it. */
+export interface RunOrigin {
+  readonly uri: string;
+  readonly name: string;
+  readonly job: string | undefined;
+  /** Absent unless the run says where in Prow it came from. */
+  readonly historyUrl: string | undefined;
+  /** The name of the passing run that it has been compared with. */
+  readonly baseline: string | undefined;
+}
+
+/** The two normalised documents for a diff editor. */
+export interface FilePair {
+  readonly file: string;
+  readonly label: string;
+  readonly red: string;
+  readonly green: string;
+}
+
+export interface PatternProgress {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** A location is a Prow URL or a path. */
+export interface CompareRequests {
+  'prowlog/origin': { params: RunParams; result: RunOrigin };
+  /**
+   * Makes a passing run the baseline of a run, and answers with the URI of their comparison. Without `green`, it is
+   * the nearest earlier run of the job that passed.
+   */
+  'prowlog/compare': { params: RunParams & { green?: string | undefined }; result: string };
+  /** The marks of a comparison's document. */
+  'prowlog/comparisonMarks': { params: { uri: string }; result: readonly PageMark[] };
+  /** Answers with whether the run had one. */
+  'prowlog/clearBaseline': { params: RunParams; result: boolean };
+  /** The pair of the file that a document's line shows. Without a line, or on one that shows no file, all pairs. */
+  'prowlog/filePairs': { params: RunParams & { line?: number | undefined }; result: FilePair[] };
+  /** Sends `PatternProgress` as `$/progress` under `progressToken`. */
+  'prowlog/patterns': {
+    params: { locations: readonly string[]; limit: number; maskSecrets: boolean; progressToken?: string };
+    result: MarkedText & { readonly report: string };
+  };
+  'prowlog/linkTo': { params: RunPlace; result: Link };
+}
+
+/** The server's `RunSource`. */
+export interface CompareClientRequests {
+  /** Answers with the run's folder. */
+  'prowlog/source/fetch': { params: { url: string; wanted: 'results' | 'useful' | 'all' }; result: string };
+  'prowlog/source/list': {
+    params: { url: string; limit: number };
+    result: { url: string; job: string; buildId: string; result: string; startedAt?: number | undefined }[] | null;
+  };
+  'prowlog/source/nearestPassing': { params: { url: string }; result: string | null };
+}

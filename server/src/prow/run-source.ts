@@ -6,9 +6,9 @@ import type { FetchOptions, FetchResult } from './types';
 
 const PLANS = {
   results: () => ({ plan: resultsOnly }),
-  useful: () => ({ plan: usefulFirst(), budgetBytes: DEFAULT_BUDGET_BYTES }),
+  useful: (budgetBytes: number) => ({ plan: usefulFirst(), budgetBytes }),
   all: () => ({ plan: wholeRun() }),
-} satisfies Record<string, () => FetchOptions>;
+} satisfies Record<string, (budgetBytes: number) => FetchOptions>;
 
 function requireRun(text: string) {
   const url = requireProwUrl(text);
@@ -20,10 +20,14 @@ function requireRun(text: string) {
 }
 
 /** The facade's `RunSource`, for the command line and the editor alike. */
-export function runSourceOf(prow: Prow, onFetched: (result: FetchResult) => void = () => undefined) {
+export function runSourceOf(
+  prow: Prow,
+  onFetched: (result: FetchResult) => void = () => undefined,
+  budgetBytes = DEFAULT_BUDGET_BYTES,
+) {
   return {
     async fetch(url: string, wanted: keyof typeof PLANS, signal?: AbortSignal) {
-      const result = await prow.fetch(requireRun(url), { ...PLANS[wanted](), signal }).done;
+      const result = await prow.fetch(requireRun(url), { ...PLANS[wanted](budgetBytes), signal }).done;
       onFetched(result);
       return result.folder;
     },

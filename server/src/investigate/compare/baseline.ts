@@ -1,0 +1,67 @@
+// What a passing run has too, about as often.
+import { gistOf, sentenceOf } from '../../formats/gist';
+import { templateOf } from '../../formats/template';
+import { evidenceOf, type Evidence } from '../../run/findings';
+import { perRun, type Run } from '../../run/run';
+import type { Place, RunFile } from '../../run/run-file';
+import { explain } from '../explain';
+import type { Baseline } from '../why/types';
+import { groupBy, type Group } from './group';
+import { keyOf, problemsOf, type Message } from './messages';
+import { writerOf, writersOf } from './roles';
+import { isLog } from './templates';
+
+// A message is far more frequent if it passes both, once the time that its logs cover is allowed for.
+const LEAST_RATIO = 5;
+const LEAST_COUNT = 10;
+
+export const byKey = (messages: readonly Message[]) => groupBy(messages, ({ key }) => key);
+export const total = (messages: readonly Message[] = []) => messages.reduce((sum, { count }) => sum + count, 0);
+
+/** How long each program's logs run, added up. A red run often waits long, and says what is routine more often. */
+const coverOf = perRun((run) => {
+  const lengthOf = (file: RunFile) => {
+    const span = isLog(file) ? run.reader(file).span : undefined;
+    return span ? span.to - span.from : 0;
+  };
+  return new Map(
+    [...writersOf(run)].map(([writer, files]) => [writer, files.reduce((sum, file) => sum + lengthOf(file), 0)]),
+  );
+});
+
+export function isFarMore(run: Run, own: Group<Message>, other: Run, otherCount: number): boolean {
+  if (total(own) < Math.max(LEAST_COUNT, LEAST_RATIO * otherCount)) return false;
+  const writer = writerOf(own[0].file);
+  const [longer = 0, shorter = 0] = [coverOf(run).get(writer), coverOf(other).get(writer)];
+  return total(own) >= LEAST_RATIO * otherCount * (shorter > 0 ? longer / shorter : 1);
+}
+
+const problemsByKey = perRun((run) => byKey(problemsOf(run)));
+
+const baselinesOf = perRun(() => new WeakMap<Run, Baseline>());
+
+/** What a passing run shares with a red one. It needs only the two scans, and is the same object each time. */
+export function baselineFrom(red: Run, green: Run): Baseline {
+  const baseline = baselinesOf(red).get(green) ?? {
+    has(evidence: Evidence) {
+      const key = keyOf(evidence);
+      const [own, usual] = [problemsByKey(red).get(key), total(problemsByKey(green).get(key))];
+      return usual > 0 && !(own && isFarMore(red, own, green, usual));
+    },
+  };
+  baselinesOf(red).set(green, baseline);
+  return baseline;
+}
+
+/** Whether the message on a line of the red run also happens in the passing one. */
+export function isAlsoInPassing(red: Run, green: Run, { file, line }: Place): boolean {
+  const explanation = explain(red, { file, line });
+  if (!explanation) return false;
+  const { record, finding, matches } = explanation;
+  const template = templateOf(sentenceOf(gistOf(record.format, record.message)));
+  const isSame = ({ group }: Evidence) =>
+    group.signature === matches[0]?.rule.id &&
+    (templateOf(group.sentence) === template || group.hits.some((hit) => hit.line === record.line));
+  const evidence = finding ?? evidenceOf(red).find((each) => each.file === file && isSame(each));
+  return evidence !== undefined && baselineFrom(red, green).has(evidence);
+}

@@ -1,0 +1,87 @@
+import { count } from '../../words';
+import {
+  linked,
+  placed,
+  quoted,
+  section,
+  words,
+  wrapped,
+  type PageOptions,
+  type Look,
+  type MarkedPage,
+  type MarkedSpan,
+} from '../compare/page';
+import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel, RunResult } from './types';
+import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
+
+// The shapes tell results apart where there is no colour.
+const MARKS: Record<RunResult, readonly [string, Look]> = {
+  passed: ['✓', 'good'],
+  failed: ['✗', 'bad'],
+  aborted: ['-', 'faint'],
+  running: ['…', 'faint'],
+  unknown: ['?', 'doubtful'],
+};
+const MARKS_A_LINE = 50;
+const RUNS_A_LINE = 4;
+const MOST_TESTS = 5;
+
+export function patternsPage({ jobs, patterns, skipped }: Patterns, { width, most }: PageOptions): MarkedPage {
+  const page = [
+    ...section('Jobs', jobs, Infinity, jobLines),
+    ...section('Failure patterns', patterns, most, (pattern) => patternLines(pattern, most)),
+    ...(patterns.length === 0 ? [[], [words('No failure was found in the runs that were read.')]] : []),
+    ...section('Not read, or not in full', skipped, most, ({ run, reason }) => [
+      [words('  '), quoted(`${run}: ${reason}`, undefined, 600)],
+    ]),
+  ];
+  return wrapped(page.slice(1), width);
+}
+
+function inRows<T>(items: readonly T[], length: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, row) =>
+    items.slice(row * length, (row + 1) * length),
+  );
+}
+
+const runSpans = (run: RunLabel): MarkedSpan[] => [linked(run.name, run.url), words(startInWords(run), 'faint')];
+
+function jobLines(history: JobHistory): MarkedPage {
+  const { job, runs, failingSince } = history;
+  const marks = runs.map(({ result, url }) => ({ ...linked(MARKS[result][0], url), look: MARKS[result][1] }));
+  const rows = inRows(marks, MARKS_A_LINE);
+  return [
+    [words('  '), quoted(jobInWords(job), 'strong'), words(`  ${passRateInWords(history)}`)],
+    ...rows.map((row, index) => [words('    '), ...row, words(index === rows.length - 1 ? '  ← latest' : '', 'faint')]),
+    ...(failingSince ? [[words(`    ${failingInWords(history)} `), ...runSpans(failingSince)]] : []),
+  ];
+}
+
+function patternLines(pattern: Pattern, most: number): MarkedPage {
+  const { summary, example, runs, last, byJob, tests } = pattern;
+  const field = (label: string, lines: readonly (readonly MarkedSpan[])[]) =>
+    lines.map((spans, index) => [words(`    ${(index === 0 ? label : '').padEnd(9)}`, 'faint'), ...spans]);
+  const excerpt = (each: Excerpt | undefined) => (each ? [[quoted(each.text, 'log')], [placed(each.root, each)]] : []);
+  const more = (rest: number) => (rest > 0 ? [[words(`and ${rest} more`, 'faint')]] : []);
+  const mostTests = Number.isFinite(most) ? MOST_TESTS : Infinity;
+  const names = runs.slice(-most).map(({ name, url }) => [linked(name, url), words('  ')]);
+  return [
+    [],
+    [words(`  ${count(runs.length, 'run')}  `, 'bad'), quoted(summary, 'strong', 420)],
+    ...field('Failure', excerpt(example.message)),
+    ...field('Suspect', example.suspect ? excerpt(example.suspect) : [[words('Nothing stands out.', 'faint')]]),
+    ...field('Tests', [...tests.slice(0, mostTests).map((test) => [quoted(test)]), ...more(tests.length - mostTests)]),
+    ...field(
+      'Jobs',
+      byJob.flatMap(({ job, count: runs }) =>
+        job === undefined ? [] : [[quoted(job), words(`  ${count(runs, 'run')}`, 'faint')]],
+      ),
+    ),
+    ...field('First', runs.length > 1 ? [runSpans(runs[0])] : []),
+    ...field('Last', [[...runSpans(last), words(`, ${recurrenceInWords(pattern)}`)]]),
+    ...field(
+      'Runs',
+      runs.length > 2 ? [...inRows(names, RUNS_A_LINE).map((row) => row.flat()), ...more(runs.length - most)] : [],
+    ),
+  ];
+}

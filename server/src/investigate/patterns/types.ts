@@ -1,0 +1,64 @@
+import type { Place } from '../../run/run-file';
+
+export interface RunLabel {
+  /** Its build ID, else its folder's name. */
+  readonly name: string;
+  readonly job: string | undefined;
+  readonly url: string | undefined;
+  readonly started: number | undefined;
+}
+
+export type RunResult = 'passed' | 'failed' | 'aborted' | 'running' | 'unknown';
+
+/** All that is kept of a run once it has been read. */
+export interface RunDigest extends RunLabel {
+  readonly result: RunResult;
+  readonly failures: readonly FailureDigest[];
+  /** Why the run, or a part of it, was not read. */
+  readonly problem?: string | undefined;
+}
+
+/** A line of the run whose folder is `root`. */
+export interface Excerpt extends Place {
+  readonly root: string;
+  readonly text: string;
+}
+
+export interface FailureDigest {
+  readonly test: string | undefined;
+  readonly message: Excerpt;
+  readonly suspect:
+    (Excerpt & { readonly key: string; readonly title: string; readonly signature: string | undefined }) | undefined;
+  /** The keys of the suspects that rank nearly as high, which lead by chance in other runs of the same failure. */
+  readonly rivals: readonly string[];
+}
+
+export interface Pattern {
+  readonly summary: string;
+  /** From its latest run. */
+  readonly example: FailureDigest;
+  /** Oldest first. */
+  readonly runs: readonly [RunLabel, ...RunLabel[]];
+  readonly last: RunLabel;
+  /** How many later runs of its jobs ended without it. */
+  readonly runsSince: number;
+  readonly byJob: readonly { readonly job: string | undefined; readonly count: number }[];
+  readonly tests: readonly string[];
+}
+
+export interface JobHistory {
+  readonly job: string | undefined;
+  /** Oldest first. */
+  readonly runs: readonly (RunLabel & { readonly result: RunResult })[];
+  readonly passed: number;
+  readonly failed: number;
+  /** The first of the failed runs that no pass has followed. */
+  readonly failingSince: RunLabel | undefined;
+}
+
+export interface Patterns {
+  /** The commonest first. */
+  readonly patterns: readonly Pattern[];
+  readonly jobs: readonly JobHistory[];
+  readonly skipped: readonly { readonly run: string; readonly reason: string }[];
+}
