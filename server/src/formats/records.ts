@@ -30,6 +30,7 @@ export class RecordCursor {
   messageStart = 0;
   // For each line: where its content starts and ends, and 1 if the next line completes it.
   private readonly bounds: number[] = [];
+  private stream: Header['stream'] = undefined;
   // A line with no header continues the record if it is indented deeper than this.
   private continuesBeyond: number | undefined = undefined;
 
@@ -85,21 +86,25 @@ export class RecordCursor {
     this.localStamp = header.localStamp;
     this.indent = header.indent;
     this.messageStart = header.messageStart;
+    this.stream = header.stream;
     this.continuesBeyond = undefined;
   }
 
   addLine(end: number, header: Header): void {
     const at = 3 * this.lineCount++;
-    this.bounds[at] = header.contentStart;
+    // The rest of a split line has no header, whatever it looks like.
+    this.bounds[at] = at > 0 && header.stream && this.bounds[at - 1] === 1 ? header.pieceStart : header.contentStart;
     this.bounds[at + 1] = end;
     this.bounds[at + 2] = header.partial ? 1 : 0;
     this.end = end;
   }
 
   isContinuedBy(header: Header, end: number): boolean {
-    if (this.lineCount === 0 || this.lineCount >= MOST_LINES) return false;
+    if (this.lineCount === 0 || this.lineCount >= MOST_LINES || header.stream !== this.stream) return false;
     if (this.isPartial(this.lineCount - 1)) return true;
-    if (header.format !== 'plain' || header.messageStart >= end) return false;
+    if (header.format !== 'plain') return false;
+    // klog indents even the empty lines of a value.
+    if (header.messageStart >= end) return this.format === 'klog' && header.indent > this.indent;
     if (this.format === 'stack' && isStackFrame(this.chunk.text, header.messageStart)) return true;
     return header.indent > this.indent && header.indent > (this.continuesBeyond ??= this.continuationIndent());
   }

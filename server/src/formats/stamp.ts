@@ -85,9 +85,13 @@ export function wallClockNear(stamp: Stamp, near: number): number | undefined {
   }
 }
 
+/** The offsets that some place keeps, whole hours first since most do. */
+export const ZONES = [
+  ...Array.from({ length: 27 }, (_, index) => index - 12),
+  ...[-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 6.5, 9.5, 10.5, 5.75, 12.75, 13.75],
+].map((hours) => hours * HOUR);
+
 /** The zone offset that explains `difference` between a wall clock and UTC to within `tolerance`, if any does. */
 export function zoneExplaining(difference: number, tolerance: number): number | undefined {
-  const quarterHour = 15 * MINUTE;
-  const zone = Math.round(difference / quarterHour) * quarterHour || 0;
-  return Math.abs(difference - zone) <= tolerance && zone >= -12 * HOUR && zone <= 14 * HOUR ? zone : undefined;
+  return Math.abs(difference) <= tolerance ? 0 : ZONES.find((zone) => Math.abs(difference - zone) <= tolerance);
 }

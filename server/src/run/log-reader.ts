@@ -5,7 +5,8 @@ import { readRange } from '../formats/source';
 import type { Stamp } from '../formats/stamp';
 import type { TimedSpan } from '../formats/structure';
 import { FileClock, type Calibration } from './clock/file-clock';
-import { distanceTo, hull, type Instant, type Interval } from './clock/instant';
+import { distanceTo, endsOf, hull, type Instant, type Interval } from './clock/instant';
+import { instantBetween } from './clock/untimed';
 import type { Place, RunFile } from './run-file';
 import type { Block } from './scan/time-index';
 
@@ -27,8 +28,6 @@ export interface Placement {
   /** The date and zone, for a log that has only times of day. */
   readonly calibration?: Partial<Calibration>;
 }
-
-const endsOf = (interval: Interval | undefined) => (interval ? [interval.from, interval.to] : []);
 
 /** Reads one file's records on demand, block by block, and gives each its instant. */
 export class LogReader {
@@ -72,15 +71,20 @@ export class LogReader {
     // Untimed records wait here for the next time, which bounds theirs.
     let waiting: Omit<LogRecord, 'instant'>[] = [];
     let previous = this.blocks[index]?.before;
-    const release = (next: Stamp | undefined) => {
+    let previousLine = (this.blocks[index]?.firstLine ?? 0) - 1;
+    const release = (after: Instant | undefined) => {
+      const before = this.clock.instantOf(previous, previousLine);
       for (const record of waiting)
-        records.push({ ...record, instant: this.instantBetween(record.line, previous, next) });
+        records.push({ ...record, instant: this.instantBetween(record.line, before, after) });
       waiting = [];
     };
     visitRecords(this.chunkOf(index), (record) => {
       const { line, lineCount, format, severity, stamp } = record;
-      if (stamp !== undefined && waiting.length > 0) release(stamp);
-      previous = stamp ?? previous;
+      if (stamp !== undefined) {
+        if (waiting.length > 0) release(this.clock.instantOf(stamp, line));
+        previous = stamp;
+        previousLine = line;
+      }
       if (!isWanted(record)) return;
       const parts = {
         file: this.file.name,
@@ -94,8 +98,7 @@ export class LogReader {
       if (stamp === undefined) waiting.push(parts);
       else records.push({ ...parts, instant: this.clock.instantOf(stamp, line) });
     });
-    if (waiting.length > 0)
-      release(this.blocks.find((block, later) => later > index && block.first !== undefined)?.first);
+    if (waiting.length > 0) release(this.instantAfter(index));
     return records;
   }
 
@@ -147,27 +150,25 @@ export class LogReader {
     return this.spansByLine.get(line);
   }
 
-  private instantBetween(line: number, previous: Stamp | undefined, next: Stamp | undefined): Instant | undefined {
+  private instantBetween(line: number, before: Instant | undefined, after: Instant | undefined): Instant | undefined {
     const given = this.givenInstant(line);
     if (given || this.file.scan.structure.isDocument) return given;
-    const [before, after] = [this.clock.instantOf(previous, line), this.clock.instantOf(next, line)];
-    if (!before) return after && this.leadingInstant(after);
-    const later = after ? after.time : this.period?.to;
-    const estimate = {
-      earliest: before.estimate?.earliest ?? before.time,
-      latest: Math.max(before.time, later ?? before.time),
-      from: 'the timed lines around it',
-    };
-    return { time: before.time, estimate, of: 'the last timed line above' };
+    return instantBetween(before, after, () => hull([...endsOf(this.period), ...endsOf(this.span)]));
   }
 
-  private leadingInstant({ time }: Instant): Instant {
-    const earliest = Math.min(time, this.period?.from ?? time);
-    return {
-      time,
-      estimate: { earliest, latest: time, from: 'the first timed line below' },
-      of: 'the first timed line below',
-    };
+  /** The instant of the last timed record above a block. */
+  private instantBefore(index: number): Instant | undefined {
+    const block = this.blocks[index];
+    return block && this.clock.instantOf(block.before, block.firstLine - 1);
+  }
+
+  /** The instant of the first timed record below a block. */
+  private instantAfter(index: number): Instant | undefined {
+    if (this.file.scan.timedRecords === 0) return undefined;
+    for (let later = index + 1, block; (block = this.blocks[later]); later++) {
+      if (block.first !== undefined) return this.clock.instantOf(block.first, block.firstTimedLine);
+    }
+    return undefined;
   }
 
   /** An interval that holds every time that the block's records carry or are given. */
@@ -188,14 +189,15 @@ export class LogReader {
     const block = this.blocks[index];
     if (!block) return undefined;
     const { firstLine, lineCount } = block;
-    const inherited = block.before ?? this.blocks.find(({ first }) => first !== undefined)?.first;
+    // A line under no time, or under kernel seconds that nothing anchors, takes the time below it.
+    const above = this.instantBefore(index);
+    const looksBelow = (!above && block.first === undefined) || this.file.scan.hints.boots.length > 0;
+    const inherited = [above, looksBelow ? this.instantAfter(index) : undefined].flatMap((each) => each?.time ?? []);
     const spans = (this.file.scan.structure.spans ?? []).filter(
       (span) => span.endLine >= firstLine && span.line < firstLine + lineCount,
     );
-    const times = [inherited, ...spans.map(({ stamp }) => stamp)].flatMap(
-      (stamp) => this.clock.instantOf(stamp, firstLine)?.time ?? [],
-    );
-    return hull([...times, ...endsOf(this.ownIntervalOf(index))]);
+    const spanned = spans.flatMap(({ stamp }) => this.clock.timeOf(stamp, firstLine) ?? []);
+    return hull([...inherited, ...spanned, ...endsOf(this.ownIntervalOf(index))]);
   }
 
   /** From the log's earliest record to its latest. Absent if it has no times. */

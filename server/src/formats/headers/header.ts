@@ -11,14 +11,19 @@ export class Header {
   format: Format = 'plain';
   severity: Severity = 'info';
   stamp: Stamp | undefined = undefined;
-  /** A second, zoneless reading of the same moment, which shows the file's zone. */
+  /** A second reading of the same moment, by a clock that is not UTC, which shows the file's zone or boot time. */
   localStamp: Stamp | undefined = undefined;
   /** Where the line begins once wrappers are removed, before its indentation. */
   contentStart = 0;
   indent = 0;
   messageStart = 0;
-  /** The runtime split a long line here; the next line holds the rest. */
+  /** The runtime split a long line here; the stream's next line holds the rest. */
   partial = false;
+  /** The runtime's stream, and where the piece of it on this line begins. */
+  stream: 'stdout' | 'stderr' | undefined = undefined;
+  pieceStart = 0;
+  /** What last turned a wrapped yearless stamp into UTC. It nearly always serves the next line too. */
+  yearShift = 0;
 }
 
 /** One way for a line to begin. Offsets are into a chunk that holds many lines. */

@@ -50,8 +50,10 @@ function readSeverity(line: string): Severity {
 export const json: HeaderFormat = {
   opensWith: '{',
   read(text, at, lineEnd, header) {
-    if (text[at + 1] !== '"' && !text.startsWith(' "', at + 1)) return -1;
-    const line = text.slice(at, lineEnd);
+    // Quotes are escaped where the line sits inside another JSON line.
+    const isWrapped = text[at + 1] === '\\' && text[at - 1] === '"';
+    if (text[at + 1] !== '"' && !isWrapped && !text.startsWith(' "', at + 1)) return -1;
+    const line = isWrapped ? text.slice(at, lineEnd).replaceAll('\\"', '"') : text.slice(at, lineEnd);
     header.format = 'json';
     if (endOfMatch(AUDIT, line, 0) >= 0) {
       const stageAt = line.lastIndexOf(AUDIT_TIME);

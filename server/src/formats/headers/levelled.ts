@@ -1,6 +1,6 @@
 // Text headers made of a time and a level word, in their many spellings.
 import type { Stamp } from '../stamp';
-import { DATE_TIME, MONTH_DAY_TIME, parseTime, readDateTime, readMonthDayTime } from '../times';
+import { DATE_TIME, epochStamp, MONTH_DAY_TIME, parseTime, readDateTime, readMonthDayTime } from '../times';
 import { LEVEL_WORD, MONTH_INITIALS, severityAt, type HeaderFormat } from './header';
 
 type TimeReader = (text: string, at: number) => Stamp | undefined;
@@ -27,12 +27,10 @@ const LEVEL = `(?<level>${LEVEL_WORD}|${LEVEL_WORD.toLowerCase()})`;
 const dated = (rest: string) => levelled('12', `(?<time>${DATE_TIME})${rest}`, readDateTime);
 
 export const levelledFormats: readonly HeaderFormat[] = [
-  // zap's console encoder, Vault, Calico and CoreDNS.
-  dated(String.raw`[\t ]+\[?${LEVEL}(?:\]|[\t :])[\t ]*`),
-  // cloud-init.
-  dated(String.raw` - [\w.]+\[${LEVEL}\]: `),
-  // OpenStack's services and cloudbase-init, with a process id.
-  dated(String.raw` \d+ ${LEVEL} `),
+  // zap's console encoder, Vault and Calico; cloud-init; OpenStack's services and cloudbase-init, with a process id.
+  dated(String.raw`(?:[\t ]+\[?| - [\w.]+\[| \d+ )${LEVEL}(?:\]:?|[\t :])[\t ]*`),
+  // zap's console encoder under older controller-runtime, with seconds since 1970.
+  levelled('1', String.raw`(?<time>1\.\d+e\+09)[\t ]+${LEVEL}[\t ]+`, (time) => epochStamp(Number(time))),
   // etcd's capnslog.
   dated(String.raw` (?<level>[CEWNIDT]) \| `),
   // ci-operator, and logrus on a terminal.

@@ -12,7 +12,9 @@ const DATED_UNIT = / [\w.-]+ (?:[\w./@()-]+\[\d+\]|kernel): ?/y;
 const JOURNAL = new RegExp(MONTH_DAY_TIME + UNIT, 'y');
 const KERNEL = /\[ *\d+\.\d{6}\] ?(?:\[ *[TC]\d+\] )?(?:[\w.-]+\[\d+\]: )?/y;
 const TIME_OF_DAY = /\d\d:\d\d:\d\d\.\d{6} /y;
-const CTIME = /\[[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \d{4}\] ?/y;
+const CTIME = new RegExp(String.raw`\[?[A-Z][a-z]{2} (${MONTH_DAY_TIME}) (?:([A-Z]{3,4}) )?(\d{4})\b[\]:]? ?`, 'y');
+const QUOTE = /(?:>(?! Enter \[)(?: |(?=\n|$)))+/y;
+const POD = /\[pod\/[\w.-]+\/[\w.-]+\] /y;
 const MAKE = /\+\+\+ \[\d{4} \d\d:\d\d:\d\d\] /y;
 
 /** CRI, `kubectl logs --timestamps`, journal `short-iso`, Go's `log`, and any other line that begins with a date. */
@@ -25,6 +27,8 @@ export const datePrefix: HeaderFormat = {
     const criEnd = endOfMatch(CRI, text, end);
     if (criEnd < 0) return Math.max(endOfMatch(DATED_UNIT, text, end), text[end] === ' ' ? end + 1 : end);
     header.partial = text[end + 8] === 'P';
+    header.stream = text[end + 4] === 'o' ? 'stdout' : 'stderr';
+    header.pieceStart = criEnd;
     return criEnd;
   },
 };
@@ -58,14 +62,29 @@ export const kernelPrefix: HeaderFormat = {
   },
 };
 
-/** `dmesg -T`. */
+/** `dmesg -T`, and scripts that print `date`. A zone's abbreviation is ambiguous, so only UTC's is read. */
 export const ctimePrefix: HeaderFormat = {
-  opensWith: '[',
+  opensWith: '[MTWFS',
   read(text, at, _lineEnd, header) {
-    const end = endOfMatch(CTIME, text, at);
-    if (end >= 0) header.stamp = stampOf('local', Date.parse(`${text.slice(at + 5, at + 25)} UTC`));
-    return end;
+    CTIME.lastIndex = at;
+    const match = CTIME.exec(text);
+    if (!match) return -1;
+    const [, time = '', zone, year = ''] = match;
+    header.stamp = stampOf(zone === 'UTC' || zone === 'GMT' ? 'utc' : 'local', Date.parse(`${time} ${year} UTC`));
+    return CTIME.lastIndex;
   },
+};
+
+/** A log quoted in an issue. Only at the margin, since klog closes a value of several lines with ` >`. */
+export const quotePrefix: HeaderFormat = {
+  opensWith: '>',
+  read: (text, at) => (at === 0 || text[at - 1] === '\n' ? endOfMatch(QUOTE, text, at) : -1),
+};
+
+/** `kubectl logs --prefix`. */
+export const podPrefix: HeaderFormat = {
+  opensWith: '[',
+  read: (text, at) => endOfMatch(POD, text, at),
 };
 
 /** clusterctl's logs from Cluster API 1.14 on. */

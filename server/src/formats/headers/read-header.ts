@@ -1,5 +1,5 @@
-import { basisOf, SECOND, stampOf, wallClockNear, zoneExplaining, type Stamp } from '../stamp';
-import { ginkgo, LEADING_CLUTTER } from './ginkgo';
+import { basisOf, millisecondsOf, SECOND, stampOf, wallClockNear, zoneExplaining, type Stamp } from '../stamp';
+import { ginkgo, LEADING_CLUTTER, loneStepTime } from './ginkgo';
 import { endOfMatch, type Header, type HeaderFormat } from './header';
 import { json } from './json';
 import { bootstrapPrefix, klog } from './klog';
@@ -9,16 +9,20 @@ import { goroutine, plainSeverity } from './plain';
 import * as prefixes from './prefixes';
 
 const clutter: HeaderFormat = {
-  opensWith: '\xe2SPE',
+  opensWith: '\xe2SPE`',
   read: (text, at) => endOfMatch(LEADING_CLUTTER, text, at),
 };
 
 // In the order in which they are tried. A prefix leaves the format `plain`, and what follows it is read in turn.
 const FORMATS = [klog, json, logfmt, ginkgo, goroutine, ...levelledFormats, bootstrapPrefix, clutter];
 const BY_FIRST_CHARACTER = Array.from({ length: 256 }, (_, code) =>
-  [...FORMATS, ...Object.values(prefixes)].filter((format) => format.opensWith.includes(String.fromCharCode(code))),
+  [...FORMATS, ...Object.values(prefixes), loneStepTime].filter((format) =>
+    format.opensWith.includes(String.fromCharCode(code)),
+  ),
 );
 const DEEPEST_NESTING = 4;
+/** How long a collector may take to stamp a line. */
+const COLLECTION_DELAY = 5 * SECOND;
 
 /** Reads the line `text[start, end)`, where `text` holds one character per byte. */
 export function readHeader(text: string, start: number, end: number, header: Header): void {
@@ -26,6 +30,7 @@ export function readHeader(text: string, start: number, end: number, header: Hea
   header.severity = 'info';
   header.localStamp = undefined;
   header.partial = false;
+  header.stream = undefined;
   let stamp: Stamp | undefined;
   for (let depth = 0, contentStart = start; ; depth++) {
     const at = skipIndent(text, contentStart, end);
@@ -83,12 +88,18 @@ function combine(outer: Stamp | undefined, header: Header): Stamp | undefined {
   const inner = header.stamp;
   if (inner === undefined || outer === undefined) return inner ?? outer;
   const innerBasis = basisOf(inner);
+  const outerBasis = basisOf(outer);
   if (innerBasis === 'utc') {
-    if (basisOf(outer) !== 'utc') header.localStamp = outer;
+    if (outerBasis !== 'utc') header.localStamp = outer;
     return inner;
   }
-  if (basisOf(outer) !== 'utc') return innerBasis === 'boot' || innerBasis === 'timeOfDay' ? outer : inner;
-  const wallClock = wallClockNear(inner, outer);
-  if (wallClock === undefined) return outer;
-  return stampOf('utc', wallClock - (zoneExplaining(wallClock - outer, 5 * SECOND) ?? 0));
+  if (innerBasis === 'boot') return outer;
+  if (outerBasis !== 'utc' && outerBasis !== 'local') return innerBasis === 'timeOfDay' ? outer : inner;
+  const written = millisecondsOf(inner);
+  const collected = millisecondsOf(outer);
+  if (Math.abs(written + header.yearShift - collected) > COLLECTION_DELAY) {
+    const wallClock = wallClockNear(inner, collected) ?? collected;
+    header.yearShift = Math.round(wallClock - written) - (zoneExplaining(wallClock - collected, COLLECTION_DELAY) ?? 0);
+  }
+  return stampOf(outerBasis, written + header.yearShift);
 }

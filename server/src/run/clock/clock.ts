@@ -1,52 +1,63 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch/posix';
-import { basisOf, DAY, millisecondsOf, SECOND, wallClockNear, yearlessStamp, type Stamp } from '../../formats/stamp';
+import { DAY, millisecondsOf, SECOND } from '../../formats/stamp';
 import type { Job } from '../job';
+import { whereaboutsOf } from '../layout';
 import type { RunFile } from '../run-file';
+import type { Boot } from '../scan/clock-hints';
+import { guessedDate, latestDate } from './dates';
 import { FileClock, type Calibration } from './file-clock';
-import { hull, type Interval } from './instant';
+import { endsOf, hull, type Interval } from './instant';
 import { offsetOf, type ClockSettings } from './settings';
-import { spanOf, stampsOf } from './stamps';
-import { inferZone, testZoneOf } from './zone';
+import { stampsOf, testSpanOf } from './stamps';
+import { inferZone, shifted, testZoneOf } from './zone';
 
-/** A log that has no date is taken to be from the year before its modification time. */
-const LOOK_BACK = 181 * DAY;
-const LEAP_DAY = yearlessStamp(2, 29, 0) ?? NaN;
+/** What the files of one folder show, for those of them that show nothing themselves. */
+interface FolderHints {
+  readonly date: number | undefined;
+  readonly zone: number | undefined;
+  readonly bootedAt: number | undefined;
+}
 
 /** The one clock of a run: it finds the year, zone and skew of each file. docs/time.md gives the rules. */
 export class Clock {
-  /** When the job ran, by its metadata or else by the times that carry a zone. */
+  /** When the job ran, by its metadata or else by its tests and the times that carry a zone. */
   readonly period: Interval | undefined;
   private readonly clocks = new Map<RunFile, FileClock>();
-  private readonly byFolder = new Map<string, RunFile[]>();
+  private readonly folders: ReadonlyMap<string, FolderHints>;
   private readonly skews: { isMatch: (name: string) => boolean; skew: number }[];
-  private readonly runDate: number | undefined;
+  /** The middle of the job, by its metadata. */
+  private readonly jobDate: number | undefined;
+  private readonly fallback: Pick<Calibration, 'reference' | 'isYearGuessed'>;
   private readonly testZone: number;
 
   constructor(
     files: readonly RunFile[],
-    private readonly job: Job,
+    { started, finished }: Job,
     private readonly settings: ClockSettings,
   ) {
-    for (const file of files) {
-      const neighbours = this.byFolder.get(posix.dirname(file.name));
-      if (neighbours) neighbours.push(file);
-      else this.byFolder.set(posix.dirname(file.name), [file]);
-    }
+    this.folders = hintsByFolder(files);
     this.skews = Object.entries(settings.skew ?? {}).map(([glob, seconds]) => ({
       isMatch: picomatch([glob, `**/${glob}`], { dot: true }),
       skew: seconds * SECOND,
     }));
-    const { started, finished } = job;
     const isJobKnown = started !== undefined && finished !== undefined && started <= finished;
-    this.period = isJobKnown ? { from: started, to: finished } : hull(files.flatMap((file) => stampsOf(file, 'utc')));
-    this.runDate = started ?? finished ?? latestDate(files);
-    const reports = files.filter(({ scan }) => scan.structure.report);
-    this.testZone = testZoneOf(
-      reports.map((file) => ({ file, span: spanOf(file, this.uncorrected(file)) })),
-      this.period,
-      isJobKnown,
-    );
+    const job = isJobKnown ? { from: started, to: finished } : undefined;
+    this.jobDate = job ? (job.from + job.to) / 2 : started;
+    const runDate = this.jobDate ?? finished ?? latestDate(files);
+    this.fallback = { reference: runDate ?? guessedDate(files), isYearGuessed: runDate === undefined };
+
+    const isReport = ({ scan }: RunFile) => scan.structure.report !== undefined;
+    const reports = files.filter(isReport).flatMap((file) => {
+      const span = testSpanOf(file, this.uncorrected(file));
+      return span ? [{ file, span }] : [];
+    });
+    const zoned = (some: readonly RunFile[]) => (job ? [] : some.flatMap((file) => stampsOf(file, 'utc')));
+    this.testZone = settings.zone
+      ? offsetOf(settings.zone, this.fallback.reference)
+      : testZoneOf(reports, { started, job, collected: hull(zoned(files.filter((file) => !isReport(file)))) });
+    const tested = reports.flatMap(({ span }) => endsOf(shifted(span, this.testZone)));
+    this.period = job ?? hull([...zoned(files), ...tested, ...(started === undefined ? [] : [started])]);
   }
 
   of(file: RunFile): FileClock {
@@ -61,28 +72,29 @@ export class Clock {
 
   private calibrate(file: RunFile): Calibration {
     const uncorrected = this.uncorrected(file);
-    const { reference } = uncorrected.calibration;
-    const { hints, structure } = file.scan;
-    const { zone } = this.settings;
-    const beside = <T>(hint: (other: RunFile) => T | undefined) =>
-      file.scan.timedRecords === 0
-        ? undefined
-        : this.neighboursOf(file)
-            .map(hint)
-            .find((found) => found !== undefined);
-    const shownZone = hints.zone ?? beside(({ scan }) => (scan.structure.report ? undefined : scan.hints.zone));
-    // A neighbour knows only the last boot.
-    const boots = hints.boots.map((boot) =>
-      boot === hints.boots.at(-1) ? { ...boot, at: boot.at ?? beside(({ scan }) => scan.hints.bootedAt) } : boot,
-    );
-    const captured = structure.captured && [structure.captured.earliest, structure.captured.latest];
+    const { captured } = file.scan.structure;
     return {
       ...uncorrected.calibration,
-      zone: zone ? offsetOf(zone, reference) : (shownZone ?? inferZone(file, uncorrected, this.testZone, this.period)),
+      zone: this.zoneOf(file, uncorrected),
       skew: this.skews.findLast(({ isMatch }) => isMatch(file.name))?.skew ?? 0,
-      boots,
-      captured: captured ? hull(captured.map(millisecondsOf)) : this.likelyCapture(file),
+      boots: this.bootsOf(file),
+      captured: captured ? hull([captured.earliest, captured.latest].map(millisecondsOf)) : this.likelyCapture(file),
     };
+  }
+
+  private zoneOf(file: RunFile, uncorrected: FileClock): number {
+    const { hints, structure } = file.scan;
+    if (this.settings.zone) return offsetOf(this.settings.zone, uncorrected.calibration.reference);
+    if (structure.report) return hints.zone ?? this.testZone;
+    return hints.zone ?? this.beside(file)?.zone ?? inferZone(file, uncorrected, this.testZone, this.period);
+  }
+
+  /** A neighbour knows only the last boot. */
+  private bootsOf(file: RunFile): Boot[] {
+    const { boots } = file.scan.hints;
+    return boots.map((boot) =>
+      boot === boots.at(-1) ? { ...boot, at: boot.at ?? this.beside(file)?.bootedAt } : boot,
+    );
   }
 
   /** Describe output is collected after the last thing that it dates, and before the job ends. */
@@ -93,45 +105,34 @@ export class Clock {
     );
   }
 
-  private neighboursOf(file: RunFile): RunFile[] {
-    return this.byFolder.get(posix.dirname(file.name)) ?? [];
+  private beside(file: RunFile): FolderHints | undefined {
+    return this.folders.get(posix.dirname(file.name));
   }
 
   private referenceOf(file: RunFile): Pick<Calibration, 'reference' | 'isYearGuessed'> {
-    const { started, finished = started } = this.job;
-    const middle =
-      started !== undefined && finished !== undefined && finished >= started ? (started + finished) / 2 : started;
-    const needsDate = file.scan.timedRecords > 0 || file.scan.structure.report !== undefined;
-    const known =
-      middle ?? (needsDate ? (latestDate([file]) ?? latestDate(this.neighboursOf(file))) : undefined) ?? this.runDate;
+    const known = this.jobDate ?? latestDate([file]) ?? this.beside(file)?.date;
     if (known !== undefined) return { reference: known, isYearGuessed: false };
-    if (stampsOf(file, 'timeOfDay').length > 0) return { reference: file.modified - DAY / 2, isYearGuessed: true };
-    const hasLeapDay = file.scan.activity.bins.some(({ stamp }) => stamp >= LEAP_DAY && stamp < LEAP_DAY + DAY);
-    return { reference: hasLeapDay ? lastLeapDay(file.modified) : file.modified - LOOK_BACK, isYearGuessed: true };
+    const lacksDay = this.fallback.isYearGuessed && stampsOf(file, 'timeOfDay').length > 0;
+    return lacksDay ? { reference: file.modified - DAY / 2, isYearGuessed: true } : this.fallback;
   }
 }
 
-function lastLeapDay(before: number): number {
-  const year = new Date(before - 59 * DAY).getUTCFullYear();
-  return Date.UTC(year - (year % 4), 1, 29);
+function hintsByFolder(files: readonly RunFile[]): Map<string, FolderHints> {
+  const byFolder = new Map<string, RunFile[]>();
+  for (const file of files) {
+    const neighbours = byFolder.get(posix.dirname(file.name));
+    if (neighbours) neighbours.push(file);
+    else byFolder.set(posix.dirname(file.name), [file]);
+  }
+  return new Map([...byFolder].map(([folder, neighbours]) => [folder, hintsOf(neighbours)]));
 }
 
-/** The middle one of the files' last dates, so that one odd file does not move the rest. */
-function latestDate(files: readonly RunFile[]): number | undefined {
-  const dates = files.map(lastDateOf).filter((date) => date !== undefined);
-  return dates.sort((a, b) => a - b)[Math.floor(dates.length / 2)];
-}
-
-function lastDateOf(file: RunFile): number | undefined {
-  const { hints, structure, blocks } = file.scan;
-  const dated = hull([...stampsOf(file, 'utc'), ...stampsOf(file, 'local')].map(millisecondsOf))?.to;
-  return (
-    dated ?? hints.dateInText ?? plausibleSeed(structure.report?.startedAt, blocks.find(({ first }) => first)?.first)
+function hintsOf(files: readonly RunFile[]): FolderHints {
+  const zoned = files.find(({ scan }) => !scan.structure.report && scan.hints.zone !== undefined);
+  // Kernel logs side by side are different machines', unless the folder is one machine's.
+  const booted = files.find(
+    ({ name, scan: { hints } }) =>
+      hints.bootedAt !== undefined && (hints.boots.length === 0 || whereaboutsOf(name).machine !== undefined),
   );
-}
-
-/** Ginkgo's seed is the time of its start, unless the user chose it. */
-function plausibleSeed(seed: number | undefined, first: Stamp | undefined): number | undefined {
-  if (seed === undefined || first === undefined || basisOf(first) !== 'yearless') return undefined;
-  return Math.abs((wallClockNear(first, seed) ?? NaN) - seed) < 2 * DAY ? seed : undefined;
+  return { date: latestDate(files), zone: zoned?.scan.hints.zone, bootedAt: booted?.scan.hints.bootedAt };
 }

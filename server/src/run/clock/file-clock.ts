@@ -1,7 +1,7 @@
 import { basisOf, DAY, millisecondsOf, wallClockNear, type Stamp } from '../../formats/stamp';
 import type { Boot } from '../scan/clock-hints';
 import type { StampRange } from '../scan/time-index';
-import { hull, type Instant, type Interval } from './instant';
+import type { Instant, Interval } from './instant';
 
 export interface Calibration {
   /** A time near the file's own, which gives the year and the day. */
@@ -83,13 +83,8 @@ export class FileClock {
 
   /** An interval that holds the time of every stamp in the range. */
   intervalOf({ earliest, latest }: StampRange): Interval | undefined {
-    if (basisOf(earliest) === 'boot') {
-      const starts = this.calibration.boots.flatMap(({ line }) => [
-        this.timeOf(earliest, line),
-        this.timeOf(latest, line),
-      ]);
-      return hull(starts.filter((time) => time !== undefined));
-    }
+    // The range does not say which boot its ends are from.
+    if (basisOf(earliest) === 'boot' && this.calibration.boots.length > 1) return EVERY_TIME;
     const [from, to] = [this.timeOf(earliest), this.timeOf(latest)];
     if (from === undefined || to === undefined) return undefined;
     if (basisOf(earliest) === 'age') return { from: to, to: from };

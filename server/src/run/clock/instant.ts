@@ -26,6 +26,8 @@ export function hull(times: Iterable<number>): Interval | undefined {
   return from <= to ? { from, to } : undefined;
 }
 
+export const endsOf = (interval: Interval | undefined) => (interval ? [interval.from, interval.to] : []);
+
 /** Negative where the two do not meet. */
 export const overlap = (a: Interval, b: Interval) => Math.min(a.to, b.to) - Math.max(a.from, b.from);
 export const distanceTo = (time: number, { from, to }: Interval) => Math.max(0, from - time, time - to);

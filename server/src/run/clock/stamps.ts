@@ -26,3 +26,12 @@ export function spanOf(file: RunFile, clock: FileClock): Interval | undefined {
   const stamps = (['local', 'yearless', 'timeOfDay'] as const).flatMap((basis) => stampsOf(file, basis));
   return hull(stamps.flatMap((stamp) => clock.timeOf(stamp) ?? []));
 }
+
+/** The same for its tests alone, since a build log also quotes other machines' logs. */
+export function testSpanOf(file: RunFile, clock: FileClock): Interval | undefined {
+  const stamps = (file.scan.structure.report?.specs ?? []).flatMap(({ start, end }) => [start, end]);
+  const times = stamps.flatMap((stamp) =>
+    stamp === undefined || basisOf(stamp) === 'utc' ? [] : (clock.timeOf(stamp) ?? []),
+  );
+  return hull(times) ?? spanOf(file, clock);
+}

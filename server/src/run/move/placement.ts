@@ -1,5 +1,5 @@
 // Gives times to clusterctl's logs, which have none or only times of day. docs/time.md gives the rules.
-import { hull, type Instant, type Interval } from '../clock/instant';
+import { endsOf, hull, type Instant, type Interval } from '../clock/instant';
 import type { Placement } from '../log-reader';
 import type { Run } from '../run';
 import type { RunFile } from '../run-file';
@@ -51,7 +51,7 @@ function callsBehind(run: Run, transcript: Transcript, all: readonly Transcript[
 
 function estimate(run: Run, transcript: Transcript, calls: readonly Call[]): [number, Instant][] {
   const [call, rival] = calls;
-  const window = hull(calls.flatMap(({ window: { from, to } }) => [from, to]));
+  const window = hull(calls.flatMap((each) => endsOf(each.window)));
   if (!call || !window) return [];
   const { entries } = transcript;
   const witnesses = rival || transcript.command !== 'move' ? [] : witnessesOf(run, transcript, window);

@@ -56,16 +56,21 @@ export class ClockHintCollector {
     const basis = basisOf(stamp);
     if (basis === 'yearless' && record.chunk !== this.searched) this.searchForDate(record.chunk, stamp);
     if (basis === 'boot') this.kernelLine(record, millisecondsOf(stamp));
-    if (record.format === 'text' && basis === 'utc' && record.firstByte === 0x43) this.banner(record.text, stamp);
-    if (record.localStamp !== undefined) this.vote(record.localStamp, stamp);
+    if (record.localStamp !== undefined) this.twoReadings(record, record.localStamp, stamp);
     else if (previous !== undefined && (basis === 'utc') !== (basisOf(previous) === 'utc')) {
       if (basis === 'utc') this.vote(previous, stamp);
       else this.vote(stamp, previous);
     }
+    if (record.format === 'text' && basis === 'utc' && record.firstByte === 0x43) this.banner(record.text, stamp);
+  }
+
+  private twoReadings(record: RecordCursor, other: Stamp, utc: Stamp): void {
+    if (basisOf(other) === 'boot') this.kernelLine(record, millisecondsOf(other), utc);
+    else this.vote(other, utc);
   }
 
   private vote(zoneless: Stamp, utc: Stamp): void {
-    if (this.voteCount >= ENOUGH_VOTES) return;
+    if (this.voteCount >= ENOUGH_VOTES || basisOf(zoneless) === 'boot') return;
     this.voteCount++;
     const zone = zoneExplaining((wallClockNear(zoneless, utc) ?? NaN) - utc, ZONE_TOLERANCE);
     if (zone !== undefined) this.votes.set(zone, (this.votes.get(zone) ?? 0) + 1);
@@ -83,7 +88,7 @@ export class ClockHintCollector {
     }
   }
 
-  private kernelLine(record: RecordCursor, uptime: number): void {
+  private kernelLine(record: RecordCursor, uptime: number, utc?: Stamp): void {
     // Processors write slightly out of order; only a fall back to the first seconds is a new boot.
     if (uptime < this.lastUptime - 5 * SECOND && (uptime < 5 * SECOND || this.boots.length === 0)) {
       this.boots.push({ line: record.line, at: undefined });
@@ -91,8 +96,8 @@ export class ClockHintCollector {
     this.lastUptime = uptime;
     const boot = this.boots.at(-1);
     if (!boot || boot.at !== undefined) return;
-    const epoch = KERNEL_EPOCH.exec(record.text)?.[1];
-    if (epoch !== undefined) this.bootedAt = boot.at = Number(epoch) * SECOND - uptime;
+    const now = utc ?? Number(KERNEL_EPOCH.exec(record.text)?.[1]) * SECOND;
+    if (now > 0) this.bootedAt = boot.at = now - uptime;
   }
 
   private banner(text: string, stamp: Stamp): void {

@@ -14,6 +14,7 @@ export interface Block extends BlockExtent {
   /** The last stamp before the block, and the block's first: what lies between them is timed by these. */
   readonly before: Stamp | undefined;
   readonly first: Stamp | undefined;
+  readonly firstTimedLine: number;
 }
 
 /** A gap between two records that follow each other. `line` is the later one's. */
@@ -57,6 +58,7 @@ export class TimeIndexer {
   private range: StampRange | undefined;
   private before: Stamp | undefined;
   private first: Stamp | undefined;
+  private firstTimedLine = 0;
   private silences: Silence[] = [];
   private bins = new Map<number, Bin>();
   private bin: Bin | undefined;
@@ -70,7 +72,7 @@ export class TimeIndexer {
     if (stamp === undefined) return;
     this.timedRecords++;
     const basis = basisOf(stamp);
-    if (basis !== this.previousBasis || !this.range) this.range = this.rangeOf(basis, stamp);
+    if (basis !== this.previousBasis || !this.range) this.range = this.rangeOf(basis, stamp, record.line);
     if (stamp < this.range.earliest) this.range.earliest = stamp;
     if (stamp > this.range.latest) this.range.latest = stamp;
     if (basis === this.previousBasis && this.previous !== undefined && stamp - this.previous >= SHORTEST_SILENCE) {
@@ -84,8 +86,8 @@ export class TimeIndexer {
     this.previousBasis = basis;
   }
 
-  private rangeOf(basis: Basis, stamp: Stamp): StampRange {
-    this.first ??= stamp;
+  private rangeOf(basis: Basis, stamp: Stamp, line: number): StampRange {
+    if (this.first === undefined) [this.first, this.firstTimedLine] = [stamp, line];
     const range = this.ranges.get(basis) ?? { earliest: stamp, latest: stamp };
     this.ranges.set(basis, range);
     return range;
@@ -117,7 +119,8 @@ export class TimeIndexer {
   }
 
   endBlock(extent: BlockExtent): void {
-    this.blocks.push({ ...extent, ranges: [...this.ranges.values()], before: this.before, first: this.first });
+    const { before, first, firstTimedLine } = this;
+    this.blocks.push({ ...extent, ranges: [...this.ranges.values()], before, first, firstTimedLine });
     this.ranges = new Map();
     this.range = this.first = undefined;
     this.before = this.previous;
