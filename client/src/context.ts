@@ -67,6 +67,7 @@ export async function show(
   const selection = new vscode.Range(line, 0, line, 0);
   const editor = await vscode.window.showTextDocument(vscode.Uri.parse(uri), { ...options, selection });
   editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
+  void vscode.commands.executeCommand('prowlog.emphasise', editor, line);
   return editor;
 }
 

@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import { registerCompare } from './compare/index';
 import { Context } from './context';
+import { registerEmphasis } from './emphasis';
 import { registerFetch } from './fetch/index';
 import { registerJump } from './jump';
 import { registerOpenRun } from './open-run';
@@ -16,6 +17,7 @@ import { registerWhy } from './why/index';
 // Recognition comes last, since it may start the server.
 const FEATURES = [
   registerViews,
+  registerEmphasis,
   registerRunsView,
   registerOpenRun,
   registerJump,

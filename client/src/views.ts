@@ -4,7 +4,13 @@ import type { Context } from './context';
 
 export const isPage = ({ scheme, path }: vscode.Uri) => scheme === VIEW_SCHEME && path.startsWith('/page/');
 
-/** Serves the read-only documents that the server writes. All but its pages of prose are logs. */
+/** Pages have languages only for their editor settings: prose wraps, and a table must not. */
+function languageOf(uri: vscode.Uri): string {
+  if (!isPage(uri)) return 'prowlog';
+  return uri.path.endsWith('objects') ? 'prowlog-table' : 'prowlog-page';
+}
+
+/** Serves the read-only documents that the server writes. */
 export function registerViews(context: Context): void {
   const { server } = context;
   const changed = new vscode.EventEmitter<vscode.Uri>();
@@ -16,12 +22,8 @@ export function registerViews(context: Context): void {
       provideTextDocumentContent: (uri, token) => server.request('prowlog/content', { uri: uri.toString() }, token),
     }),
     vscode.workspace.onDidOpenTextDocument((document) => {
-      if (
-        document.uri.scheme === VIEW_SCHEME &&
-        !isPage(document.uri) &&
-        ['plaintext', 'log'].includes(document.languageId)
-      ) {
-        void vscode.languages.setTextDocumentLanguage(document, 'prowlog');
+      if (document.uri.scheme === VIEW_SCHEME && ['plaintext', 'log'].includes(document.languageId)) {
+        void vscode.languages.setTextDocumentLanguage(document, languageOf(document.uri));
       }
     }),
   );

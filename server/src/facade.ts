@@ -5,7 +5,7 @@ export { outlineOf, type Outline, type OutlineSymbol } from './formats/outline';
 export { isOurLog } from './formats/recognise';
 export * from './investigate/compare/index';
 export { failureNear, failureNearTime, neighbourIn, neighboursAt, type Neighbour } from './investigate/correlate';
-export { explain, type Explanation } from './investigate/explain';
+export { explain, wordsOf, type Explanation } from './investigate/explain';
 export { Prowlog, type ProwlogOptions } from './investigate/prowlog';
 export * from './investigate/report/index';
 export * from './investigate/run-source';

@@ -22,7 +22,6 @@ export function registerPageLook(context: Context): void {
   const spansOf = ({ uri }: vscode.TextDocument) =>
     context.server.request('prowlog/pageSpans', { uri: uri.toString() });
   const decorate = async (editor: vscode.TextEditor) => {
-    editor.options = { lineNumbers: vscode.TextEditorLineNumbersStyle.Off };
     const spans = await spansOf(editor.document);
     for (const { style, type } of types)
       editor.setDecorations(type, spans.filter((span) => span.style === style).map(rangeOf));

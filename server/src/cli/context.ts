@@ -60,5 +60,5 @@ export function withRun(
   options: CommonOptions,
   use: (run: Run) => Promise<void> | void,
 ): Promise<void> {
-  return withProwlog(options, async (prowlog) => use(await prowlog.open(location)));
+  return withProwlog(options, async (prowlog) => use(await prowlog.open(location, 'useful')));
 }

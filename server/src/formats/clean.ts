@@ -38,5 +38,7 @@ export const blankEscapes = (text: string) => text.replace(ESCAPE, (escape) => '
 
 /** A record's text as signatures see it: on one line, and unescaped. */
 export function clean(text: string): string {
-  return unescape(text.includes('\n') ? text.replace(FOLD, ' ') : text);
+  const joined = text.includes('\n') ? text.replace(FOLD, ' ') : text;
+  // Chat and issue editors curl the quotes of what is pasted into them.
+  return unescape(joined.replace(/[“”]/g, '"').replace(/[‘’]/g, "'"));
 }

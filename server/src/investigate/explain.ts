@@ -3,6 +3,7 @@ import { clean } from '../formats/clean';
 import { errorChainOf } from '../formats/error-chain';
 import { gistOf } from '../formats/gist';
 import { isProblem } from '../formats/headers/header';
+import { locate, type TextRange } from '../formats/locate';
 import type { Failure } from '../run/failures';
 import { findingsOf, type Finding } from '../run/findings';
 import type { LogRecord } from '../run/log-reader';
@@ -46,6 +47,17 @@ export function explain(run: Run, { file, line }: Place): Explanation | undefine
     failure,
     next: lead ? placesToLook(run, record, lead, failure) : [],
   };
+}
+
+/** Where a record's point is: the words that a signature matches, or else the start of its message. */
+export function wordsOf(run: Run, { file, line }: Place): TextRange | undefined {
+  const reader = run.readerOf(file);
+  const record = reader?.recordAt(line);
+  if (!reader || !record || record.format === 'plain' || record.format === 'ginkgo') return undefined;
+  const text = clean(record.text);
+  const [lead] = run.engine.matcher.match(text, file);
+  const words = lead ? text.slice(lead.start, lead.end) : gistOf(record.format, record.message).message.slice(0, 120);
+  return locate(words, reader.rawLines(record.line, record.lineCount), record.line);
 }
 
 function findingOf(run: Run, record: LogRecord, { rule, captures }: Match): Finding | undefined {

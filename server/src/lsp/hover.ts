@@ -62,7 +62,7 @@ function headingOf(context: Context, run: Run, { matches: [lead], finding }: Exp
   return [
     `**${prose(rule.title, captures)}**`,
     [ROLE[rule.role], tally, href ? `[${rule.id}](${href})` : code(rule.id)].filter(Boolean).join(' · '),
-    finding?.excuse && `*Probably not the problem. ${escaped(finding.excuse)}*`,
+    finding?.excuse && `*${escaped(finding.excuse)}*`,
   ]
     .filter(Boolean)
     .join('  \n');

@@ -5,6 +5,7 @@ import {
   neighboursAt,
   oneLine,
   UserError,
+  wordsOf,
   type Instant,
   type LogRecord,
   type Run,
@@ -22,6 +23,11 @@ export const serveJumps: Feature = ({ channel, workspace }) => {
     const origin = reader?.recordAt(Math.min(at.line, reader.file.scan.lineCount));
     if (!origin?.instant) throw new UserError('This line has no time, and nothing around it gives one.');
     return jumpListOf(workspace, at.run, origin.instant, origin);
+  });
+  channel.handle('prowlog/words', async (link) => {
+    const at = await workspace.locate(link);
+    const range = at && wordsOf(at.run, at);
+    return range && range.line === at.line ? { start: range.column, end: range.endLine === at.line ? range.endColumn : range.column } : null;
   });
   return {};
 };

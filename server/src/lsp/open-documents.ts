@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { isOurLog, runAround, UserError } from '../facade';
+import { isOurLog, isSignatureFile, runAround, UserError } from '../facade';
 import type { Context } from './context';
 import type { FollowedRun } from './followed-run';
 
@@ -17,6 +17,7 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
   const isFile = (uri: string) => uri.startsWith('file:');
   const ownerOrNew = (document: TextDocument) => {
     const { uri, languageId } = document;
+    if (isSignatureFile(uri)) return undefined;
     const known = workspace.ownerOf(uri);
     if (known || (languageId !== 'prowlog' && !isOurLog(Buffer.from(document.getText().slice(0, 32_768)))))
       return known;

@@ -78,6 +78,8 @@ export interface CoreRequests {
   /** Where to begin reading a run: its first failure, else its worst finding, else its main log. */
   'prowlog/entrance': { params: RunParams; result: Link | null };
   'prowlog/jump': { params: Link; result: JumpList };
+  /** The columns of what a line says: its signature's words, else its message. */
+  'prowlog/words': { params: Link; result: { start: number; end: number } | null };
   /** The children of a node, or the runs if the path is empty. */
   'prowlog/tree': { params: { path: readonly string[] }; result: TreeNode[] };
   /** The text of a `VIEW_SCHEME` document. */

@@ -1,37 +1,53 @@
-import { readdir } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { RUN_MARKERS } from '../formats/recognise';
-import { NOT_ARTIFACTS } from './walk';
+import { isOurLog, OPENING_BYTES, RUN_MARKERS } from '../formats/recognise';
+import { readRange } from '../formats/source';
+import { NOT_ARTIFACTS, nameWithin } from './walk';
 
 // A checkout's source holds the very messages that signatures match, so it is never scanned as a run.
 const CHECKOUT_MARKERS = ['go.mod', 'package.json', 'Cargo.toml', 'pyproject.toml', 'pom.xml', 'Makefile'];
 const ARTIFACT_FOLDER = /^(?:_?artifacts|must-gather.*)$/;
+const MAYBE_A_LOG = /\.(?:log|txt)(?:\.\w+)?$|^[^.]+$/;
+const SURELY_AN_ARTIFACT = /^junit.*\.xml$|^(?:kubelet|manager|containerd|clusterctl-move)\.log/;
 const MOST_FOLDERS = 20_000;
+const MOST_SNIFFED = 200;
 
-/** The runs of a workspace folder: each outermost folder with a run's markers, or else the folder itself. */
+/** The runs of a workspace folder: each outermost folder with a run's markers, or else the folder, if it holds logs. */
 export async function findRuns(workspace: string): Promise<string[]> {
   const marked: string[] = [];
   const unmarked: string[] = [];
   const folders = [workspace];
+  let [holdsLogs, sniffed] = [false, 0];
   for (const folder of folders) {
     const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-    if (
-      entries.some(({ name }) => RUN_MARKERS.includes(name) || name.endsWith('-build-log.txt')) ||
-      isFetched(folder)
-    ) {
+    if (entries.some(({ name }) => RUN_MARKERS.includes(name) || (name === '.prowlog' && isFetched(folder)))) {
       marked.push(folder);
       continue;
     }
-    for (const { name } of entries.filter((entry) => entry.isDirectory() && !NOT_ARTIFACTS.has(entry.name))) {
-      if (ARTIFACT_FOLDER.test(name) && !unmarked.some((outer) => folder.startsWith(outer)))
-        unmarked.push(join(folder, name));
-      if (folders.length < MOST_FOLDERS && name !== 'vendor') folders.push(join(folder, name));
+    for (const entry of entries) {
+      const { name } = entry;
+      const path = join(folder, name);
+      if (entry.isFile()) holdsLogs ||= SURELY_AN_ARTIFACT.test(name) || (MAYBE_A_LOG.test(name) && sniffed++ < MOST_SNIFFED && isLog(path));
+      if (!entry.isDirectory() || NOT_ARTIFACTS.has(name) || name === 'vendor') continue;
+      if (ARTIFACT_FOLDER.test(name) && !unmarked.some((outer) => isWithin(outer, path))) unmarked.push(path);
+      if (folders.length < MOST_FOLDERS) folders.push(path);
     }
   }
   const isCheckout = CHECKOUT_MARKERS.some((name) => existsSync(join(workspace, name)));
-  if (!isCheckout) return marked.length > 0 ? marked.sort() : [workspace];
-  return [...marked, ...unmarked.filter((folder) => !marked.some((run) => run.startsWith(folder)))].sort();
+  if (!isCheckout) return marked.length > 0 || !holdsLogs ? marked.sort() : [workspace];
+  const withLogs = await Promise.all(unmarked.filter((folder) => !marked.some((run) => isWithin(folder, run))).map(findRuns));
+  return [...marked, ...withLogs.flat()].sort();
+}
+
+const isWithin = (folder: string, path: string) => nameWithin(folder, path) !== undefined;
+
+function isLog(path: string): boolean {
+  try {
+    return isOurLog(readRange({ path, start: 0 }, 0, OPENING_BYTES));
+  } catch {
+    return false;
+  }
 }
 
 export const isFetched = (folder: string) => existsSync(join(folder, '.prowlog/run.json'));

@@ -71,17 +71,17 @@ export const unknownErrorsOf = perRun((run) =>
 );
 
 function excuseFor(run: Run, evidence: Evidence): string | undefined {
-  if (outcomeOf(run).verdict === 'passed') return 'The run passed.';
+  if (outcomeOf(run).verdict === 'passed') return 'Not the problem: the run passed.';
   const ownership = ownershipOf(run);
   const isOfPassedTest = (hit: Hit) => {
     const owners = ownership.ownersOf(evidence.source, hit);
     return owners.length > 0 && owners.every(({ status }) => status === 'passed' || status === 'flaked');
   };
-  if (evidence.hits.every(isOfPassedTest)) return 'It belongs to a test that passed.';
-  if (evidence.signature?.transient && !hasLasted(run, evidence))
-    return 'It is routine while things start, and it did not last.';
+  if (evidence.hits.every(isOfPassedTest)) return 'Probably not the problem: it belongs to a test that passed.';
   const quiet = quietAfter(run, evidence);
-  return quiet === undefined ? undefined : `It stopped, and the log went on for ${duration(quiet)} without it.`;
+  if (quiet !== undefined) return `Probably not the problem: it stopped, and the log went on for ${duration(quiet)} without it.`;
+  if (!evidence.signature?.transient || hasLasted(run, evidence)) return undefined;
+  return 'This is routine while things start, and a fault if it lasts. The log does not show that it did.';
 }
 
 const LEAST_QUIET = MINUTE;

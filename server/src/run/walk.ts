@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, relative, sep } from 'node:path';
+import { isSignatureFile } from '../signatures/custom';
 import { reasonOf } from './scan/scan-files';
 
 export interface DiskFile {
@@ -47,6 +48,7 @@ export async function listFiles(root: string): Promise<Listing> {
     for (const entry of entriesOf(root, folder, listing)) {
       if (++visited % 500 === 0) await new Promise(setImmediate);
       const name = folder + entry.name;
+      if (isSignatureFile(name)) continue;
       if (!entry.isDirectory()) addFile(name, join(root, name), entry.isSymbolicLink() ? realRoot : undefined, listing);
       else if (!NOT_ARTIFACTS.has(entry.name)) folders.push(`${name}/`);
     }

@@ -102,7 +102,7 @@ function writeSuspect(page: Page, suspect: Suspect, index: number): void {
   page.add(indent, placeOf(suspect));
   if (oneLine(text, 400) !== title) page.prose(indent, oneLine(text, isFirst ? 400 : 200), quiet);
   if (isFirst && explanation) page.prose(indent, explanation);
-  page.prose(`${indent}Why:  `, `${reasons.join('. ')}.`);
+  page.prose(`${indent}Why: `, `${reasons.join('. ')}.`);
   if (isFirst && next) page.prose(`${indent}Next: `, next);
   if (!isFirst || chain.length === 0) return;
   page.add();

@@ -16,7 +16,8 @@ import type { Context } from '../context';
 import { viewAddressOf, viewUri, type ViewAddress } from '../views';
 
 const TITLE = { why: 'Why did this fail', unhealthy: 'Unhealthy objects' };
-const LAYOUT = { width: 88, mostSuspects: 5 };
+// The editor wraps.
+const LAYOUT = { width: 4000, mostSuspects: 5 };
 
 type PageName = keyof typeof TITLE;
 

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { cli, cliJson } from '../support/cli';
+import { folderOf, recorded, SAMPLE } from '../support/open';
+
+const RUN = recorded('webhook-down');
+const LOGS = 'artifacts/clusters/bootstrap/logs/kube-system';
+const ERROR = 'E0304 09:00:00.000000       1 a.go:1] write /var/lib/a: no space left on device\n';
+const has = (value, keys) => assert.deepEqual(keys.split(' ').filter((key) => !(key in value)), []);
+
+describe('the command line', () => {
+  it('scans, noise included', async () => {
+    const { findings, unknown, skipped } = await cliJson(['scan', RUN]);
+    has(findings[0], 'signature role severity title explanation next file line count');
+    const webhook = findings.find(({ file }) => file.endsWith('kube-controller-manager.log'));
+    assert.deepEqual([webhook.signature, webhook.severity, webhook.line, webhook.count], ['webhook-refused', 'error', 528, 13]);
+    assert.ok(findings.some(({ role }) => role === 'noise'));
+    assert.deepEqual([unknown, skipped], [[], []]);
+  });
+
+  it('names a lone file by its name', async () => {
+    const { findings } = await cliJson(['scan', join(RUN, LOGS, 'kube-apiserver/kube-apiserver.log')]);
+    assert.equal(findings[0].file, 'kube-apiserver.log');
+  });
+
+  it('gives the nearest record of each other log', async () => {
+    const { time, estimated, matches } = await cliJson(['at', RUN, 'build-log.txt:10']);
+    assert.deepEqual([time, estimated], ['2027-01-02T01:57:45.042Z', false]);
+    const covers = Object.fromEntries(matches.map(({ file, covers }) => [file.split('/').at(-1), covers]));
+    assert.deepEqual([Object.keys(covers).length, covers['kube-apiserver.log'], covers['etcd.log']], [5, true, false]);
+  });
+
+  it('gives an estimate its bounds', async () => {
+    const { time, estimated, earliest, latest } = await cliJson(['at', SAMPLE, 'artifacts/clusters/bootstrap/logs/self-hosted-o30cqg/clusterctl-move.log:22']);
+    assert.ok(estimated && earliest <= time && time <= latest && earliest < latest);
+  });
+
+  it('says why, for programs, for people and as an issue report', async () => {
+    const { verdict, failures, flakes } = await cliJson(['why', RUN]);
+    assert.deepEqual([verdict, failures.length, flakes], ['failed', 1, []]);
+    has(failures[0], 'test message file line suspects');
+    has(failures[0].suspects[0], 'file line text signature reasons');
+    assert.match((await cli(['why', RUN])).stdout, /1\. Webhook inject\.sidecar\.example\.com refuses/);
+    assert.match((await cli(['why', RUN, '--markdown'])).stdout, /^### Which jobs are[^]*failed calling webhook/);
+  });
+
+  it("holds a run's suspects under a failure with no test", async () => {
+    const { verdict, failures } = await cliJson(['why', folderOf({ 'kubelet.log': ERROR })]);
+    assert.deepEqual([verdict, failures.map(({ test, suspects }) => [test, suspects[0].file])], ['unknown', [[null, 'kubelet.log']]]);
+  });
+
+  it('gives the same answer on worker threads, and leaves no temporary file', async () => {
+    const filler = 'I0304 09:00:00.000000       1 a.go:1] Nothing to report here\n'.repeat(450_000);
+    const temporary = folderOf();
+    const { findings } = await cliJson(['scan', folderOf({ 'big.log': filler + ERROR, 'a.gz': gzipSync(ERROR) })], { TMPDIR: temporary });
+    assert.deepEqual(findings.map(({ file, line }) => `${file}:${line}`), ['a.gz:1', 'big.log:450001']);
+    assert.deepEqual(readdirSync(temporary), []);
+  });
+
+  it('prints no control sequence from a log or a file name', async () => {
+    const folder = folderOf({ 'a\x1b]0;x\x07.log': 'E0304 09:00:00.000000 1 a.go:1] odd \x1b]52;c;eA==\x07 \u009b2J error\n', 'b.log': ERROR });
+    for (const args of [['scan', folder], ['why', folder], ['why', folder, '--json'], ['at', folder, 'b.log:1'], ['timeline', folder]]) {
+      const { stdout } = await cli(args);
+      assert.match(stdout, /odd/, args.join(' '));
+      assert.doesNotMatch(stdout, /[\x00-\x08\x0b-\x1f\x7f-\x9f]/, args.join(' '));
+    }
+  });
+
+  const MISTAKES = [
+    [['scan', join(RUN, 'missing')], /missing: it does not exist/],
+    [['at', RUN, 'build-log.txt'], /is not FILE:LINE/],
+    [['at', RUN, 'nope.log:1'], /has no file nope\.log/],
+    [['at', RUN, 'build-log.txt:999'], /has no line 999: it has 31/],
+    [['scan', RUN, '--zone', 'Mars'], /not a time zone/],
+    [['frobnicate'], /unknown command/],
+  ];
+  for (const [args, message] of MISTAKES) {
+    it(`exits non-zero with the cause: ${message.source}`, async () => {
+      const { code, stdout, stderr } = await cli(args);
+      assert.deepEqual([code, stdout], [1, '']);
+      assert.match(stderr, message);
+    });
+  }
+});

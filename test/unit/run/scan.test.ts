@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { readCatalogue } from '../../../scripts/read-catalogue';
+import { findingsOf, unknownErrorsOf } from '../../../server/src/facade';
+import { Chunk } from '../../../server/src/formats/chunk';
+import { clean } from '../../../server/src/formats/clean';
+import { visitRecords } from '../../../server/src/formats/records';
+import { HitSampler } from '../../../server/src/run/scan/hits';
+import { scanSource } from '../../../server/src/run/scan/scan-source';
+import { open, prowlog, recorded, SAMPLE } from '../../support/open';
+
+const { matcher } = prowlog.engine;
+const samples = readCatalogue().flatMap(({ definition }) => [...definition.samples.match, ...definition.samples.ignore]);
+
+/** Records by leading signature, from trying every signature on every record. */
+function exhaustive(bytes, name) {
+  const counts = {};
+  visitRecords(new Chunk(bytes, 1), (record) => {
+    const id = matcher.matchUnfiltered(clean(record.text), name)[0]?.rule.id;
+    if (id) counts[id] = (counts[id] ?? 0) + 1;
+  });
+  return counts;
+}
+
+function filtered(bytes, name, blockBytes?) {
+  const counts = {};
+  for (const { signature, count } of scanSource({ bytes }, name, matcher, blockBytes).groups) {
+    if (signature) counts[signature] = (counts[signature] ?? 0) + count;
+  }
+  return counts;
+}
+
+const DISGUISES = [
+  (text) => text,
+  (text) => `2024-03-04T09:15:02.0004Z stderr F ${text}`,
+  (text) => `Mar 04 09:15:02 n1 kubelet[7]: E0304 09:15:02.000417       7 a.go:1] "Failed" err=${JSON.stringify(text)}`,
+  (text) => JSON.stringify({ level: 'error', ts: 1709543702.5, msg: 'failed', error: JSON.stringify(text) }),
+  (text) => text.replace(/ (\w)/g, ' \x1b[1m$1\x1b[0m'),
+  (text) => `  message: ${text.replace(/(.{15,}?) (?=\S)/g, '$1\n    ')}`,
+  (text) => `<failure message="${text.replaceAll('&', '&amp;').replaceAll('"', '&#34;').replaceAll('\n', '&#xA;')}">`,
+  (text) => `2024-03-04T09:15:02Z stdout P ${text.slice(0, 25)}\n2024-03-04T09:15:02Z stdout F ${text.slice(25)}`,
+];
+
+describe('the scan', () => {
+  it('finds exactly what trying every signature on every record finds, in real logs', async () => {
+    for (const { name, path } of [...(await open(SAMPLE)).files, ...(await open(recorded('etcd-stall'))).files]) {
+      const bytes = readFileSync(path);
+      assert.deepEqual(filtered(bytes, name), exhaustive(bytes, name), name);
+    }
+  });
+
+  it('does so for every sample of the catalogue', () => {
+    const bytes = Buffer.from(samples.join('\n'));
+    const expected = exhaustive(bytes, 'a.log');
+    assert.ok(Object.keys(expected).length > 300);
+    assert.deepEqual(filtered(bytes, 'a.log'), expected);
+  });
+
+  it('does so through wrappers, escapes, colours and folds, wherever blocks end', () => {
+    const line = fc.tuple(fc.constantFrom(...samples), fc.constantFrom(...DISGUISES)).map(([text, disguise]) => disguise(text));
+    const property = fc.property(fc.array(line, { minLength: 10, maxLength: 30 }), fc.constantFrom('\n', '\r\n', '\r'), fc.integer({ min: 64, max: 4000 }), (lines, end, size) => {
+      const bytes = Buffer.from(lines.join('\n').replaceAll('\n', end));
+      assert.deepEqual(filtered(bytes, 'a.log', size), exhaustive(bytes, 'a.log'));
+    });
+    fc.assert(property, { seed: 2, numRuns: 150 });
+  });
+
+  it('keeps every range inside its document', () => {
+    const line = fc.tuple(fc.constantFrom(...samples), fc.constantFrom(...DISGUISES), fc.nat(400), fc.string({ unit: 'binary' }));
+    const property = fc.property(fc.array(line, { maxLength: 20 }), (parts) => {
+      const bytes = Buffer.from(parts.map(([text, disguise, cut, junk]) => junk + disguise(text).slice(0, cut + 40)).join('\n'));
+      const lines = bytes.toString().split(/\r\n?|\n/);
+      for (const { range } of scanSource({ bytes }, 'a.log', matcher, 500).groups) {
+        assert.ok(range.line <= range.endLine && range.endLine <= lines.length);
+        assert.ok(range.column <= lines[range.line - 1].length && range.endColumn <= lines[range.endLine - 1].length);
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 200 });
+  });
+
+  it('keeps a lone hit, and the last, among those of a storm', () => {
+    const sampler = new HitSampler();
+    const lines = [...Array.from({ length: 5000 }, (_, index) => index + 1), 40_000, 80_000, 80_001];
+    for (const line of lines) sampler.add(line, undefined, () => []);
+    const kept = sampler.finish().map(({ line }) => line);
+    assert.ok(kept.length <= 33);
+    assert.deepEqual([kept[0], ...kept.slice(-3)], [1, 40_000, 80_000, 80_001]);
+  });
+});
+
+const klog = (time, text, severity = 'E') => `${severity}0304 ${time}.000000       1 a.go:1] ${text}\n`;
+const refused = (hook = 'a.example.com') =>
+  `"Sync failed" err="failed calling webhook \\"${hook}\\": failed to call webhook: dial tcp 10.0.0.1:443: connect: connection refused"`;
+const at = (times, text) => times.map((time) => klog(time, text)).join('');
+const levels = async (files) => findingsOf(await open(files)).map(({ level, signature }) => `${level} ${signature.id}`);
+
+describe('findings', () => {
+  it('are one for each subject, on the matching words, with their count', async () => {
+    const log = at(['09:00:00', '09:00:01', '09:00:02'], refused()) + klog('09:00:03', refused('b.example.com'));
+    const findings = findingsOf(await open({ 'm.log': log }));
+    assert.deepEqual(
+      findings.map(({ line, group }) => [line, group.subject, group.count]),
+      [[1, 'a.example.com', 3], [4, 'b.example.com', 1]],
+    );
+    const { column, endColumn } = findings[0].group.range;
+    assert.match(log.slice(column, endColumn), /^(failed )?calling webhook .* refused$/);
+  });
+
+  it('begin on the line that matches, in a record of several', async () => {
+    const log = klog('09:00:00', '"Failed" err=<') + '\tfirst line\n\twrite /var/lib/a: no space left on device\n >\n';
+    assert.deepEqual(findingsOf(await open({ 'm.log': log })).map(({ line }) => line), [3]);
+  });
+
+  const storm = at(['09:00:00', '09:00:01', '09:00:03'], refused());
+
+  it('are errors while they last, and information once the log has gone on without them', async () => {
+    assert.deepEqual(await levels({ 'm.log': storm }), ['error webhook-refused']);
+    assert.deepEqual(await levels({ 'm.log': storm + klog('09:10:00', 'Synced', 'I') }), ['info webhook-refused']);
+  });
+
+  it('are information in a run that passed', async () => {
+    assert.deepEqual(await levels({ 'm.log': storm, 'finished.json': '{"passed":true}' }), ['info webhook-refused']);
+  });
+
+  it('leave errors that no signature knows to be listed by template', async () => {
+    const log = klog('09:00:00', 'frobnicator 17 jammed in web-x7k2p') + klog('09:00:01', 'frobnicator 4 jammed in web-9qz5d');
+    const unknown = unknownErrorsOf(await open({ 'm.log': log + klog('09:00:02', 'all is well', 'I') }));
+    assert.deepEqual(unknown.map(({ group }) => [group.sentence, group.count]), [['frobnicator 17 jammed in web-x7k2p', 2]]);
+  });
+});
