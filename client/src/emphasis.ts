@@ -12,7 +12,10 @@ export function registerEmphasis(context: Context): void {
   context.keep(
     mark,
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
-      if (kind === vscode.TextEditorSelectionChangeKind.Mouse || kind === vscode.TextEditorSelectionChangeKind.Keyboard) {
+      if (
+        kind === vscode.TextEditorSelectionChangeKind.Mouse ||
+        kind === vscode.TextEditorSelectionChangeKind.Keyboard
+      ) {
         textEditor.setDecorations(mark, []);
       }
     }),
@@ -24,7 +27,8 @@ export function registerEmphasis(context: Context): void {
       const columns = await context.server.request('prowlog/words', { uri: editor.document.uri.toString(), line });
       if (!columns || editor.selection.active.line !== line) return;
       // An editor scrolls no further than it must, so go to the end of the words and then back to their start.
-      for (const column of [columns.end, columns.start]) editor.revealRange(new vscode.Range(line, column, line, column));
+      for (const column of [columns.end, columns.start])
+        editor.revealRange(new vscode.Range(line, column, line, column));
     },
   });
 }

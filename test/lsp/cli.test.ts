@@ -8,14 +8,21 @@ import { folderOf, recorded, SAMPLE } from '../support/open';
 const RUN = recorded('webhook-down');
 const LOGS = 'artifacts/clusters/bootstrap/logs/kube-system';
 const ERROR = 'E0304 09:00:00.000000       1 a.go:1] write /var/lib/a: no space left on device\n';
-const has = (value, keys) => assert.deepEqual(keys.split(' ').filter((key) => !(key in value)), []);
+const has = (value, keys) =>
+  assert.deepEqual(
+    keys.split(' ').filter((key) => !(key in value)),
+    [],
+  );
 
 describe('the command line', () => {
   it('scans, noise included', async () => {
     const { findings, unknown, skipped } = await cliJson(['scan', RUN]);
     has(findings[0], 'signature role severity title explanation next file line count');
     const webhook = findings.find(({ file }) => file.endsWith('kube-controller-manager.log'));
-    assert.deepEqual([webhook.signature, webhook.severity, webhook.line, webhook.count], ['webhook-refused', 'error', 528, 13]);
+    assert.deepEqual(
+      [webhook.signature, webhook.severity, webhook.line, webhook.count],
+      ['webhook-refused', 'error', 528, 13],
+    );
     assert.ok(findings.some(({ role }) => role === 'noise'));
     assert.deepEqual([unknown, skipped], [[], []]);
   });
@@ -33,7 +40,11 @@ describe('the command line', () => {
   });
 
   it('gives an estimate its bounds', async () => {
-    const { time, estimated, earliest, latest } = await cliJson(['at', SAMPLE, 'artifacts/clusters/bootstrap/logs/self-hosted-o30cqg/clusterctl-move.log:22']);
+    const { time, estimated, earliest, latest } = await cliJson([
+      'at',
+      SAMPLE,
+      'artifacts/clusters/bootstrap/logs/self-hosted-o30cqg/clusterctl-move.log:22',
+    ]);
     assert.ok(estimated && earliest <= time && time <= latest && earliest < latest);
   });
 
@@ -48,20 +59,37 @@ describe('the command line', () => {
 
   it("holds a run's suspects under a failure with no test", async () => {
     const { verdict, failures } = await cliJson(['why', folderOf({ 'kubelet.log': ERROR })]);
-    assert.deepEqual([verdict, failures.map(({ test, suspects }) => [test, suspects[0].file])], ['unknown', [[null, 'kubelet.log']]]);
+    assert.deepEqual(
+      [verdict, failures.map(({ test, suspects }) => [test, suspects[0].file])],
+      ['unknown', [[null, 'kubelet.log']]],
+    );
   });
 
   it('gives the same answer on worker threads, and leaves no temporary file', async () => {
     const filler = 'I0304 09:00:00.000000       1 a.go:1] Nothing to report here\n'.repeat(450_000);
     const temporary = folderOf();
-    const { findings } = await cliJson(['scan', folderOf({ 'big.log': filler + ERROR, 'a.gz': gzipSync(ERROR) })], { TMPDIR: temporary });
-    assert.deepEqual(findings.map(({ file, line }) => `${file}:${line}`), ['a.gz:1', 'big.log:450001']);
+    const { findings } = await cliJson(['scan', folderOf({ 'big.log': filler + ERROR, 'a.gz': gzipSync(ERROR) })], {
+      TMPDIR: temporary,
+    });
+    assert.deepEqual(
+      findings.map(({ file, line }) => `${file}:${line}`),
+      ['a.gz:1', 'big.log:450001'],
+    );
     assert.deepEqual(readdirSync(temporary), []);
   });
 
   it('prints no control sequence from a log or a file name', async () => {
-    const folder = folderOf({ 'a\x1b]0;x\x07.log': 'E0304 09:00:00.000000 1 a.go:1] odd \x1b]52;c;eA==\x07 \u009b2J error\n', 'b.log': ERROR });
-    for (const args of [['scan', folder], ['why', folder], ['why', folder, '--json'], ['at', folder, 'b.log:1'], ['timeline', folder]]) {
+    const folder = folderOf({
+      'a\x1b]0;x\x07.log': 'E0304 09:00:00.000000 1 a.go:1] odd \x1b]52;c;eA==\x07 \u009b2J error\n',
+      'b.log': ERROR,
+    });
+    for (const args of [
+      ['scan', folder],
+      ['why', folder],
+      ['why', folder, '--json'],
+      ['at', folder, 'b.log:1'],
+      ['timeline', folder],
+    ]) {
       const { stdout } = await cli(args);
       assert.match(stdout, /odd/, args.join(' '));
       assert.doesNotMatch(stdout, /[\x00-\x08\x0b-\x1f\x7f-\x9f]/, args.join(' '));

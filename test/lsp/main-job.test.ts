@@ -20,9 +20,19 @@ describe('the server, on the sample', () => {
 
   it('publishes causes and symptoms for logs, dumps and describe output, with no file open', async () => {
     const diagnostics = await until(() => server.diagnostics.get(server.uriOf(KUBELET)));
-    assert.deepEqual(diagnostics.map(({ severity, code }) => [severity, code]), [[1, 'image-not-found'], [2, 'image-pull-backoff']]);
+    assert.deepEqual(
+      diagnostics.map(({ severity, code }) => [severity, code]),
+      [
+        [1, 'image-not-found'],
+        [2, 'image-pull-backoff'],
+      ],
+    );
     assert.match(diagnostics[0].message, /capa-manager:e2e.*\(16 times, 21:53:59 to 22:09:30\)$/);
-    for (const name of ['pod-describe.txt', '8cld5.yaml', 'clusterctl-move.log']) assert.ok([...server.diagnostics.keys()].some((uri) => uri.endsWith(name)), name);
+    for (const name of ['pod-describe.txt', '8cld5.yaml', 'clusterctl-move.log'])
+      assert.ok(
+        [...server.diagnostics.keys()].some((uri) => uri.endsWith(name)),
+        name,
+      );
   });
 
   it('adds what recovered only once its file is open', async () => {
@@ -32,16 +42,25 @@ describe('the server, on the sample', () => {
 
   it('explains an error line', async () => {
     const text = await hoverText(server, (await server.open(KUBELET)).at('PullImage'));
-    assert.match(text, /is not in its registry[^]*2024-12-11 21:53:59\.290 UTC · 18 min 9 s before the failure[^]*Likely causes[^]*Next:[^]*\]\(file:[^]*not found` \*\*← innermost/);
+    assert.match(
+      text,
+      /is not in its registry[^]*2024-12-11 21:53:59\.290 UTC · 18 min 9 s before the failure[^]*Likely causes[^]*Next:[^]*\]\(file:[^]*not found` \*\*← innermost/,
+    );
   });
 
   it('says when a line takes its time from another', async () => {
-    assert.match(await hoverText(server, (await server.open('build-log.txt')).at('old Machines remain')), /22:12:08\.155 UTC · at the failure[^]*no time of its own/);
+    assert.match(
+      await hoverText(server, (await server.open('build-log.txt')).at('old Machines remain')),
+      /22:12:08\.155 UTC · at the failure[^]*no time of its own/,
+    );
   });
 
   it('leads from a name to its dump, and shows its health', async () => {
     const at = (await server.open(KUBELET)).at('capa-controller-manager-c94fb6c58c-8cld5');
-    assert.match((await server.request('textDocument/definition', at))[0].uri, /Pod\/capa-controller-manager-c94fb6c58c-8cld5\.yaml$/);
+    assert.match(
+      (await server.request('textDocument/definition', at))[0].uri,
+      /Pod\/capa-controller-manager-c94fb6c58c-8cld5\.yaml$/,
+    );
     assert.match(await hoverText(server, at), /ImagePullBackOff[^]*does not list the image/);
   });
 
@@ -50,8 +69,20 @@ describe('the server, on the sample', () => {
     const { targets } = await server.request('prowlog/jump', { uri, line: at('PullImage').position.line });
     assert.match(targets[0].label, /^capi-controller-manager .* self-hosted-r2dfaa$/);
     const moves = targets.filter(({ label }) => label.startsWith('clusterctl move'));
-    assert.deepEqual(moves.map(({ covers, estimated }) => [covers, estimated]), [[false, true], [false, true]]);
-    assert.match(moves.map(({ distance }) => distance).sort().join(), /^log begins about .* later,log ends about .* earlier$/);
+    assert.deepEqual(
+      moves.map(({ covers, estimated }) => [covers, estimated]),
+      [
+        [false, true],
+        [false, true],
+      ],
+    );
+    assert.match(
+      moves
+        .map(({ distance }) => distance)
+        .sort()
+        .join(),
+      /^log begins about .* later,log ends about .* earlier$/,
+    );
   });
 
   it('outlines and folds specs, steps and dumps', async () => {
@@ -61,7 +92,10 @@ describe('the server, on the sample', () => {
     assert.ok(spec.children.some(({ name }) => name === 'Upgrading the machine deployment'));
     const folds = await server.request('textDocument/foldingRange', { textDocument: { uri } });
     for (const words of ['Full Stack Trace', '<*errors.fundamental']) {
-      assert.ok(folds.some(({ startLine }) => Math.abs(startLine - at(words).position.line) <= 2), words);
+      assert.ok(
+        folds.some(({ startLine }) => Math.abs(startLine - at(words).position.line) <= 2),
+        words,
+      );
     }
   });
 
@@ -69,7 +103,13 @@ describe('the server, on the sample', () => {
     const { uri, at } = await server.open('build-log.txt');
     const { line } = at('Timed out after').position;
     const lenses = await server.request('textDocument/codeLens', { textDocument: { uri } });
-    assert.deepEqual(lenses.map(({ range, command }) => [range.start.line, command.title.slice(0, 20)]), [[line, 'Why did this fail?'], [line, 'First suspect: Image']]);
+    assert.deepEqual(
+      lenses.map(({ range, command }) => [range.start.line, command.title.slice(0, 20)]),
+      [
+        [line, 'Why did this fail?'],
+        [line, 'First suspect: Image'],
+      ],
+    );
     const { relatedInformation } = server.diagnostics.get(uri).find(({ range }) => range.start.line === line);
     assert.match(relatedInformation[0].message, /^Suspect 1: Image/);
   });
@@ -99,7 +139,14 @@ describe('the server, on the sample', () => {
 describe('the server', () => {
   it('holds only the active run in Problems', () =>
     withServer(recorded(''), async (server) => {
-      const shown = () => [...new Set([...server.diagnostics].filter(([, all]) => all.length > 0).map(([uri]) => uri.slice(server.uriOf('').length).split('/').find(Boolean)))].join();
+      const shown = () =>
+        [
+          ...new Set(
+            [...server.diagnostics]
+              .filter(([, all]) => all.length > 0)
+              .map(([uri]) => uri.slice(server.uriOf('').length).split('/').find(Boolean)),
+          ),
+        ].join();
       await until(() => shown() === 'etcd-stall');
       await server.request('prowlog/activate', { uri: server.uriOf('webhook-down') });
       await until(() => shown() === 'webhook-down');
@@ -108,7 +155,11 @@ describe('the server', () => {
   it('follows files that grow and vanish', () => {
     const folder = folderOf({ 'a b#%é.log': ERROR });
     return withServer(folder, async (server) => {
-      const messages = () => server.diagnostics.get(server.uriOf('a b#%é.log'))?.map(({ message }) => message).join();
+      const messages = () =>
+        server.diagnostics
+          .get(server.uriOf('a b#%é.log'))
+          ?.map(({ message }) => message)
+          .join();
       await until(() => messages()?.includes('once'));
       appendFileSync(join(folder, 'a b#%é.log'), ERROR);
       await server.changedOnDisk('a b#%é.log');
@@ -123,7 +174,10 @@ describe('the server', () => {
     withServer(folderOf({ 'a.log': ERROR }), async (server) => {
       const { uri } = await server.open('a.log');
       await until(() => server.diagnostics.get(uri));
-      await server.connection.sendNotification('textDocument/didChange', { textDocument: { uri, version: 2 }, contentChanges: [{ text: `\n\n${ERROR}` }] });
+      await server.connection.sendNotification('textDocument/didChange', {
+        textDocument: { uri, version: 2 },
+        contentChanges: [{ text: `\n\n${ERROR}` }],
+      });
       await until(() => server.diagnostics.get(uri)[0].range.start.line === 2);
       const pasted = await server.open('untitled:Untitled-1', `    ${ERROR}`);
       await until(() => server.diagnostics.get(pasted.uri));
@@ -132,7 +186,9 @@ describe('the server', () => {
 
   it('shows a compressed file through a read-only document', () =>
     withServer(folderOf({ 'build-log.txt': '', 'kubelet.log.gz': gzipSync(`first\n${ERROR}`) }), async (server) => {
-      const [uri, [{ range }]] = await until(() => [...server.diagnostics].find(([each]) => each.startsWith('prowlog:')));
+      const [uri, [{ range }]] = await until(() =>
+        [...server.diagnostics].find(([each]) => each.startsWith('prowlog:')),
+      );
       assert.equal((await server.request('prowlog/content', { uri })).split('\n')[range.start.line], ERROR.trim());
     }));
 
@@ -140,7 +196,9 @@ describe('the server', () => {
     withServer(recorded('webhook-down'), async (server) => {
       const at = (await server.open('build-log.txt')).at('Waiting for all');
       await server.request('prowlog/scanned', {});
-      await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: { prowlog: { timeZone: '+01:00' } } });
+      await server.connection.sendNotification('workspace/didChangeConfiguration', {
+        settings: { prowlog: { timeZone: '+01:00' } },
+      });
       await until(async () => (await hoverText(server, at)).includes('00:57:45.042 UTC'));
     }));
 

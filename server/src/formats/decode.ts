@@ -1,10 +1,10 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { closeSync, createReadStream, createWriteStream, openSync, writeFileSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Duplex } from 'node:stream';
+import { Duplex, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { TextDecoderStream } from 'node:stream/web';
-import { constants, createGunzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { filetypename } from 'magic-bytes.js';
 import { unpackTar, unpackZip, type Unpacked } from './archive';
@@ -12,7 +12,11 @@ import { DecodeBudget, UnreadableError } from './limits';
 import { readRange, type Source } from './source';
 
 export type Decoded =
-  | { readonly source: Source; /** Whether an editor can show the file as it is on disk. */ readonly isText: boolean }
+  | {
+      readonly source: Source;
+      /** Whether an editor can show the file as it is on disk. */ readonly isText: boolean;
+      readonly isCutOff?: boolean;
+    }
   | Unpacked;
 
 const SNIFF_BYTES = 4096;
@@ -30,8 +34,9 @@ export async function decode(path: string, scratch: string, budget = new DecodeB
     return { source: { path, start: 0 }, isText: true };
   const types = filetypename(opening);
   if (types.includes('gz')) {
-    const inner = await decode(await gunzip(path, scratch, budget), scratch, budget);
-    return 'source' in inner ? { ...inner, isText: false } : inner;
+    const { target, isCutOff } = await gunzip(path, scratch, budget);
+    const inner = await decode(target, scratch, budget);
+    return 'source' in inner ? { ...inner, isText: false, isCutOff } : inner;
   }
   if (types.includes('tar')) return unpackTar(path, await mkdtemp(join(scratch, 'tar-')), budget);
   if (types.includes('zip')) return unpackZip(path, await mkdtemp(join(scratch, 'zip-')), budget);
@@ -49,17 +54,40 @@ async function scratchFile(scratch: string): Promise<string> {
   return join(await mkdtemp(join(scratch, 'text-')), 'decoded');
 }
 
-async function gunzip(path: string, scratch: string, budget: DecodeBudget): Promise<string> {
+/** A file that is cut off gives what it holds. */
+async function gunzip(
+  path: string,
+  scratch: string,
+  budget: DecodeBudget,
+): Promise<{ target: string; isCutOff: boolean }> {
   const target = await scratchFile(scratch);
   budget.unwrap();
-  await pipeline(
-    createReadStream(path, { highWaterMark: STREAM_BYTES / 4 }),
-    // A cut-off file gives what it holds.
-    createGunzip({ chunkSize: STREAM_BYTES / 4, finishFlush: constants.Z_SYNC_FLUSH }),
-    budget.meter,
-    createWriteStream(target, { highWaterMark: STREAM_BYTES }),
-  );
-  return target;
+  const descriptor = openSync(target, 'w');
+  // Writing at once leaves nothing in a buffer when the stream fails.
+  const file = new Writable({
+    write(bytes: Buffer, _encoding, done) {
+      try {
+        budget.spend(bytes.length);
+        writeFileSync(descriptor, bytes);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    },
+  });
+  try {
+    await pipeline(
+      createReadStream(path, { highWaterMark: STREAM_BYTES }),
+      createGunzip({ chunkSize: STREAM_BYTES }),
+      file,
+    );
+    return { target, isCutOff: false };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'Z_BUF_ERROR') throw error;
+    return { target, isCutOff: true };
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 async function transcode(path: string, encoding: string, scratch: string): Promise<string> {

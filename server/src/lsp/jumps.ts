@@ -27,7 +27,9 @@ export const serveJumps: Feature = ({ channel, workspace }) => {
   channel.handle('prowlog/words', async (link) => {
     const at = await workspace.locate(link);
     const range = at && wordsOf(at.run, at);
-    return range && range.line === at.line ? { start: range.column, end: range.endLine === at.line ? range.endColumn : range.column } : null;
+    return range && range.line === at.line
+      ? { start: range.column, end: range.endLine === at.line ? range.endColumn : range.column }
+      : null;
   });
   return {};
 };

@@ -28,7 +28,9 @@ export async function findRuns(workspace: string): Promise<string[]> {
     for (const entry of entries) {
       const { name } = entry;
       const path = join(folder, name);
-      if (entry.isFile()) holdsLogs ||= SURELY_AN_ARTIFACT.test(name) || (MAYBE_A_LOG.test(name) && sniffed++ < MOST_SNIFFED && isLog(path));
+      if (entry.isFile())
+        holdsLogs ||=
+          SURELY_AN_ARTIFACT.test(name) || (MAYBE_A_LOG.test(name) && sniffed++ < MOST_SNIFFED && isLog(path));
       if (!entry.isDirectory() || NOT_ARTIFACTS.has(name) || name === 'vendor') continue;
       if (ARTIFACT_FOLDER.test(name) && !unmarked.some((outer) => isWithin(outer, path))) unmarked.push(path);
       if (folders.length < MOST_FOLDERS) folders.push(path);
@@ -36,7 +38,9 @@ export async function findRuns(workspace: string): Promise<string[]> {
   }
   const isCheckout = CHECKOUT_MARKERS.some((name) => existsSync(join(workspace, name)));
   if (!isCheckout) return marked.length > 0 || !holdsLogs ? marked.sort() : [workspace];
-  const withLogs = await Promise.all(unmarked.filter((folder) => !marked.some((run) => isWithin(folder, run))).map(findRuns));
+  const withLogs = await Promise.all(
+    unmarked.filter((folder) => !marked.some((run) => isWithin(folder, run))).map(findRuns),
+  );
   return [...marked, ...withLogs.flat()].sort();
 }
 

@@ -34,14 +34,15 @@ export interface Outcome {
   readonly notes: readonly string[];
 }
 
-// Reports of a harness's steps, which fail whenever a test inside them does.
-const HARNESS_REPORT = /(?:^|\/)junit_(?:runner|operator)\.xml$/;
+// A harness's steps fail whenever a test inside them does.
+const isHarnessStep = ({ prints: [{ file }] }: Test) =>
+  file.scan.structure.report?.isHarness === true || /(?:^|\/)junit_(?:runner|operator)\.xml$/.test(file.name);
 
 export const outcomeOf = perRun((run): Outcome => {
   const tests = testsOf(run);
   const withStatus = (status: Test['status']) => tests.filter((test) => test.status === status);
   const failed = withStatus('failed');
-  const inner = failed.filter(({ prints }) => !HARNESS_REPORT.test(prints[0].file.name));
+  const inner = failed.filter((test) => !isHarnessStep(test));
   const failures = inTimeOrder((inner.length > 0 ? inner : failed).map((test) => failureOf(run, test)));
   const flakes = inTimeOrder(withStatus('flaked').map((test) => failureOf(run, test)));
   const hasFailedTests = failures.length > 0;
@@ -74,7 +75,10 @@ function inTimeOrder(failures: Failure[]): Failure[] {
 }
 
 function failureOf(run: Run, test: Test): Failure {
-  const told = test.prints.filter(({ spec }) => spec.failures.length > 0);
+  const isUnprinted = ({ spec }: Print) => Number(spec.failures[0]?.isUnprinted === true);
+  const told = test.prints
+    .filter(({ spec }) => spec.failures.length > 0)
+    .sort((a, b) => isUnprinted(a) - isUnprinted(b));
   const { file, spec } = told[0] ?? test.prints[0];
   const [failure] = spec.failures;
   const timed = told.find((print) => print.spec.failures[0]?.stamp !== undefined);

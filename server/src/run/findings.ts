@@ -79,7 +79,8 @@ function excuseFor(run: Run, evidence: Evidence): string | undefined {
   };
   if (evidence.hits.every(isOfPassedTest)) return 'Probably not the problem: it belongs to a test that passed.';
   const quiet = quietAfter(run, evidence);
-  if (quiet !== undefined) return `Probably not the problem: it stopped, and the log went on for ${duration(quiet)} without it.`;
+  if (quiet !== undefined)
+    return `Probably not the problem: it stopped, and the log went on for ${duration(quiet)} without it.`;
   if (!evidence.signature?.transient || hasLasted(run, evidence)) return undefined;
   return 'This is routine while things start, and a fault if it lasts. The log does not show that it did.';
 }

@@ -16,7 +16,8 @@ export class Ownership {
         this.byName.set(name, this.byName.has(name) ? undefined : test);
       for (const { file, spec } of test.prints) {
         const printed = this.byFile.get(file) ?? [];
-        if (printed.push({ line: spec.line, endLine: spec.endLine, test }) === 1) this.byFile.set(file, printed);
+        for (const { line, endLine } of [spec, ...(spec.repeats ?? [])]) printed.push({ line, endLine, test });
+        this.byFile.set(file, printed);
       }
     }
   }

@@ -26,9 +26,12 @@ export const testsOf = perRun((run): Test[] => {
   const rank = ({ name, scan }: RunFile) => (scan.structure.isDocument ? 2 : name.endsWith('build-log.txt') ? 0 : 1);
   const files = run.files.filter(({ scan }) => scan.structure.report).sort((a, b) => rank(a) - rank(b));
   const byKey = new Map<unknown, [Print, ...Print[]]>();
+  const keyOf = keysFor(files);
   for (const file of files) {
     for (const spec of file.scan.structure.report?.specs ?? []) {
-      const key = spec.name === '' ? (sameFailure(byKey, spec) ?? spec) : specKey(spec.name);
+      let key: unknown = spec.name === '' ? (sameFailure(byKey, spec) ?? spec) : keyOf(spec.name);
+      // A report lists a test once, so a second with that name is another test.
+      if (byKey.get(key)?.at(-1)?.file === file) key = spec;
       const prints = byKey.get(key);
       if (prints) prints.push({ file, spec });
       else byKey.set(key, [{ file, spec }]);
@@ -36,6 +39,22 @@ export const testsOf = perRun((run): Test[] => {
   }
   return [...byKey.values()].map((prints) => merge(run, prints));
 });
+
+/** Reports differ in the labels that they add to a name, so labels count only where one report needs them. */
+function keysFor(files: readonly RunFile[]): (name: string) => string {
+  const ambiguous = new Set<string>();
+  const keys = new Map<string, string>();
+  for (const { scan } of files) {
+    const names = new Map<string, string>();
+    for (const { name } of scan.structure.report?.specs ?? []) {
+      const key = keys.get(name) ?? specKey(name);
+      if ((names.get(key) ?? name) !== name) ambiguous.add(key);
+      names.set(key, name);
+      keys.set(name, key);
+    }
+  }
+  return (name) => (ambiguous.has(keys.get(name) ?? '') ? name : (keys.get(name) ?? name));
+}
 
 /** A failure that is printed without its test's name still carries the moment that it happened. */
 function sameFailure(byKey: ReadonlyMap<unknown, readonly Print[]>, spec: Spec): unknown {

@@ -9,8 +9,19 @@ import { folderOf, open, prowlog, recorded, SAMPLE } from '../../support/open';
 /** All that a user would compare. */
 function answersOf(run, rename = (name) => name) {
   return {
-    findings: findingsOf(run).map(({ file, line, level, signature, group, period }) => [rename(file), line, level, signature.id, group.count, period]),
-    suspects: whyOf(run).diagnoses.map(({ failure, suspects }) => [failure.test?.name, failure.window, suspects.map(({ key, line }) => [key, line])]),
+    findings: findingsOf(run).map(({ file, line, level, signature, group, period }) => [
+      rename(file),
+      line,
+      level,
+      signature.id,
+      group.count,
+      period,
+    ]),
+    suspects: whyOf(run).diagnoses.map(({ failure, suspects }) => [
+      failure.test?.name,
+      failure.window,
+      suspects.map(({ key, line }) => [key, line]),
+    ]),
     skipped: run.skipped,
   };
 }
@@ -61,7 +72,7 @@ const FORMS = {
 const LOG_FORMS = {
   colours: (text) => text.replace(/^.+$/gm, '\x1b[38;5;9m$&\x1b[0m'),
   NULs: (text) => '\0'.repeat(5000) + text.replace('\n', '\n\0\0\0'),
-  'invalid bytes': (text) => Buffer.concat([Buffer.from(text), Buffer.from([0xff, 0xfe, 0xc3, 0x28])]),
+  'invalid bytes': (text) => Buffer.concat([Buffer.from(text.trimEnd()), Buffer.from([0x20, 0xff, 0xfe, 0xc3, 0x0a])]),
   indentation: (text) => text.replace(/^(?=.)/gm, '    '),
 };
 const ERROR = 'E0304 09:00:00.000000       1 a.go:1] write /var/lib/a: no space left on device\n';
@@ -92,13 +103,23 @@ describe('a run as people really have it', () => {
 
   it('reads an archive inside a run, and odd names', async () => {
     const inner = readFileSync(tarOf(folderOf({ 'pods/0.log': ERROR }), ['pods'], true));
-    const run = await open({ 'pod-logs.tar': inner, 'a b#c%20é/kubelet': ERROR, 'kubelet.log.20240304-090000.gz': gzipSync(ERROR) });
-    assert.deepEqual(findingsOf(run).map(({ file }) => file), ['a b#c%20é/kubelet', 'kubelet.log.20240304-090000.gz', 'pod-logs.tar/pods/0.log']);
+    const run = await open({
+      'pod-logs.tar': inner,
+      'a b#c%20é/kubelet': ERROR,
+      'kubelet.log.20240304-090000.gz': gzipSync(ERROR),
+    });
+    assert.deepEqual(
+      findingsOf(run).map(({ file }) => file),
+      ['a b#c%20é/kubelet', 'kubelet.log.20240304-090000.gz', 'pod-logs.tar/pods/0.log'],
+    );
   });
 
   it('writes no member of an archive under the name that it chose', async () => {
     const run = await open({ 'a.zip': zipOf({ '../../out.log': ERROR, '/etc/abs.log': ERROR }) });
-    assert.deepEqual(run.files.map(({ name }) => name), ['a.zip/etc/abs.log', 'a.zip/out.log']);
+    assert.deepEqual(
+      run.files.map(({ name }) => name),
+      ['a.zip/etc/abs.log', 'a.zip/out.log'],
+    );
     for (const { path } of run.files) assert.match(path.slice(prowlog.engine.scratch.length), /^.zip-\w+.\d$/);
   });
 
@@ -107,8 +128,14 @@ describe('a run as people really have it', () => {
     const tar = tarOf(folderOf({ 'a.log': ERROR, 'b.log': log }), ['a.log', 'b.log']);
     truncateSync(tar, 60_000);
     const run = await open({ 'c.gz': gzipSync(log).subarray(0, 9000), 't.tar': readFileSync(tar) });
-    assert.deepEqual(findingsOf(run).map(({ file }) => file), ['c.gz', 't.tar/a.log', 't.tar/b.log']);
-    assert.deepEqual(run.skipped.map(({ file }) => file), ['c.gz', 't.tar']);
+    assert.deepEqual(
+      findingsOf(run).map(({ file }) => file),
+      ['c.gz', 't.tar/a.log', 't.tar/b.log'],
+    );
+    assert.deepEqual(
+      run.skipped.map(({ file }) => file),
+      ['c.gz', 't.tar'],
+    );
   });
 
   it('finds errors in broken XML, YAML and JSON', async () => {
@@ -118,7 +145,12 @@ describe('a run as people really have it', () => {
       'a.yaml': `apiVersion: v1\nkind: Pod\nstatus:\n  message: "${text}\n: [`,
       'a.json': `{\n "kind": "Pod",\n "message": "${text}`,
     });
-    assert.deepEqual(findingsOf(run).map(({ file }) => file).sort(), ['a.json', 'a.yaml', 'junit.xml']);
+    assert.deepEqual(
+      findingsOf(run)
+        .map(({ file }) => file)
+        .sort(),
+      ['a.json', 'a.yaml', 'junit.xml'],
+    );
   });
 });
 
@@ -127,14 +159,28 @@ describe('what cannot be read', () => {
   const binary = Buffer.from(Array.from({ length: 4096 }, (_, index) => (index * 31) % 256));
 
   it('is listed with its reason, and the rest still works', async () => {
-    const folder = folderOf({ 'good.log': ERROR, 'core.bin': binary, 'bad.gz': Buffer.concat([gzipSync(ERROR).subarray(0, 12), binary]) });
+    const folder = folderOf({
+      'good.log': ERROR,
+      'core.bin': binary,
+      'bad.gz': Buffer.concat([gzipSync(ERROR).subarray(0, 12), binary]),
+    });
     symlinkSync(join(folderOf({ secret: ERROR }), 'secret'), join(folder, 'out.log'));
     symlinkSync('loop', join(folder, 'loop'));
     symlinkSync('.', join(folder, 'self'));
     symlinkSync('gone', join(folder, 'dangling'));
     const run = await open(folder);
-    assert.deepEqual(findingsOf(run).map(({ file }) => file), ['good.log']);
-    const expected = { 'core.bin': /^binary/, 'bad.gz': /^damaged gzip/, 'out.log': /leads out of the run/, loop: /loop/, self: /link to a folder/, dangling: /link to nothing/ };
+    assert.deepEqual(
+      findingsOf(run).map(({ file }) => file),
+      ['good.log'],
+    );
+    const expected = {
+      'core.bin': /^binary/,
+      'bad.gz': /^damaged gzip/,
+      'out.log': /leads out of the run/,
+      loop: /loop/,
+      self: /link to a folder/,
+      dangling: /link to nothing/,
+    };
     assert.deepEqual(Object.keys(reasons(run)).sort(), Object.keys(expected).sort());
     for (const [file, reason] of Object.entries(expected)) assert.match(reasons(run)[file], reason);
   });
@@ -148,8 +194,14 @@ describe('what cannot be read', () => {
       'deep.zip': nested,
       'long.log': Buffer.concat([Buffer.from(ERROR + ERROR), Buffer.alloc(70_000_000, 'a')]),
     });
-    assert.deepEqual(findingsOf(run).map(({ file }) => file), ['good.log', 'long.log']);
-    assert.match(Object.values(reasons(run)).join('\n'), /more than 500 times its size\n.*archive inside 3 others\n.*longer than 64 MiB.*\n.*more than 3 times over/);
+    assert.deepEqual(
+      findingsOf(run).map(({ file }) => file),
+      ['good.log', 'long.log'],
+    );
+    assert.match(
+      Object.values(reasons(run)).join('\n'),
+      /more than 500 times its size\n.*archive inside 3 others\n.*longer than 64 MiB.*\n.*more than 3 times over/,
+    );
   });
 
   it('is an error, and not "no findings", where it is all there is', async () => {
@@ -182,7 +234,10 @@ describe('the runs of a workspace', () => {
   };
 
   it('are its outermost marked folders', async () => {
-    assert.deepEqual(await runsIn({ 'a/started.json': '{}', 'a/step/build-log.txt': '', 'b/c/build-log.txt': '' }), ['/a', '/b/c']);
+    assert.deepEqual(await runsIn({ 'a/started.json': '{}', 'a/step/build-log.txt': '', 'b/c/build-log.txt': '' }), [
+      '/a',
+      '/b/c',
+    ]);
     const folder = folderOf();
     cpSync(SAMPLE, folder, { recursive: true });
     assert.deepEqual(await findRuns(folder), [folder]);
@@ -194,6 +249,9 @@ describe('the runs of a workspace', () => {
   });
 
   it("are a checkout's artifact folders, and never its source", async () => {
-    assert.deepEqual(await runsIn({ 'go.mod': '', 'testdata/a.log': ERROR, '_artifacts/a.log': ERROR, 'artifacts/a.go': '' }), ['/_artifacts']);
+    assert.deepEqual(
+      await runsIn({ 'go.mod': '', 'testdata/a.log': ERROR, '_artifacts/a.log': ERROR, 'artifacts/a.go': '' }),
+      ['/_artifacts'],
+    );
   });
 });

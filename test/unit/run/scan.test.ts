@@ -11,7 +11,10 @@ import { scanSource } from '../../../server/src/run/scan/scan-source';
 import { open, prowlog, recorded, SAMPLE } from '../../support/open';
 
 const { matcher } = prowlog.engine;
-const samples = readCatalogue().flatMap(({ definition }) => [...definition.samples.match, ...definition.samples.ignore]);
+const samples = readCatalogue().flatMap(({ definition }) => [
+  ...definition.samples.match,
+  ...definition.samples.ignore,
+]);
 
 /** Records by leading signature, from trying every signature on every record. */
 function exhaustive(bytes, name) {
@@ -58,18 +61,32 @@ describe('the scan', () => {
   });
 
   it('does so through wrappers, escapes, colours and folds, wherever blocks end', () => {
-    const line = fc.tuple(fc.constantFrom(...samples), fc.constantFrom(...DISGUISES)).map(([text, disguise]) => disguise(text));
-    const property = fc.property(fc.array(line, { minLength: 10, maxLength: 30 }), fc.constantFrom('\n', '\r\n', '\r'), fc.integer({ min: 64, max: 4000 }), (lines, end, size) => {
-      const bytes = Buffer.from(lines.join('\n').replaceAll('\n', end));
-      assert.deepEqual(filtered(bytes, 'a.log', size), exhaustive(bytes, 'a.log'));
-    });
+    const line = fc
+      .tuple(fc.constantFrom(...samples), fc.constantFrom(...DISGUISES))
+      .map(([text, disguise]) => disguise(text));
+    const property = fc.property(
+      fc.array(line, { minLength: 10, maxLength: 30 }),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.integer({ min: 64, max: 4000 }),
+      (lines, end, size) => {
+        const bytes = Buffer.from(lines.join('\n').replaceAll('\n', end));
+        assert.deepEqual(filtered(bytes, 'a.log', size), exhaustive(bytes, 'a.log'));
+      },
+    );
     fc.assert(property, { seed: 2, numRuns: 150 });
   });
 
   it('keeps every range inside its document', () => {
-    const line = fc.tuple(fc.constantFrom(...samples), fc.constantFrom(...DISGUISES), fc.nat(400), fc.string({ unit: 'binary' }));
+    const line = fc.tuple(
+      fc.constantFrom(...samples),
+      fc.constantFrom(...DISGUISES),
+      fc.nat(400),
+      fc.string({ unit: 'binary' }),
+    );
     const property = fc.property(fc.array(line, { maxLength: 20 }), (parts) => {
-      const bytes = Buffer.from(parts.map(([text, disguise, cut, junk]) => junk + disguise(text).slice(0, cut + 40)).join('\n'));
+      const bytes = Buffer.from(
+        parts.map(([text, disguise, cut, junk]) => junk + disguise(text).slice(0, cut + 40)).join('\n'),
+      );
       const lines = bytes.toString().split(/\r\n?|\n/);
       for (const { range } of scanSource({ bytes }, 'a.log', matcher, 500).groups) {
         assert.ok(range.line <= range.endLine && range.endLine <= lines.length);
@@ -101,7 +118,10 @@ describe('findings', () => {
     const findings = findingsOf(await open({ 'm.log': log }));
     assert.deepEqual(
       findings.map(({ line, group }) => [line, group.subject, group.count]),
-      [[1, 'a.example.com', 3], [4, 'b.example.com', 1]],
+      [
+        [1, 'a.example.com', 3],
+        [4, 'b.example.com', 1],
+      ],
     );
     const { column, endColumn } = findings[0].group.range;
     assert.match(log.slice(column, endColumn), /^(failed )?calling webhook .* refused$/);
@@ -109,7 +129,10 @@ describe('findings', () => {
 
   it('begin on the line that matches, in a record of several', async () => {
     const log = klog('09:00:00', '"Failed" err=<') + '\tfirst line\n\twrite /var/lib/a: no space left on device\n >\n';
-    assert.deepEqual(findingsOf(await open({ 'm.log': log })).map(({ line }) => line), [3]);
+    assert.deepEqual(
+      findingsOf(await open({ 'm.log': log })).map(({ line }) => line),
+      [3],
+    );
   });
 
   const storm = at(['09:00:00', '09:00:01', '09:00:03'], refused());
@@ -124,8 +147,12 @@ describe('findings', () => {
   });
 
   it('leave errors that no signature knows to be listed by template', async () => {
-    const log = klog('09:00:00', 'frobnicator 17 jammed in web-x7k2p') + klog('09:00:01', 'frobnicator 4 jammed in web-9qz5d');
+    const log =
+      klog('09:00:00', 'frobnicator 17 jammed in web-x7k2p') + klog('09:00:01', 'frobnicator 4 jammed in web-9qz5d');
     const unknown = unknownErrorsOf(await open({ 'm.log': log + klog('09:00:02', 'all is well', 'I') }));
-    assert.deepEqual(unknown.map(({ group }) => [group.sentence, group.count]), [['frobnicator 17 jammed in web-x7k2p', 2]]);
+    assert.deepEqual(
+      unknown.map(({ group }) => [group.sentence, group.count]),
+      [['frobnicator 17 jammed in web-x7k2p', 2]],
+    );
   });
 });

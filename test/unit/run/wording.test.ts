@@ -8,15 +8,33 @@ const HEADER = 'E0304 09:15:02.000417       1 a.go:1] ';
 const CHAINS = [
   [
     String.raw`${HEADER}"Error syncing pod" err="failed to \"StartContainer\" with ErrImagePull: \"rpc error: code = NotFound desc = failed to pull \\\"a.io/b:1\\\": no match for platform in manifest: not found\"" pod="ns/a"`,
-    ['Error syncing pod', 'failed to "StartContainer" with ErrImagePull', 'rpc error: code = NotFound', 'failed to pull "a.io/b:1"', 'no match for platform in manifest: not found'],
+    [
+      'Error syncing pod',
+      'failed to "StartContainer" with ErrImagePull',
+      'rpc error: code = NotFound',
+      'failed to pull "a.io/b:1"',
+      'no match for platform in manifest: not found',
+    ],
   ],
   [
     String.raw`Retrying with backoff cause="error deleting \"a\": Post \"https://a.svc:443/x\": dial tcp 10.0.0.1:443: connect: connection refused"`,
-    ['Retrying with backoff', 'error deleting "a"', 'Post "https://a.svc:443/x"', 'dial tcp 10.0.0.1:443', 'connect: connection refused'],
+    [
+      'Retrying with backoff',
+      'error deleting "a"',
+      'Post "https://a.svc:443/x"',
+      'dial tcp 10.0.0.1:443',
+      'connect: connection refused',
+    ],
   ],
-  [`${HEADER}ctrl/Foo "msg"="Reconciler error" "error"="get x: denied" "obj"={"Name":"a"}`, ['Reconciler error', 'get x', 'denied']],
+  [
+    `${HEADER}ctrl/Foo "msg"="Reconciler error" "error"="get x: denied" "obj"={"Name":"a"}`,
+    ['Reconciler error', 'get x', 'denied'],
+  ],
   ['{"level":"error","ts":1709543702.1,"msg":"sync","error":"a \\u003cb\\u003e: c"}', ['sync', 'a <b>', 'c']],
-  ['time="2024-03-04T09:15:02Z" level=error msg="pull failed" error="resolve: timeout"', ['pull failed', 'resolve', 'timeout']],
+  [
+    'time="2024-03-04T09:15:02Z" level=error msg="pull failed" error="resolve: timeout"',
+    ['pull failed', 'resolve', 'timeout'],
+  ],
   [`${HEADER}dial {Addr: "a", Name: "b"}: closed`, ['dial {Addr: "a", Name: "b"}', 'closed']],
   [JSON.stringify({ log: `${HEADER}"Failed" err="a b: c d"\n`, stream: 'stderr' }), ['Failed', 'a b', 'c d']],
 ];
@@ -24,14 +42,19 @@ const CHAINS = [
 describe('an error chain', () => {
   for (const [line, links] of CHAINS) {
     it(`is unescaped and split: ${links[0]}`, () => {
-      assert.deepEqual(withRecordOf(line, (record) => errorChainOf(gistOf(record.format, record.message))), links);
+      assert.deepEqual(
+        withRecordOf(line, (record) => errorChainOf(gistOf(record.format, record.message))),
+        links,
+      );
     });
   }
 });
 
 const PATHS = {
-  'artifacts/clusters/c1/logs/capi-system/capi-controller-manager/capi-controller-manager-bbf97869f4-pdrtl/manager.log': 'c1 - capi-system capi-controller-manager',
-  'artifacts/clusters/c1/controllers/capd/capd-controller-manager-848475fbcf-bp7vw/kube-rbac-proxy.log': 'c1 - - capd-controller-manager/kube-rbac-proxy',
+  'artifacts/clusters/c1/logs/capi-system/capi-controller-manager/capi-controller-manager-bbf97869f4-pdrtl/manager.log':
+    'c1 - capi-system capi-controller-manager',
+  'artifacts/clusters/c1/controllers/capd/capd-controller-manager-848475fbcf-bp7vw/kube-rbac-proxy.log':
+    'c1 - - capd-controller-manager/kube-rbac-proxy',
   'artifacts/clusters/c1/machines/m1/kubelet.log': 'c1 m1 - kubelet',
   'artifacts/clusters/c1/machines/m1/pods/kube-system_etcd-m1_0a1b/etcd/0.log': 'c1 m1 kube-system etcd',
   'artifacts/clusters/c1/instances/ns/m1/cloud-final.log': 'c1 m1 - cloud-final',
@@ -53,7 +76,14 @@ describe("a file's path", () => {
 
 describe('words', () => {
   it('give durations in two units at most', () => {
-    assert.deepEqual([-340, 12_440, 59_990, 185_000, 3_599_900, 7_800_000].map(duration), ['340 ms', '12.4 s', '1 min', '3 min 5 s', '1 h', '2 h 10 min']);
+    assert.deepEqual([-340, 12_440, 59_990, 185_000, 3_599_900, 7_800_000].map(duration), [
+      '340 ms',
+      '12.4 s',
+      '1 min',
+      '3 min 5 s',
+      '1 h',
+      '2 h 10 min',
+    ]);
   });
 
   it('hold nothing that a terminal would act on', () => {

@@ -8,37 +8,91 @@ const junit = (...cases) => `<testsuite>${cases.join('')}</testsuite>`;
 const passing = (name) => `<testcase name="${name}"/>`;
 const failing = (name) => `<testcase name="${name}"><failure message="boom">boom</failure></testcase>`;
 const finished = (result) => JSON.stringify({ timestamp: 1709543702, result });
-const prowLine = (msg) => `${JSON.stringify({ component: 'entrypoint', level: 'error', msg, time: '2024-03-04T09:15:02Z' })}\n`;
+const prowLine = (msg) =>
+  `${JSON.stringify({ component: 'entrypoint', level: 'error', msg, time: '2024-03-04T09:15:02Z' })}\n`;
 
 const CASES = [
   ['passed tests', { 'junit.xml': junit(passing('a')) }, 'passed', []],
+  [
+    'two tests that differ only in a label',
+    { 'junit.xml': junit(failing('a [IPv6]'), passing('a [IPv4]')) },
+    'failed',
+    ['a [IPv6]: boom'],
+  ],
   ['a flake', { 'junit.xml': junit(failing('a'), passing('a')) }, 'passed', []],
-  ['a failed test in a job that passed', { 'junit.xml': junit(failing('a')), 'finished.json': finished('SUCCESS') }, 'failed', ['a: boom'], /tests are believed/],
-  ['passed tests in a job that failed', { 'junit.xml': junit(passing('a')), 'finished.json': finished('FAILURE') }, 'failed', ['-: The job failed, and no test reported a failure'], /after them/],
-  ["a harness's step beside a test", { 'junit_runner.xml': junit(failing('Test')), 'junit_01.xml': junit(failing('a')) }, 'failed', ['a: boom']],
+  [
+    'a failed test in a job that passed',
+    { 'junit.xml': junit(failing('a')), 'finished.json': finished('SUCCESS') },
+    'failed',
+    ['a: boom'],
+    /tests are believed/,
+  ],
+  [
+    'passed tests in a job that failed',
+    { 'junit.xml': junit(passing('a')), 'finished.json': finished('FAILURE') },
+    'failed',
+    ['-: The job failed, and no test reported a failure'],
+    /after them/,
+  ],
+  [
+    "a harness's step beside a test",
+    { 'junit_runner.xml': junit(failing('Test')), 'junit_01.xml': junit(failing('a')) },
+    'failed',
+    ['a: boom'],
+  ],
   ["a harness's step alone", { 'junit_runner.xml': junit(failing('Up')) }, 'failed', ['Up: boom']],
-  ['a time-out', { 'build-log.txt': prowLine('Process did not finish before 2h0m0s timeout'), 'finished.json': finished('FAILURE') }, 'failed', ['-: The job timed out after 2h0m0s']],
-  ['an abort', { 'build-log.txt': prowLine('Entrypoint received interrupt: terminated'), 'finished.json': finished('ABORTED') }, 'failed', ['-: The job was aborted']],
+  [
+    'a time-out',
+    { 'build-log.txt': prowLine('Process did not finish before 2h0m0s timeout'), 'finished.json': finished('FAILURE') },
+    'failed',
+    ['-: The job timed out after 2h0m0s'],
+  ],
+  [
+    'an abort',
+    { 'build-log.txt': prowLine('Entrypoint received interrupt: terminated'), 'finished.json': finished('ABORTED') },
+    'failed',
+    ['-: The job was aborted'],
+  ],
   [
     'a failed clone',
-    { 'clone-records.json': JSON.stringify([{ refs: { org: 'o', repo: 'r' }, failed: true, commands: [{ output: 'Automatic merge failed', error: 'exit status 1' }] }]) },
+    {
+      'clone-records.json': JSON.stringify([
+        {
+          refs: { org: 'o', repo: 'r' },
+          failed: true,
+          commands: [{ output: 'Automatic merge failed', error: 'exit status 1' }],
+        },
+      ]),
+    },
     'failed',
     ['-: Cloning o/r failed: Automatic merge failed'],
   ],
   [
     'an evicted job Pod',
-    { 'podinfo.json': JSON.stringify({ pod: { status: { reason: 'Evicted', message: 'low on memory' } } }), 'finished.json': finished('error') },
+    {
+      'podinfo.json': JSON.stringify({ pod: { status: { reason: 'Evicted', message: 'low on memory' } } }),
+      'finished.json': finished('error'),
+    },
     'failed',
     ["-: The job's Pod was lost: Evicted: low on memory"],
   ],
-  ['a running job', { 'started.json': '{"timestamp":1709543702}' }, 'unknown', ['-: No test report or job result was found'], /still be running/],
+  [
+    'a running job',
+    { 'started.json': '{"timestamp":1709543702}' },
+    'unknown',
+    ['-: No test report or job result was found'],
+    /still be running/,
+  ],
 ];
 
 describe('the outcome', () => {
   for (const [name, files, verdict, failures, note] of CASES) {
     it(`of ${name}`, async () => {
       const outcome = outcomeOf(await open(files));
-      assert.deepEqual([outcome.verdict, outcome.failures.map(({ test, message }) => `${test?.name ?? '-'}: ${message}`)], [verdict, failures]);
+      assert.deepEqual(
+        [outcome.verdict, outcome.failures.map(({ test, message }) => `${test?.name ?? '-'}: ${message}`)],
+        [verdict, failures],
+      );
       assert.match(outcome.notes.join(), note ?? /^$/);
     });
   }
@@ -46,8 +100,14 @@ describe('the outcome', () => {
   it('has one failure for a test in both the build log and JUnit, with its step, names and window', async () => {
     const [failure, ...others] = outcomeOf(await open(recorded('webhook-down'))).failures;
     assert.deepEqual(others, []);
-    assert.deepEqual([failure.file, failure.line, failure.lastStep.text], ['build-log.txt', 17, 'Waiting for all replicas to be placed']);
-    assert.deepEqual([failure.window.from, failure.window.to].map(isoTime), ['2027-01-02T01:57:45.042Z', '2027-01-02T01:58:05.850Z']);
+    assert.deepEqual(
+      [failure.file, failure.line, failure.lastStep.text],
+      ['build-log.txt', 17, 'Waiting for all replicas to be placed'],
+    );
+    assert.deepEqual([failure.window.from, failure.window.to].map(isoTime), [
+      '2027-01-02T01:57:45.042Z',
+      '2027-01-02T01:58:05.850Z',
+    ]);
     assert.deepEqual(failure.test.names.toSorted(), ['scale-rolrr6', 'web-xpypxx']);
   });
 
@@ -88,7 +148,11 @@ const PUBLIC_RUNS = [
       const run = await open(join(PUBLIC, path));
       const { verdict, failures, flakes } = outcomeOf(run);
       assert.deepEqual([verdict, failures.filter(({ test }) => test).length, flakes.length], expected);
-      if (verdict === 'passed') assert.deepEqual(findingsOf(run).filter(({ level }) => level !== 'info'), []);
+      if (verdict === 'passed')
+        assert.deepEqual(
+          findingsOf(run).filter(({ level }) => level !== 'info'),
+          [],
+        );
     });
   }
 });

@@ -6,7 +6,11 @@ import { heldOut, scenarios } from '../../support/scenarios';
 const diagnosisOf = async (run, baseline?) => whyOf(await open(run), baseline).diagnoses[0];
 
 describe('the first suspect of a recorded run', () => {
-  const CAUSES = { 'webhook-down': 'webhook-refused', 'quota-exceeded': 'quota-exceeded', 'etcd-stall': 'etcd-not-answering' };
+  const CAUSES = {
+    'webhook-down': 'webhook-refused',
+    'quota-exceeded': 'quota-exceeded',
+    'etcd-stall': 'etcd-not-answering',
+  };
   for (const [name, cause] of Object.entries(CAUSES)) {
     it(`is the fault of ${name}, once`, async () => {
       const ids = (await diagnosisOf(recorded(name))).suspects.map(({ signature }) => signature?.id);
@@ -48,13 +52,22 @@ describe('the sample', () => {
   it('is walked from the timeout to the image that its Node lacks', async () => {
     const { suspects, missing } = await diagnosisOf(SAMPLE);
     const chain = suspects[0].chain.map(({ text }) => text).join('\n');
-    assert.match(chain, /^Timed out waiting.*\n[^]*Webhook .* refuses.*\nService .*\nPod .*ImagePullBackOff\nImage .*\nNode .* does not list the image .*capa-manager:e2e/);
+    assert.match(
+      chain,
+      /^Timed out waiting.*\n[^]*Webhook .* refuses.*\nService .*\nPod .*ImagePullBackOff\nImage .*\nNode .* does not list the image .*capa-manager:e2e/,
+    );
     assert.ok(missing.includes('No logs were collected for machine self-hosted-r2dfaa-md-0-lrh6c-4lpdw'));
   });
 
   it('lists its unhealthy objects under their owners, and no Node for its False pressures', async () => {
-    const rows = unhealthyObjectsOf(await open(SAMPLE)).map(({ object, depth, conditions }) => `${depth} ${object.kind} ${conditionInWords(conditions.at(-1))}`);
-    assert.deepEqual(rows, ['0 Machine NodeHealthy=False: Deleting', '0 Deployment Available=False: MinimumReplicasUnavailable', '1 Pod Container manager=Waiting: ImagePullBackOff']);
+    const rows = unhealthyObjectsOf(await open(SAMPLE)).map(
+      ({ object, depth, conditions }) => `${depth} ${object.kind} ${conditionInWords(conditions.at(-1))}`,
+    );
+    assert.deepEqual(rows, [
+      '0 Machine NodeHealthy=False: Deleting',
+      '0 Deployment Available=False: MinimumReplicasUnavailable',
+      '1 Pod Container manager=Waiting: ImagePullBackOff',
+    ]);
   });
 });
 
@@ -76,8 +89,17 @@ const every = (from, to, text, severity = 'E', seconds = 30) => {
   }).join('');
 };
 const HEARTBEAT = every('09:00', '09:25', 'Heartbeat', 'I');
-const withLogs = (logs) => ({ 'build-log.txt': BUILD_LOG, 'started.json': '{"timestamp":1709542800}', 'other.log': HEARTBEAT, ...logs });
-const alongside = (lines) => (HEARTBEAT + lines).split(/(?<=\n)/).sort((a, b) => a.slice(1).localeCompare(b.slice(1))).join('');
+const withLogs = (logs) => ({
+  'build-log.txt': BUILD_LOG,
+  'started.json': '{"timestamp":1709542800}',
+  'other.log': HEARTBEAT,
+  ...logs,
+});
+const alongside = (lines) =>
+  (HEARTBEAT + lines)
+    .split(/(?<=\n)/)
+    .sort((a, b) => a.slice(1).localeCompare(b.slice(1)))
+    .join('');
 const ordered = async (better, worse) => {
   const { suspects } = await diagnosisOf(withLogs({ 'a.log': alongside(worse), 'b.log': alongside(better) }));
   const files = suspects.map(({ file }) => file).filter((file) => file !== 'build-log.txt');
@@ -92,17 +114,25 @@ describe('an error that no signature knows', () => {
     "belongs to another spec's namespace": every('09:11', '09:21', `green-9qz5dw: ${KNOWN}`),
     'recovered before the wait': every('09:01', '09:02', KNOWN),
   };
-  for (const [how, rival] of Object.entries(RIVALS)) it(`outranks a known cause that ${how}`, () => ordered(unknown, rival));
+  for (const [how, rival] of Object.entries(RIVALS))
+    it(`outranks a known cause that ${how}`, () => ordered(unknown, rival));
 
-  it('outranks one that has nothing to do with the test', () => ordered(unknown, every('09:11', '09:21', 'gizmo stuck')));
+  it('outranks one that has nothing to do with the test', () =>
+    ordered(unknown, every('09:11', '09:21', 'gizmo stuck')));
 
   it('competes when it is logged as information', () =>
-    ordered(every('09:11', '09:21', '"Could not frobnicate" namespace="red-x7k2pq"', 'I'), every('09:11', '09:12', 'gizmo stuck')));
+    ordered(
+      every('09:11', '09:21', '"Could not frobnicate" namespace="red-x7k2pq"', 'I'),
+      every('09:11', '09:12', 'gizmo stuck'),
+    ));
 
   it('ranks lower where the baseline has it too', async () => {
     const files = withLogs({ 'a.log': alongside(unknown), 'b.log': alongside(every('09:11', '09:21', 'gizmo stuck')) });
     const { suspects } = await diagnosisOf(files, { has: ({ file }) => file === 'a.log' });
-    assert.deepEqual(suspects.slice(0, 2).map(({ file }) => file), ['b.log', 'a.log']);
+    assert.deepEqual(
+      suspects.slice(0, 2).map(({ file }) => file),
+      ['b.log', 'a.log'],
+    );
     assert.ok(suspects[1].reasons.includes('It also happens in the passing run'));
   });
 });
@@ -113,14 +143,20 @@ describe('a log that ends early', () => {
     return suspects.filter(({ title }) => title.endsWith('stopped logging')).map(({ file, line }) => `${file}:${line}`);
   };
 
-  it("is a suspect if it was working on the test's objects", async () => assert.deepEqual(await silent('Reconciling red-x7k2pq'), ['widgets.log:73']));
+  it("is a suspect if it was working on the test's objects", async () =>
+    assert.deepEqual(await silent('Reconciling red-x7k2pq'), ['widgets.log:73']));
   it('is none if it was not', async () => assert.deepEqual(await silent('Nothing to do'), []));
 });
 
 describe('failures', () => {
   it('are grouped where they share a suspect, whatever their messages', async () => {
     const log = `Running Suite: e2e\n${spec('a', 'red-x7k2pq', 'Timed out after 600.000s.')}${spec('b', 'red-9qz5dw', 'Timed out waiting for b')}`;
-    const { groups } = whyOf(await open(withLogs({ 'build-log.txt': log, 'a.log': alongside(every('09:11', '09:21', KNOWN)) })));
-    assert.deepEqual(groups.map((group) => group.length), [2]);
+    const { groups } = whyOf(
+      await open(withLogs({ 'build-log.txt': log, 'a.log': alongside(every('09:11', '09:21', KNOWN)) })),
+    );
+    assert.deepEqual(
+      groups.map((group) => group.length),
+      [2],
+    );
   });
 });

@@ -1,5 +1,5 @@
 import type { Unpacked } from '../../formats/archive';
-import { decode } from '../../formats/decode';
+import { decode, type Decoded } from '../../formats/decode';
 import { UnreadableError } from '../../formats/limits';
 import type { Source } from '../../formats/source';
 import type { Matcher } from '../../signatures/matcher';
@@ -26,13 +26,22 @@ export async function scanFiles(
   const outcomes: ScanOutcome[] = [];
   for (const { name, path, unsaved } of files) {
     try {
-      const decoded = unsaved ? { source: { bytes: unsaved }, isText: true } : await decode(path, scratch);
-      outcomes.push('source' in decoded ? { ...decoded, scan: scanSource(decoded.source, name, matcher) } : decoded);
+      const decoded: Decoded = unsaved ? { source: { bytes: unsaved }, isText: true } : await decode(path, scratch);
+      outcomes.push('source' in decoded ? scanDecoded(decoded, name, matcher) : decoded);
     } catch (error) {
       outcomes.push({ unreadable: reasonOf(error) });
     }
   }
   return outcomes;
+}
+
+function scanDecoded(
+  { source, isText, isCutOff }: Exclude<Decoded, Unpacked>,
+  name: string,
+  matcher: Matcher,
+): ScanOutcome {
+  const scan = scanSource(source, name, matcher);
+  return { source, isText, scan: isCutOff ? { ...scan, stopped: 'a cut-off gzip file; read up to there' } : scan };
 }
 
 const REASONS: Readonly<Record<string, string>> = {
