@@ -849,3 +849,18 @@ signatures:
         - 'I0304 09:15:02.000417       1 trace.go:205] Trace[26080771]: "List" url:/api/v1/pods,client:10.0.0.7 (04-Mar-2025 09:15:01.388) (total time: 612ms):'
       ignore:
         - 'I0304 09:15:02.000417       1 trace.go:205] Trace[26080771]: "Create" url:/api/v1/pods,client:10.0.0.7 (04-Mar-2025 09:14:52.000) (total time: 10001ms):'
+
+  - id: k3s-starting
+    role: noise
+    title: k3s or RKE2 is waiting for its own parts to start
+    pattern:
+      - 'Failed to test data store connection|Waiting to retrieve (?:agent|kube-proxy) configuration; server is not ready|Waiting for (?:API server|etcd server|cloud-controller-manager privileges) to become available|Waiting for control-plane node \S+ startup'
+    explanation: >-
+      The supervisor polls etcd and the API server while they start, and logs each miss at info level. It matters only
+      if it never stops.
+    source: https://github.com/k3s-io/k3s/blob/master/pkg/cluster/managed.go
+    samples:
+      match:
+        - 'time="2020-09-27T21:57:01Z" level=info msg="Failed to test data store connection: context deadline exceeded"'
+      ignore:
+        - 'level=info msg="etcd data store connection OK"'

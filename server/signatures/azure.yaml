@@ -284,7 +284,9 @@ signatures:
   - id: azure-terminal-error
     role: symptom
     title: 'The Azure provider gave up on an object: {reason}'
-    pattern: 'reconcile error that cannot be recovered occurred: (?<reason>[^:.\n]{1,120})'
+    pattern:
+      - 'reconcile error that cannot be recovered occurred: (?<reason>[^:.\n]{1,120})'
+      - 'reconcile error occurred that cannot be recovered\. Object will not be requeued\. The actual error is: (?<reason>[^:.\n"]{1,120})'
     subject: reason
     explanation: >-
       The provider judged that trying again cannot help, marked the object as failed and stopped
@@ -297,7 +299,8 @@ signatures:
     source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/azure/errors.go
     samples:
       match:
-        - 'err="reconcile error that cannot be recovered occurred: vm size Standard_B2s does not support ephemeral os. Object will not be requeued"'
+        - 'failed to create virtual machine: reconcile error occurred that cannot be recovered. Object will not be requeued. The actual error is: bad spec'
+        - 'err="reconcile error that cannot be recovered occurred: failed to validate the spec. Object will not be requeued"'
       ignore:
         - 'transient reconcile error occurred: operation is not done. Object will be requeued after 15s'
 
@@ -347,3 +350,80 @@ signatures:
         - 'Retriable: false, RetryAfter: 0s, HTTPStatusCode: 400, RawError: bad request'
       ignore:
         - 'RESPONSE 200: 200 OK'
+
+  - id: azure-size-lacks-feature
+    role: cause
+    title: The Azure VM size does not support what the machine asks for
+    pattern:
+      - '(?:encryption at host|secure boot|vTPM|confidential \w+) is not supported for VM type|vm size \S+ does not support|[Vv][Mm] size should be bigger or equal to|VM memory should be bigger or equal to|VMSizeIsNotPermittedToEnableAcceleratedNetworking|cannot boot Hypervisor Generation|is not supported for VM size|OS disk of Ephemeral VM with size greater than'
+    explanation: >-
+      Each size has its own capabilities: encryption at host, ephemeral or premium disks, accelerated networking,
+      generation, CPUs. The spec asks for one that this size lacks here, so retrying cannot help.
+    causes:
+      - The machine type was changed, or a feature was turned on in the template.
+    next: Choose a size with that capability (`az vm list-skus`), or turn the feature off.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/HEAD/azure/services/scalesets/scalesets.go
+    samples:
+      match:
+        - 'reconcile error that cannot be recovered occurred: encryption at host is not supported for VM type Standard_E4_v3'
+      ignore:
+        - 'creating VM with size Standard_D2s_v3'
+
+  - id: azure-resource-exists
+    role: cause
+    title: An Azure resource of this name is left over or taken
+    pattern:
+      - 'already exists in resource group|\b(?:StorageAccountAlreadyTaken|DnsRecordInUse|RoleAssignmentExists|InvalidResourceGroupLocation|PrivateIPAddressInUse|PrivateIPAddressIsAllocated|VaultAlreadyExists)\b'
+    explanation: >-
+      Azure will not create the resource because its name or address is in use. A VM's OS disk outlives the VM, and
+      blocks a new VM of the same name.
+    causes:
+      - A VM was deleted outside its controller, or an earlier run did not clean up.
+      - The name must be unique in the region or in all of Azure.
+    next: Delete the leftover resource, or use another name.
+    source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/common-deployment-errors
+    samples:
+      match:
+        - 'Disk web-0_OSDisk already exists in resource group shop. Only CreateOption.Attach is supported.'
+      ignore:
+        - 'successfully created resource group shop'
+
+  - id: azure-resource-missing
+    role: cause
+    title: Azure has no such resource or resource group
+    pattern:
+      - '\b(?:ResourceGroupNotFound|ParentResourceNotFound|InvalidResourceReference|SubscriptionNotFound|PrincipalNotFound)\b|under resource group \S+ was not found|(?:Code="|ERROR CODE: )ResourceNotFound'
+    transient: true
+    explanation: >-
+      The request names something that does not exist in this subscription. Controllers see this routinely before they
+      create a resource and after they delete it.
+    causes:
+      - It was deleted by a janitor or by hand, or its creation failed earlier.
+      - The configuration names the wrong resource group or subscription.
+    next: Search the log for the resource's name, to see whether it was ever created.
+    source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/error-not-found
+    samples:
+      match:
+        - 'Status=404 Code="ResourceGroupNotFound" Message="Resource group ''shop'' could not be found."'
+      ignore:
+        - 'resource group shop found'
+
+  - id: azure-request-invalid
+    role: cause
+    title: 'Azure rejects a value in the request: {code}'
+    pattern:
+      - '(?:Code="|ERROR CODE: |"code": ?"|\()(?<code>InvalidParameter|InvalidTemplate(?:Deployment)?|PropertyChangeNotAllowed|InvalidRequestFormat|InvalidApiVersionParameter|NoRegisteredProviderFound|LocationNotAvailableForResourceType|AvailabilityZoneNotSupported|AgentPoolK8sVersionNotSupported|K8sVersionNotSupported|NetcfgInvalidSubnet|NetcfgSubnetRangesOverlap|SubnetIsFull|InvalidDomainNameLabel|InvalidResourceName)\b'
+    subject: code
+    explanation: >-
+      The request is wrong for this region, API version or resource, and will fail each time. The message after the
+      code names the field.
+    causes:
+      - A name, version, zone or address range in the template is not allowed or no longer offered.
+      - The field cannot be changed after creation.
+    next: Correct the field that the message names.
+    source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/common-deployment-errors
+    samples:
+      match:
+        - 'ERROR CODE: PropertyChangeNotAllowed'
+      ignore:
+        - 'ERROR CODE: Conflict'

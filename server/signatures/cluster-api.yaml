@@ -13,6 +13,7 @@ signatures:
       - '(Machine|Cluster) Controller has not yet set OwnerRef'
       - 'doesn''t have a valid ProviderID yet'
       - 'Unable to retrieve Node status, missing NodeRef'
+      - 'reconciler failed to (?:Create|Update|Delete) machine: requeue in'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       Cluster API builds a cluster in order: infrastructure, bootstrap data, machine, Node. Each
@@ -30,6 +31,7 @@ signatures:
         - 'I0304 09:15:02.000417       1 awsmachine_controller.go:170] "Machine Controller has not yet set OwnerRef"'
         - 'I0304 09:15:02.000417       1 machine_controller_noderef.go:53] controllers/Machine "msg"="Machine doesn''t have a valid ProviderID yet"'
         - 'I0304 09:15:02.000417       1 machineset_controller.go:630] controllers/MachineSet "msg"="Unable to retrieve Node status, missing NodeRef"'
+        - 'worker-a-8hj4x: reconciler failed to Create machine: requeue in: 20s'
       ignore:
         - 'Timed out waiting for the control plane to be ready'
 
@@ -42,6 +44,7 @@ signatures:
       - '[Ff]ailed to patch \w+"? "?err(or)?"?="\w+\.(infrastructure|controlplane|bootstrap)\.cluster\.x-k8s\.io "[\w.-]+" not found"'
       - 'Could not find node from noderef, it may have already been deleted'
       - 'was modified by a different process and this caused a merge'
+      - 'Reconciler error"?.{0,12}"\w+\.(?:infrastructure|controlplane|bootstrap)\.cluster\.x-k8s\.io "[\w.-]+" not found"'
     explanation: >-
       Controllers work side by side on cached data. One finds that another holds the connection to
       the cluster or has just changed a condition, that a Node has no Machine yet, or that the
@@ -54,6 +57,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 dockermachine_controller.go:130] controllers/DockerMachine "msg"="failed to patch DockerMachine" "error"="dockermachines.infrastructure.cluster.x-k8s.io \"heron-md-0-x1\" not found"'
         - 'E0304 09:15:02.000417       1 machine_controller.go:590] "Could not find node from noderef, it may have already been deleted" err="nodes \"heron-md-0-x1\" not found"'
         - 'E0304 09:15:02.000417       1 controller.go:248] "Reconciler error" err="error patching conditions: The condition \"Ready\" was modified by a different process and this caused a merge/AddCondition conflict"'
+        - '"msg"="Reconciler error" "error"="dockermachines.infrastructure.cluster.x-k8s.io \"web-0\" not found"'
       ignore:
         - 'expecting one machine for node heron-md-0-x1, got [heron-a heron-b]'
 
@@ -153,7 +157,9 @@ signatures:
   - id: capi-condition-waiting
     role: symptom
     title: 'An object is still waiting: {reason}'
-    pattern: 'reason: (?<reason>WaitingFor(ControlPlaneAvailable|ControlPlaneInitialized|ControlPlane|BootstrapData|ClusterInfrastructure|Infrastructure|DataSecret|KubeadmInit|NodeRef))\b'
+    pattern:
+      - 'reason: (?<reason>WaitingFor(ControlPlaneAvailable|ControlPlaneInitialized|ControlPlane|BootstrapData|ClusterInfrastructure|Infrastructure|DataSecret|KubeadmInit|NodeRef))\b'
+      - 'False +(?:Info|Warning) +(?<reason>WaitingFor\w+)'
     subject: reason
     transient: true
     explanation: >-
@@ -169,6 +175,7 @@ signatures:
     samples:
       match:
         - '    reason: WaitingForControlPlaneAvailable'
+        - 'Machine/web-0 False Info WaitingForBootstrapData 3m21s 1 of 2 completed'
       ignore:
         - '    reason: WaitingForFirstConsumer'
 
@@ -178,6 +185,7 @@ signatures:
     pattern:
       - 'reason: (?<reason>InstanceProvisionFailed|InstanceCreateFailed|VMProvisionFailed|PoweringOnFailed|AssociateBMHFailed)\b'
       - 'reason: (?<reason>\w*(ReconciliationFailed|GenerationFailed|CloningFailed))\b'
+      - '(?:Warning|Error) +(?<reason>\w*(?:ReconciliationFailed|ProvisionFailed|GenerationFailed|CloningFailed)) +\d'
     subject: reason
     explanation: >-
       The controller tried this step and got an error, which it keeps in the condition's message
@@ -194,6 +202,7 @@ signatures:
       match:
         - '    reason: VpcReconciliationFailed'
         - '    reason: InstanceProvisionFailed'
+        - 'Cluster/quickstart False Warning VpcReconciliationFailed 3m21s 0 of 7 completed'
       ignore:
         - '    reason: InstanceProvisionStarted'
 
@@ -736,3 +745,152 @@ signatures:
         - 'E0304 09:15:02.000417       1 cluster_controller.go:211] controllers/Cluster "msg"="Reconciliation for Cluster asked to requeue" "error"="could not find controlplane.cluster.x-k8s.io/v1alpha3, Kind=KubeadmControlPlane \"heron-cp\" for Cluster \"heron\" in namespace \"heron\", requeuing: requeue in 30s"'
       ignore:
         - 'I0304 09:15:02.000417       1 tracker.go:54] "Adding watch on external object \"infrastructure.cluster.x-k8s.io/v1beta2, Kind=AWSMachine\""'
+
+  - id: clusterctl-components-invalid
+    role: cause
+    title: A provider's components or template file is not what clusterctl expects
+    pattern:
+      - 'There should be no more than one resource with Kind Namespace|target namespace can''t be defaulted|failed to (?:detect default target namespace|set the TargetNamespace on the components|fix ClusterRoleBinding names)|error decoding "?metadata\.yaml|invalid provider metadata: (?:unexpected|metadata)'
+    explanation: >-
+      clusterctl reads the components file and metadata.yaml of a release and rewrites their namespaces. It needs
+      exactly one Namespace object and well-formed metadata.
+    causes:
+      - The release's files were built wrongly, or are for another version of clusterctl.
+    next: Open the provider's components file, and compare it with the provider contract.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/repository/components.go
+    samples:
+      match:
+        - 'Error: failed to get provider components for the "cluster-api:v0.3.8" provider: failed to detect default target namespace: Invalid manifest. There should be no more than one resource with Kind Namespace in the provider components yaml'
+      ignore:
+        - 'Installing Provider="cluster-api" TargetNamespace="capi-system"'
+
+  - id: clusterctl-arguments-missing
+    role: cause
+    title: clusterctl was not told enough to act
+    pattern:
+      - 'could only upgrade to \w+ contract, requested\s*$|[Ee]ither the --contract flag or at least one of|please specify a target cluster using the --to-kubeconfig|failed to identify the default (?:infrastructure provider|version for the provider)|invalid provider name "|invalid (?:provider )?url: '
+    over: [clusterctl-version-mismatch]
+    explanation: >-
+      The command lacks a contract, provider, version or target, and the management cluster gives no default for it.
+    causes:
+      - A flag or variable is empty, or `clusterctl init` has not been run on this cluster.
+    next: 'Check the command line: an upgrade needs --contract or a provider with its version.'
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/cluster/upgrader.go
+    samples:
+      match:
+        - 'Error: current version of clusterctl could only upgrade to v1beta1 contract, requested'
+      ignore:
+        - 'Checking new release availability...'
+
+  - id: clusterctl-not-initialised
+    role: cause
+    title: The cluster is not a management cluster of this contract
+    pattern:
+      - 'failed to check Cluster API version|invalid management cluster: there should (?:a|be one) core provider|failed to get the list of providers'
+    over: [object-not-found]
+    explanation: >-
+      clusterctl looks at the installed CRDs and its inventory of providers before it acts, and they are absent or not
+      as it needs them.
+    causes:
+      - The kubeconfig points at another cluster, or `clusterctl init` has not run there or ran twice.
+    next: Check the kubeconfig's context, and `kubectl get providers -A`.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/cluster/inventory.go
+    samples:
+      match:
+        - 'Error: failed to check Cluster API version: customresourcedefinitions.apiextensions.k8s.io "clusters.cluster.x-k8s.io" not found'
+      ignore:
+        - 'Fetching providers'
+
+  - id: capi-feature-gate-off
+    role: cause
+    title: The object uses a Cluster API feature whose gate is off
+    pattern:
+      - 'can be set only if the \w+ feature flag is enabled|feature flag is (?:not enabled|disabled)|feature gate (?:\S+ )?(?:is not enabled|is disabled|must be enabled)'
+    unless: '[Ss]kipping|not starting|^I\d{4} '
+    over: [webhook-denied, object-invalid]
+    explanation: >-
+      Experimental features such as ClusterClass, machine pools and Ignition are refused unless the controller was
+      started with their gate.
+    causes:
+      - The variable, such as CLUSTER_TOPOLOGY or EXP_MACHINE_POOL, was not set when the providers were installed.
+    next: Check --feature-gates on the controller's Deployment.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/bootstrap/kubeadm/webhooks/admission/kubeadmconfig.go
+    samples:
+      match:
+        - 'admission webhook "validation.cluster.cluster.x-k8s.io" denied the request: spec: Forbidden: can be set only if the ClusterTopology feature flag is enabled'
+      ignore:
+        - 'feature gates: {map[MachinePool:true]}'
+
+  - id: capi-bootstrap-data-missing
+    role: cause
+    title: A machine's bootstrap data is not available
+    pattern:
+      - 'linked Machine''s bootstrap\.dataSecretName is nil|failed to retrieve bootstrap data secret|error retrieving bootstrap data: secret value key is missing'
+    transient: true
+    explanation: >-
+      The infrastructure provider needs the Secret that the bootstrap provider writes, and it is missing or empty.
+    causes:
+      - The bootstrap provider has not run or has failed, or the Secret was not moved with the cluster.
+    next: Read the conditions of the machine's KubeadmConfig.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-gcp/blob/HEAD/cloud/scope/machine.go
+    samples:
+      match:
+        - 'failed to retrieve bootstrap data secret for AWSMachine shop/web-0: Secret "web-0" not found'
+      ignore:
+        - 'bootstrap data secret for KubeadmConfig already exists, updating'
+
+  - id: capi-certificates-missing
+    role: cause
+    title: The cluster's CA Secrets are missing or unusable
+    pattern:
+      - 'secrets? "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|Secret "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|unable to lookup (?:or create )?cluster certificates|etcd CA bundle for cluster|missing (?:crt|key) data|certificate not found in config'
+    transient: true
+    unless: 'MountVolume|Couldn''t get secret|projected volume'
+    explanation: >-
+      Control plane machines, kubeconfigs and the etcd client are all made from Secrets named after the cluster. One
+      of them is absent or incomplete.
+    causes:
+      - The control plane has not been initialised yet.
+      - The Secrets were not moved or restored with the cluster, or lack its label.
+    next: List the Secrets in the cluster's namespace.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/controlplane/kubeadm/pkg/cluster.go
+    samples:
+      match:
+        - 'failed to get secret; etcd CA bundle shop/web-etcd: Secret "web-etcd" not found'
+      ignore:
+        - 'secret "web-ca" created'
+
+  - id: capi-e2e-variable-missing
+    role: cause
+    title: The e2e configuration lacks a value or file
+    pattern:
+      - '(?:Invalid argument|Invalid test suite argument)\. \S+ (?:can''t be|should be|must be|is required)|Missing \S+ variable in the config|[Ff]ailed to (?:read|convert) the e2e test config file|variable \S+ (?:is not|must be) (?:set|defined)'
+    explanation: >-
+      The framework checks its inputs before it does anything. This is a fault in the job or its configuration file,
+      or an earlier step that should have produced the value failed.
+    causes:
+      - A variable is set neither in the e2e configuration nor in the environment.
+    next: Compare the job's environment with the configuration file that -e2e.config names.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/clusterctl/clusterctl_helpers.go
+    samples:
+      match:
+        - '[FAILED] Invalid argument. input.ClusterProxy can''t be nil when calling ApplyClusterTemplateAndWait'
+      ignore:
+        - 'Loading the e2e test configuration'
+
+  - id: capi-e2e-ownership-wrong
+    role: symptom
+    title: Objects' owner references, finalizers or conditions are not what the test asserts
+    pattern:
+      - 'unexpected ownerReferences for|[Ff]inalizers do not match expected|unexpected finalizers for|wanted \[.{0,300}\], actual \[|The (?:Available|Ready) condition on (?:the )?(?:Cluster|Machine) \S* ?should be set to true|Failed to verify (?:Cluster Available|Machines Ready) condition'
+    explanation: >-
+      After the cluster is up, the test checks each object's metadata and conditions against a fixed expectation.
+    causes:
+      - A controller did not restore or update them in time, or a new object is missing from the expectation.
+    next: Read the object that the message names in the resource dump.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/test/framework/ownerreference_helpers.go
+    samples:
+      match:
+        - 'Unexpected error: unexpected ownerReferences for Secret, shop/web-ca'
+      ignore:
+        - 'Checking that owner references are updated to the correct API version'

@@ -110,6 +110,7 @@ signatures:
     pattern:
       - '[Ff]ailed to (?:watch|list) (?<type>\*[\w.]+)'
       - '"Failed to watch" '
+      - 'Failed to watch [\w./]+, Resource=(?<type>\w+)'
     unless: 'context canceled'
     broad: true
     transient: true
@@ -127,6 +128,7 @@ signatures:
       match:
         - 'E0304 09:15:02.000417       1 reflector.go:147] Failed to watch *v1.Pod: failed to list *v1.Pod: unexpected response'
         - 'E0304 09:15:02.000417       1 reflector.go:200] "Failed to watch" err="unknown" type="*v1.Pod"'
+        - 'reflector.go:243: Failed to watch example.com/v1, Resource=widgets: unknown'
       ignore:
         - 'I0304 09:15:02.000417       1 reflector.go:359] Caches populated for *v1.Pod from k8s.io/client-go/informers/factory.go:160'
 
@@ -587,6 +589,7 @@ signatures:
     pattern:
       - 'Neither --kubeconfig nor --master was specified'
       - 'Kubernetes configuration file is (?:group|world)-readable'
+      - 'failed to read in-cluster kubeconfig for delegated auth|No (?:authentication|authorization)-kubeconfig provided|Authorization is disabled|Authentication is disabled|error creating inClusterConfig, falling back to default config'
     explanation: >-
       A remark made while the program loads its flags and kubeconfig, after which it carries on. Inside a Pod, using
       the service account is the normal choice.
@@ -595,6 +598,7 @@ signatures:
       match:
         - 'W0304 09:15:02.000417       1 client_config.go:659] Neither --kubeconfig nor --master was specified.  Using the inClusterConfig.  This might not work.'
         - 'WARNING: Kubernetes configuration file is group-readable. This is insecure. Location: /home/ci/.kube/config'
+        - 'W0513 14:16:06.203477 1 authentication.go:387] failed to read in-cluster kubeconfig for delegated authentication: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
       ignore:
         - 'error: invalid configuration: no configuration has been provided'
 
@@ -690,3 +694,22 @@ signatures:
         - 'Message: constraints not satisfiable: no operators found in package widget in the catalog referenced by subscription widget, subscription widget exists'
       ignore:
         - 'clusterserviceversion.operators.coreos.com/widget.v1.2.0 condition met'
+
+  - id: openshift-machines-missing
+    role: symptom
+    title: OpenShift's Machine API does not have its minimum of machines
+    pattern:
+      - 'minimum worker replica count \(\d+\) not yet met|No ready control plane machines found'
+    transient: true
+    explanation: >-
+      The operator waits for Machines to become running nodes. This is normal during an installation; if it lasts, the
+      machines named never joined.
+    causes:
+      - The cloud did not create the instances, or they could not fetch their Ignition configuration or have their certificates approved.
+    next: Read the status of the Machines, and the machine controller's log.
+    source: https://github.com/openshift/machine-api-operator/blob/main/pkg/operator/sync.go
+    samples:
+      match:
+        - 'Cluster is initializing and minimum worker Machine requirements are not met: minimum worker replica count (2) not yet met'
+      ignore:
+        - 'minimum worker replica count is 2'

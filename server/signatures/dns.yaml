@@ -182,7 +182,9 @@ signatures:
   - id: coredns-bad-corefile
     role: cause
     title: CoreDNS rejects its Corefile
-    pattern: 'Corefile:\d+ - (?:Error during parsing|Syntax error)|Corefile changed but reload failed|plugin/forward: no nameservers found'
+    pattern:
+      - 'Corefile:\d+ - (?:Error during parsing|Syntax error)|Corefile changed but reload failed|plugin/forward: no nameservers found'
+      - 'Error during parsing: (?:Wrong argument count|Unknown directive|unknown property)|plugin/\w+: this plugin can only be used once|not an IP address or file: |cannot serve dns://\S+ - it is already defined'
     explanation: >-
       CoreDNS cannot use its configuration. A running instance keeps the old one, but every new Pod
       exits at once, so the damage can show long after the edit.
@@ -195,6 +197,7 @@ signatures:
     samples:
       match:
         - '/etc/coredns/Corefile:10 - Error during parsing: Unknown directive ''proxy'''
+        - 'plugin/file: ./Corefile/health:2 - Error during parsing: Wrong argument count or unexpected line ending after ''file'''
       ignore:
         - '[INFO] Reloading complete'
 

@@ -364,6 +364,7 @@ signatures:
     samples:
       match:
         - 'Error from server: etcdserver: too many requests'
+        - 'Error from server: etcdserver: invalid auth token'
       ignore:
         - '2025-03-04 09:15:02.000417 I | etcdserver: starting server... [version: 3.3.25]'
 
@@ -457,6 +458,7 @@ signatures:
       - 'serving (?:insecure client requests on|client traffic insecurely)'
       - 'Adjusting keepalive ping interval to minimum period'
       - 'Deprecated ''--logger=capnslog'' flag'
+      - 'found invalid file(?:/dir)? .{0,80}under data dir|no data-dir provided, using default|the server is already initialized as member before|ignoring (?:peer|client) auto TLS|ignoring key and cert files|check file permission: directory|forgot to set Type=notify in systemd|running etcd on unsupported architecture'
     explanation: >-
       etcd prints this advice on every start with the settings that Kubernetes installers use, and then runs normally.
     source: https://github.com/etcd-io/etcd/blob/HEAD/server/auth/store.go
@@ -469,6 +471,7 @@ signatures:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"serving client traffic insecurely; this is strongly discouraged!","address":"127.0.0.1:2379"}'
         - 'WARNING: 2025/03/04 09:15:02 Adjusting keepalive ping interval to minimum period of 10s'
         - '[WARNING] Deprecated ''--logger=capnslog'' flag is set; use ''--logger=zap'' flag instead'
+        - '2019-09-21 21:21:31.616414 W | etcdmain: found invalid file/dir .bash_logout under data dir /var/lib/etcd (Ignore this if you are upgrading etcd)'
       ignore:
         - '{"level":"fatal","ts":"2025-03-04T09:15:02.417Z","msg":"conflicting environment variable is shadowed by corresponding command-line flag"}'
 
@@ -531,3 +534,139 @@ signatures:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","logger":"etcd-client","msg":"retrying of unary invoker failed","error":"rpc error: code = Unimplemented desc = unknown service etcdserverpb.Maintenance"}'
       ignore:
         - 'rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService'
+
+  - id: etcd-cannot-join
+    role: cause
+    title: A new etcd member cannot reach the cluster that it should join
+    pattern:
+      - 'cannot fetch cluster info from peer urls|could not retrieve cluster information from the given URLs|(?:could not|failed to) get cluster response|discovery: (?:cluster is full|found duplicate|error #\d)'
+    explanation: >-
+      A member started with --initial-cluster-state=existing must first read the membership from one of its peers.
+      None answered, so it exits.
+    causes:
+      - The other members are down, or have lost quorum.
+      - The peer URLs are wrong, or a firewall or TLS mismatch blocks port 2380.
+    next: Read the other members' logs at this time, and check --initial-cluster.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/etcdserver/bootstrap.go
+    samples:
+      match:
+        - '2021-09-15 12:10:14.667893 C | etcdmain: cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs'
+      ignore:
+        - 'published local member to cluster through raft'
+
+  - id: etcd-flags-inconsistent
+    role: cause
+    title: etcd's flags contradict each other
+    pattern:
+      - '--initial-cluster must include|--initial-advertise-peer-urls has|couldn''t find local name \S+ in the initial cluster|error verifying flags, |conflicting environment variable|--advertise-client-urls is required|expected IP in URL for binding|failed to resolve \S+ to match --initial-cluster|error validating peerURLs'
+    explanation: >-
+      etcd checks its name, its URLs and the initial cluster list against each other at start, and exits when they
+      disagree.
+    causes:
+      - The member's name or peer URL differs from its entry in --initial-cluster, often after its address changed.
+      - A setting is given both as a flag and as an ETCD_ variable.
+    next: Compare --name and --initial-advertise-peer-urls with --initial-cluster in the manifest.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/config/config.go
+    samples:
+      match:
+        - 'C | etcdmain: couldn''t find local name "node-1" in the initial cluster configuration'
+      ignore:
+        - 'I | etcdserver: initial cluster = node-1=https://10.0.0.1:2380'
+
+  - id: etcd-version-incompatible
+    role: cause
+    title: This etcd version cannot use the data or the cluster
+    pattern:
+      - 'cluster cannot be downgraded|invalid downgrade; server version is|is not compatible with current running cluster|etcdserver: not capable|the local etcd version \S+ is not up-to-date|detected disallowed custom content in v2store'
+    explanation: >-
+      etcd moves one minor version at a time and only forwards. The binary is older than the data, or too far from the
+      other members.
+    causes:
+      - An upgrade was rolled back, or skipped a minor version.
+    next: Compare the image's version with the cluster version in the log just above.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/server/etcdserver/version/downgrade.go
+    samples:
+      match:
+        - 'C | membership: cluster cannot be downgraded (current version: 3.3.10 is lower than determined cluster version: 3.4).'
+      ignore:
+        - 'updated the cluster version from 3.4 to 3.5'
+
+  - id: etcd-data-locked
+    role: cause
+    title: Another process holds etcd's database
+    pattern:
+      - 'fileutil: file already locked|another etcd process is using|db file is flocked by another process|cannot access data directory'
+    explanation: >-
+      Only one etcd may open a data directory, and it must be allowed to write there. This one waits for the lock or
+      exits.
+    causes:
+      - The previous etcd container is still running.
+      - The directory belongs to another user.
+    next: Look for a second etcd process on the node, and check the directory's owner.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/client/pkg/fileutil/lock.go
+    samples:
+      match:
+        - '{"level":"info","msg":"db file is flocked by another process, or taking too long","path":"/var/lib/etcd/member/snap/db"}'
+      ignore:
+        - 'opened backend db'
+
+  - id: etcd-client-certificate-rejected
+    role: cause
+    title: etcd rejects a connection's certificate
+    pattern:
+      - 'rejected connection.{0,200}(?:tls: failed to verify|does not match any of DNSNames|remote error: tls: bad certificate|client didn''t provide a certificate|first record does not look)'
+    transient: true
+    over: [tls-bad-certificate, tls-protocol-mismatch]
+    explanation: >-
+      etcd demands mutual TLS from clients and peers. The handshake with this address failed, so that API server,
+      member or probe cannot use it.
+    causes:
+      - The certificate is from another CA, or does not name the address that it comes from.
+      - A health check connects without TLS or without a client certificate.
+    next: Find whose address this is, and compare its certificate with etcd's trusted CA.
+    source: https://github.com/etcd-io/etcd/blob/main/server/embed/config_logging.go
+    samples:
+      match:
+        - 'I | embed: rejected connection from "10.0.0.5:41234" (error "remote error: tls: bad certificate", ServerName "")'
+      ignore:
+        - 'I | embed: ready to serve client requests'
+
+  - id: etcd-health-check-failed
+    role: symptom
+    title: etcd does not pass its health check
+    pattern:
+      - 'is unhealthy: failed to (?:commit proposal|connect)|Error: unhealthy cluster|serving /health false|/health error|\[-\]etcd(?:-readiness)? failed'
+    transient: true
+    unless: 'failed to commit proposal: context deadline exceeded|etcd failed: (?:error getting data from etcd: )?context deadline exceeded'
+    over: [apiserver-not-ready]
+    explanation: >-
+      The check reads a key through Raft, so it fails when the member is down, has no leader, has an alarm, or is too
+      slow. An API server that reports this is alive but cannot reach its storage.
+    causes:
+      - Quorum is lost or the member is restarting.
+      - Its disk is too slow.
+    next: Read etcd's own log at this time.
+    source: https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/etcdhttp/health.go
+    samples:
+      match:
+        - '{"level":"warn","msg":"serving /health false; no leader"}'
+        - '[-]etcd failed: reason withheld'
+      ignore:
+        - '[+]etcd ok'
+
+  - id: etcd-overloaded
+    role: cause
+    title: etcd refuses requests because it cannot apply them fast enough
+    pattern:
+      - 'etcdserver: too many requests|dropped internal Raft message since sending buffer is full|sending buffer is full \(bad/overloaded network\)|etcdserver: too many operations in txn'
+    explanation: >-
+      etcd has committed far more than it has applied, or cannot send to a peer as fast as it writes, and sheds load.
+    causes:
+      - A burst of writes on a slow disk or network.
+    next: Look for slow fdatasync warnings, and for the client that writes most.
+    source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'Error from server: etcdserver: too many requests'
+      ignore:
+        - 'serving client traffic securely'

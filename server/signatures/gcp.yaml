@@ -286,7 +286,7 @@ signatures:
     pattern:
       - 'googleapi: Error (?<call>4\d\d)'
       - 'ERROR: \((?<call>gcloud\.[\w.-]+)\)'
-    unless: '\.(delete|describe)\) (Could not fetch resource|Some requests did not succeed|HTTPError 404)'
+    unless: '\.(delete|describe)\) (Could not fetch resource|Some requests did not succeed|HTTPError 404)|docker-helper\) timed out'
     subject: call
     broad: true
     explanation: >-
@@ -326,3 +326,76 @@ signatures:
         - '!!! FAIL: Google Cloud Platform resources leaked while running tests!'
       ignore:
         - '+ kubetest --up --down --check-leaked-resources'
+
+  - id: gcloud-network-trouble
+    role: cause
+    title: gcloud could not reach Google's servers
+    pattern:
+      - 'This may be due to network connectivity issues|\(gcloud\.auth\.docker-helper\) timed out|gcloud crashed \((?:ConnectionError|SSLError|ServerNotFoundError|TransportError|ReadTimeout|MetadataServerException)|Failed to retrieve http://metadata\.google\.internal'
+    explanation: >-
+      The call, or the token request before it, got no answer. Nothing is known to be wrong with the command or its
+      permissions.
+    causes:
+      - The build cluster's network or metadata server had a short outage.
+    next: Rerun the job, and see whether other jobs on the same build cluster failed at this time.
+    source: https://cloud.google.com/sdk/gcloud/reference/auth/docker-helper
+    samples:
+      match:
+        - 'ERROR: (gcloud.auth.docker-helper) timed out'
+      ignore:
+        - 'gcloud credential helpers already registered correctly.'
+
+  - id: gke-nodes-unhealthy
+    role: symptom
+    title: GKE created the cluster, but its nodes or control plane did not become healthy
+    pattern:
+      - 'All cluster resources were brought up, but|Timed out waiting for cluster initialization|Not all instances running in IGM'
+    explanation: >-
+      The machines were requested, and GKE then gave up waiting for them to register and report ready.
+    causes:
+      - The kubelet or the runtime fails on this node image or version.
+      - The nodes cannot reach the control plane, or their service account lacks permissions.
+    next: Read a node's serial console and kubelet log.
+    source: https://cloud.google.com/kubernetes-engine/docs/troubleshooting/node-registration
+    samples:
+      match:
+        - 'statusMessage: u''All cluster resources were brought up, but the cluster API is reporting 3 nodes out of 3 are unhealthy.'''
+      ignore:
+        - 'Created cluster web with 3 healthy nodes'
+
+  - id: gke-version-unsupported
+    role: cause
+    title: GKE does not offer this version, or is busy with the cluster
+    pattern:
+      - '(?:Master|Node) version \S+ is unsupported|No valid versions with the prefix|[Cc]luster is currently being created, deleted, updated or repaired|is running incompatible operation'
+    explanation: >-
+      GKE accepts only the versions that it currently lists for the zone and channel, and one operation on a cluster
+      at a time.
+    causes:
+      - A pinned version was retired, or an earlier operation is still running.
+    next: Run `gcloud container get-server-config`, and list the cluster's operations.
+    source: https://cloud.google.com/kubernetes-engine/versioning
+    samples:
+      match:
+        - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Master version "1.14.1" is unsupported.'
+      ignore:
+        - 'Master version is 1.30.2'
+
+  - id: gcp-resource-missing
+    role: cause
+    title: Google Cloud has no {resource}
+    pattern:
+      - 'The resource ''projects/[\w-]+/(?:global/|zones/[\w-]+/|regions/[\w-]+/)(?<resource>(?:networks|subnetworks|instances|disks|instanceGroups|instanceGroupManagers|instanceTemplates|machineTypes|backendServices|addresses|routers|forwardingRules|targetPools)/[\w.-]+)'' was not found'
+    transient: true
+    explanation: >-
+      The request names a resource that does not exist in this project and zone. Clean-up scripts meet this routinely.
+    causes:
+      - Its creation failed earlier, or a janitor or a preemption removed it.
+      - The zone or project is not the one in which it was created.
+    next: Search the log for the step that should have created it.
+    source: https://cloud.google.com/compute/docs/troubleshooting/troubleshooting-vm-creation
+    samples:
+      match:
+        - 'googleapi: Error 404: The resource ''projects/shop/zones/us-central1-b/instances/web-0'' was not found, notFound'
+      ignore:
+        - 'Created [https://www.googleapis.com/compute/v1/projects/shop/zones/us-central1-b/instances/web-0].'

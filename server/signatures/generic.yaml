@@ -159,6 +159,7 @@ signatures:
     samples:
       match:
         - 'error: timed out waiting for the condition on deployments/web'
+        - 'Failed waiting for certificate web: timed out waiting for the condition'
       ignore:
         - 'deployment.apps/web condition met'
 
@@ -550,3 +551,21 @@ signatures:
         - 'Get "https://charts.example.com/index.yaml": Proxy Authentication Required'
       ignore:
         - 'HTTPS_PROXY=http://proxy.example.com:3128'
+
+  - id: response-not-json
+    role: cause
+    title: A server answered with a web page where data was expected
+    pattern:
+      - 'invalid character ''<'' looking for beginning of value|Unexpected token ''?<''?,? (?:in JSON|"<)'
+    explanation: >-
+      The body begins with "<", so it is HTML or XML: an error, login or proxy page, not the JSON that the client
+      asked for.
+    causes:
+      - The URL is wrong, or a proxy or load balancer answered in the service's place.
+    next: Request the same URL with curl, and read the page.
+    source: https://github.com/golang/go/blob/master/src/encoding/json/scanner.go
+    samples:
+      match:
+        - 'unable to initialize: invalid character ''<'' looking for beginning of value'
+      ignore:
+        - 'invalid character ''x'' looking for beginning of value'

@@ -416,3 +416,56 @@ signatures:
         - 'SIGILL: illegal instruction'
       ignore:
         - '[signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x6a41c7]'
+
+  - id: bazel-fetch-failed
+    role: cause
+    title: Bazel could not fetch an external repository
+    pattern:
+      - 'An error occurred during the fetch of repository|Error downloading \[http|no such package ''@|Checksum was \w+ but wanted'
+    explanation: >-
+      Bazel downloads dependencies named in WORKSPACE or MODULE.bazel before it builds. One is unreachable, gone, or
+      no longer has the pinned hash.
+    causes:
+      - The host had an outage, or the archive was moved or regenerated.
+    next: Try the URL in the message, and add a mirror or update the checksum.
+    source: https://github.com/bazelbuild/bazel/blob/master/src/main/java/com/google/devtools/build/lib/bazel/repository/downloader/HttpDownloader.java
+    samples:
+      match:
+        - 'ERROR: An error occurred during the fetch of repository ''io_bazel_rules_go'':'
+      ignore:
+        - 'INFO: Repository io_bazel_rules_go instantiated at:'
+
+  - id: bazel-build-files-stale
+    role: cause
+    title: Bazel's BUILD files do not match the sources
+    pattern:
+      - 'missing strict dependencies|no such target ''|missing input file ''|is not visible from target|no such package ''[a-z]|BUILD file not found (?:in|on)'
+    explanation: >-
+      A rule names a file, target or dependency that is not there, or omits one that the code imports.
+    causes:
+      - Files or imports changed, and Gazelle or update-bazel.sh was not run.
+    next: Regenerate the BUILD files.
+    source: https://github.com/bazelbuild/rules_go/blob/master/go/tools/builders/importcfg.go
+    samples:
+      match:
+        - 'compilepkg: missing strict dependencies:'
+      ignore:
+        - 'INFO: Analyzed 120 targets'
+
+  - id: bazel-failed
+    role: symptom
+    title: A Bazel build or test failed
+    pattern:
+      - 'Build did NOT complete successfully|Executed \d+ out of \d+ tests?: .{0,80}fails? (?:locally|remotely|to build)|Analysis of target \S+ failed|Server terminated abruptly \(error code'
+    broad: true
+    explanation: >-
+      This is Bazel's summary. A server that terminated abruptly was usually killed for memory.
+    causes:
+      - A compile step or test above failed.
+    next: Search upwards for the first line that begins with ERROR or FAIL.
+    source: https://github.com/bazelbuild/bazel/blob/master/src/main/java/com/google/devtools/build/lib/runtime/UiStateTracker.java
+    samples:
+      match:
+        - 'FAILED: Build did NOT complete successfully'
+      ignore:
+        - 'INFO: Build completed successfully, 12 total actions'

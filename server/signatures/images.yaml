@@ -11,7 +11,7 @@ signatures:
       - '(?:ailed to pull (?:and unpack )?image|failed to solve:) "?(?<image>[\w./:@+-]*\w).*(?:: not found|was deleted or has expired|404 Not Found)'
       - 'Error: image (?<image>\S+) not found'
       - 'Tag \S+ not found in repository (?<image>[^\s"]+)'
-    unless: 'content digest sha256|failed to (?:compute cache key|calculate checksum)|did not complete successfully|no match for platform'
+    unless: 'content digest sha256|failed to (?:compute cache key|calculate checksum)|did not complete successfully|no match for platform|blob not found|content digest sha256|failed to get reader from content store'
     subject: image
     explanation: >-
       The registry answered, and has nothing under this name and tag, so neither the network nor a
@@ -278,7 +278,10 @@ signatures:
   - id: image-content-missing
     role: cause
     title: An image refers to content that is not in the local store
-    pattern: 'content digest sha256:\w+:? not found'
+    pattern:
+      - 'content digest sha256:\w+:? not found'
+      - 'failed to get reader from content store|blob sha256:\w+ expected at|parent snapshot sha256:\w+ does not exist|layer does not exist|layer not known'
+    over: [image-not-found]
     explanation: >-
       The image's index lists a manifest or layer that is not on this machine. Typically a
       multi-platform image was saved with only one platform's layers, and then imported with all
@@ -286,6 +289,7 @@ signatures:
     causes:
       - Docker uses the containerd image store, and docker save wrote a partial index.
       - The runtime discards layers after unpacking, and the image was then exported or pushed.
+      - The node lost power or ran out of disk during a pull, or its store was cleaned by hand.
     next: >-
       Save the image for one platform (docker save --platform) and load that archive, or pull it
       again.
@@ -294,6 +298,7 @@ signatures:
     samples:
       match:
         - 'Command Output: ctr: content digest sha256:3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846: not found'
+        - 'failed to pull and unpack image "example.com/web:1": failed to extract layer sha256:7da9: failed to get reader from content store: blob sha256:9e2f expected at /var/lib/containerd/blobs/sha256/9e2f: blob not found: not found'
       ignore:
         - 'unpacking registry.example.com/acme/web:v1.4.2 (sha256:3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846)...done'
 

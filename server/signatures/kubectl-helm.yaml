@@ -82,6 +82,7 @@ signatures:
       - 'error: no objects passed to'
       - 'error: the path "[^"]+" does not exist'
       - 'resource name may not be empty'
+    unless: '^error: no objects passed to apply$'
     explanation: >-
       The selector, file or name was empty. `kubectl wait` with a selector fails at once when nothing matches yet, and
       an empty pipe means that the command before it failed.
@@ -93,7 +94,7 @@ signatures:
     samples:
       match:
         - 'error: no matching resources found'
-        - 'error: no objects passed to apply'
+        - 'error: no objects passed to create'
         - 'error: the path "config/web.yaml" does not exist'
         - 'error: resource name may not be empty'
       ignore:
@@ -266,3 +267,22 @@ signatures:
         - 'Error: Kubernetes cluster unreachable'
       ignore:
         - 'STATUS: deployed'
+
+  - id: kubectl-apply-empty
+    role: symptom
+    title: kubectl apply was given no objects
+    pattern:
+      - '^error: no objects passed to apply$'
+    transient: true
+    explanation: >-
+      The input was empty. The addon manager prints this on every pass for a label that nothing carries, which is
+      harmless; in a script it means that the command before the pipe produced nothing.
+    causes:
+      - The command that should have rendered the manifests failed.
+    next: Read the lines just above for that command's own error.
+    source: https://github.com/kubernetes/kubectl/blob/master/pkg/cmd/apply/apply.go
+    samples:
+      match:
+        - 'error: no objects passed to apply'
+      ignore:
+        - 'deployment.apps/web configured'

@@ -620,10 +620,11 @@ signatures:
 
   - id: proxy-startup-defaults
     role: noise
-    title: kube-proxy chooses a default at start-up
+    title: A network agent chooses a default at start-up
     pattern:
       - '[Uu]nknown proxy mode,? (?:"" ?,? ?)?assuming iptables|proxy-mode="" unknown, assuming iptables|Could not connect to D-Bus system bus|nodePortAddresses is unset|but no (?:IPv6 )?cluster CIDR (?:defined|for family)|clusterCIDR not specified, unable to distinguish|No iptables support for (?:IP )?family|IPVS scheduler not specified|Can''t determine this node''s IP, assuming|invalid nodeIP, initializing kube-proxy'
       - 'You can ignore this message when kube-proxy is running inside container'
+      - 'BPF filesystem is not mounted|Failed to load kernel module \S+ with modprobe|Failed to read file /lib/modules/\S+ with error|[Uu]sing iptables Proxier|Setting route_localnet=1|Kube-proxy configuration may be incomplete or incorrect'
     explanation: >-
       kube-proxy reports an unset option or an optional feature that it lacks, and goes on with the
       default. Healthy clusters log these on every start.
@@ -633,6 +634,7 @@ signatures:
         - 'W0312 10:14:07.120455    1423 server_others.go:166] Unknown proxy mode "", assuming iptables proxy'
         - 'E0312 10:14:07.120455    1423 server.go:260] "Kube-proxy configuration may be incomplete or incorrect" err="nodePortAddresses is unset; NodePort connections will be accepted on all local IPs."'
         - 'W0312 10:14:07.120455    1423 proxier.go:265] Failed to load kernel module ip_vs with modprobe. You can ignore this message when kube-proxy is running inside container without mounting /lib/modules'
+        - 'time="2024-11-25T11:22:22Z" level=warning msg="BPF filesystem is not mounted. This will lead to network disruption when Cilium pods" subsys=bpf'
       ignore:
         - 'E0312 10:14:07.120455    1423 proxier.go:170] "Failed to execute iptables-restore" err="exit status 1"'
 
@@ -692,3 +694,97 @@ signatures:
         - '[   41.201133] cni0: port 1(veth3f2a9c1d) entered disabled state'
       ignore:
         - '[   41.201133] unregister_netdevice: waiting for eth0 to become free. Usage count = 1'
+
+  - id: metallb-no-address
+    role: cause
+    title: MetalLB has no address to give to a Service
+    pattern:
+      - 'Failed to allocate IP for|no available IPs|is not allowed in config|can''t change sharing key for|unknown pool "'
+    explanation: >-
+      A LoadBalancer Service stays pending until MetalLB's controller assigns it an address from a pool.
+    causes:
+      - No IPAddressPool exists or all its addresses are in use.
+      - The Service asks for an address outside the pools, or one that another Service holds.
+    next: List the IPAddressPools and the other LoadBalancer Services.
+    source: https://github.com/metallb/metallb/blob/main/controller/service.go
+    samples:
+      match:
+        - 'Warning AllocationFailed 2s metallb-controller Failed to allocate IP for "shop/web": no available IPs'
+      ignore:
+        - 'Normal IPAllocated 2s metallb-controller Assigned IP ["172.18.0.200"]'
+
+  - id: metallb-speaker-isolated
+    role: cause
+    title: A MetalLB speaker cannot reach its peers
+    pattern:
+      - 'failed to connect to peer|memberlist: (?:Failed to join|Suspect \S+ has failed|failed to receive: No installed keys)|"msg":"partial join"|BGP session down'
+    transient: true
+    explanation: >-
+      Speakers announce Service addresses over BGP, or agree among themselves on port 7946 who answers ARP. Without
+      that link the address is assigned but unreachable.
+    causes:
+      - A firewall blocks port 179 or 7946, or the peer's address, ASN or key is wrong.
+    next: Check the BGPPeer objects and the router's side of the session.
+    source: https://github.com/metallb/metallb/blob/main/internal/bgp/native/native.go
+    samples:
+      match:
+        - '{"level":"error","msg":"failed to connect to peer","op":"connect","peer":"10.0.0.1:179"}'
+      ignore:
+        - '{"level":"info","msg":"BGP session established"}'
+
+  - id: network-attachment-missing
+    role: cause
+    title: A network or host interface that the Pod needs does not exist
+    pattern:
+      - 'cannot find a network-attachment-definition|network-attachment-definitions?\.k8s\.cni\.cncf\.io \S+ not found|failed to lookup master "|Link not found'
+    unless: '[Dd]elet|[Rr]emov|[Cc]lean'
+    explanation: >-
+      The Pod's annotation names a NetworkAttachmentDefinition, and that names a host interface. One of them is absent
+      on this node or in this namespace.
+    causes:
+      - The definition is in another namespace, or the interface has another name on this node.
+    next: Compare the Pod's networks annotation with the definitions and the node's links.
+    source: https://github.com/k8snetworkplumbingwg/multus-cni/blob/HEAD/pkg/k8sclient/k8sclient.go
+    samples:
+      match:
+        - 'Multus: [shop/web]: error loading k8s delegates k8s args: cannot find a network-attachment-definition (fast) in namespace (shop)'
+      ignore:
+        - 'Add eth0 [10.244.0.5/24] from kindnet'
+
+  - id: ingress-backend-missing
+    role: symptom
+    title: A proxy has no working backend
+    pattern:
+      - 'does not have any active Endpoint|no healthy upstream|no live upstreams while connecting|while connecting to upstream|Error obtaining Endpoints for Service|has no server available!'
+    transient: true
+    explanation: >-
+      The proxy is running, but none of the servers behind it is ready or reachable, so clients get 502 or 503. For
+      kind's and CAPD's load balancer those servers are the API servers.
+    causes:
+      - The Pods behind the Service are not ready, or its selector or port is wrong.
+    next: Check the endpoints of the Service, then its Pods.
+    source: https://github.com/kubernetes/ingress-nginx/blob/HEAD/internal/ingress/controller/controller.go
+    samples:
+      match:
+        - 'W0312 10:14:07.120455 7 controller.go:1112] Service "shop/web" does not have any active Endpoint.'
+      ignore:
+        - 'Backend successfully reloaded'
+
+  - id: ingress-config-rejected
+    role: cause
+    title: NGINX rejects its generated configuration
+    pattern:
+      - 'nginx: \[emerg\] |Unexpected failure reloading the backend|nginx: configuration file \S+ test failed'
+    broad: true
+    explanation: >-
+      NGINX tests a configuration before it uses it, and keeps the old one or exits. One bad Ingress blocks changes to
+      all.
+    causes:
+      - An annotation or snippet holds an invalid directive, or an upstream name does not resolve.
+    next: Read the directive and line after [emerg].
+    source: https://github.com/kubernetes/ingress-nginx/blob/HEAD/internal/ingress/controller/controller.go
+    samples:
+      match:
+        - 'nginx: [emerg] unknown directive "foo" in /tmp/nginx-cfg123:412'
+      ignore:
+        - 'nginx: configuration file /etc/nginx/nginx.conf test is successful'

@@ -748,7 +748,9 @@ signatures:
   - id: kubelet-pod-bookkeeping
     role: noise
     title: The kubelet tidies its records of a Pod
-    pattern: 'RemoveStaleState:? removing|Failed creating a mirror pod.*already exists|Failed to (?:get|update|delete) status for pod.*(?:pods \S+ not found|no relationship found between (?:this )?node)|Unable to process watch event.*missing in ''null'''
+    pattern:
+      - 'RemoveStaleState:? removing|Failed creating a mirror pod.*already exists|Failed to (?:get|update|delete) status for pod.*(?:pods \S+ not found|no relationship found between (?:this )?node)|Unable to process watch event.*missing in ''null'''
+      - 'Error on reading termination-log|Path "?/var/lib/kubelet/pods/\S+ does not exist|"Path does not exist" path="/var/lib/kubelet|Cleaned up orphaned pod volumes dir|Pod was deleted and then recreated, skipping status update|Container readiness changed (?:before pod has synced|for unknown container)|Status for pod \S+ is up-to-date|Trying to delete pod|Deleted mirror pod'
     explanation: >-
       The kubelet drops state for a Pod that is gone, finds a mirror Pod already there, or reads a
       manifest while it is being written. The next sync puts it right.
@@ -757,6 +759,7 @@ signatures:
       match:
         - 'E0312 10:14:07.120455    1423 cpu_manager.go:194] "RemoveStaleState: removing container" podUID="4c1e0f52" containerName="web"'
         - 'E0312 10:14:07.120455    1423 kubelet.go:220] "Failed creating a mirror pod for" err="pods \"etcd-wren-1\" already exists" pod="kube-system/etcd-wren-1"'
+        - 'Error on reading termination-log /var/lib/kubelet/pods/fa43/containers/dns/933d: open /var/lib/kubelet/pods/fa43/containers/dns/933d: no such file or directory'
       ignore:
         - 'E0312 10:14:07.120455    1423 kubelet.go:188] "Failed creating a mirror pod for" err="pods \"etcd-wren-1\" is forbidden"'
 
@@ -805,3 +808,56 @@ signatures:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: Condition check resulted in Rebuild Hardware Database being skipped.'
       ignore:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: Failed to start containerd container runtime.'
+
+  - id: apparmor-denied
+    role: cause
+    title: AppArmor profile {profile|of a process} denied an operation
+    pattern:
+      - 'apparmor="DENIED"(?:.*profile="(?<profile>[^"]+)")?'
+    transient: true
+    explanation: >-
+      The kernel blocked the operation, and the program sees "permission denied" even as root. Many denials are of
+      optional probes; it matters when the process in comm fails at this time.
+    causes:
+      - The container's or the host's profile does not allow this signal, mount or file.
+    next: Compare operation, name and comm with the error of the failing program.
+    source: https://github.com/torvalds/linux/blob/master/security/apparmor/audit.c
+    samples:
+      match:
+        - 'audit: type=1400 audit(1710238447.120:91): apparmor="DENIED" operation="signal" profile="cri-containerd.apparmor.d" comm="runc"'
+      ignore:
+        - 'audit: type=1400 apparmor="STATUS" operation="profile_load"'
+
+  - id: selinux-denied
+    role: cause
+    title: SELinux denied {access|an access}
+    pattern:
+      - 'avc:  ?denied  ?\{ (?<access>[\w ]+) \}|SELinux is preventing '
+    unless: 'permissive=1'
+    explanation: >-
+      The policy does not let the process's type (scontext) do this to the target's type (tcontext). The program sees
+      "permission denied" whatever the file's mode.
+    causes:
+      - A host path or volume is not labelled for containers, or container-selinux is missing or old.
+    next: Check the target's label with `ls -Z`, and feed the line to audit2why.
+    source: https://github.com/torvalds/linux/blob/master/security/selinux/avc.c
+    samples:
+      match:
+        - 'type=AVC msg=audit(1710238447.120:91): avc:  denied  { write } for pid=4321 comm="etcd" scontext=system_u:system_r:container_t:s0 tclass=dir permissive=0'
+      ignore:
+        - 'type=AVC msg=audit(1710238447.120:91): avc:  denied  { write } for pid=4321 comm="etcd" permissive=1'
+
+  - id: security-module-notice
+    role: noise
+    title: A security module reports without blocking
+    pattern:
+      - 'avc: +denied .*permissive=1|apparmor="(?:STATUS|ALLOWED)"|SELinux: +(?:Permission|Class) \S+ (?:in class \S+ )?not defined in policy|SELinux: mount invalid\. +Same superblock'
+    explanation: >-
+      SELinux in permissive mode and AppArmor in complain mode log what they would deny, and let it happen. Loading a
+      profile is logged in the same way.
+    source: https://github.com/torvalds/linux/blob/master/security/selinux/avc.c
+    samples:
+      match:
+        - 'type=AVC msg=audit(1710238447.120:91): avc:  denied  { write } for pid=4321 comm="etcd" permissive=1'
+      ignore:
+        - 'avc:  denied  { write } for pid=4321 permissive=0'

@@ -77,7 +77,7 @@ signatures:
 
   - id: oom-killer-ran
     role: cause
-    title: The kernel's OOM killer ran
+    title: Memory ran out, and the kernel's OOM killer ran
     pattern: 'invoked oom-killer|Killed process \d+ \(.*\) total-vm|has been killed by the OOM killer|Warning +OOMKilling'
     broad: true
     explanation: >-

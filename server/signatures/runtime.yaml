@@ -428,13 +428,17 @@ signatures:
   - id: runtime-shim-mismatch
     role: cause
     title: containerd and its shim or runc do not fit together
-    pattern: 'unsupported shim version|binary not installed "?containerd-shim|runtime "?[\w.]+"? binary not installed|exec: "?runc"?: executable file not found|runc: (?:symbol lookup error|undefined symbol)'
+    pattern:
+      - 'unsupported shim version|binary not installed "?containerd-shim|runtime "?[\w.]+"? binary not installed|exec: "?runc"?: executable file not found|runc: (?:symbol lookup error|undefined symbol)'
+      - 'exec: "?(?:containerd-shim[\w.-]*|docker-runc|docker-containerd[\w-]*|crun|conmon|nvidia-container-runtime)"?: executable file not found|fork/exec \S+/(?:containerd-shim[\w.-]*|runc|docker-runc): no such file'
+    over: [script-command-missing, container-command-missing]
     explanation: >-
       containerd starts each container through separate binaries, and the one on disk is missing or
       from another release. Running containers go on while no new one starts.
     causes:
       - Packages were upgraded without restarting containerd.
       - A second installation comes first on the PATH.
+      - An upgrade removed a shim or runtime binary that the configuration or old containers still use.
     next: >-
       Compare the versions of the running containerd, its shim and runc, and restart containerd.
     look: ['**/containerd.log', '**/crio*.log']
@@ -442,6 +446,7 @@ signatures:
     samples:
       match:
         - 'failed to create task for container: failed to start shim: start failed: unsupported shim version (3): not implemented'
+        - 'Error: failed to create containerd task: failed to start shim: exec: "containerd-shim": executable file not found in $PATH: unknown'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="loading plugin \"io.containerd.runtime.v2.shim\"..."'
 
@@ -697,6 +702,7 @@ signatures:
     pattern: 'FailedKillPod|error killing pod: |tried to kill container, but did not receive an exit event|KillContainerError'
     broad: true
     over: [docker-daemon-error]
+    unless: '[Nn]o such container'
     explanation: >-
       The runtime did not confirm that the container ended, so its Pod stays Terminating and holds
       its volumes.
@@ -1051,6 +1057,8 @@ signatures:
     pattern:
       - '(?:ContainerStatus|RemoveContainer|DeleteContainer returned error|ExecSync cmd|Probe errored|StopContainer|KillContainer).*(?:code = NotFound|No such container|an error occurred when try to find container)'
       - 'Failed to get podSandbox status for container event.*not found|Manager\.EventChan.*no such file or directory|cannot register an exec PID: container is stopping|collecting metrics for \w+"? error="?(?:ttrpc: closed|cgroups: cgroup deleted)|not found in pod''s containers|Failed to issue the request to remove container|container is already in removing state|removal of container \w+ is already in progress|Container to stop \S+ must be in running or unknown state'
+      - '(?:KillContainerError|Failed killing the pod|Handler for (?:GET|POST|DELETE) /\S*containers/).*[Nn]o such container'
+      - 'Kill container failed.*code = NotFound|failed to remove pod init container.*(?:not found|no such id|NotFound)|RemoveContainer.*no such id'
     explanation: >-
       Several of the kubelet's loops look at a container while it is being removed, and the slower
       ones find nothing. This comes with ordinary Pod deletion and restarts.
@@ -1059,6 +1067,8 @@ signatures:
       match:
         - 'E0312 10:14:07.120455    1423 remote_runtime.go:331] "ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = an error occurred when try to find container \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\": not found"'
         - 'I0312 10:14:07.120455    1423 pod_container_deletor.go:248] "Container not found in pod''s containers" containerID="3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
+        - 'Failed killing the pod "web": failed to "KillContainer" for "POD" with KillContainerError: "no such container: \"6f47\""'
+        - '"Kill container failed" err="rpc error: code = NotFound desc = an error occurred when try to find container \"a4f8\": not found"'
       ignore:
         - 'E0312 10:14:07.120455    1423 remote_runtime.go:240] "ContainerStatus from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
 

@@ -727,3 +727,114 @@ signatures:
         - 'E0312 10:14:07.120455    1423 kubelet_volumes.go:273] orphaned pod "4c1e0f52-7a3b-4d19-9c55-0b6f2e8d7a41" found, but volume paths are still present on disk : There were a total of 1 errors similar to this.'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet_volumes.go:159] "Cleaned up orphaned pod volumes dir"'
+
+  - id: volume-gone-in-backend
+    role: cause
+    title: The storage backend has no such volume
+    pattern:
+      - 'InvalidVolume\.NotFound|code = NotFound desc = .{0,100}(?:[Vv]olume|[Dd]isk)|[Vv]olume \S+ could not be found|GCE persistent disk not found|Could not find disk '
+    unless: 'NodeGetVolumeStats'
+    explanation: >-
+      The PersistentVolume refers to a disk that the backend does not know, so it cannot be attached, resized or
+      detached.
+    causes:
+      - The disk was deleted outside Kubernetes, or is in another zone, project or account.
+    next: Look up the PersistentVolume's volumeHandle in the backend.
+    source: https://github.com/container-storage-interface/spec/blob/master/spec.md
+    samples:
+      match:
+        - 'AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = NotFound desc = Volume not found'
+      ignore:
+        - 'Volume pvc-1 found'
+
+  - id: volume-request-unsupported
+    role: cause
+    title: The driver does not support what the claim or class asks for
+    pattern:
+      - '[Vv]olume capabilities (?:\S+ )?not supported|[Ii]nvalid parameter key|[Ii]nvalid AccessModes|Only support ReadWriteOnce|does not support block volume|claim Selector is not supported|unsupported access mode|only dynamically provisioned pvc can be resized|no volume plugin matched|multi node access modes are only supported'
+    explanation: >-
+      The access mode, volume mode, parameter or operation is outside what this storage driver offers. Retrying cannot
+      help.
+    causes:
+      - The claim asks for ReadWriteMany from a block driver, or the StorageClass was written for another driver.
+    next: Compare the claim and its StorageClass with the driver's documentation.
+    source: https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/HEAD/pkg/csi/service/common/common_controller_helper.go
+    samples:
+      match:
+        - 'failed to provision volume with StorageClass "gp3": rpc error: code = InvalidArgument desc = Volume capabilities MULTI_NODE_MULTI_WRITER not supported'
+      ignore:
+        - 'volume capabilities: mount'
+
+  - id: volume-topology-unknown
+    role: cause
+    title: The provisioner cannot tell where to place the volume
+    pattern:
+      - 'error generating accessibility requirements|no topology key found on CSINode|no available topology found|InvalidVolume\.ZoneMismatch'
+    transient: true
+    explanation: >-
+      A topology-aware driver learns each node's zone from its node plugin's registration. That is missing, or differs
+      from the volume's zone.
+    causes:
+      - The driver's node Pod is not running on the chosen node.
+    next: Read the node's CSINode object and the node plugin's log.
+    source: https://github.com/kubernetes-csi/external-provisioner/blob/HEAD/pkg/controller/controller.go
+    samples:
+      match:
+        - 'failed to provision volume with StorageClass "gp3": error generating accessibility requirements: no topology key found on CSINode node-1'
+      ignore:
+        - 'topology key found'
+
+  - id: volume-still-attached
+    role: symptom
+    title: A volume cannot be deleted or detached while it is in use
+    pattern:
+      - 'is still attached to node|is still mounted by other references|Cannot detach volume because it is still mounted|GetDeviceMountRefs check failed|[Vv]olume \S+ is currently attached to'
+    transient: true
+    explanation: >-
+      Deletion waits for detachment, and detachment for the last unmount. A few of these during teardown are normal.
+    causes:
+      - A Pod that uses it is stuck terminating, or its node is gone.
+    next: List the VolumeAttachments for the volume, and read that node's kubelet log.
+    source: https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/HEAD/pkg/csi/service/wcp/controller.go
+    samples:
+      match:
+        - 'persistentvolume pvc-1 is still attached to node node-1'
+      ignore:
+        - 'volume pvc-1 is attached to node node-1'
+
+  - id: volume-iscsi-failed
+    role: cause
+    title: The node cannot log in to an iSCSI, RBD or NVMe target
+    pattern:
+      - 'iscsiadm: (?:[Cc]ould not|No (?:portals|records|session)|initiator reported error|[Cc]annot|can not connect|Connection to)|iscsi: failed to (?:sendtargets|attach disk)|failed to get any path for iscsi disk|rbd: (?:map failed|sysfs write failed)|failed to find device for nvme'
+    explanation: >-
+      The volume exists, but the node's initiator or kernel client could not connect to the storage server and get a
+      block device.
+    causes:
+      - The initiator daemon or kernel module is missing, or lacks a feature that the image uses.
+      - The target is unreachable or rejects the node.
+    next: Read the node's kernel log and the iscsid journal.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/volume/iscsi/attacher.go
+    samples:
+      match:
+        - 'MountVolume.WaitForAttach failed for volume "data" : failed to get any path for iscsi disk, last err seen:'
+      ignore:
+        - 'iscsi: attached disk'
+
+  - id: volume-ownership-failed
+    role: cause
+    title: The kubelet could not set a volume's ownership or labels
+    pattern:
+      - 'applyFSGroup failed for vol|Lchown failed|Chown failed|lsetxattr.{0,200}(?:operation not supported|permission denied|read-only|invalid argument)|failed to (?:relabel|set file label)|relabel failed'
+    explanation: >-
+      Before a container starts, its volumes' files get the Pod's fsGroup and SELinux label. The file system refused
+      that change.
+    causes:
+      - The share is exported with root squash or read-only, or does not support extended attributes.
+    next: Check the Pod's fsGroup and SELinux options against what the volume supports.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/volume/csi/csi_mounter.go
+    samples:
+      match:
+        - 'MountVolume.SetUp failed for volume "data" : applyFSGroup failed for vol pvc-1: input/output error'
+      ignore:
+        - 'Applying fsGroup to volume'

@@ -309,6 +309,7 @@ signatures:
       - 'found but phase is \w+ instead of \w+'
       - 'Node \S+ is running (0 daemon pod, expected 1|more than one daemon pod)'
       - 'DaemonSet pods can''t tolerate node \S+ with taints'
+      - 'Failed to post progress update to http'
     unless: '\[FAILED\]|FAIL: |[Ee]rror'
     explanation: >-
       The framework logs every round of a wait, also in tests that pass. If the wait expires, a
@@ -322,6 +323,7 @@ signatures:
         - 'Mar  4 09:15:02.000: INFO: PersistentVolumeClaim pvc-x2k9d found but phase is Pending instead of Bound.'
         - 'Mar  4 09:15:02.000: INFO: Node wren-1 is running 0 daemon pod, expected 1'
         - 'Mar  4 09:15:02.000: INFO: DaemonSet pods can''t tolerate node wren-cp with taints [{Key:node-role.kubernetes.io/control-plane Value: Effect:NoSchedule}], skip checking this node'
+        - 'Failed to post progress update to http://localhost:8099/progress: Post "http://localhost:8099/progress": dial tcp [::1]:8099: connect: connection refused'
       ignore:
         - 'Mar  4 09:15:02.000: INFO: Pod "pod-7f3a": Phase="Failed", Reason="Evicted", readiness=false. Elapsed: 2.01s'
 
@@ -1112,3 +1114,330 @@ signatures:
         - '!!! [0304 09:15:02] Timed out waiting for apiserver:  to answer at http://127.0.0.1:8080/healthz; tried 25 waiting 0.5 between each'
       ignore:
         - '    testserver.go:199: Waiting for /healthz to be ok...'
+
+  - id: ginkgo-suite-failed
+    role: symptom
+    title: The suite ended with {failed|some} failed specs
+    pattern:
+      - '\d+ Passed \| (?<failed>[1-9]\d*) Failed \| '
+      - 'Test Suite Failed|There were failures detected in the following suites'
+    broad: true
+    transient: true
+    explanation: >-
+      This is Ginkgo's closing tally. It names no cause: each failed spec has its own report further up, and the list
+      under "Summarizing" names them.
+    causes:
+      - One or more specs failed, or a BeforeSuite did, in which case none ran.
+    next: Go to the first [FAILED] above, since later failures often follow from it.
+    source: https://github.com/onsi/ginkgo/blob/master/reporters/default_reporter.go
+    samples:
+      match:
+        - 'FAIL! -- 180 Passed | 2 Failed | 0 Pending | 66 Skipped'
+        - 'Test Suite Failed'
+      ignore:
+        - 'SUCCESS! -- 182 Passed | 0 Failed | 0 Pending | 66 Skipped'
+
+  - id: gomega-matcher-error
+    role: symptom
+    title: A Gomega matcher could not judge the value that it got
+    pattern:
+      - 'The matcher passed to (?:Eventually|Consistently) returned the following error|Refusing to compare <nil> to <nil>|Expected an error, got nil|Expected an error-type\. +Got|matcher (?:expects|requires) an? \w|Expected a boolean\. +Got|Expected an error to have occurred\. +Got'
+    explanation: >-
+      The value had the wrong form for the matcher. Most often the test expected an error, such as NotFound for
+      something that should be gone or a rejection of bad input, and the call succeeded instead.
+    causes:
+      - The object that should have been deleted or rejected still exists.
+      - The test hands the matcher the wrong type.
+    next: Open the test at the reported line, and see which call was meant to fail.
+    source: https://github.com/onsi/gomega/blob/master/internal/async_assertion.go
+    samples:
+      match:
+        - 'The matcher passed to Eventually returned the following error:'
+        - 'Expected an error to have occurred.  Got:'
+      ignore:
+        - 'Expected an update to the status'
+
+  - id: gomega-polled-function-failed
+    role: symptom
+    title: The function that the test polled never succeeded
+    pattern:
+      - 'The function passed to (?:Eventually|Consistently) (?:failed at|returned the following error|never returned)|Assertion in callback at'
+    broad: true
+    explanation: >-
+      The test called this function until its time ran out. Only the last attempt's error is shown, in the lines
+      below.
+    causes:
+      - The object that the test waited for never reached the expected state.
+    next: Read the error below, then follow the object that it names.
+    source: https://github.com/onsi/gomega/blob/master/internal/async_assertion.go
+    samples:
+      match:
+        - 'The function passed to Eventually failed at /src/test/e2e/web.go:31 with:'
+      ignore:
+        - 'Eventually the function passed'
+
+  - id: gomega-value-differs
+    role: symptom
+    title: 'An assertion failed: the value was expected {relation}'
+    pattern:
+      - '^(?<relation>(?:not )?to (?:be true|be false|be empty|be equivalent to|be identical to|be comparable to|be zero-valued|contain substring|contain element matching|contain elements|consist of|have length \d+|have key(?: with value)?|have prefix|have suffix|match fields|match error|match regular expression|match JSON of))(?::|$| failed| In \[)'
+      - '^(?<relation>(?:not )?to equal)$'
+      - 'Expected <[\w.*\[\]]+(?: \| [^>]{1,40})?>: .{0,200} (?<relation>to (?:equal|be true|be false|be nil|be empty|be [<>=]+))'
+    broad: true
+    explanation: >-
+      Gomega prints the actual value first, after "Expected", and the wanted one after this line. Under "Timed out",
+      it is the last value that polling saw. The values say what differed, not why.
+    causes:
+      - The system had not reached the expected state, or the test's expectation is out of date.
+    next: Read the step before the failure and the test's source line, to learn what the value stands for.
+    source: https://github.com/onsi/gomega/blob/master/format/format.go
+    samples:
+      match:
+        - |
+          Expected
+              <bool>: false
+          to be true
+        - |
+          Expected
+              <int>: 2
+          to equal
+              <int>: 3
+        - 'Expected <int>: 2 to equal <int>: 3'
+      ignore:
+        - 'Waiting for the condition to be true for all nodes'
+
+  - id: ginkgo-misused
+    role: cause
+    title: The test code uses Ginkgo wrongly
+    pattern:
+      - 'Ginkgo detected an issue with your spec structure|Ginkgo detected a panic while constructing the spec tree|You are trying to make an assertion, but haven''t registered|Ginkgo does not support rerunning suites|flag redefined: ginkgo|Ginkgo detected configuration issues|you should call\s+defer GinkgoRecover'
+    explanation: >-
+      Ginkgo builds its tree of specs before it runs any. An assertion or node in the wrong place, two Ginkgo versions
+      in one binary, or a failure in a goroutine without GinkgoRecover stops the whole suite.
+    causes:
+      - An assertion stands in a Describe body, or in a goroutine.
+      - Both Ginkgo v1 and v2 are linked in.
+    next: Open the file and line that the message gives.
+    source: https://github.com/onsi/ginkgo/blob/HEAD/types/errors.go
+    samples:
+      match:
+        - 'Ginkgo detected an issue with your spec structure'
+      ignore:
+        - 'Ginkgo ran 1 suite in 2m3s'
+
+  - id: test-diff-reported
+    role: symptom
+    title: A test's result differs from what it wants
+    pattern:
+      - '\(-want,? ?\+got\)|\(-got,? ?\+want\)|\(-expected,? ?\+(?:actual|got)\)'
+    broad: true
+    explanation: >-
+      The test compares two values and prints only where they differ, marked with - and + as the heading says.
+    causes:
+      - The code's behaviour changed and the expectation did not, or the result depends on order or time.
+    next: Read the marked lines below.
+    source: https://github.com/google/go-cmp/blob/master/cmp/compare.go
+    samples:
+      match:
+        - 'web_test.go:52: Unexpected status (-want,+got):'
+      ignore:
+        - 'we want what we got'
+
+  - id: e2e-pod-did-not-start
+    role: symptom
+    title: A test's Pod did not start in time
+    pattern:
+      - '(?:starting|failed to (?:create|start|run)|[Ee]rror (?:creating|starting)|[Ww]aiting for|wait for) (?:[\w-]+ )?[Pp]ods?\b.{0,200}timed out waiting for the condition|timed out waiting for the condition on pods/|error while waiting for pod \S+ to be|[Tt]imeout while waiting for pods with labels?|failed to wait for pods responding|[Pp]od \S+ is not Running|pods? (?:\S+ )?did not (?:start|become ready|reach)'
+      - '^starting pod \S+ in namespace \S+$'
+    unless: 'daemon pod|pods to (?:enter|be) running|to disappear|to be deleted'
+    explanation: >-
+      The test created a Pod and waited, usually five minutes, for it to run or be ready. The reason is in the Pod's
+      events, not here.
+    causes:
+      - The image pull was slow or failed.
+      - The Pod was not scheduled, or its network or volumes were not set up.
+    next: Read the events that the framework dumps for the namespace after the failure.
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/pod/wait.go
+    samples:
+      match:
+        - 'error: timed out waiting for the condition on pods/web-0'
+        - 'starting pod test-grpc-5388 in namespace container-probe-5666'
+      ignore:
+        - 'Started pod test-grpc in namespace container-probe-5666'
+
+  - id: kubectl-wait-expired
+    role: symptom
+    title: '{object} did not reach the awaited condition in time'
+    pattern:
+      - 'timed out waiting for the condition on (?<object>[\w.]+/[\w.-]+)'
+    unless: 'on pods/'
+    subject: object
+    explanation: >-
+      `kubectl wait` ran out of time. It does not say which condition was missing or why.
+    causes:
+      - The object's Pods or controller are not ready, or the timeout is too short for this machine.
+    next: Describe {object}, and read its conditions and events.
+    source: https://github.com/kubernetes/kubectl/blob/master/pkg/cmd/wait/wait.go
+    samples:
+      match:
+        - 'error: timed out waiting for the condition on deployments/web'
+      ignore:
+        - 'deployment.apps/web condition met'
+
+  - id: e2e-restart-count
+    role: symptom
+    title: A container restarted more or less often than the test expects
+    pattern:
+      - 'expected number of restarts: \d+, found restarts|[Rr]estart count of pod \S+ changed from|should not have restarted|unexpected (?:container )?restart'
+    explanation: >-
+      The test counts a container's restarts to learn whether probes and crashes were handled as specified.
+    causes:
+      - The node was too slow for the probes' timing, or the container was killed by something else.
+    next: Read the Pod's events for probe failures and kills.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/common/node/container_probe.go
+    samples:
+      match:
+        - 'FAIL: pod container-probe-1/liveness - expected number of restarts: 1, found restarts: 0'
+      ignore:
+        - 'Initial restart count of pod liveness is 0'
+
+  - id: e2e-latency-exceeded
+    role: symptom
+    title: A performance measurement is over its threshold
+    pattern:
+      - 'there should be no high-latency requests|[Tt]oo high (?:latency|pod startup)|WARNING Top latency metric|Tail \(99 percentile\) latency should be less than|Median latency should be less than|scheduler throughput: actual throughput \(|resource constraints: \d+ constraints violated|constraints? violated: '
+    explanation: >-
+      Nothing failed functionally: API calls, Pod start-up or resource use went past the limit that the scalability
+      test sets.
+    causes:
+      - A change made a component slower, or the control plane's machine was overloaded.
+    next: Find the verb and resource with the worst latency, and compare it with the last passing run.
+    source: https://github.com/kubernetes/perf-tests/blob/HEAD/clusterloader2/pkg/measurement/common/slos/api_responsiveness_prometheus.go
+    samples:
+      match:
+        - '[measurement call APIResponsiveness error: top latency metric: there should be no high-latency requests, but: [got: LIST pods]]'
+      ignore:
+        - 'Top latency metric: {Resource:pods Verb:LIST}'
+
+  - id: e2e-watch-event-missing
+    role: symptom
+    title: The test did not see an event or state that it watched for
+    pattern:
+      - '[Ff]ailed to (?:see|observe|locate) (?:\w+ ){0,4}(?:event|notification|deletion|creation|status|condition)|Timed out waiting for expected watch notification|[Tt]imeout while waiting for pod creation|watch closed before UntilWithoutRetry timeout|Failed to observe pod'
+    explanation: >-
+      The test changed an object and then watched for the result. The event did not come before the deadline, or the
+      watch ended first.
+    causes:
+      - The controller or kubelet that should act was slow.
+      - The watch was cut by an API server restart.
+    next: Follow the object's name through the controller manager's and the kubelet's logs.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/apimachinery/watch.go
+    samples:
+      match:
+        - 'FAIL: failed to see MODIFIED event: timed out waiting for the condition'
+      ignore:
+        - 'Observed event: ADDED'
+
+  - id: e2e-network-policy-mismatch
+    role: symptom
+    title: Connectivity between test Pods differs from what the policy should give
+    pattern:
+      - 'Had \d+ wrong results in reachability matrix|should (?:not )?be able to connect to service \S+ but|reachability: correct:\d+, incorrect:[1-9]'
+    explanation: >-
+      The test probes every pair of Pods and compares the result with the NetworkPolicies in force.
+    causes:
+      - The network plugin does not enforce this kind of policy, or had not applied it yet.
+    next: Compare the expected and observed matrices that are printed above.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/network/netpol/test_helper.go
+    samples:
+      match:
+        - 'FAIL: Had 4 wrong results in reachability matrix'
+      ignore:
+        - 'reachability: correct:81, incorrect:0, result=true'
+
+  - id: e2e-load-balancer-pending
+    role: symptom
+    title: A Service got no load balancer in time
+    pattern:
+      - '[Tt]imed out waiting for service \S+ to have a load balancer|[Tt]imeout waiting for service \S+ to have a load balancer|Ingress failed to acquire an IP address|[Ff]ailed to wait for (?:ingress|loadbalancer)|Failed to get External IP for service'
+    explanation: >-
+      The Service's or Ingress's status never got an address from the controller that provides load balancers.
+    causes:
+      - The cloud refused to create it, for quota or permissions, or no such controller runs.
+    next: Read the Service's events and the cloud controller manager's log.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/framework/service/jig.go
+    samples:
+      match:
+        - 'FAIL: timed out waiting for service "web" to have a load balancer'
+      ignore:
+        - 'Waiting up to 15m0s for service "web" to have a LoadBalancer'
+
+  - id: e2e-deletion-wait-expired
+    role: symptom
+    title: Something that the test deleted did not go away in time
+    pattern:
+      - 'pod "?[\w.-]+"? was not deleted|still exists within \d|to disappear: timed out|to be deleted: timed out|wait for pod \S+ to disappear|[Tt]imed out waiting for .{1,100} to be (?:deleted|removed|gone|terminated)|[Ff]ailed to wait for .{1,80}to (?:be deleted|disappear)'
+    explanation: >-
+      The deletion was accepted, but the object remained until the test gave up.
+    causes:
+      - A finalizer was not removed, or the kubelet could not stop the Pod or unmount its volumes.
+    next: Look at the object's finalizers, and at the log of the controller or kubelet that owns them.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/framework/pv/pv.go
+    samples:
+      match:
+        - 'FAIL: PersistentVolume pvc-1234 still exists within 5m0s'
+      ignore:
+        - 'Pod web no longer exists'
+
+  - id: e2e-daemonset-not-ready
+    role: symptom
+    title: A DaemonSet's Pods did not run on every node in time
+    pattern:
+      - 'error waiting for daemon pods? to|[Ee]rror waiting for all daemonsets to be ready|there were not ready daemon sets|[Dd]aemon[Ss]et \S+ (?:is not ready|did not become ready|failed to become ready)'
+    explanation: >-
+      The test waits until each eligible node has a ready Pod of the DaemonSet, and at least one did not.
+    causes:
+      - One node is not ready, tainted, or cannot pull the image.
+    next: Find the node that the polling lines above keep naming.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/apps/daemon_set.go
+    samples:
+      match:
+        - 'FAIL: error waiting for daemon pod to start: timed out waiting for the condition'
+      ignore:
+        - 'Number of nodes with available pods: 3'
+
+  - id: mock-call-unexpected
+    role: symptom
+    title: A mock was not called as the test expects
+    pattern:
+      - 'Unexpected call to \*|missing call\(s\) to|aborting test due to missing call|mock: (?:I don''t know what to return|Unexpected Method Call)'
+    explanation: >-
+      The code under test made a call that the mock had no expectation for, or left one out.
+    causes:
+      - The code's calls or their arguments changed, and the test's expectations did not.
+    next: Compare the Got and Want lines below.
+    source: https://github.com/uber-go/mock/blob/main/gomock/controller.go
+    samples:
+      match:
+        - 'controller.go:269: missing call(s) to *mocks.MockEC2API.DescribeVpcs(is anything)'
+      ignore:
+        - 'calling mock server'
+
+  - id: test-framework-setup-failed
+    role: symptom
+    title: The suite failed before or after its specs, in {node|its set-up or teardown}
+    pattern:
+      - '\[(?:FAIL|FAILED|PANICKED!?)\] (?:TOP-LEVEL )?\[(?<node>(?:Synchronized)?(?:Before|After)Suite)\]|\[(?:(?:Synchronized)?(?:Before|After)Suite)\] \[FAILED\]|A BeforeSuite node failed so all tests were skipped'
+    broad: true
+    explanation: >-
+      Suite-level code creates and removes the cluster or test environment. When set-up fails no spec runs, so the
+      failure says nothing about the tests themselves.
+    causes:
+      - The cluster, its images or its providers could not be set up or torn down.
+    next: Read the error in this node's own report.
+    source: https://github.com/onsi/ginkgo/blob/master/reporters/default_reporter.go
+    samples:
+      match:
+        - '  [FAIL] [SynchronizedBeforeSuite] '
+      ignore:
+        - '[SynchronizedBeforeSuite] PASSED [12.001 seconds]'

@@ -103,7 +103,7 @@ signatures:
     samples:
       match:
         - '2025/03/04 09:15:02 http: TLS handshake error from 10.244.0.1:51442: remote error: tls: bad certificate'
-        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"rejected connection","error":"tls: client didn''t provide a certificate"}'
+        - 'http: TLS handshake error from 10.0.0.5:41234: tls: client didn''t provide a certificate'
       ignore:
         - '2025/03/04 09:15:02 http: TLS handshake error from 10.244.0.1:51442: EOF'
 
@@ -356,3 +356,80 @@ signatures:
         - '  Normal  Issuing  12s  cert-manager  Issuing certificate as Secret does not exist'
       ignore:
         - 'E0304 09:15:02.000417       1 run.go:74] "command failed" err="open /etc/kubernetes/pki/apiserver.crt: no such file or directory"'
+
+  - id: x509-insecure-algorithm
+    role: cause
+    title: A certificate uses an algorithm or key that is no longer accepted
+    pattern:
+      - 'x509: cannot verify signature: insecure algorithm|x509: negative serial number|(?:ee|ca) (?:key too small|md too weak)'
+    over: [x509-unknown-authority, webhook-certificate]
+    explanation: >-
+      The chain may be complete, but the verifier rejects how it was made: Go refuses SHA-1 signatures from 1.18 and
+      negative serial numbers from 1.23. It often shows as an unknown authority, just after an upgrade.
+    causes:
+      - The certificate was issued with SHA-1 or a short key, and the client was rebuilt with a newer library.
+    next: Issue the certificate again with SHA-256 and a key of 2048 bits or more.
+    source: https://github.com/golang/go/blob/master/src/crypto/x509/x509.go
+    samples:
+      match:
+        - 'x509: certificate signed by unknown authority (possibly because of "x509: cannot verify signature: insecure algorithm SHA1-RSA" while trying to verify candidate authority certificate "ca")'
+      ignore:
+        - 'x509: certificate signed by unknown authority'
+
+  - id: x509-wrong-usage
+    role: cause
+    title: A certificate is not allowed to be used in this way
+    pattern:
+      - 'x509: certificate specifies an incompatible key usage|parent certificate cannot sign this kind of certificate|x509: certificate is not authorized to sign other certificates|x509: a root or intermediate certificate is not authorized'
+    over: [x509-unknown-authority]
+    explanation: >-
+      Certificates state what they are for: serving, client authentication or signing others. This one is presented
+      for a purpose that it does not list.
+    causes:
+      - A server certificate is used as a client certificate, as between etcd peers, which need both usages.
+      - The issuer's certificate is not marked as a CA.
+    next: Print the certificate with `openssl x509 -text`, and read its key usages and basic constraints.
+    source: https://github.com/golang/go/blob/master/src/crypto/x509/verify.go
+    samples:
+      match:
+        - 'tls: failed to verify client''s certificate: x509: certificate specifies an incompatible key usage'
+      ignore:
+        - 'Generating certificate with key usage server auth'
+
+  - id: x509-malformed
+    role: cause
+    title: What should be a certificate or key cannot be parsed
+    pattern:
+      - 'x509: malformed (?:certificate|tbs|serial)|asn1: (?:structure|syntax) error|x509: failed to parse private key|error decoding (?:certificate|private key|cert) PEM block|failed to decode PEM block|no certificates? found in'
+    explanation: >-
+      The bytes were read but are not valid PEM or DER of the expected kind. No peer was involved.
+    causes:
+      - The value is empty, a placeholder, or base64-encoded twice.
+      - A key is in another format than the reader expects, or the certificate and key are swapped.
+    next: Decode the Secret or file, and check that it begins with the right BEGIN line.
+    source: https://github.com/golang/go/blob/master/src/crypto/x509/parser.go
+    samples:
+      match:
+        - 'failed to parse certificate: x509: malformed certificate'
+      ignore:
+        - 'Loaded a new cert/key pair'
+
+  - id: csr-not-approved
+    role: symptom
+    title: A certificate signing request was not approved or signed
+    pattern:
+      - '[Cc]ertificate request was not signed|certificate signing request is denied|Failed while requesting a signed certificate from the (?:master|control plane)|cannot create certificate signing request|timed out waiting for csr'
+    transient: true
+    explanation: >-
+      A kubelet or other client asked the cluster for a certificate and did not get one. Without it the node cannot
+      register, or cannot serve logs and exec.
+    causes:
+      - 'Nothing approves this kind of request: kubelet serving certificates have no built-in approver.'
+      - The controller manager is down or has no signing key, or the API server cannot be reached.
+    next: List the CertificateSigningRequests, and look for Pending or Denied ones.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/staging/src/k8s.io/client-go/util/certificate/certificate_manager.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455 1423 certificate_manager.go:471] Certificate request was not signed: timed out waiting for the condition'
+      ignore:
+        - 'Certificate rotation is enabled'

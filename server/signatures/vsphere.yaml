@@ -199,3 +199,58 @@ signatures:
         - 'err="task failed: task is in state error"'
       ignore:
         - 'I0304 09:15:02.000417       1 util.go:130] "Task found: Task is still running"'
+
+  - id: vsphere-object-gone
+    role: cause
+    title: vCenter no longer has the object that was asked for
+    pattern:
+      - 'has already been deleted or has not been completely created|ManagedObjectNotFound|not found in QueryVolume|The object or item referred to could not be found|[Vv]irtual machine wasn''t found|unable to find (?:vm|VM) by'
+    explanation: >-
+      The caller holds a reference to a VM, disk or volume that vCenter does not know. Operations on it, such as
+      detaching or deleting, fail until the reference is dropped.
+    causes:
+      - It was deleted or re-registered in vCenter, or the reference was empty or came from another vCenter.
+    next: Look the object up in vCenter, and compare its id with the one in the message.
+    source: https://github.com/vmware/govmomi/blob/HEAD/simulator/property_collector.go
+    samples:
+      match:
+        - 'RetrieveOne failed: ServerFaultCode: The object ''vim.VirtualMachine:'' has already been deleted or has not been completely created'
+        - 'failed to detach: rpc error: code = Internal desc = volumeID "ce02b2b4" not found in QueryVolume'
+      ignore:
+        - 'volumeID "ce02b2b4" found in cache'
+
+  - id: vsphere-spec-rejected
+    role: cause
+    title: vCenter rejects the VM's specification or state
+    pattern:
+      - 'A specified parameter was not correct|Invalid configuration for device|The operation is not allowed in the current state|The attempted operation cannot be performed in the current state|can''t resize template disk down|The name ''[^'']+'' already exists|Invalid operation for device|The operation is not supported on the object'
+    explanation: >-
+      The clone or reconfigure request does not fit the template, the host or the VM's power state. The text names the
+      parameter or device.
+    causes:
+      - A disk is smaller than the template's, a network or device does not exist on the host, or a VM of this name is left over.
+    next: Compare the machine's spec with the template, and read the failed task in vCenter.
+    source: https://github.com/vmware/govmomi/blob/main/vim25/types/types.go
+    samples:
+      match:
+        - 'ServerFaultCode: A specified parameter was not correct: spec.pool'
+      ignore:
+        - 'cloning machine from template'
+
+  - id: vsphere-no-shared-datastore
+    role: cause
+    title: No datastore is reachable from all nodes, or fits the storage policy
+    pattern:
+      - '[Nn]o shared datastores found|failed to get shared datastores|No compatible datastores? found'
+    explanation: >-
+      The vSphere CSI driver creates a volume only on a datastore that every node VM's host can see and that the
+      policy allows.
+    causes:
+      - A node is on a host without the shared datastore, or is not registered with the driver.
+    next: Check each node's provider ID and its host's datastores.
+    source: https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/HEAD/pkg/common/cns-lib/vsphere/hostsystem.go
+    samples:
+      match:
+        - 'rpc error: code = Internal desc = failed to get shared datastores in kubernetes cluster'
+      ignore:
+        - 'shared datastores: [ds-1]'

@@ -56,9 +56,18 @@ describe('the catalogue', () => {
       assert.match(signature.source ?? '', /^https:\/\//);
       if (signature.role !== 'noise') assert.ok(signature.causes.length > 0 && signature.next, 'needs causes and next');
       for (const other of signature.over ?? []) assert.ok(ids.includes(other), `"over" names no signature: ${other}`);
+      const leadsOf = (sample) => matchesIn(sample, id).map(([lead]) => lead?.rule.id ?? 'nothing');
+      assert.ok(
+        match.some((sample) => leadsOf(sample).includes(id)),
+        `leads none of its samples: ${match.map(leadsOf)}`,
+      );
+      // A fallback may give way to a specific signature.
+      const isItsOwn = ({ rule }, place, [lead]) => rule.id === id && (place === 0 || (rule.broad && !lead.rule.broad));
       for (const sample of match) {
-        const leads = matchesIn(sample, id).map(([lead]) => lead?.rule.id ?? 'nothing');
-        assert.ok(leads.includes(id), `led by ${leads.join(', ')}: ${sample}`);
+        assert.ok(
+          matchesIn(sample, id).some((matches) => matches.some(isItsOwn)),
+          `led by ${leadsOf(sample)}: ${sample}`,
+        );
       }
       for (const sample of ignore) {
         const matched = matchesIn(sample, id).flat();
