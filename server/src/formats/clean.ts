@@ -19,6 +19,7 @@ const PLAIN_CHARACTER: Readonly<Record<string, string>> = {
   '&#x9;': '\t',
 };
 const ESCAPED_QUOTE = /\\+"/g;
+const CURLY_QUOTE = /[“”‘’]/;
 // YAML marks a fold inside double quotes with a backslash on both sides.
 const FOLD = /(?:\\\n[ \t]*\\ |\n[ \t]*)/g;
 
@@ -40,5 +41,5 @@ export const blankEscapes = (text: string) => text.replace(ESCAPE, (escape) => '
 export function clean(text: string): string {
   const joined = text.includes('\n') ? text.replace(FOLD, ' ') : text;
   // Chat and issue editors curl the quotes of what is pasted into them.
-  return unescape(joined.replace(/[“”]/g, '"').replace(/[‘’]/g, "'"));
+  return unescape(CURLY_QUOTE.test(joined) ? joined.replace(/[“”]/g, '"').replace(/[‘’]/g, "'") : joined);
 }

@@ -35,8 +35,12 @@ function anchorsInside(element: AST.Element): string[] | undefined {
   return element.type === 'Group' || element.type === 'CapturingGroup' ? anchorsOf(element.alternatives) : undefined;
 }
 
+// What fills healthy logs. An anchor made of it sends many records to its pattern in vain.
+const COMMON =
+  /system:[\w:-]*|kube[\w-]*|https?:\/\/|controller|namespaces?|resource|container|cluster|status|request/g;
+
 function worth(anchors: readonly string[]): number {
-  return Math.min(LONG_ENOUGH, ...anchors.map((anchor) => anchor.length)) - anchors.length / 2;
+  return Math.min(LONG_ENOUGH, ...anchors.map((anchor) => anchor.replace(COMMON, '.').length)) - anchors.length / 2;
 }
 
 function longestStablePart(spelling: string): string {

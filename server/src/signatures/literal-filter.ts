@@ -1,9 +1,10 @@
 /**
  * Finds many literals in one pass, ignoring ASCII case, at a cost that hardly depends on how many there are.
  *
- * It reads every fourth position only. Wherever a literal of 11 bytes lies, one of its four 8-byte grams begins at
- * such a position; likewise a 4-byte gram for a literal of 7. The grams' hashes are bits in a table, and the rare
- * position that hits one is compared in full.
+ * It reads every fourth position only. Wherever a window of 11 bytes lies, one of its four 8-byte grams begins at
+ * such a position; likewise a 4-byte gram for a window of 7. The hashes of one window's grams for each literal are
+ * bits in a table, and the rare position that hits one is compared in full. A literal whose window turns out to be
+ * common in the text at hand moves on to another, which changes the speed and never the result.
  */
 export const SHORTEST_ANCHOR = 7;
 
@@ -11,75 +12,122 @@ const STRIDE = 4;
 const LONG_WINDOW = 11;
 const FOLD_CASE = 0x20202020;
 const TABLE_BITS = 20;
+const FIRST_PATIENCE = 64;
 
-interface Gram {
-  readonly literal: number;
-  readonly folded: Uint8Array;
-  /** From the start of the literal to the end of this gram. */
-  readonly reach: number;
+interface Literal {
+  readonly number: number;
+  readonly folded: Buffer;
+  window: number;
+  /** How many more false alarms it may raise before its window moves. */
+  patience: number;
+  moves: number;
 }
 
-const shortHash = (word: number) => Math.imul(word, 0x9e3779b1) >>> (32 - TABLE_BITS);
-const longHash = (before: number, word: number) => shortHash(Math.imul(before, 0x85ebca6b) + word);
+interface Gram {
+  readonly literal: Literal;
+  readonly hash: number;
+  /** From the start of the literal to the end of this gram. */
+  readonly reach: number;
+  next: Gram | undefined;
+}
+
+const mix = (word: number) => Math.imul(word, 0x9e3779b1);
+const shortHash = (mixed: number) => mixed >>> (32 - TABLE_BITS);
+const longHash = (before: number, mixed: number) => shortHash(mixed ^ ((before << 13) | (before >>> 19)));
+const widthOf = ({ folded }: Literal) => (folded.length >= LONG_WINDOW ? LONG_WINDOW : SHORTEST_ANCHOR);
 
 export class LiteralFilter {
-  private readonly table = new Int32Array(2 ** TABLE_BITS / 32);
-  private readonly grams = new Map<number, Gram[]>();
+  // Two tables, so that every word of the text does not also hit the long grams' bits by chance.
+  private readonly short = new Int32Array(2 ** TABLE_BITS / 32);
+  private readonly long = new Int32Array(2 ** TABLE_BITS / 32);
+  private readonly grams = new Map<number, Gram>();
+  private readonly restless = new Set<Literal>();
 
-  /** `literals` are lower-case ASCII, of at least `SHORTEST_ANCHOR` bytes. */
+  /** `literals` are lower-case, of at least `SHORTEST_ANCHOR` bytes. */
   constructor(literals: readonly string[]) {
-    literals.forEach((text, literal) => {
+    literals.forEach((text, number) => {
       const folded = Buffer.from(text, 'latin1');
-      folded.forEach((byte, at) => (folded[at] = byte | 0x20));
-      const isLong = folded.length >= LONG_WINDOW;
-      const window = rarestWindow(text, isLong ? LONG_WINDOW : SHORTEST_ANCHOR);
-      for (let at = window; at < window + STRIDE; at++) {
-        const word = folded.readInt32LE(at);
-        const hash = isLong ? longHash(word, folded.readInt32LE(at + 4)) : shortHash(word);
-        this.table[hash >>> 5] = (this.table[hash >>> 5] ?? 0) | (1 << hash);
-        this.grams.set(hash, [...(this.grams.get(hash) ?? []), { literal, folded, reach: at + (isLong ? 8 : 4) }]);
-      }
+      for (let at = 0; at < folded.length; at++) folded[at] = text.charCodeAt(at) | 0x20;
+      const literal = { number, folded, window: 0, patience: FIRST_PATIENCE, moves: 0 };
+      literal.window = (folded.length - widthOf(literal)) >> 1;
+      this.add(literal);
     });
   }
 
   /** Pairs of an offset and the number of the literal that begins there. Those of an earlier line come first. */
   find(bytes: Buffer): number[] {
     const hits: number[] = [];
-    const { table } = this;
+    const { short, long } = this;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     for (let end = STRIDE, before = 0, length = bytes.length; end <= length; end += STRIDE) {
-      const word = view.getInt32(end - STRIDE, true) | FOLD_CASE;
-      const short = shortHash(word);
-      const long = longHash(before, word);
-      if (((table[short >>> 5] ?? 0) >>> short) & 1) this.confirm(short, bytes, end, hits);
-      if (((table[long >>> 5] ?? 0) >>> long) & 1) this.confirm(long, bytes, end, hits);
-      before = word;
+      const mixed = mix(view.getInt32(end - STRIDE, true) | FOLD_CASE);
+      const ofShort = shortHash(mixed);
+      const ofLong = longHash(before, mixed);
+      if (((short[ofShort >>> 5] ?? 0) >>> ofShort) & 1) this.confirm(~ofShort, bytes, end, hits);
+      if (((long[ofLong >>> 5] ?? 0) >>> ofLong) & 1) this.confirm(ofLong, bytes, end, hits);
+      before = mixed;
     }
+    if (this.restless.size > 0) this.moveWindows();
     return hits;
   }
 
-  private confirm(hash: number, bytes: Buffer, gramEnd: number, hits: number[]): void {
-    for (const { literal, folded, reach } of this.grams.get(hash) ?? []) {
-      const start = gramEnd - reach;
-      if (start < 0 || start + folded.length > bytes.length) continue;
+  /** Short grams are kept under the complement of their hash. */
+  private confirm(key: number, bytes: Buffer, gramEnd: number, hits: number[]): void {
+    for (let gram = this.grams.get(key); gram; gram = gram.next) {
+      const { literal } = gram;
+      const { folded } = literal;
+      const start = gramEnd - gram.reach;
       let same = 0;
-      while (same < folded.length && ((bytes[start + same] ?? 0) | 0x20) === folded[same]) same++;
-      if (same === folded.length) hits.push(start, literal);
+      if (start >= 0 && start + folded.length <= bytes.length) {
+        while (same < folded.length && ((bytes[start + same] ?? 0) | 0x20) === folded[same]) same++;
+      }
+      if (same === folded.length) hits.push(start, literal.number);
+      else if (--literal.patience === 0) this.restless.add(literal);
     }
   }
-}
 
-// Words that fill healthy logs. A window that avoids them is compared in full less often.
-const COMMON_WORDS =
-  /kube(?:rnetes|let)?|k8s|apiserver|controller|namespaces?|request|response|resource|container|cluster|service|failed to|error|version|status|system|machine|authoriz|schedul|object|update|creat|delet|name|time|pods?|node|user|http|list|watch|code|sync|tion|ing /g;
-
-function rarestWindow(literal: string, width: number): number {
-  const masked = literal.replace(COMMON_WORDS, (word) => '\0'.repeat(word.length));
-  let best = 0;
-  for (let at = 0, rarity = 0, bestRarity = -1; at < masked.length; at++) {
-    if (masked[at] !== '\0') rarity++;
-    if (at >= width && masked[at - width] !== '\0') rarity--;
-    if (at >= width - 1 && rarity > bestRarity) [best, bestRarity] = [at - width + 1, rarity];
+  private moveWindows(): void {
+    for (const literal of this.restless) {
+      const windows = literal.folded.length - widthOf(literal) + 1;
+      this.remove(literal);
+      // A prime step reaches a new part of the literal at once, and every window in the end.
+      literal.window = (literal.window + (windows % 5 === 0 ? 1 : 5)) % windows;
+      literal.patience = FIRST_PATIENCE * 2 ** Math.min(20, Math.floor(++literal.moves / windows));
+      this.add(literal);
+    }
+    this.restless.clear();
   }
-  return best;
+
+  private gramsOf(literal: Literal): Gram[] {
+    const { folded, window } = literal;
+    const isLong = widthOf(literal) === LONG_WINDOW;
+    return [0, 1, 2, 3].map((step) => {
+      const mixed = mix(folded.readInt32LE(window + step));
+      const hash = isLong ? longHash(mixed, mix(folded.readInt32LE(window + step + 4))) : ~shortHash(mixed);
+      return { literal, hash, reach: window + step + (isLong ? 8 : 4), next: undefined };
+    });
+  }
+
+  private add(literal: Literal): void {
+    for (const gram of this.gramsOf(literal)) {
+      gram.next = this.grams.get(gram.hash);
+      this.setChain(gram.hash, gram);
+    }
+  }
+
+  private remove(literal: Literal): void {
+    const without = (gram: Gram | undefined): Gram | undefined => {
+      if (gram) gram.next = without(gram.next);
+      return gram?.literal === literal ? gram.next : gram;
+    };
+    for (const { hash } of this.gramsOf(literal)) this.setChain(hash, without(this.grams.get(hash)));
+  }
+
+  private setChain(key: number, first: Gram | undefined): void {
+    const [table, hash] = key < 0 ? [this.short, ~key] : [this.long, key];
+    const others = (table[hash >>> 5] ?? 0) & ~(1 << hash);
+    table[hash >>> 5] = first ? others | (1 << hash) : others;
+    if (first) this.grams.set(key, first);
+    else this.grams.delete(key);
+  }
 }
