@@ -1,0 +1,57 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Chunk } from '../../formats/chunk';
+import type { SearchHit, SearchStep } from '../../protocol/slices';
+import type { Run } from '../../run/run';
+import type { RunFile } from '../../run/run-file';
+import { mentionPattern } from '../../run/scan/mentions';
+import { oneLine } from '../../words';
+
+// About 15 MB for each worker: few enough that results show at once, and that a cancelled search stops at once.
+const BLOCKS_PER_LANE = 128;
+const [BYTES_BEFORE, BYTES_AFTER] = [40, 160];
+
+export interface Search {
+  /** Plain text within one line. ASCII case and colour codes are ignored. */
+  readonly text: string;
+  readonly from: number;
+  readonly most: number;
+}
+
+/** One step of a search through a file. Workers find the blocks that hold the text, and only those are read here. */
+export async function searchStep(run: Run, file: RunFile, search: Search, signal?: AbortSignal): Promise<SearchStep> {
+  const { text, from, most } = search;
+  if (text === '' || /[\r\n]/.test(text)) return { hits: [], next: null };
+  const [reader, { executor }, { blocks }] = [run.reader(file), run.engine, file.scan];
+  const first = Math.max(0, reader.blockAt(from));
+  const lanes = Array.from({ length: executor.lanes }, async (_, lane) => {
+    const start = first + lane * BLOCKS_PER_LANE;
+    const extents = blocks.slice(start, start + BLOCKS_PER_LANE);
+    const found = extents.length > 0 ? await executor.run('findMentions', file.source, extents, [text]) : [];
+    return found.map((position) => start + position);
+  });
+  const hits: SearchHit[] = [];
+  for (const index of (await Promise.all(lanes)).flat()) {
+    for (const hit of hitsIn(reader.chunkOf(index), text)) {
+      if (hit.line < from) continue;
+      if (hits.length >= most) return { hits, next: hit.line };
+      hits.push(hit);
+    }
+    await breathe(undefined, { signal });
+  }
+  return { hits, next: blocks[first + lanes.length * BLOCKS_PER_LANE]?.firstLine ?? null };
+}
+
+function* hitsIn(chunk: Chunk, text: string): Generator<SearchHit> {
+  const pattern = mentionPattern([text]);
+  for (const [index, line] of chunk.text.split('\n').entries()) {
+    const at = line.search(pattern);
+    if (at < 0) continue;
+    const [start, end] = [Math.max(0, at - BYTES_BEFORE), at + BYTES_AFTER];
+    // The cuts may fall inside a character.
+    const around = Buffer.from(line.slice(start, end), 'latin1')
+      .toString()
+      .replace(/^\ufffd+|\ufffd+$/g, '');
+    const excerpt = `${start > 0 ? '…' : ''}${oneLine(around)}${end < line.length ? '…' : ''}`;
+    yield { line: chunk.firstLine + index, excerpt };
+  }
+}
