@@ -4,8 +4,8 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import prettyBytes from 'pretty-bytes';
+import { artifactUrlOf, Prowlog } from '../server/src/facade';
 import {
-  artifactLink,
   jobOf,
   optionsFromEnvironment,
   Prow,
@@ -63,7 +63,9 @@ async function check(text: string, cacheRoot: string): Promise<void> {
     assert.ok((await offline.fetch(target, selection).done).complete);
   });
   console.log('All checks passed. In a browser, this should show line 10 of the build log:');
-  console.log(await artifactLink(folder, 'build-log.txt', { line: 10 }));
+  const prowlog = new Prowlog({ signatures: [] });
+  console.log(artifactUrlOf(await prowlog.open(folder), 'build-log.txt', { line: 10 }));
+  await prowlog.dispose();
 }
 
 async function main(): Promise<void> {

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile, mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { currentBucketName, isLink, type RunAddress } from './address';
 import { explainDiskError, ProwError } from './errors';
-import { readManifest, type Manifest } from './manifest';
+import { BOOKKEEPING, readManifest, type Manifest } from './manifest';
 import { digest, safeSegment } from './names';
 
 export interface FetchedRun {
@@ -114,6 +115,7 @@ export class Cache {
   private async folders(): Promise<string[]> {
     let level = [this.runs];
     for (let depth = 0; depth < DEPTH; depth++) level = (await Promise.all(level.map(children))).flat();
-    return level;
+    // The root may be a folder of the user's, with a `runs` of its own.
+    return level.filter((folder) => existsSync(join(folder, BOOKKEEPING)));
   }
 }

@@ -29,20 +29,16 @@ const METRICS = /(^|\/)(metrics\/|metrics[^/]*\.(txt|json|prom)$|prometheus[^/]*
 const BINARY =
   /\.(tar|tgz|zip|xz|bz2|zst|7z|jar|exe|dll|so|bin|test|img|iso|qcow2|rpm|deb|db|etl|dmp|core|pcap|pprof|prof|png|jpe?g|gif|mp4|webm|pdf)(\.gz)?$/i;
 
-function matcher(globs: string[]): (file: string) => boolean {
-  return picomatch(globs, { dot: true, windows: false });
-}
-
 /** Metadata and JUnit: enough to know what failed. */
 export const resultsOnly: Plan = ({ file }) => (METADATA.test(file) || JUNIT.test(file) ? FIRST : undefined);
 
 /** Metadata, JUnit and the build log. */
 export const essentialsOnly: Plan = (file) => (BUILD_LOG.test(file.file) ? FIRST : resultsOnly(file));
 
-/** Exactly the files that match these globs, whatever their size. */
-export function only(globs: string[]): Plan {
-  const matches = matcher(globs);
-  return ({ file }) => (matches(file) ? FIRST : undefined);
+/** Just these files, whatever their size. */
+export function exactly(files: readonly string[]): Plan {
+  const wanted = new Set(files);
+  return ({ file }) => (wanted.has(file) ? FIRST : undefined);
 }
 
 /**
@@ -50,7 +46,7 @@ export function only(globs: string[]): Plan {
  * then the rest. Binaries and metrics are left out.
  */
 export function usefulFirst(next: string[] = []): Plan {
-  const isNext = matcher(next);
+  const isNext = picomatch(next, { dot: true, windows: false });
   return (runFile) => {
     const { file } = runFile;
     if (essentialsOnly(runFile) === FIRST) return FIRST;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { essentialsOnly, only, readManifest, resultsOnly, usefulFirst } from '../../../server/src/prow';
+import { essentialsOnly, exactly, readManifest, resultsOnly, usefulFirst } from '../../../server/src/prow';
 import { buildIdAt, readTree } from '../../support/bucket';
 import { rejectsWith, RUN, runUrl, textsOf, useBucket } from './harness';
 
@@ -109,7 +109,13 @@ describe('fetching a run', () => {
     const { folder } = await world.fetch(url, { plan: resultsOnly });
     assert.deepEqual(Object.keys(textsOf(folder)).sort(), ESSENTIALS.toSpliced(1, 1));
     assert.equal((await prow.fetchMore(folder, { plan: essentialsOnly }).done).downloaded, 1);
-    assert.equal((await prow.fetchMore(folder, { plan: only(['**/kubelet.log']) }).done).downloaded, 2);
+    assert.equal(
+      (
+        await prow.fetchMore(folder, { plan: exactly(Object.keys(RUN).filter((file) => file.endsWith('kubelet.log'))) })
+          .done
+      ).downloaded,
+      2,
+    );
     await prow.fetchMore(folder, { plan: usefulFirst() }).done;
     await prow.fetchFile(folder, 'artifacts/clusters/quick-start/pod-logs.tar');
     assert.deepEqual(Object.values(reasonsOf(readManifest(folder))), ['metrics']);
@@ -235,6 +241,7 @@ describe('the cache', () => {
     await world.fetch(b.url, {}, { now: () => 1000 });
     await world.fetch(c.url, { folder: mine }, { now: () => 2000 });
     const { cache } = world.prow();
+    mkdirSync(join(cache.root, 'runs/of/my/own'), { recursive: true });
     const recent = async () => (await cache.recent()).map(({ manifest }) => manifest.buildId);
     assert.deepEqual(await recent(), ['1', '3', '2']);
     const [larger, smaller, ...others] = await cache.usage();

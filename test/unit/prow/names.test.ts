@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { artifactLink } from '../../../server/src/prow';
+import { artifactUrlOf } from '../../../server/src/facade';
 import { LocalNames, safeSegment } from '../../../server/src/prow/names';
+import { open } from '../../support/open';
 import { RUN, runUrl, textsOf, useBucket } from './harness';
 
 const ORDINARY = [
@@ -95,11 +96,12 @@ describe('names on disk', () => {
     assert.deepEqual(Object.values(texts).sort(), names.toSorted());
     assertSafe(Object.keys(texts));
     assert.deepEqual(readdirSync(join(world.temporary, 'a/b')), ['run']);
+    const run = await open(folder);
     const renamed = new Map(Object.entries(manifest.renamed));
     for (const name of [...OBEYED, ...UNSAFE]) assert.ok(!(name in texts), name);
     for (const [file, name] of Object.entries(texts)) {
       assert.equal(renamed.get(file) ?? file, name);
-      assert.equal(runUrl(await artifactLink(folder, file)).artifact.name, name.replace(/\/$/, ''));
+      assert.equal(runUrl(artifactUrlOf(run, file)).artifact.name, name.replace(/\/$/, ''));
     }
   });
 });

@@ -1,0 +1,75 @@
+// Where a run's files are on the web.
+import { posix } from 'node:path';
+import { textAt } from '../../formats/json-value';
+import { readRange } from '../../formats/source';
+import type { Run } from '../../run/run';
+import type { RunFile } from '../../run/run-file';
+
+/** Lines as the editor numbers them, from 1. */
+export interface Lines {
+  readonly line: number;
+  readonly endLine?: number | undefined;
+}
+
+const RUN_PAGE = /^(?<deck>https?:\/\/[^/]+)\/view\/gc?s\/(?<path>[^?#]+?)\/?$/;
+const ARCHIVE_MEMBER = /(?<=\.(?:tar|tgz|zip|tar\.gz))\/.*/s;
+
+/** The Prow site that shows a run, and its `BUCKET/PREFIX`. A run that was copied by hand has them in prowjob.json. */
+const pageOf = (run: Run) => RUN_PAGE.exec(run.job.url ?? '')?.groups ?? {};
+
+/** Also escapes what would end a link in Markdown, or be taken for punctuation after one. */
+function encodeName(name: string): string {
+  const encoded = encodeURIComponent(name).replace(
+    /[()'!*]|[._~]$/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  // Browsers resolve dot segments, so such a name stays one segment.
+  return /(^|\/)\.\.?(\/|$)/.test(name) ? encoded : encoded.replaceAll('%2F', '/');
+}
+
+/** Prow does not break lines at a lone CR. */
+function prowLineOf({ source, scan }: RunFile, line: number): number {
+  let prowLine = 1;
+  for (const { offset, length, firstLine } of scan.blocks) {
+    if (firstLine >= line) break;
+    const text = readRange(source, offset, length).toString('latin1');
+    prowLine += (text.match(/\r\n?|\n/g) ?? []).slice(0, line - firstLine).filter((end) => end !== '\r').length;
+  }
+  return prowLine;
+}
+
+/** The name, below the run's prefix, of the object that is a file or holds it. */
+function objectNameOf(run: Run, name: string): string {
+  const stored = run.file(name)?.isText === false ? name.replace(ARCHIVE_MEMBER, '') : name;
+  const top = posix.dirname(run.job.metadata['prowjob.json']?.file ?? '.');
+  const { origin } = run.job;
+  return origin ? (textAt(origin.renamed, stored) ?? stored) : posix.relative(`/${top}`, `/${stored}`);
+}
+
+/** A file's public URL or, given lines of a build log, the link to them in Prow. Absent if the bucket is unknown. */
+export function artifactUrlOf(run: Run, name: string, lines?: Lines): string | undefined {
+  const { deck, path } = pageOf(run);
+  const [file, object] = [run.file(name), objectNameOf(run, name)];
+  if (deck && path && file && lines && object.endsWith('build-log.txt')) {
+    const range = new Set([lines.line, lines.endLine ?? lines.line].map((line) => prowLineOf(file, line)));
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Prow reads the fragment with unescape().
+    return `${deck}/view/gs/${path}#1:${escape(`${object}:${[...range].join('-')}`)}`;
+  }
+  const base = run.job.origin?.artifactBase ?? (path && `https://storage.googleapis.com/${path}`);
+  return base && `${base}/${encodeName(object)}`;
+}
+
+export function historyUrlOf(run: Run): string | undefined {
+  const { deck, path = '' } = pageOf(run);
+  const job = posix.dirname(path).replace(/\/pr-logs\/pull\/.*\//, '/pr-logs/directory/');
+  return deck && `${deck}/job-history/gs/${job}`;
+}
+
+/** From the annotations that put a job on Testgrid. */
+export function testgridUrlOf({ job }: Run): string | undefined {
+  const annotation = (name: string) => textAt(job.metadata['prowjob.json']?.value, 'metadata', 'annotations', name);
+  const dashboard = annotation('testgrid-dashboards')?.split(',')[0]?.trim();
+  const tab = annotation('testgrid-tab-name') ?? job.name;
+  if (!dashboard || !tab) return undefined;
+  return `https://testgrid.k8s.io/${encodeURIComponent(dashboard)}#${encodeURIComponent(tab)}`;
+}

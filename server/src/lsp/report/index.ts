@@ -1,0 +1,24 @@
+import { issueReportOf, whyOf } from '../../facade';
+import type { Pin } from '../../protocol';
+import type { Feature } from '../context';
+import { serveSourceLinks } from './source-links';
+
+export const serveReport: Feature = (context) => {
+  const { channel, workspace } = context;
+  channel.handle('prowlog/pins', async ({ uri, line, endLine }) => {
+    const run = workspace.ownerOf(uri)?.uri;
+    const pins: (Pin | null)[] = [];
+    for (let each = line; each <= endLine; each++) {
+      const at = await workspace.locate({ uri, line: each });
+      pins.push(at && run ? { run, file: at.file, line: at.line } : null);
+    }
+    return pins;
+  });
+  channel.handle('prowlog/report', async ({ uri, pins = [], ...options }) => {
+    const followed = workspace.require({ uri });
+    const run = await followed.complete();
+    const own = pins.filter((pin) => pin.run === followed.uri);
+    return issueReportOf(run, whyOf(run, context.baselineOf(run)), { ...options, pins: own });
+  });
+  return serveSourceLinks(context);
+};
