@@ -1,3 +1,33 @@
-import type { Context } from '../context';
+import * as vscode from 'vscode';
+import { requireProwUrl } from '../../../server/src/prow/index';
+import type { Context, Target } from '../context';
+import { registerReport } from '../report/index';
+import { manageCache } from './cache';
+import { fetchFiles, fetchRest, fetchRun } from './download';
+import { registerLinks } from './links';
+import { askForRun, pickFromHistory } from './pick';
+import { folderOf } from './run-folder';
+import { searchRun } from './search';
 
-export const registerFetch: (context: Context) => void = () => undefined;
+export function registerFetch(context: Context): void {
+  context.commands({
+    fetchJob: (url?: unknown) => fetchJob(context, url),
+    fetchRest: async (target: Target) => fetchRest(context, await folderOf(context, target)),
+    fetchFiles: (run: string, files: string[]) => fetchFiles(context, vscode.Uri.parse(run).fsPath, files),
+    manageCache: () => manageCache(context),
+    searchRun: async (target: Target) => searchRun(await folderOf(context, target)),
+  });
+  registerLinks(context);
+  registerReport(context);
+}
+
+/** Resolves with the run's folder when the fetch has ended. A menu passes its own arguments, which are no URL. */
+async function fetchJob(context: Context, given: unknown): Promise<string | undefined> {
+  // It starts while the user pastes.
+  context.server.start().catch(context.report);
+  const chosen = typeof given === 'string' ? given : await askForRun(context);
+  if (typeof chosen !== 'string') return chosen && fetchRun(context, chosen, chosen.folder);
+  const url = requireProwUrl(chosen);
+  const target = url.kind === 'run' ? url : await pickFromHistory(context, url);
+  return target && fetchRun(context, target);
+}
