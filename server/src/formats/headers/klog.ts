@@ -2,9 +2,9 @@ import { yearlessStamp, type Stamp } from '../stamp';
 import { readClock, twoDigits } from '../times';
 import { endOfMatch, severityAt, type HeaderFormat } from './header';
 
-// A browser copies the padding as no-break spaces, and a log that is cut off may end inside a header.
+// A log that is cut off may end inside a header.
 const KLOG =
-  /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+(?:[ \t\xc2\xa0]+(?:\d+[ \t]+)?[^\s\]]*(?: \d+)?\] ?|(?: +\d+(?: \S*)?| *)(?=\n|$))/y;
+  /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+(?:[ \t]+(?:\d+[ \t]+)?[^\s\]]*(?: \d+)?\] ?|(?: +\d+(?: \S*)?| *)(?=\n|$))/y;
 const BOOTSTRAP = /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{3}\] ?/y;
 
 function readKlogTime(text: string, at: number): Stamp | undefined {

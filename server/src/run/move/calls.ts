@@ -135,16 +135,15 @@ function withGinkgoLog(run: Run, calls: readonly Call[]): Call[] {
   return endedAt([...calls, ...unreported], endings);
 }
 
-/** A closing line names no spec, so it ends a move only if no other can have been running. */
-function endedAt(calls: Call[], endings: readonly number[]): Call[] {
-  for (const time of endings.toSorted((a, b) => a - b)) {
-    const [only, other] = calls.filter(
-      ({ command, window }) => command === 'move' && window.from < time + SECOND && time < window.to,
-    );
-    // Its times are cut to the second.
-    if (!only || other || only.window.to <= time + SECOND) continue;
-    const source = only.source.includes('ginkgo-log') ? only.source : `${only.source}, ginkgo-log.txt`;
-    calls[calls.indexOf(only)] = { ...only, window: { ...only.window, to: time + SECOND }, source, hasFailed: false };
-  }
-  return calls;
+/** A closing line names no spec, so it ends a move only if no other can have printed it. Its time is cut to the second. */
+function endedAt(calls: readonly Call[], endings: readonly number[]): Call[] {
+  const mayEndAt = (time: number) =>
+    calls.filter(({ command, window }) => command === 'move' && window.from < time + SECOND && time < window.to);
+  return calls.map((call) => {
+    const own = endings.filter((time) => mayEndAt(time).length === 1 && mayEndAt(time)[0] === call);
+    const to = Math.min(...own) + SECOND;
+    if (to >= call.window.to) return call;
+    const source = call.source.includes('ginkgo-log') ? call.source : `${call.source}, ginkgo-log.txt`;
+    return { ...call, window: { ...call.window, to }, source, hasFailed: false };
+  });
 }

@@ -22,9 +22,10 @@ export function placementOf(run: Run, file: RunFile): Placement | undefined {
 function datedBy(run: Run, call: Call | undefined): Placement | undefined {
   if (!call) return undefined;
   const { zone, isYearGuessed } = run.clock.of(call.file).calibration;
-  const isZoneShown = call.file.scan.structure.report && call.file.scan.structure.report.kind !== 'ginkgo-json';
-  const isDateGuessed = isYearGuessed && run.clock.period === undefined && !isZoneShown;
-  return { calibration: { reference: call.window.from, isYearGuessed: isDateGuessed, ...(isZoneShown && { zone }) } };
+  const { report } = call.file.scan.structure;
+  // The other sources write their zone with each time, and it is not kept.
+  const hasWallClock = report !== undefined && report.kind !== 'ginkgo-json';
+  return { calibration: { reference: call.window.from, isYearGuessed, ...(hasWallClock && { zone }) } };
 }
 
 /** The call that printed a transcript or, where the run does not tell, every one that may have. */
