@@ -324,7 +324,7 @@ signatures:
 
   - id: api-warning
     role: noise
-    title: The API server accepted the request with a warning
+    title: A warning from the API server or kubectl that stops nothing
     pattern:
       - 'would violate PodSecurity'
       - 'is deprecated in v1\.\d+\+'
@@ -332,6 +332,7 @@ signatures:
       - 'KubeAPIWarningLogger'
       - 'is missing the kubectl\.kubernetes\.io/last-applied-configuration annotation'
       - 'kubectl apply should be used on resource created by either'
+      - 'is DEPRECATED and will be removed in a future version|--dry-run is deprecated and can be replaced|This version information is deprecated|Defaulted container "[\w-]+" out of|Unable to use a TTY - input is not a terminal|Immediate deletion does not wait for confirmation|ignoring DaemonSet-managed Pods|If you don''t see a command prompt|version difference between client \(\S+ and server|couldn''t attach to pod/\S+ falling back to streaming logs|''(?:patchesStrategicMerge|patchesJson6902|commonLabels|bases|vars)'' is deprecated'
     explanation: >-
       Warnings travel back with a response and do not change its outcome. They announce a deprecation, a dropped field
       or a policy that is reported but not enforced here.
@@ -344,5 +345,6 @@ signatures:
         - '2025-03-04T09:15:02Z	INFO	KubeAPIWarningLogger	metadata.finalizers: "widget": prefer a domain-qualified finalizer name'
         - 'Warning: resource configmaps/web is missing the kubectl.kubernetes.io/last-applied-configuration annotation which is required by kubectl apply.'
         - 'Warning: kubectl apply should be used on resource created by either kubectl create --save-config or kubectl apply'
+        - 'kubectl exec [POD] [COMMAND] is DEPRECATED and will be removed in a future version. Use kubectl exec [POD] -- [COMMAND] instead.'
       ignore:
         - 'pods "web" is forbidden: violates PodSecurity "restricted:latest": allowPrivilegeEscalation != false'

@@ -310,6 +310,7 @@ signatures:
     unless: '\(get pods '
     broad: true
     over: [object-not-found, watch-failed]
+    transient: true
     explanation: >-
       This is a 404 for the URL itself and not for one object: the group, version or subresource is not served by this
       cluster.
@@ -864,3 +865,118 @@ signatures:
         - 'time="2020-09-27T21:57:01Z" level=info msg="Failed to test data store connection: context deadline exceeded"'
       ignore:
         - 'level=info msg="etcd data store connection OK"'
+
+  - id: apiserver-flags-invalid
+    role: cause
+    title: A program rejects its flags or configuration
+    pattern:
+      - 'is a required flag|are required flags|--[\w-]+ must be specified|invalid argument "[^"]*" for "--[\w-]+" flag|unrecognized feature gate: |cannot set feature gate \w+ to|enable-admission-plugins plugin \S+ is unknown|invalid authentication configuration|error while parsing (?:encryption provider )?(?:configuration )?file|loading audit policy file|specified --service-cluster-ip-range is too large|mask size of cluster CIDR must be|error determining service IP ranges|required flag\(s\) "'
+    unless: 'feature_gate\.go:\d+\] unrecognized|[Kk]ubelet|flags-based config'
+    explanation: >-
+      The process checks its settings and exits at once, so its Pod crash-loops or its service fails. For a control
+      plane component, everything that depends on it then times out.
+    causes:
+      - A flag, feature gate or admission plugin was removed, locked or made mandatory in this version.
+      - A template left a value empty, or a file that a flag names is not mounted.
+    next: Compare the flags in the manifest with this version's reference.
+    source: https://github.com/kubernetes/component-base/blob/master/featuregate/feature_gate.go
+    samples:
+      match:
+        - 'Error: invalid argument "Foo=true" for "--feature-gates" flag: unrecognized feature gate: Foo'
+      ignore:
+        - 'FLAG: --feature-gates="Foo=true"'
+
+  - id: extension-authentication-unavailable
+    role: cause
+    title: An extension API server cannot load the cluster's authentication settings
+    pattern:
+      - 'unable to load configmap based request-header-client-ca-file|cluster doesn''t provide requestheader-client-ca-file|x509: subject with cn=\S+ is not in the allowed list'
+    transient: true
+    explanation: >-
+      Servers behind the aggregation layer trust the main API server by a front-proxy certificate, which they learn
+      from the extension-apiserver-authentication ConfigMap.
+    causes:
+      - The API server lacks its --requestheader flags, or the server's account may not read the ConfigMap or reach the API server.
+    next: Read that ConfigMap in kube-system, and the role binding for it.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/staging/src/k8s.io/apiserver/pkg/server/options/authentication.go
+    samples:
+      match:
+        - 'Error: unable to load configmap based request-header-client-ca-file: configmaps "extension-apiserver-authentication" not found'
+      ignore:
+        - 'Starting client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file'
+
+  - id: kms-plugin-unavailable
+    role: cause
+    title: The API server cannot use its KMS plugin
+    pattern:
+      - '\[-\]kms-provider\S* failed|failed to perform (?:encrypt|decrypt|status) section of the healthz check for KMS|failed to (?:encrypt|decrypt) DEK|error while decrypting key'
+    over: [apiserver-not-ready]
+    explanation: >-
+      Secrets are encrypted with keys that a plugin on the control plane machine unwraps. Without it they can be
+      neither read nor written.
+    causes:
+      - The plugin is not running, or cannot reach or use its key.
+    next: Read the plugin's log.
+    source: https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/encryptionconfig/config.go
+    samples:
+      match:
+        - 'Internal error occurred: failed to decrypt DEK, error: rpc error'
+      ignore:
+        - '[+]kms-providers ok'
+
+  - id: object-undecodable
+    role: cause
+    title: An object cannot be decoded or converted to the version that was asked for
+    pattern:
+      - 'request to convert CR (?:from|to) an invalid group/version|no kind "?\w+"? is registered for the internal version|is not suitable for converting to|converting \(\S+\) to \(\S+\): unknown conversion|unable to decode "[^"]+": |proto: (?:wrong wireType|illegal (?:tag|wireType))|failed to convert (?:new|live) object'
+    explanation: >-
+      The stored or sent bytes belong to a version or schema that this program does not have. One such object can make
+      every list of its type fail.
+    causes:
+      - A version was removed from a CRD or from Kubernetes while objects were still stored in it.
+      - The client and the server were built from different versions of the type.
+    next: Check the CRD's storedVersions, and migrate the objects.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/staging/src/k8s.io/apiextensions-apiserver/pkg/apiserver/conversion/converter.go
+    samples:
+      match:
+        - 'Error from server: request to convert CR from an invalid group/version: example.com/v1alpha1'
+      ignore:
+        - 'converting object to v1'
+
+  - id: service-ip-inconsistent
+    role: cause
+    title: A Service's address or port is not as the allocator records it
+    pattern:
+      - 'is not within the service CIDR|is not allocated; repairing|was assigned to multiple services'
+    transient: true
+    explanation: >-
+      The API server hands out cluster IPs and node ports from the ranges in its flags, and this one is outside them
+      or is not recorded.
+    causes:
+      - The Service range or IP family differs from what the manifest or an earlier API server assumed.
+    next: Compare --service-cluster-ip-range on every API server with the Service.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/registry/core/service/ipallocator/controller/repair.go
+    samples:
+      match:
+        - 'the cluster IP 10.0.0.10 for service dns/kube-system is not within the service CIDR 10.96.0.0/12; please recreate'
+      ignore:
+        - 'allocated clusterIPs'
+
+  - id: object-stuck-on-finalizer
+    role: symptom
+    title: An object's finalizer could not be removed or added
+    pattern:
+      - '(?:[Ff]ailed|[Uu]nable) to (?:remove|add) (?:\S+ )?finalizers?'
+    transient: true
+    broad: true
+    explanation: >-
+      The controller's write to metadata.finalizers failed. Until it succeeds, a deleted object stays in Terminating.
+    causes:
+      - The write is refused by RBAC or a webhook, or conflicts with another.
+    next: Read the error at the end of the line.
+    source: https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/controller/controllerutil/controllerutil.go
+    samples:
+      match:
+        - 'failed to remove finalizer from Widget shop/web'
+      ignore:
+        - 'removed finalizer'

@@ -168,6 +168,7 @@ signatures:
       - The token or client certificate has expired.
       - The credentials belong to an earlier cluster or a deleted service account.
       - The cloud identity is not mapped to a cluster user.
+      - 'For a Pod: its token was signed with a key that this API server does not verify with.'
     next: Search the API server's log for "Unable to authenticate the request" at this time.
     look:
       - '**/kube-apiserver*.log'
@@ -305,3 +306,59 @@ signatures:
         - 'E0304 09:15:02.000417       1 reflector.go:138] k8s.io/client-go/tools/cache/reflector.go:167: Failed to watch *v1.Deployment: unknown (get deployments.apps)'
       ignore:
         - 'E0304 09:15:02.000417       1 reflector.go:138] Failed to watch *v1.Deployment: failed to list *v1.Deployment: Unauthorized'
+
+  - id: token-audience-wrong
+    role: cause
+    title: A token was issued for another audience or issuer
+    pattern:
+      - 'token audiences \[.{0,200}is invalid for the target audiences|oidc: (?:expected audience|id token issued by a different provider|issuer did not match)|claim "iss" is invalid|invalid issuer \(iss\) claim|No OpenIDConnect provider found in your account|Incorrect token audience'
+    over: [token-rejected, aws-credentials-rejected]
+    explanation: >-
+      The token is genuine, but names an audience or issuer that the receiver does not accept.
+    causes:
+      - '--api-audiences or --service-account-issuer changed, or differs from what the cloud''s identity provider was told.'
+    next: Decode the token, and compare aud and iss with the receiver's settings.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/serviceaccount/jwt.go
+    samples:
+      match:
+        - 'Unable to authenticate the request: [invalid bearer token, token audiences ["a"] is invalid for the target audiences ["b"]]'
+      ignore:
+        - 'token audiences are valid'
+
+  - id: client-certificate-untrusted
+    role: cause
+    title: The API server does not trust a client's certificate
+    pattern:
+      - 'Unable to authenticate the request.{0,60}(?:verifying certificate .{0,200})?x509: certificate signed by unknown authority'
+    over: [x509-unknown-authority]
+    explanation: >-
+      A client presented a certificate that does not chain to --client-ca-file or the front proxy's CA, and gets 401.
+    causes:
+      - The client holds credentials of an earlier cluster, or the CA was replaced.
+    next: Find the client that reports Unauthorized at this time, and renew its certificate.
+    source: https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/authentication.go
+    samples:
+      match:
+        - '"Unable to authenticate the request" err="x509: certificate signed by unknown authority"'
+      ignore:
+        - 'Unable to authenticate the request: invalid bearer token'
+
+  - id: metrics-scrape-failed
+    role: cause
+    title: metrics-server cannot read a kubelet's metrics
+    pattern:
+      - 'Failed to scrape node|unable to fully (?:scrape|collect) metrics|no metrics known for (?:pod|node)|no metrics to serve'
+    transient: true
+    broad: true
+    explanation: >-
+      metrics-server asks each kubelet on port 10250. Until it has two samples it is not ready, and `kubectl top` and
+      autoscalers have nothing.
+    causes:
+      - The kubelet's certificate is self-signed or lacks its address, or the node's name does not resolve.
+    next: Read the error at the end of the line.
+    source: https://github.com/kubernetes-sigs/metrics-server/blob/master/pkg/scraper/scraper.go
+    samples:
+      match:
+        - '"Failed to scrape node" err="request failed" node="node-1"'
+      ignore:
+        - 'Scraping node'

@@ -389,3 +389,103 @@ signatures:
         - 'FileNotFoundError: [Errno 2] No such file or directory: ''/etc/secret-userdata.txt'''
       ignore:
         - 'appending data to temporary file /etc/secret-userdata.txt.gz'
+
+  - id: aws-stack-failed
+    role: symptom
+    title: A CloudFormation stack failed
+    pattern:
+      - 'The following resource\(s\) failed to (?:create|delete|update)|Stack creation failed|is in ROLLBACK_COMPLETE state|failed to create AWS CloudFormation stack|AWS::\w+::\w+\S* ?:? (?:CREATE|DELETE|UPDATE)_FAILED|waiting for CloudFormation stack \S+ failed'
+    explanation: >-
+      One resource of the stack could not be made, and CloudFormation rolled the rest back. The summary names it
+      without the reason. A rolled-back stack must be deleted before its name is used again.
+    causes:
+      - A parameter such as a subnet is unsuitable, a quota or permission is missing, or a named IAM resource already exists.
+    next: Read the stack's first CREATE_FAILED event.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/HEAD/cmd/clusterawsadm/cloudformation/service/service.go
+    samples:
+      match:
+        - 'Error: Stack creation failed: CREATE_FAILED : The following resource(s) failed to create: [Controlplane].'
+      ignore:
+        - 'Stack creation complete'
+
+  - id: aws-resource-missing
+    role: cause
+    title: 'AWS has no such resource: {code}'
+    pattern:
+      - '\b(?<code>Invalid(?:InstanceID|VpcID|SubnetID|Group|RouteTableID|InternetGatewayID|AllocationID|NetworkInterfaceID|LaunchTemplateId|Snapshot|Permission)\.NotFound|InvalidLaunchTemplateName\.NotFoundException|LoadBalancerNotFound|TargetGroupNotFound|NatGatewayNotFound|NoSuchHostedZone|NoSuchEntity)[:)]'
+    transient: true
+    subject: code
+    explanation: >-
+      The id or name is unknown in this account and region. EC2 is eventually consistent, so this is routine for some
+      seconds after a resource is created.
+    causes:
+      - The resource was deleted by hand or by a janitor, and its id is still recorded.
+      - The request goes to another region or account.
+    next: Search the log for the id, to see when it was created and deleted.
+    source: https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
+    samples:
+      match:
+        - 'InvalidInstanceID.NotFound: The instance ID ''i-0a1b'' does not exist'
+      ignore:
+        - 'Instance i-0a1b found'
+
+  - id: aws-resource-exists
+    role: cause
+    title: 'The AWS resource already exists: {code}'
+    pattern:
+      - '\b(?<code>EntityAlreadyExists|InvalidGroup\.Duplicate|InvalidPermission\.Duplicate|InvalidKeyPair\.Duplicate|RouteAlreadyExists|DuplicateLoadBalancerName|DuplicateTargetGroupName|BucketAlreadyExists|BucketAlreadyOwnedByYou|AlreadyExistsException|ResourceExistsException|Resource\.AlreadyAssociated|ResourceInUseException)[:)]'
+    subject: code
+    explanation: >-
+      Names are unique within an account, region or, for buckets, all of AWS. The controller tried to create something
+      that is there, or is busy, and did not recognise it as its own.
+    causes:
+      - An earlier run or attempt left it behind, or it lacks the tags by which the controller finds it.
+    next: Look the resource up, and compare its tags with the cluster's name.
+    source: https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
+    samples:
+      match:
+        - 'InvalidGroup.Duplicate: The security group ''web-node'' already exists for VPC ''vpc-0a1b'''
+      ignore:
+        - 'created security group web-node'
+
+  - id: aws-request-invalid
+    role: cause
+    title: 'AWS rejects a value in the request: {code}'
+    pattern:
+      - '\b(?<code>InvalidParameterValue|InvalidParameterCombination|InvalidParameterException|InvalidBlockDeviceMapping|InvalidConfigurationRequest|MalformedPolicyDocument|MissingParameter|InvalidUserData\.Malformed|UnsupportedAvailabilityZoneException|OptInRequired|InvalidChangeBatch|IncorrectInstanceState|IncorrectState)[:)]'
+      - '(?<code>User data) is limited to 16384 bytes'
+    unless: 'Invalid IAM Instance Profile|does not have sufficient|InvalidKeyPair'
+    subject: code
+    explanation: >-
+      The request does not fit the image, instance type, region or state of the resource, and fails in the same way
+      each time. The sentence after the code names the parameter.
+    causes:
+      - The spec combines things that AWS does not allow, such as a root volume smaller than its image or an instance type of another architecture.
+    next: Correct the field that the message names.
+    source: https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
+    samples:
+      match:
+        - 'InvalidBlockDeviceMapping: Volume of size 8GB is smaller than snapshot ''snap-0a1b'', expect size >= 20GB'
+        - 'User data is limited to 16384 bytes'
+      ignore:
+        - 'parameter value accepted'
+
+  - id: cloud-metadata-unreachable
+    role: cause
+    title: The instance metadata service does not answer
+    pattern:
+      - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out)|MissingRegion: could not find region'
+    unless: 'NoCredentialProviders|no EC2 IMDS role found|instance not found|failed to refresh cached credentials'
+    explanation: >-
+      Programs learn their region, identity and credentials from a link-local address on the VM. The request failed or
+      timed out.
+    causes:
+      - On AWS, the hop limit is 1, which keeps Pods without host networking out; or only IMDSv2 is allowed.
+      - The program is not on that cloud, or a proxy or network policy is in the way.
+    next: Check the instance's metadata options, and NO_PROXY.
+    source: https://github.com/aws/aws-sdk-go/blob/main/aws/ec2metadata/service.go
+    samples:
+      match:
+        - 'could not get metadata: EC2MetadataError: failed to make EC2Metadata request'
+      ignore:
+        - 'Retrieving instance data from ec2 metadata'

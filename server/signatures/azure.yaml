@@ -420,6 +420,7 @@ signatures:
     causes:
       - A name, version, zone or address range in the template is not allowed or no longer offered.
       - The field cannot be changed after creation.
+      - 'For InvalidApiVersionParameter: an empty resource group or name, which makes the URL mean another resource type.'
     next: Correct the field that the message names.
     source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/common-deployment-errors
     samples:

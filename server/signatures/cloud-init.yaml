@@ -130,3 +130,22 @@ signatures:
         - '2025-03-04 09:15:02,000 - lifecycle.py[DEPRECATED]: ''user'' of type string is deprecated in 22.2 and scheduled to be removed in 27.2.'
       ignore:
         - '2025-03-04 09:15:02,000 - util.py[WARNING]: Failed loading yaml blob'
+
+  - id: cloud-init-stage-crashed
+    role: cause
+    title: cloud-init's {stage} stage crashed
+    pattern:
+      - 'failed (?:run of )?stage (?<stage>init-local|init|modules-config|modules-final)\b'
+    explanation: >-
+      An exception ended this whole stage, not just one module, so the user data was not fetched or not run and the
+      machine is not bootstrapped. The Python traceback follows.
+    causes:
+      - State under /var/lib/cloud was left in the image, such as a directory where the `instance` link belongs.
+      - The data source or network configuration is unusable.
+    next: Read the last line of the traceback; clean images with `cloud-init clean`.
+    source: https://github.com/canonical/cloud-init/blob/main/cloudinit/cmd/main.py
+    samples:
+      match:
+        - '2020-09-03 16:16:08,197 - util.py[WARNING]: failed stage init'
+      ignore:
+        - 'finish: init-network: SUCCESS'

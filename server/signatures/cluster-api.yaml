@@ -399,7 +399,7 @@ signatures:
     role: symptom
     title: Scaling or rollout is on hold until the control plane is healthy
     pattern:
-      - 'Waiting for control plane to pass (preflight checks|(control plane|etcd) health check)'
+      - '[Ww]aiting for control plane to pass (preflight checks|(control plane|etcd) health check)'
       - 'on hold because .{1,300}preflight check'
     transient: true
     explanation: >-
@@ -605,7 +605,6 @@ signatures:
       - 'failed to read "?[\w.-]+"? from (provider''s repository|the repository for provider)'
       - 'release not found for version'
       - 'failed to (get GitHub release|download files from GitHub release|find releases tagged with a valid)'
-      - 'failed to get configuration for the \w+Provider with name'
     explanation: >-
       clusterctl looks a provider up by name, picks a version from its Git tags and downloads that
       release's files. One of these steps found nothing.
@@ -621,7 +620,6 @@ signatures:
         - 'Error: failed to get provider components for the "aws" provider: failed to read "infrastructure-components.yaml" from provider''s repository "infrastructure-aws"'
         - 'Error: release not found for version v2.9.0, please retry later or set "GOPROXY=off" to get the current stable release'
         - 'Error: failed to get latest release: failed to find releases tagged with a valid semantic version number'
-        - 'Error: failed to get configuration for the InfrastructureProvider with name demo. Please check the provider name and/or add configuration for new providers using the .clusterctl config file'
       ignore:
         - 'Fetching File="metadata.yaml" Provider="cluster-api" Type="CoreProvider" Version="v1.8.1"'
 
@@ -894,3 +892,22 @@ signatures:
         - 'Unexpected error: unexpected ownerReferences for Secret, shop/web-ca'
       ignore:
         - 'Checking that owner references are updated to the correct API version'
+
+  - id: clusterctl-provider-unknown
+    role: cause
+    title: clusterctl does not know the provider {provider}
+    pattern:
+      - 'failed to get configuration for the \w* ?with name (?<provider>[\w-]+)'
+    explanation: >-
+      clusterctl has a built-in list of providers, and reads others from its configuration file. This one, whether
+      named on the command line or found in the cluster, is in neither.
+    causes:
+      - The provider needs an entry in clusterctl.yaml or a newer clusterctl, or its name or type is misspelt.
+    next: Run `clusterctl config repositories`.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/config/providers_client.go
+    samples:
+      match:
+        - 'Error: failed to get configuration for the  with name in-cluster. Please check the provider name and/or add configuration for new providers using the .clusterctl config file'
+        - 'Error: failed to get configuration for the InfrastructureProvider with name foo. Please check the provider name'
+      ignore:
+        - 'Fetching providers'

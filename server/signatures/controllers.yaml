@@ -713,3 +713,18 @@ signatures:
         - 'Cluster is initializing and minimum worker Machine requirements are not met: minimum worker replica count (2) not yet met'
       ignore:
         - 'minimum worker replica count is 2'
+
+  - id: watched-type-removed
+    role: noise
+    title: A controller still watches a type that was removed
+    pattern:
+      - '[Ff]ailed to (?:list|watch) \*v1\.PartialObjectMetadata:[ |]+the server could not find the requested resource|resource_quota_monitor\.go.*the server could not find the requested resource'
+    explanation: >-
+      The garbage collector and the quota controller watch every type. When a CRD is deleted their watch fails until
+      the next discovery, about 30 seconds later, drops it.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/garbagecollector/graph_builder.go
+    samples:
+      match:
+        - 'reflector.go:167: failed to list *v1.PartialObjectMetadata: the server could not find the requested resource'
+      ignore:
+        - 'failed to list *v1.Widget: the server could not find the requested resource'

@@ -259,6 +259,7 @@ signatures:
       - '\.cluster\.local\. (?:udp|tcp) \d+ \w+ \d+" NXDOMAIN'
       - '\.cluster\.local\. \w+\] (?:no items found|invalid query name)'
       - 'HINFO IN \d+\.\d+\. .*NXDOMAIN'
+      - '\.(?:internal|local|cloudapp\.net)\. (?:udp|tcp) \d+ \w+ \d+" NXDOMAIN'
     explanation: >-
       A Pod's resolver tries each search domain in turn, so most successful lookups begin with a few
       misses. CoreDNS also asks itself for a random HINFO name to detect loops.
@@ -268,6 +269,7 @@ signatures:
         - '[INFO] 10.244.0.5:41208 - 4417 "A IN example.com.svc.cluster.local. udp 45 false 512" NXDOMAIN qr,aa,rd 138 0.0001s'
         - '12/Mar/2025:10:14:07 +0000 [ERROR 0 kubernetes.heron.svc.cluster.local. A] no items found'
         - '[INFO] 127.0.0.1:50211 - 771 "HINFO IN 4547991504243258144.3688648895315093531. udp 57 false 512" NXDOMAIN qr,rd,ra 57 0.02s'
+        - '[INFO] 10.0.0.5:56799 - 51264 "A IN example.com.ec2.internal. udp 52 false 512" NXDOMAIN qr,rd,ra 52 0.001s'
       ignore:
         - '[INFO] 10.244.0.5:41208 - 4417 "A IN example.com. udp 45 false 512" SERVFAIL qr,rd 45 2.0s'
 

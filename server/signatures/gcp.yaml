@@ -399,3 +399,43 @@ signatures:
         - 'googleapi: Error 404: The resource ''projects/shop/zones/us-central1-b/instances/web-0'' was not found, notFound'
       ignore:
         - 'Created [https://www.googleapis.com/compute/v1/projects/shop/zones/us-central1-b/instances/web-0].'
+
+  - id: gcp-iap-tunnel-failed
+    role: cause
+    title: An IAP tunnel to a VM could not be opened
+    pattern:
+      - 'Error while connecting \[40\d\d: '
+    over: [gcp-ssh-failed]
+    explanation: >-
+      gcloud reaches VMs without a public address through Identity-Aware Proxy. Code 4033 means that the account is
+      not authorized to use the tunnel; 4003 that the proxy cannot reach the VM's port; 4047 that the VM does not
+      exist.
+    causes:
+      - The account lacks roles/iap.tunnelResourceAccessor.
+      - No firewall rule admits 35.235.240.0/20, or sshd is not up yet.
+    next: Check the account's roles and the network's firewall rules.
+    source: https://cloud.google.com/iap/docs/faq
+    samples:
+      match:
+        - 'ERROR: (gcloud.compute.start-iap-tunnel) Error while connecting [4033: ''not authorized''].'
+      ignore:
+        - 'Testing if tunnel connection works.'
+
+  - id: gcp-request-invalid
+    role: cause
+    title: Google Cloud rejects the value of {field|a field}
+    pattern:
+      - 'Invalid value for field ''(?<field>[^'']+)''|Constraint constraints/\S+ violated|\(gcloud\.[\w.-]+\) (?:unrecognized arguments|argument \S+|Invalid choice|INVALID_ARGUMENT|The required property)'
+    explanation: >-
+      The request or the command line is wrong for this project, zone or gcloud version, and fails in the same way
+      each time.
+    causes:
+      - A name is too long, a machine type or range is not available here, or an organisation policy forbids it.
+      - A variable in the script is empty, or a flag was removed.
+    next: Correct the value that the message names.
+    source: https://cloud.google.com/compute/docs/troubleshooting/troubleshooting-vm-creation
+    samples:
+      match:
+        - 'googleapi: Error 400: Invalid value for field ''resource.name'': ''Web_0''. Must be a match of regex'
+      ignore:
+        - 'value for field accepted'

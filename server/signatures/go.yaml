@@ -139,6 +139,7 @@ signatures:
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: (undefined: |cannot use |not enough (arguments|return values)|too many (arguments|return values)|unknown field |syntax error: |missing return|assignment mismatch|invalid operation: |declared (and|but) not used)'
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: .{1,200}( undefined \(type | redeclared in this block|imported (as \w+ )?and not used|declared (and|but) not used| does not implement )'
       - 'import cycle not allowed'
+      - '(?<file>[\w./@+-]+\.go):\d+:\d+: (?:cannot (?:convert|assign|range over|infer)|too few values|no new variables|invalid (?:argument|use of|receiver)|could not import|mismatched types|missing function body|expected ''|non-name |duplicate (?:field|case)|undeclared name|impossible type)'
     subject: file
     explanation: >-
       No test of this package, or of any that imports it, has run. Presubmits build the change
@@ -153,6 +154,7 @@ signatures:
         - 'internal/controller/widget.go:41:9: undefined: ptr.To'
         - 'pkg/cache/cache.go:88:14: opts.Namespace undefined (type Options has no field or method Namespace)'
         - '	imports example.com/acme/demo/pkg/cache: import cycle not allowed'
+        - 'pkg/web/web.go:31:14: cannot convert x (variable of type int) to type string'
       ignore:
         - '    widget_test.go:41: undefined behaviour is tolerated'
 
@@ -469,3 +471,96 @@ signatures:
         - 'FAILED: Build did NOT complete successfully'
       ignore:
         - 'INFO: Build completed successfully, 12 total actions'
+
+  - id: go-panic-stack
+    role: symptom
+    title: This stack is that of a panic
+    pattern:
+      - 'runtime\.HandleCrash(?:WithContext)?\('
+    unless: 'Observed a panic'
+    broad: true
+    explanation: >-
+      Kubernetes' HandleCrash logs a panic and then lets it end the process. The frame just after the last `panic(` is
+      the code at fault, and the panic's message stands above the stack.
+    causes:
+      - A bug in the program, most often a nil value on an error path.
+    next: Find the first frame below `panic(` that is not in the runtime.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/util/runtime/runtime.go
+    samples:
+      match:
+        - 'k8s.io/apimachinery/pkg/util/runtime.HandleCrash(0x0, 0x0, 0x0)'
+      ignore:
+        - 'k8s.io/apimachinery/pkg/util/wait.Until(0x0)'
+
+  - id: go-link-failed
+    role: cause
+    title: Linking or cgo compilation failed
+    pattern:
+      - 'running (?:gcc|clang|\S+-gcc) failed: exit status|undefined reference to |/usr/bin/ld: cannot find|fatal error: \S+\.h: No such file|was not found in the pkg-config search path|C compiler "?\w+"? not found|-race requires cgo|build constraints exclude all Go files|relocation target \S+ not defined'
+    over: [file-missing]
+    explanation: >-
+      The Go code is fine, but a C compiler, header or library that it needs is absent, or the package has no files
+      for this platform and tags.
+    causes:
+      - The build image lacks a development package, or CGO_ENABLED, GOOS or GOARCH is not what the code expects.
+    next: Check the build's environment and the image's packages.
+    source: https://github.com/golang/go/blob/master/src/cmd/link/internal/ld/lib.go
+    samples:
+      match:
+        - '/usr/local/go/pkg/tool/linux_amd64/link: running gcc failed: exit status 1'
+      ignore:
+        - 'running gcc -o web'
+
+  - id: go-vet-finding
+    role: cause
+    title: go vet objects to the code
+    pattern:
+      - 'non-constant format string in call to|call has arguments but no formatting directives|format %\S+ (?:has arg \S+ of wrong type|reads arg #\d)|passes lock by value|copies lock value|loop variable \w+ captured by func literal|does not support error-wrapping directive'
+    explanation: >-
+      `go test` runs some vet checks first, and reports the package as a failed build when one objects. New Go
+      releases add checks.
+    causes:
+      - The code is new, or the Go version was raised.
+    next: Correct the line that is named.
+    source: https://github.com/golang/tools/blob/master/go/analysis/passes/printf/printf.go
+    samples:
+      match:
+        - 'pkg/web/web.go:31:14: non-constant format string in call to fmt.Errorf'
+      ignore:
+        - 'formatting directives are fine'
+
+  - id: go-module-mode-wrong
+    role: cause
+    title: The go command is run outside a module, or in a way that it no longer supports
+    pattern:
+      - 'go\.mod file not found in current directory|cannot find main module|does not contain main module or its selected dependencies|contains one or more (?:replace|exclude) directives|''go get'' is no longer supported outside a module|cannot use path@version syntax in GOPATH mode|-mod may only be set to readonly|ambiguous import: found package|errors parsing go\.mod|use of internal package \S+ not allowed'
+    explanation: >-
+      The command's directory, flags or go.mod do not fit how modules work in this Go version.
+    causes:
+      - A script runs in the wrong folder, or uses `go get` or `go install` in an outdated way.
+    next: Check the working directory, GOFLAGS and the Go version.
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/modload/init.go
+    samples:
+      match:
+        - 'go: go.mod file not found in current directory or any parent directory; see ''go help modules'''
+      ignore:
+        - 'go: creating new go.mod'
+
+  - id: go-panic-with-message
+    role: cause
+    title: A library panicked because it was misused
+    pattern:
+      - 'panic: (?:reflect[.:]|duplicate metrics|descriptor Desc|proto: |http: multiple registrations|\S+ flag redefined|cannot parse ''|interface conversion|non-positive interval|invalid argument to Int|sync: WaitGroup is reused|regexp: Compile)|flag redefined: \w'
+    unless: 'ginkgo|duplicate metrics collector|interface conversion'
+    explanation: >-
+      A library refused something that can only be a programming error: a flag, metric or type registered twice, a
+      zero interval, or a value that must parse and does not.
+    causes:
+      - Two dependencies register the same name, or a default is missing.
+    next: Read the first frame below that belongs to the program.
+    source: https://github.com/golang/go/blob/master/src/flag/flag.go
+    samples:
+      match:
+        - 'panic: /manager flag redefined: log_dir'
+      ignore:
+        - 'flag defined: log_dir'

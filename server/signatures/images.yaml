@@ -564,3 +564,39 @@ signatures:
         - 'E0312 10:14:07.120455    1423 metadata.go:198] while reading ''google-dockercfg'' metadata: http status code: 404 while fetching url'
       ignore:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Failed to pull image "registry.example.com/acme/web:v1.4.2": no basic auth credentials'
+
+  - id: image-signature-rejected
+    role: cause
+    title: The image's signature or policy check failed
+    pattern:
+      - 'Source image rejected: |SignatureValidationFailed|no matching signatures|is rejected by policy|image policy webhook backend denied'
+    explanation: >-
+      The registry has the image, but the node's or the cluster's policy demands a signature or source that it does
+      not have.
+    causes:
+      - The image is unsigned or signed with another key, or was copied without its signatures.
+    next: Read /etc/containers/policy.json or the admission policy.
+    source: https://github.com/containers/image/blob/main/copy/single.go
+    samples:
+      match:
+        - 'Failed to pull image "example.com/web:1": Source image rejected: A signature was required, but no signature exists'
+      ignore:
+        - 'Storing signatures'
+
+  - id: image-tag-immutable
+    role: cause
+    title: The registry rejects the repository, tag or manifest
+    pattern:
+      - 'cannot be overwritten because the (?:repository|tag) is immutable|RepositoryNotFoundException|The repository with name ''[^'']+'' does not exist|manifest invalid: |MANIFEST_INVALID|manifest blob unknown|MANIFEST_BLOB_UNKNOWN'
+    explanation: >-
+      The push or lookup was authorised, but the repository must exist beforehand, keeps its tags fixed, or rejects
+      this manifest.
+    causes:
+      - The job was rerun with the same tag, the repository was never created, or the registry does not take OCI manifests.
+    next: Check the repository's settings.
+    source: https://github.com/distribution/distribution/blob/main/registry/api/errcode/register.go
+    samples:
+      match:
+        - 'tag invalid: The image tag ''v1'' already exists in the ''web'' repository and cannot be overwritten because the repository is immutable.'
+      ignore:
+        - 'v1: digest: sha256:4f2a size: 528'

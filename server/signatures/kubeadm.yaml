@@ -494,3 +494,76 @@ signatures:
         - 'W0304 09:15:02.000417     188 manifests.go:214] the default kube-apiserver authorization-mode is "Node,RBAC"; using "Node,RBAC"'
       ignore:
         - 'your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta1".'
+
+  - id: kubeadm-config-invalid
+    role: cause
+    title: kubeadm rejects its configuration
+    pattern:
+      - 'unknown configuration schema\.GroupVersionKind|no InitConfiguration or ClusterConfiguration kind was found|can not mix ''--config'' with arguments|invalid configuration for GroupVersionKind|couldn''t use \S+ as "apiserver-advertise-address"|cannot use \S+ as the bind address for the API Server|invalid value provided for "controlPlaneEndpoint"|host ''[^'']*'' must be a valid IP address or a valid RFC-1123|the bootstrap token \S+ was not of the form|experimental API spec: \S+ is not allowed|accepts at most \d+ arg\(s\), received'
+    explanation: >-
+      kubeadm stopped before it changed anything, because its file or flags are malformed or are for another version.
+    causes:
+      - A template produced an empty or wrong address, endpoint or token, or the API version is not this kubeadm's.
+    next: Run `kubeadm config validate` on the file.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/cmd/kubeadm/app/util/config/initconfiguration.go
+    samples:
+      match:
+        - 'can not mix ''--config'' with arguments [pod-network-cidr]'
+      ignore:
+        - 'loading configuration from "/etc/kubeadm.yaml"'
+
+  - id: kubeadm-certificates-mismatch
+    role: cause
+    title: Certificates on the machine do not fit kubeadm's configuration
+    pattern:
+      - 'certificate \S+ is invalid: x509|exists already but has got the wrong (?:CA cert|API Server URL)|is not signed by (?:CA certificate|corresponding CA)|invalid or incomplete external CA|failure loading \S+ certificate: |failed to validate (?:the )?certificate'
+    explanation: >-
+      kubeadm reuses the files under /etc/kubernetes, and stops when one has another CA, name or address than it would
+      have issued.
+    causes:
+      - They are left from an earlier init, or were copied from another machine.
+    next: Remove the stale files or run `kubeadm reset`, and try again.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/cmd/kubeadm/app/phases/certs/certs.go
+    samples:
+      match:
+        - 'a kubeconfig file "/etc/kubernetes/admin.conf" exists already but has got the wrong CA cert'
+      ignore:
+        - 'Using existing ca certificate authority'
+
+  - id: kubeadm-cluster-config-unreadable
+    role: symptom
+    title: kubeadm could not read the cluster's own configuration
+    pattern:
+      - 'unable to fetch the kubeadm-config ConfigMap|failed to get node registration|failed to download the kubelet configuration|failed to getAPIEndpoint|could not retrieve (?:the list of etcd endpoints|API endpoints for node)|doesn''t have kubeadm\.alpha\.kubernetes\.io/cri-socket annotation'
+    broad: true
+    explanation: >-
+      Join and upgrade read the kubeadm-config and kubelet-config ConfigMaps, and annotations on Nodes and static
+      Pods, which init wrote.
+    causes:
+      - Init did not finish its upload phases, the versions differ, or the API server is unreachable.
+    next: Read the error at the end of the line, and those ConfigMaps in kube-system.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/cmd/kubeadm/app/cmd/join.go
+    samples:
+      match:
+        - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map'
+      ignore:
+        - 'Reading configuration from the cluster'
+
+  - id: coredns-migration-unsupported
+    role: cause
+    title: The CoreDNS configuration cannot be migrated to this version
+    pattern:
+      - 'start version ''[^'']*'' not supported|end version ''[^'']*'' not supported|unable to migrate CoreDNS corefile|failed to validate CoreDNS|cannot migrate up to ''|there are unsupported plugins in the CoreDNS Corefile'
+    unless: '\[WARNING'
+    explanation: >-
+      kubeadm and the control plane provider rewrite the Corefile with a library that knows a fixed list of CoreDNS
+      versions and plugins.
+    causes:
+      - The running or wanted CoreDNS is newer than that library.
+    next: Use a CoreDNS version that this release supports, or skip its upgrade.
+    source: https://github.com/coredns/corefile-migration/blob/master/migration/migrate.go
+    samples:
+      match:
+        - '[ERROR CoreDNSUnsupportedPlugins]: start version ''1.11.9'' not supported'
+      ignore:
+        - 'migrating CoreDNS Corefile'

@@ -9,7 +9,7 @@ signatures:
       - 'no configuration has been provided'
       - 'Missing or incomplete configuration info'
       - '(?:stat|open) \S*(?:kubeconfig|\.kube/config|admin\.conf): no such file or directory'
-    unless: 'bootstrap-kubelet'
+    unless: 'bootstrap-kubelet|kube-apiserver\[\d+\]|Failed to list \*api\.|reflector\.go:\d+\].*127\.0\.0\.1:8080'
     over: [apiserver-refused]
     explanation: >-
       No cluster is configured for this command. With no kubeconfig, clients fall back to localhost:8080, so a refusal
@@ -17,6 +17,7 @@ signatures:
     causes:
       - The step that creates the cluster failed before writing the kubeconfig.
       - KUBECONFIG is not set in this shell, or the command runs as another user.
+      - The kubeconfig exists but has no current context.
     next: Look above for a failed cluster creation, then check KUBECONFIG.
     source: https://github.com/kubernetes/client-go/blob/HEAD/tools/clientcmd/validation.go
     samples:

@@ -153,3 +153,40 @@ signatures:
         - 'I0304 09:15:02.000417       1 metal3machine_manager.go:310] "No available BareMetalHost found for Metal3Machine, requeuing"'
       ignore:
         - 'I0304 09:15:02.000417       1 metal3machine_manager.go:320] "Associating machine with host" host="node-0"'
+
+  - id: metal3-image-unusable
+    role: cause
+    title: Ironic cannot fetch or verify a host's image
+    pattern:
+      - 'Validation of image href \S+ failed|Failed to download image|[Ii]mage (?:failed to verify against checksum|checksum mismatch)|Error verifying image checksum|Error downloading image: '
+    over: [metal3-provisioning-failed]
+    explanation: >-
+      The image URL must be reachable from Ironic and from the host's agent, and match its checksum.
+    causes:
+      - The image server is not on the provisioning network, or the URL or checksum is stale.
+    next: Fetch the URL and its checksum from the provisioning network.
+    source: https://github.com/openstack/ironic/blob/master/ironic/common/exception.py
+    samples:
+      match:
+        - 'Image provisioning failed: Validation of image href http://172.22.0.1/images/a.qcow2 failed, reason: Got HTTP code 404'
+      ignore:
+        - 'image download complete'
+
+  - id: metal3-node-locked
+    role: cause
+    title: Ironic could not carry out a step on the host
+    pattern:
+      - 'is locked by host \S+ please retry|can not be performed on node \S+ while it is in state|can not be updated while a state transition is in progress|Failed to (?:set|change) (?:the )?boot (?:device|mode)|Inserting virtual media into|No suitable virtual media device found'
+    transient: true
+    explanation: >-
+      Ironic does one thing with a host at a time, through its BMC. The host is locked by another step, or the BMC
+      refused to set the boot device or media.
+    causes:
+      - An earlier step is still running or is stuck, or the BMC's firmware lacks the feature.
+    next: Read Ironic's log for this node's UUID.
+    source: https://github.com/openstack/ironic/blob/master/ironic/common/exception.py
+    samples:
+      match:
+        - 'Node 861a is locked by host ironic-0, please retry after the current operation is completed.'
+      ignore:
+        - 'Node 861a moved to provision state "active"'

@@ -573,6 +573,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 proxier.go:203] "Failed to execute iptables-restore" err="exit status 1: iptables-restore: line 7 failed"'
+        - '"nftables sync failed" err="exit status 1"'
       ignore:
         - 'I0312 10:14:07.120455    1423 proxier.go:176] "Reloading service iptables data" numServices=4 numEndpoints=7'
 
@@ -737,17 +738,21 @@ signatures:
     title: A network or host interface that the Pod needs does not exist
     pattern:
       - 'cannot find a network-attachment-definition|network-attachment-definitions?\.k8s\.cni\.cncf\.io \S+ not found|failed to lookup master "|Link not found'
+      - 'GetCNIConfigFromFile: [Nn]o networks? |no network available in the name'
     unless: '[Dd]elet|[Rr]emov|[Cc]lean'
+    over: [cni-not-initialized]
     explanation: >-
       The Pod's annotation names a NetworkAttachmentDefinition, and that names a host interface. One of them is absent
       on this node or in this namespace.
     causes:
       - The definition is in another namespace, or the interface has another name on this node.
+      - A definition without an inline configuration needs a file in Multus's directory on each node.
     next: Compare the Pod's networks annotation with the definitions and the node's links.
     source: https://github.com/k8snetworkplumbingwg/multus-cni/blob/HEAD/pkg/k8sclient/k8sclient.go
     samples:
       match:
         - 'Multus: [shop/web]: error loading k8s delegates k8s args: cannot find a network-attachment-definition (fast) in namespace (shop)'
+        - 'Multus: failed getting the delegate: GetCNIConfig: err in GetCNIConfigFromFile: No networks found in /etc/cni/multus/net.d'
       ignore:
         - 'Add eth0 [10.244.0.5/24] from kindnet'
 
@@ -788,3 +793,96 @@ signatures:
         - 'nginx: [emerg] unknown directive "foo" in /tmp/nginx-cfg123:412'
       ignore:
         - 'nginx: configuration file /etc/nginx/nginx.conf test is successful'
+
+  - id: iptables-restore-rejected
+    role: cause
+    title: The kernel rejected a batch of iptables rules
+    pattern:
+      - 'ip6?tables-restore(?: v[\d.]+(?: \(\w+\))?)?: (?:line \d+ failed|line \d+: \w+ failed|invalid|unknown option|Set \S+ doesn''t exist|host/network \S+ not found)'
+    explanation: >-
+      kube-proxy and CNI agents load all their rules at once. One line was refused, so none was applied, and Services
+      on this node keep their old rules or have none.
+    causes:
+      - A kernel module is missing, or the host and the container use different iptables backends or versions.
+      - A rule holds an address of the other IP family, or a chain is still in use.
+    next: Find that line in the rules, which kube-proxy logs at a higher verbosity.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/proxy/iptables/proxier.go
+    samples:
+      match:
+        - 'Failed to execute iptables-restore: exit status 1 (iptables-restore: line 70 failed'
+      ignore:
+        - 'running iptables-restore'
+
+  - id: ovs-database-unreachable
+    role: cause
+    title: Open vSwitch or OVN's database is not answering
+    pattern:
+      - 'database connection failed \(|failed to connect to (?:unix|ssl|tcp):\S*(?:ovn|ovs|openvswitch|:664|:964)|br-int is not a bridge or a socket|Unreasonably long \d+ms poll interval|no response to inactivity probe after|error in transact with ops|ovs-(?:vsctl|ofctl).{0,200}signal: alarm clock'
+    transient: true
+    explanation: >-
+      Pod ports and flows are programmed through these databases. While one is down or stalled, new Pods get no
+      network.
+    causes:
+      - ovsdb-server or ovs-vswitchd is restarting, has lost its Raft leader, or is starved of CPU.
+    next: Read the logs of the OVS and OVN database containers.
+    source: https://github.com/openvswitch/ovs/blob/main/utilities/ovs-vsctl.c
+    samples:
+      match:
+        - 'ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)'
+      ignore:
+        - 'ovs-vsctl: connected'
+
+  - id: ipv6-disabled
+    role: cause
+    title: IPv6 is disabled where it is needed
+    pattern:
+      - 'Cannot read IPv6 setup for bridge|/proc/sys/net/ipv6/\S+ no such file or directory|failed to add IP addr \S+ .{0,100}permission denied|Failed to Setup IP tables: .{0,100}ip6tables'
+    unless: '^I\d{4} |level=(?:info|debug)|kernel: '
+    over: [runtime-limit-refused]
+    explanation: >-
+      An IPv6 address or rule was refused, because the kernel or this network namespace has IPv6 switched off.
+    causes:
+      - net.ipv6.conf.all.disable_ipv6 is 1, or the kernel was booted with ipv6.disable=1.
+    next: Enable IPv6 on the host, or make the cluster IPv4-only.
+    source: https://github.com/moby/moby/blob/master/daemon/libnetwork/drivers/bridge/setup_ipv6_linux.go
+    samples:
+      match:
+        - 'Error response from daemon: Cannot read IPv6 setup for bridge br-1: open /proc/sys/net/ipv6/conf/br-1/disable_ipv6: no such file or directory'
+      ignore:
+        - 'IPv6 is enabled'
+
+  - id: ipvs-unavailable
+    role: cause
+    title: kube-proxy cannot use IPVS on this node
+    pattern:
+      - 'can''t use the IPVS proxier|IPVS proxier will not be used because|can''t determine whether to use ipvs proxy|Failed to make sure ip set|error (?:creating|listing all) ip ?sets?|Kernel and userspace incompatible'
+    explanation: >-
+      IPVS mode needs kernel modules and an ipset that suits the kernel. Old versions fall back to iptables; new ones
+      exit.
+    causes:
+      - The ip_vs modules are not loaded, or the image's ipset is newer than the kernel supports.
+    next: Check `lsmod` on the node, and the proxy mode.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/cmd/kube-proxy/app/server_linux.go
+    samples:
+      match:
+        - 'can''t use the IPVS proxier: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs]'
+      ignore:
+        - 'Using ipvs Proxier'
+
+  - id: cidr-overlap
+    role: cause
+    title: Address ranges overlap or do not contain each other
+    pattern:
+      - 'is out the range of cluster cidr|failed to mark cidr\S* .{0,80}as occupied|overlaps with (?:the )?(?:service|cluster|existing|subnet|pod)|invalid CIDR address'
+    explanation: >-
+      Pod, Service, node and cloud ranges have to be well-formed and disjoint, and each node's range must lie inside
+      the cluster's.
+    causes:
+      - The cluster's range was changed after nodes had theirs, or a variable is empty.
+    next: Compare the ranges in the cluster's configuration with the nodes' podCIDR.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
+    samples:
+      match:
+        - 'failed to mark cidr[10.1.0.0/24] at idx [0] as occupied for node: node-1: cidr 10.1.0.0/24 is out the range of cluster cidr 10.244.0.0/16'
+      ignore:
+        - 'Set node PodCIDR to 10.244.0.0/24'

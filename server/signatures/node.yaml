@@ -137,6 +137,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 kubelet.go:232] "Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"'
+        - 'E0312 10:14:07.120455 1423 run.go:72] "command failed" err="failed to run Kubelet: could not init the node"'
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:130] "Started kubelet"'
 
@@ -706,6 +707,7 @@ signatures:
     pattern:
       - 'Registration of the \w+ container factory failed|unable to connect to Rkt api service|cAdvisor is build without cgo|Cannot read vendor id correctly|Failed to get disk map: |Couldn''t collect info from any of the files in|Nodes topology is not available|Could not configure a source for OOM detection|setting OOM scores is unsupported in this build|Failed to read data from checkpoint.*checkpoint is not found|Failed to retrieve checkpoint for \S+ checkpoint is not found'
       - 'RuntimeConfig from runtime service failed.*Unimplemented|CRI implementation should be updated to support RuntimeConfig|Unable to read config path.*path does not exist, ignoring|Hairpin mode set to .*but kubenet is not enabled|(?:CPU|Memory)Accounting not enabled for pid|error opening pid file /run/docker'
+      - 'Hairpin setup failed for pod|Could not get instant cpu stats|Unable to read pod manifest path|Failed to get the info of the filesystem with mountpoint|failed to get cgroup stats for "/system\.slice'
     explanation: >-
       While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature
       that they could use, and mention those that are missing. They go on without them.
@@ -714,6 +716,7 @@ signatures:
       match:
         - 'I0312 10:14:07.120455    1423 factory.go:285] Registration of the crio container factory failed: Get "http://%2Fvar%2Frun%2Fcrio%2Fcrio.sock/info": dial unix /var/run/crio/crio.sock: connect: no such file or directory'
         - 'E0312 10:14:07.120455    1423 file_linux.go:214] "Unable to read config path" err="path does not exist, ignoring" path="/etc/kubernetes/manifests"'
+        - 'manager.go:1875] Hairpin setup failed for pod "web_default": open /sys/devices/virtual/net/cali1/brport/hairpin_mode: no such file or directory'
       ignore:
         - 'E0312 10:14:07.120455    1423 run.go:183] "command failed" err="failed to run Kubelet: validate service connection"'
 
@@ -861,3 +864,100 @@ signatures:
         - 'type=AVC msg=audit(1710238447.120:91): avc:  denied  { write } for pid=4321 comm="etcd" permissive=1'
       ignore:
         - 'avc:  denied  { write } for pid=4321 permissive=0'
+
+  - id: device-plugin-unavailable
+    role: cause
+    title: A device plugin's devices are not available
+    pattern:
+      - 'no healthy devices present|cannot allocate unregistered device|requested number of devices unavailable|failed to dial device plugin|Could not register device plugin|No devices found\. Waiting indefinitely|could not load NVML library|Incompatible (?:platform|strategy) detected|NodePrepareResources failed|[Ff]ailed to prepare dynamic resources'
+    transient: true
+    over: [pod-rejected-by-kubelet]
+    explanation: >-
+      Devices such as GPUs are offered by a plugin on the node. It has not registered, finds no hardware, or failed to
+      prepare what was allocated.
+    causes:
+      - The kubelet or node restarted and Pods were admitted before the plugin was back.
+      - The driver is not installed, or the runtime is not configured for it.
+    next: Read the plugin's log on that node.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/cm/devicemanager/manager.go
+    samples:
+      match:
+        - 'Allocate failed due to no healthy devices present; cannot allocate unhealthy devices example.com/gpu, which is unexpected'
+      ignore:
+        - 'Registered device plugin for example.com/gpu'
+
+  - id: kubelet-reservation-invalid
+    role: cause
+    title: The kubelet's reservations or CPU policy do not fit the machine
+    pattern:
+      - 'invalid Node Allocatable configuration|Failed to enforce (?:System|Kube) Reserved Cgroup Limits|the static policy requires systemreserved|not enough cpus available to satisfy request|SMT Alignment Error|the total amount \S+ of type \S+ is not equal to the value|invalid kernel flag: '
+    explanation: >-
+      The kubelet checks reserved resources, the CPU and memory manager policies and kernel settings against the
+      machine, and refuses to start or to admit the Pod.
+    causes:
+      - More is reserved than the machine has, or a reserved cgroup does not exist.
+      - With protectKernelDefaults, a sysctl differs from what the kubelet wants.
+    next: Compare the kubelet's configuration with the machine's size and sysctls.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/cm/node_container_manager_linux.go
+    samples:
+      match:
+        - 'Failed to start ContainerManager invalid Node Allocatable configuration. Resource "memory" has an allocatable of 0'
+      ignore:
+        - 'Updated Node Allocatable limit across pods'
+
+  - id: clock-out-of-step
+    role: cause
+    title: The machine's clock is wrong
+    pattern:
+      - 'Signature (?:expired|not yet current): |RequestTimeTooSkewed|[Tt]oken used before issued|is not valid yet \(invalid for another|System clock wrong by \d{2}|Clock skew detected'
+    over: [aws-credentials-rejected]
+    explanation: >-
+      Tokens, signatures, certificates and package indexes carry times, and are refused when the two clocks differ by
+      more than a few minutes.
+    causes:
+      - Time synchronisation is not running, or the VM was paused.
+    next: Compare this machine's time with another's.
+    source: https://docs.aws.amazon.com/AmazonS3/latest/API/ErrorResponses.html
+    samples:
+      match:
+        - 'SignatureDoesNotMatch: Signature expired: 20250312T101407Z is now earlier than 20250312T102407Z'
+      ignore:
+        - 'System clock synchronized: yes'
+
+  - id: systemd-bus-unavailable
+    role: cause
+    title: systemd cannot be reached over D-Bus
+    pattern:
+      - 'Failed to connect to bus: |System has not been booted with systemd|Failed to activate service ''org\.freedesktop\.systemd1''|dbus: connection closed by user|systemd not running on this host|Timeout waiting for systemd to create|maximum number of active connections for UID'
+    over: [cgroup-setup-failed]
+    explanation: >-
+      With the systemd cgroup driver every container needs a call to systemd, as does systemctl. The bus is absent,
+      was restarted, or systemd is too busy to answer.
+    causes:
+      - The command runs in a container without systemd, or before it is up.
+      - systemd is overloaded by leaked mounts or units.
+    next: Read the journal for systemd's own messages, and count its units.
+    source: https://github.com/systemd/systemd/blob/main/src/shared/bus-util.c
+    samples:
+      match:
+        - 'Failed to connect to bus: No such file or directory'
+      ignore:
+        - 'Connected to bus'
+
+  - id: node-network-not-up
+    role: cause
+    title: The machine's network did not come up
+    pattern:
+      - 'Timeout occurred while waiting for network connectivity|Failed to start (?:\S+ - )?(?:Wait for Network to be Configured|Network Manager Wait Online|Raise network interfaces)|No DHCPOFFERS received|dhcp4 \(\S+\): request timed out|no default routes? found in|DHCP lease lost'
+    explanation: >-
+      An interface got no address or default route in time, so the machine cannot fetch its configuration or reach the
+      cluster.
+    causes:
+      - No DHCP server answers on this network, or the static configuration names another interface.
+    next: Read the machine's console, and cloud-init's table of interfaces.
+    source: https://github.com/systemd/systemd/blob/main/src/network/wait-online/wait-online.c
+    samples:
+      match:
+        - 'systemd-networkd-wait-online[612]: Timeout occurred while waiting for network connectivity.'
+      ignore:
+        - 'Network is Online'

@@ -225,3 +225,23 @@ signatures:
         - 'err="Bad request with: [POST https://cloud.example.com:8774/v2.1/servers], error message: {}"'
       ignore:
         - 'OpenStack Response Code: 200'
+
+  - id: openstack-load-balancer-busy
+    role: cause
+    title: An Octavia load balancer is still applying a change
+    pattern:
+      - 'current state is PENDING_(?:UPDATE|CREATE|DELETE)|provisioning[_ ]status (?:is |of )?PENDING_(?:UPDATE|CREATE)|Invalid state PENDING_(?:UPDATE|CREATE|DELETE) of'
+    transient: true
+    over: [capi-terminal-failure]
+    explanation: >-
+      Octavia takes one change at a time and is PENDING until it is done. The state normally passes in seconds, but a
+      controller that records it as a failure leaves the cluster marked as failed.
+    causes:
+      - The controller did not wait long enough, or the amphora is stuck.
+    next: Check the load balancer's present status, and the cluster's failureMessage.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/pkg/cloud/services/loadbalancer/loadbalancer.go
+    samples:
+      match:
+        - 'failed to reconcile load balancer: load balancer "b7a4" is not in expected state ACTIVE, current state is PENDING_UPDATE'
+      ignore:
+        - 'current state is ACTIVE'

@@ -783,3 +783,241 @@ signatures:
         - 'ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain'
       ignore:
         - 'Accepted publickey for prow from 203.0.113.7 port 51442 ssh2'
+
+  - id: boskos-unreachable
+    role: cause
+    title: The job could not reach Boskos
+    pattern:
+      - '(?:Post|Get) "?http://boskos\S* .{0,120}(?:i/o timeout|connection refused|no such host|EOF|connection reset|no route to host)|boskos failed to acquire \w+: status 5\d\d'
+    over: [boskos-no-resource, dns-no-such-host]
+    explanation: >-
+      Boskos lends cloud projects to jobs, and the service itself did not answer. The pool may well have free
+      projects. No cluster was created and no test ran.
+    causes:
+      - Boskos is down or crash-looping, or the job runs in a build cluster that has none.
+    next: See whether every job on this build cluster fails in the same way, and tell its on-call.
+    source: https://github.com/kubernetes-sigs/boskos/blob/master/client/client.go
+    samples:
+      match:
+        - 'boskos failed to acquire project: Post http://boskos.test-pods.svc.cluster.local./acquire?type=project: dial tcp 10.0.0.1:80: i/o timeout'
+      ignore:
+        - 'boskos failed to acquire project: resources not found'
+
+  - id: boskos-lease-lost
+    role: cause
+    title: The job's Boskos lease could not be kept or returned
+    pattern:
+      - '[Ff]ailed to (?:update|release) .{0,40}[Bb]oskos|\[Boskos\] (?:Update of \S+ failed|Fail To Release)|owner mismatch request by|status 401 Unauthorized, status code 401 updating'
+    explanation: >-
+      A job must send heartbeats for the project that it holds. After a gap the reaper takes the project back, and the
+      janitor deletes what is in it, even under a running test.
+    causes:
+      - Boskos was unreachable for a while, or the heartbeat process died.
+    next: Compare this time with the moment at which cloud resources began to vanish.
+    source: https://github.com/kubernetes-sigs/boskos/blob/master/ranch/ranch.go
+    samples:
+      match:
+        - '[Boskos] Update of k8s-project-12 failed with status 401 Unauthorized'
+      ignore:
+        - 'Sending heartbeat to Boskos'
+
+  - id: log-dump-failed
+    role: symptom
+    title: Collecting a node's logs failed or hung
+    pattern:
+      - 'error dumping node \S+|could not dump node|remote command exited without exit status or exit signal|Logexporter didn''t succeed on node|Failed to dump (?:cluster )?logs'
+    transient: true
+    explanation: >-
+      After the tests the harness copies logs from each machine over SSH. The session broke or stalled, which loses
+      that node's logs and can run the job into its time limit.
+    causes:
+      - The node is gone, frozen or unreachable, or the SSH connection hung.
+    next: See how long the dump took, and whether that node had already stopped reporting.
+    source: https://github.com/kubernetes/test-infra/blob/HEAD/kubetest/dump.go
+    samples:
+      match:
+        - 'W0515 21:59:50.073979 51511 dumper.go:258] error dumping node nodes-k23h: error executing command "sudo cat ''/var/log/kern.log''": wait: remote command exited without exit status or exit signal'
+      ignore:
+        - 'Dumping node nodes-k23h'
+
+  - id: ssh-connection-failed
+    role: cause
+    title: SSH could not connect to {host|a machine}
+    pattern:
+      - 'ssh: connect to host (?<host>\S+) port \d+: |(?:kex|ssh)_exchange_identification: |ssh: handshake failed: (?:EOF|read tcp)|Connection timed out during banner exchange|client_loop: send disconnect|Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED'
+    transient: true
+    explanation: >-
+      The connection failed before any login, or was cut. This is routine while a machine boots.
+    causes:
+      - The machine is down, rebooting or overloaded, or a firewall blocks port 22.
+      - A new machine has the address of an old one, whose host key is remembered.
+    next: Read the machine's console log.
+    source: https://github.com/openssh/openssh-portable/blob/master/sshconnect.c
+    samples:
+      match:
+        - 'ssh: connect to host 203.0.113.5 port 22: Connection timed out'
+      ignore:
+        - 'Connection to 203.0.113.5 closed.'
+
+  - id: prow-config-invalid
+    role: cause
+    title: Prow rejects its configuration or a job's definition
+    pattern:
+      - '[Ee]rror loading (?:[Pp]row )?config|invalid (?:presubmit|postsubmit|periodic) job |duplicated (?:presubmit|postsubmit|periodic) jobs?|unknown cluster alias|no build client found for cluster'
+    unless: 'kubelet|[Cc]onfig file'
+    explanation: >-
+      The job's YAML or the Prow configuration failed validation, so the component did not load it or the job could
+      not be scheduled.
+    causes:
+      - A job is defined twice, has an invalid field, or names a build cluster that does not exist.
+    next: Run checkconfig on the change.
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/config/config.go
+    samples:
+      match:
+        - '{"component":"checkconfig","error":"invalid presubmit job pull-web: agent must be one of","level":"fatal"}'
+      ignore:
+        - 'Loading Prow config'
+
+  - id: release-artifacts-missing
+    role: cause
+    title: The Kubernetes build that the job wants is not there
+    pattern:
+      - 'Cannot find kubernetes-\S+\.tar\.gz|[Ff]ailed to acquire k8s binaries|[Uu]nable to fetch (?:file|release information)\.? ?(?:URL|from)?|Can''t find (?:kubectl|e2e\.test|ginkgo)|It looks as if you don''t have a compiled kubectl|Version doesn''t match regexp|could not find (?:kubernetes|Kubernetes) source|failed to find (?:\S+ )?in release tar'
+    unless: 'falling back'
+    explanation: >-
+      CI jobs download a build named by a version marker such as ci/latest.txt, or use one that an earlier step made.
+      The marker or its files are missing.
+    causes:
+      - The build job failed or has not finished uploading, or old builds were deleted from the bucket.
+    next: Fetch the marker by hand, and list the folder that it points to.
+    source: https://github.com/kubernetes/test-infra/blob/HEAD/kubetest/main.go
+    samples:
+      match:
+        - '!!! Cannot find kubernetes-server-linux-amd64.tar.gz'
+      ignore:
+        - 'Found kubernetes-server-linux-amd64.tar.gz'
+
+  - id: script-variable-required
+    role: cause
+    title: A script stops for want of a setting
+    pattern:
+      - '(?:[Ee]rror|ERROR|FATAL|[Ff]atal)\W.{0,60}(?:environment variable|env var(?:iable)?) \S+ (?:is not set|is required|must be set|is empty|not set)|line \d+: \w+: .{0,60}(?:must be set|is not set|is required)|[Ee]nvironment variable \S+ must be (?:set|defined)'
+    explanation: >-
+      The script checks for a variable before it starts, and the job's environment lacks it.
+    causes:
+      - A preset or Secret is missing from the job's definition, or the variable was renamed.
+    next: Compare the job's environment in prowjob.json with what the script needs.
+    source: https://www.gnu.org/software/bash/manual/html_node/Shell-Parameter-Expansion.html
+    samples:
+      match:
+        - './hack/ci.sh: line 12: REGISTRY: must be set'
+      ignore:
+        - 'REGISTRY is set to example.com'
+
+  - id: python-module-missing
+    role: cause
+    title: A Python script lacks a module or package
+    pattern:
+      - 'ModuleNotFoundError: No module named|ImportError: (?:No module named|cannot import name)|No matching distribution found for|error: externally-managed-environment'
+    explanation: >-
+      The interpreter in this image does not have the module, or pip cannot or may not install it.
+    causes:
+      - The image's Python was upgraded, or an unpinned dependency published a new release.
+    next: Pin the dependency, or install it in a virtual environment.
+    source: https://github.com/python/cpython/blob/main/Lib/importlib/_bootstrap.py
+    samples:
+      match:
+        - 'ModuleNotFoundError: No module named ''yaml'''
+      ignore:
+        - 'Successfully installed PyYAML-6.0'
+
+  - id: python-exception
+    role: symptom
+    title: A Python program ended with an exception
+    pattern:
+      - 'Traceback \(most recent call last\)'
+    broad: true
+    explanation: >-
+      The stack follows, innermost call last, and the line after it names the exception.
+    causes:
+      - The script met input or an environment that it does not handle.
+    next: Read the first unindented line below.
+    source: https://github.com/python/cpython/blob/main/Lib/traceback.py
+    samples:
+      match:
+        - 'Traceback (most recent call last):'
+      ignore:
+        - 'printing traceback'
+
+  - id: image-build-run-failed
+    role: symptom
+    title: 'A RUN step of the Dockerfile failed: {command|see this line}'
+    pattern:
+      - 'executor failed running \[(?:/bin/(?:ba)?sh -c )?(?<command>[^\]]{1,80})|process "(?:/bin/(?:ba)?sh -c )?.{1,400}did not complete successfully'
+    explanation: >-
+      The command exited non-zero inside the build, so no image was made. BuildKit repeats only the command here; its
+      output is in the numbered lines above.
+    causes:
+      - A download, package installation or compilation in that step failed.
+    next: Search upwards for this step's number, and read its last lines.
+    source: https://github.com/moby/buildkit/blob/master/solver/llbsolver/ops/exec.go
+    samples:
+      match:
+        - 'ERROR: failed to solve: executor failed running [/bin/sh -c go install example.com/tool@v1]: exit code: 1'
+      ignore:
+        - '#8 [builder 3/5] RUN go install example.com/tool@v1'
+
+  - id: image-build-file-missing
+    role: cause
+    title: The image build cannot find a file that it should copy
+    pattern:
+      - 'failed to (?:compute|calculate) (?:cache key|checksum of ref).{0,300}not found|COPY failed: (?:stat|file not found|no source files)|failed to read dockerfile|unable to prepare context: '
+    over: [image-not-found, image-build-step-failed]
+    explanation: >-
+      COPY and ADD see only the build context, less what .dockerignore excludes. The path is not in it.
+    causes:
+      - The binary was not built first, or was built for another platform's folder.
+      - The build runs from the wrong directory.
+    next: Check the context directory and .dockerignore.
+    source: https://github.com/moby/buildkit/blob/HEAD/frontend/dockerui/config.go
+    samples:
+      match:
+        - 'ERROR: failed to solve: failed to compute cache key: "/bin/web": not found'
+      ignore:
+        - 'transferring context: 2B done'
+
+  - id: image-builder-unsuitable
+    role: cause
+    title: The Docker builder lacks a feature that the build uses
+    pattern:
+      - '[Mm]ulti(?:ple platforms feature|-platform build) is (?:currently )?not supported for|docker exporter does not currently support exporting manifest lists|the --\w+ option requires BuildKit|''buildx'' is not a docker command|BuildKit is enabled but the buildx component is missing|is a manifest list|dockerfile parse error'
+    explanation: >-
+      The Dockerfile or its flags need BuildKit, a buildx builder or a syntax that this Docker does not have.
+    causes:
+      - The job's image has an old Docker, or no `docker buildx create` was run.
+      - A new buildx attaches provenance, which turns each image into a manifest list.
+    next: Compare the Docker and buildx versions with the last passing run.
+    source: https://github.com/docker/buildx/blob/master/build/build.go
+    samples:
+      match:
+        - 'ERROR: Multi-platform build is not supported for the docker driver.'
+      ignore:
+        - '#1 building with "default" instance using docker driver'
+
+  - id: verify-script-failed
+    role: symptom
+    title: A verification script objects to the change
+    pattern:
+      - 'FAILED +verify-[\w-]+\.(?:sh|py)|Errors from (?:shellcheck|staticcheck|golint|golangci-lint)|Please review the above warnings|Found \d+ (?:misspell|spelling)|^FAILED TESTS$'
+    explanation: >-
+      This is a static check of the source, not a test of behaviour. It fails in the same way on every run until the
+      code changes.
+    causes:
+      - The change breaks a lint, format or generated-code rule.
+    next: Run the same script locally; most have an update script beside them.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/hack/verify-golangci-lint.sh
+    samples:
+      match:
+        - 'FAILED   verify-gofmt.sh	12s'
+      ignore:
+        - 'SUCCESS  verify-gofmt.sh	12s'

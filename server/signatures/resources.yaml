@@ -15,6 +15,7 @@ signatures:
       - The limit is too low for this load, or the program leaks.
       - Files in a memory-backed emptyDir count against the limit.
       - The whole node ran out, and this container was chosen.
+      - The limit is so low that the runtime itself was killed, as when 128m was written for 128Mi.
     next: >-
       Compare the container's limit with the kernel's OOM report, which says whether the cgroup or
       the node was full.

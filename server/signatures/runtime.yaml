@@ -1100,3 +1100,137 @@ signatures:
         - 'I0312 10:14:07.120455    1423 util.go:187] "No sandbox for pod can be found. Need to start a new one" pod="heron/web-0"'
       ignore:
         - 'E0312 10:14:07.120455    1423 kuberuntime_sandbox.go:178] "Failed to create sandbox for pod" pod="heron/web-0"'
+
+  - id: runtime-user-namespace-failed
+    role: cause
+    title: The runtime cannot create namespaces or ID mappings here
+    pattern:
+      - 'failed to unshare remaining namespaces|nsexec\S*: failed to|newuidmap: write to uid_map failed|cannot set up namespace using|potentially insufficient UIDs or GIDs|doesn''t support idmap mounts|failed to set MOUNT_ATTR_IDMAP|user namespaces are not enabled|RuntimeClass handler \S+ does not support user namespaces|cannot clone: (?:Operation not permitted|Invalid argument)'
+    explanation: >-
+      The container needs kernel namespaces or user ID mappings that this host, or the container around it, does not
+      allow.
+    causes:
+      - The kernel, file system or runtime is too old for user namespaces, or subuid ranges are missing.
+      - The outer container is not privileged.
+    next: Check the kernel version, /etc/subuid and user.max_user_namespaces.
+    source: https://github.com/opencontainers/runc/blob/main/libcontainer/nsenter/nsexec.c
+    samples:
+      match:
+        - 'nsexec[4321]: failed to unshare remaining namespaces: Operation not permitted'
+      ignore:
+        - 'created user namespace'
+
+  - id: runtime-limit-refused
+    role: cause
+    title: The runtime could not set a limit, capability or sysctl
+    pattern:
+      - 'error setting rlimits?|setrlimit \S+ [Oo]peration not permitted|unable to apply (?:caps|bounding set)|unknown capability "|(?:write|open) /proc/self/oom_score_adj: permission denied|failed to update /proc/self/oom_score_adj|(?:write|open) (?:sysctl \S+|/proc/sys/\S+ (?:no such file|invalid argument|permission denied|read-only))'
+    unless: 'nf_conntrack|bridge-nf-call'
+    explanation: >-
+      The container asks for more than the runtime's own process may grant, or for a setting that this kernel does not
+      have.
+    causes:
+      - The runtime is itself in a container or rootless, or the kernel is older than the setting.
+    next: Compare the Pod's securityContext and the runtime's defaults with what the host allows.
+    source: https://github.com/opencontainers/runc/blob/main/libcontainer/init_linux.go
+    samples:
+      match:
+        - 'runc create failed: unable to start container process: error setting rlimits for ready process: error setting rlimit type 7: operation not permitted'
+      ignore:
+        - 'setting rlimit nofile'
+
+  - id: container-memory-limit-too-low
+    role: cause
+    title: The container's memory limit is too low for it to start
+    pattern:
+      - 'memory limit \d+ too low|Minimum memory limit allowed is|unable to set memory limit to \d+ \(current usage'
+    over: [cgroup-setup-failed, runc-init-died]
+    explanation: >-
+      The runtime needs a few megabytes inside the container's cgroup before the program even runs.
+    causes:
+      - 'The limit has the wrong unit: 128m is a fraction of a byte, and 128Mi was meant.'
+    next: Check resources.limits.memory.
+    source: https://github.com/opencontainers/runc/blob/main/libcontainer/process_linux.go
+    samples:
+      match:
+        - 'Error response from daemon: Minimum memory limit allowed is 6MB'
+      ignore:
+        - 'memory limit is 128Mi'
+
+  - id: container-no-command
+    role: cause
+    title: The container has no command, or its arguments are unusable
+    pattern:
+      - 'no command specified|[Aa]rgument list too long|invalid environment variable|unknown command "[^"]*" for "'
+    explanation: >-
+      The image has no entry point and the Pod gives none, the program does not have this subcommand, or the arguments
+      and environment are more than the kernel accepts.
+    causes:
+      - The manifest was written for another image or version.
+      - Very many Services in the namespace each add environment variables.
+    next: Compare the Pod's command and args with the image's entry point.
+    source: https://github.com/containerd/containerd/blob/main/internal/cri/opts/spec_opts.go
+    samples:
+      match:
+        - 'Error: failed to generate container "4f2a" spec: no command specified'
+      ignore:
+        - 'command specified: /web'
+
+  - id: runtime-state-corrupt
+    role: cause
+    title: The runtime's own records are damaged or out of step
+    pattern:
+      - 'failed to recover state: |failed to load (?:sandbox|container) .{0,100}(?:unexpected end of JSON|invalid character)|invalid freelist page|invalid page type|snapshot "?\S+ already exists|failed to rename: rename /var/lib/containerd|error reading image \S+ as image|readlink /var/lib/\S+/overlay2?/l\S* (?:invalid argument|no such file)|has dependent containers which must be removed'
+    over: [container-name-reserved]
+    explanation: >-
+      The runtime keeps containers, snapshots and layers in a database and in folders, and the two no longer agree.
+      Restarting does not repair them.
+    causes:
+      - The node lost power or ran out of disk, or files were deleted under a running daemon.
+    next: Replace the node, or stop the runtime and clear its state directory.
+    source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/service.go
+    samples:
+      match:
+        - 'level=fatal msg="Failed to run CRI service" error="failed to recover state: failed to reserve sandbox name"'
+      ignore:
+        - 'Start recovering state'
+
+  - id: probe-exec-timed-out
+    role: symptom
+    title: An exec probe or command did not finish in time
+    pattern:
+      - 'ExecSync .{0,300}timeout \S+ exceeded|command "?.{1,200} timed out after \d|probe failed: command .{1,200}timed out'
+    transient: true
+    over: [runtime-call-timeout]
+    unless: 'ipmitool|Command ''\['
+    explanation: >-
+      The runtime ended the command when the probe's timeout, one second by default, ran out. The probe counts as
+      failed.
+    causes:
+      - The node or the container is short of CPU, or the command is slow.
+    next: Raise timeoutSeconds, or look for throttling of this container.
+    source: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
+    samples:
+      match:
+        - '"ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = failed to exec in container: timeout 1s exceeded: context deadline exceeded"'
+      ignore:
+        - 'ExecSync returns with exit code 0'
+
+  - id: container-log-unreadable
+    role: symptom
+    title: A container's log cannot be read
+    pattern:
+      - 'unable to retrieve container logs for|failed to try resolving symlinks in path|previous terminated container \S+ in pod \S+ not found|configured logging driver does not support reading|[Ff]ailed to (?:rotate|reopen) (?:container )?log|unsupported log format'
+    transient: true
+    explanation: >-
+      The kubelet serves logs from files under /var/log/pods. This container's file is gone or is not in the form that
+      it expects.
+    causes:
+      - The container was garbage-collected or never ran, or the runtime logs elsewhere.
+    next: Check whether the Pod was replaced, and the runtime's log settings.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/kuberuntime/kuberuntime_container.go
+    samples:
+      match:
+        - 'unable to retrieve container logs for containerd://4f2a'
+      ignore:
+        - 'retrieving container logs'

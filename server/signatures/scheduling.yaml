@@ -385,3 +385,59 @@ signatures:
         - 'I0304 09:15:02.000417       1 schedule_one.go:1067] "Pod doesn''t exist in informer cache" pod="demo/web-0" err="pod \"web-0\" not found"'
       ignore:
         - 'I0304 09:15:02.000417       1 schedule_one.go:1055] "Unable to schedule pod; no fit; waiting" pod="demo/web-0"'
+
+  - id: schedule-rejected-by-extension
+    role: cause
+    title: 'A scheduler extension or device plugin rules out the nodes: {reason}'
+    pattern:
+      - 'nodes are available: \d+ (?<reason>(?:node unregistered|cannot allocate all claims|pod group|NodeUnfitPod|NodeInsufficientDevice|CardInsufficient)[^.,]{0,60})'
+      - '(?<reason>pod group is not ready|tasks in gang unschedulable|cannot allocate all claims|resourceclaim \S+ not found)'
+    transient: true
+    explanation: >-
+      This reason is not one of the scheduler's own resource or affinity checks. It comes from an extender, a gang
+      scheduler or dynamic resource allocation, which found no node with the devices or room that the Pod needs.
+    causes:
+      - The device plugin or driver has not registered the nodes' devices, or too few are free.
+    next: Read the log of that extender or driver, and what the nodes advertise.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/dynamicresources/dynamicresources.go
+    samples:
+      match:
+        - '0/4 nodes are available: 3 node unregistered. preemption: 0/4 nodes are available: 4 No preemption victims found for incoming pod.'
+        - '2/2 tasks in gang unschedulable: pod group is not ready'
+      ignore:
+        - 'Successfully assigned shop/web to node-1'
+
+  - id: autoscaler-cannot-grow
+    role: cause
+    title: The cluster autoscaler cannot add a node
+    pattern:
+      - 'max node group size reached|in backoff after failed scale-up|Scale-up timed out for node group|Failed to (?:scale up|increase node group size)|max cluster (?:cpu|memory)\S* limit reached|could not launch node|all requested instance types were unavailable'
+    over: [pod-unschedulable]
+    explanation: >-
+      A Pod is waiting for room, and the node group that would fit it is at its limit or failed to deliver a node.
+    causes:
+      - The group's maximum is too low, or the cloud has no quota or capacity.
+    next: Read the autoscaler's status ConfigMap and the cloud's activity log.
+    source: https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/core/scaleup/orchestrator/skippedreasons.go
+    samples:
+      match:
+        - 'pod didn''t trigger scale-up: 1 max node group size reached'
+      ignore:
+        - 'pod triggered scale-up'
+
+  - id: pod-evicted-by-taint
+    role: symptom
+    title: Pods are being removed from a node that is not ready or tainted
+    pattern:
+      - 'TaintManagerEviction.{0,80}Marking for deletion|NoExecuteTaintManager is deleting [Pp]od|DeletionByTaintManager|Taint manager: deleting due to NoExecute taint|PodGC is force deleting Pod|PodGC: node no longer exists'
+    explanation: >-
+      A node had a NoExecute taint for longer than the Pod tolerates, five minutes by default, or no longer exists.
+    causes:
+      - The node stopped reporting or was deleted.
+    next: Find when and why the node stopped being ready.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/tainteviction/taint_eviction.go
+    samples:
+      match:
+        - 'Normal TaintManagerEviction 2m taint-controller Marking for deletion Pod shop/web'
+      ignore:
+        - 'Normal TaintManagerEviction 2m taint-controller Cancelling deletion of Pod shop/web'

@@ -355,7 +355,9 @@ signatures:
   - id: volume-attach-timeout
     role: cause
     title: Volume {volume} was not attached in time
-    pattern: 'AttachVolume\.Attach failed for volume "?(?<volume>[\w.-]+).*(?:timed out waiting for|[Aa]ttachment timeout|DeadlineExceeded)'
+    pattern:
+      - 'AttachVolume\.Attach failed for volume "?(?<volume>[\w.-]+).*(?:timed out waiting for|[Aa]ttachment timeout|DeadlineExceeded)'
+      - 'AttachVolume\.Attach failed for volume "?(?<volume>[\w.-]+).*(?:attachdetachment timeout|context deadline exceeded)'
     subject: volume
     explanation: >-
       The controller asked for the disk to be attached to the node, and the driver did not confirm
@@ -369,6 +371,7 @@ signatures:
     samples:
       match:
         - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : timed out waiting for external-attacher of disk.csi.example.com CSI driver to attach volume vol-0a1b'
+        - 'AttachVolume.Attach failed for volume "data" : attachdetachment timeout for volume data-id'
       ignore:
         - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
 

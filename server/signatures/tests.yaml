@@ -568,6 +568,7 @@ signatures:
     pattern:
       - 'error getting SSH client to \S+'
       - 'error getting signer for provider'
+    over: [ssh-connection-failed]
     explanation: >-
       Some tests run commands on nodes over SSH, with a key and user taken from KUBE_SSH_KEY_PATH
       and KUBE_SSH_USER. This one failed before any command ran.
@@ -981,6 +982,7 @@ signatures:
     samples:
       match:
         - '--- FAIL: TestReconcile/scales_down (0.31s)'
+        - '--- FAIL: TestWeb (0.01s)'
       ignore:
         - '--- PASS: TestReconcile/reports_FAIL (0.31s)'
         - '--- FAIL: TestE2E (5815.57s)'
@@ -1159,10 +1161,9 @@ signatures:
 
   - id: gomega-polled-function-failed
     role: symptom
-    title: The function that the test polled never succeeded
+    title: An assertion inside Eventually never held
     pattern:
       - 'The function passed to (?:Eventually|Consistently) (?:failed at|returned the following error|never returned)|Assertion in callback at'
-    broad: true
     explanation: >-
       The test called this function until its time ran out. Only the last attempt's error is shown, in the lines
       below.
@@ -1441,3 +1442,150 @@ signatures:
         - '  [FAIL] [SynchronizedBeforeSuite] '
       ignore:
         - '[SynchronizedBeforeSuite] PASSED [12.001 seconds]'
+
+  - id: go-subtest-failed
+    role: symptom
+    title: Subtest {subtest} of {test} failed
+    pattern:
+      - '--- FAIL: (?<test>Test[^\s/]*)/(?<subtest>\S+)'
+    subject: test
+    explanation: >-
+      This case of a Go test failed one of its own checks. The indented lines with a file name and line number hold
+      the check's message. If it passes on a rerun, it depends on timing or on state that other tests share.
+    causes:
+      - The code's result differs from what this case expects.
+    next: Read the indented message, then run `go test -run '{test}/{subtest}' -count 20`.
+    source: https://github.com/golang/go/blob/master/src/testing/testing.go
+    samples:
+      match:
+        - '    --- FAIL: TestMetrics/single_error (0.00s)'
+      ignore:
+        - '    --- PASS: TestMetrics/single_error (0.00s)'
+
+  - id: gomega-pod-phase-differs
+    role: symptom
+    title: A Pod's phase was not the one that the test expects
+    pattern:
+      - '^<v1\.PodPhase>: (?:Pending|Running|Failed|Succeeded|Unknown)'
+    explanation: >-
+      The assertion compares Pod phases: the first one printed is what the Pod had, the second what the test wanted.
+      After "Timed out", the Pod had not got there when the wait ended.
+    causes:
+      - The Pod was slow to start or to end, or the wait is too short for the kubelet to report it.
+    next: Read the Pod's events and its node's kubelet log.
+    source: https://github.com/onsi/gomega/blob/master/format/format.go
+    samples:
+      match:
+        - |
+          Expected
+              <v1.PodPhase>: Running
+          to equal
+      ignore:
+        - 'Phase="Running"'
+
+  - id: e2e-image-prepull-failed
+    role: symptom
+    title: The suite could not pre-pull its images on every node
+    pattern:
+      - 'error waiting for image to be pulled'
+    explanation: >-
+      Before any spec runs, the suite pulls its test images on all nodes with a DaemonSet. One did not finish in time.
+    causes:
+      - The image has no build for a node's platform, or the registry or node is slow. Windows images are large.
+    next: Read the events of the img-pull Pods, and that node's runtime log.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/e2e.go
+    samples:
+      match:
+        - '[FAILED] error waiting for image to be pulled: context deadline exceeded'
+      ignore:
+        - 'Pre-pulling images so that they are cached for the tests.'
+
+  - id: gomega-function-returned-error
+    role: symptom
+    title: The function that the test polled kept returning an error
+    pattern:
+      - 'Unexpected non-nil/non-zero (?:extra )?argument at index'
+    broad: true
+    explanation: >-
+      Gomega treats any extra return value that is not nil as a failed attempt. The last attempt's error follows.
+    causes:
+      - What the test waited for did not happen before the deadline.
+    next: Read the error below.
+    source: https://github.com/onsi/gomega/blob/master/internal/assertion.go
+    samples:
+      match:
+        - 'Error: Unexpected non-nil/non-zero extra argument at index 1:'
+      ignore:
+        - 'argument at index 1'
+
+  - id: e2e-exec-failed
+    role: symptom
+    title: A command run in a test's Pod exited with code {code}
+    pattern:
+      - 'command terminated with exit code (?<code>[1-9]\d*)'
+    broad: true
+    transient: true
+    explanation: >-
+      The exec itself worked, and the command failed. For curl, 6 is DNS, 7 a refusal and 28 a timeout; 126 and 127
+      mean that it cannot be run, and 137 that it was killed. Tests often retry such commands.
+    causes:
+      - What the command probes, usually a Service or a file, is not there yet.
+    next: Read the command and its stderr just above.
+    source: https://github.com/kubernetes/client-go/blob/master/tools/remotecommand/v4.go
+    samples:
+      match:
+        - 'command terminated with exit code 28'
+      ignore:
+        - 'command terminated with exit code 0'
+
+  - id: e2e-replicas-not-reached
+    role: symptom
+    title: A workload did not reach the number of replicas that the test awaits
+    pattern:
+      - '[Tt]imeout waiting \S+ for \d+ replicas|[Ff]ailed waiting for stateful set status|Failed waiting for state update|Failed to scale statefulset to|error while waiting for pods to become inactive|never (?:had desired number of replicas|became ready|reached)|[Ff]ailed to ensure job completion|failed to ensure active pods ==|Number of reported pods for \S+ changed|\d+ containers failed which is more than allowed'
+    explanation: >-
+      The test scaled or created a workload and waited for its Pods. Too few, or too many, were there at the deadline.
+    causes:
+      - Pods were stuck scheduling, pulling or mounting, or the autoscaler had no metrics.
+    next: Read the namespace's events, which the framework dumps after the failure.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/framework/statefulset/wait.go
+    samples:
+      match:
+        - 'FAIL: timeout waiting 15m0s for 3 replicas'
+      ignore:
+        - 'waiting for 3 replicas (current: 2)'
+
+  - id: e2e-kubelet-not-restarted
+    role: symptom
+    title: A node test's kubelet did not reach the state that the test set up
+    pattern:
+      - 'kubelet should be (?:started|stopped|in healthy state|running)|Failed to (?:restart|stop) kubelet|e2e service readiness check timeout|failed to start (?:node services|kubelet): |server "?\w+"? start-command failed'
+    explanation: >-
+      Node tests stop, reconfigure and restart the kubelet. It did not come back healthy, so this and later specs
+      fail.
+    causes:
+      - The kubelet rejects the configuration that the test wrote, or the runtime is down.
+    next: Read the kubelet's log for this machine.
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e_node/util.go
+    samples:
+      match:
+        - '[FAILED] kubelet should be started'
+      ignore:
+        - 'Restarting the kubelet'
+
+  - id: sonobuoy-failed
+    role: symptom
+    title: Sonobuoy did not get a plugin's results
+    pattern:
+      - 'timeout waiting for results|Plugin timeout while waiting for results|error attempting to run sonobuoy|Can''t schedule pod: |No pod was scheduled on node'
+    explanation: >-
+      The aggregator waits for each plugin's Pod to post its results, and one never ran or never finished.
+    causes:
+      - The plugin's Pod cannot be scheduled or pull its image, or the tests outlast --timeout.
+    next: Describe the Pods in the sonobuoy namespace.
+    source: https://github.com/vmware-tanzu/sonobuoy/blob/main/pkg/plugin/aggregation/run.go
+    samples:
+      match:
+        - 'error attempting to run sonobuoy: waiting for run to finish: timed out waiting for the condition'
+      ignore:
+        - 'Sonobuoy has completed.'

@@ -401,16 +401,20 @@ signatures:
     title: What should be a certificate or key cannot be parsed
     pattern:
       - 'x509: malformed (?:certificate|tbs|serial)|asn1: (?:structure|syntax) error|x509: failed to parse private key|error decoding (?:certificate|private key|cert) PEM block|failed to decode PEM block|no certificates? found in'
+      - 'x509: SAN \w+ is malformed|tls: failed to parse certificate from server|x509: (?:invalid|unsupported|unhandled critical) \w+|x509: certificate contains duplicate extensions'
     explanation: >-
-      The bytes were read but are not valid PEM or DER of the expected kind. No peer was involved.
+      The bytes were read, but are not a well-formed certificate or key of the expected kind. Trust was never
+      examined.
     causes:
       - The value is empty, a placeholder, or base64-encoded twice.
       - A key is in another format than the reader expects, or the certificate and key are swapped.
+      - A newer Go parses more strictly, and rejects a field, such as a SAN name, that older ones let pass.
     next: Decode the Secret or file, and check that it begins with the right BEGIN line.
     source: https://github.com/golang/go/blob/master/src/crypto/x509/parser.go
     samples:
       match:
         - 'failed to parse certificate: x509: malformed certificate'
+        - 'tls: failed to parse certificate from server: x509: SAN dNSName is malformed'
       ignore:
         - 'Loaded a new cert/key pair'
 

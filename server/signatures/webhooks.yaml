@@ -192,8 +192,10 @@ signatures:
 
   - id: webhook-bad-response
     role: cause
-    title: Webhook {webhook} does not serve what its configuration asks for
-    pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:could not find the requested resource|invalid webhook response|expected (?:webhook )?response|json parse error|HTTP response to HTTPS client)'
+    title: Webhook {webhook} answered, but not with a valid admission response
+    pattern:
+      - 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:could not find the requested resource|invalid webhook response|expected (?:webhook )?response|json parse error|HTTP response to HTTPS client)'
+      - 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:0-length response|couldn''t get version/kind|webhook response was absent|an error on the server|the server responded with the status code|does not allow this method|unknown format|the server rejected our request|currently unable to handle)'
     unless: 'failing open'
     subject: webhook
     explanation: >-
@@ -202,6 +204,7 @@ signatures:
     causes:
       - The manifests and the image are from different versions.
       - The handler for this path was never registered with the manager.
+      - The server answered with an empty body or an error page, as when its handler panics or is shutting down.
     next: Compare the path in the configuration of {webhook} with the paths that the server registers at start-up.
     look:
       - '**/manager.log'
@@ -209,6 +212,7 @@ signatures:
     samples:
       match:
         - 'Internal error occurred: failed calling webhook "mwidget.example.com": failed to call webhook: the server could not find the requested resource'
+        - 'failed calling webhook "a.example.com": 0-length response with status code: 200 and content type: '
       ignore:
         - 'Error from server (NotFound): the server could not find the requested resource'
 
@@ -322,3 +326,21 @@ signatures:
         - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open inject.example.com: failed calling webhook "inject.example.com": failed to call webhook: Post "https://inject.mesh.svc:443/inject?timeout=10s": dial tcp 10.96.1.9:443: connect: connection refused'
       ignore:
         - 'W0304 09:15:02.000417       1 dispatcher.go:225] Failed calling webhook, failing closed inject.example.com: failed calling webhook "inject.example.com": EOF'
+
+  - id: webhook-patch-invalid
+    role: cause
+    title: A JSON patch does not fit the object
+    pattern:
+      - 'jsonpatch \w+ operation does not apply|(?:add|replace|remove) operation does not apply: doc is missing'
+    explanation: >-
+      The webhook allowed the request, but its JSON patch refers to a path that the object does not have. With kubectl
+      or kustomize, the same words mean that their own patch does not fit.
+    causes:
+      - The patch adds to a map or list that is absent, or was written for another version of the object.
+    next: Compare the path in the message with the object.
+    source: https://github.com/evanphx/json-patch/blob/master/patch.go
+    samples:
+      match:
+        - 'Internal error occurred: jsonpatch add operation does not apply: doc is missing path: "/metadata/annotations/a"'
+      ignore:
+        - 'patch applied'

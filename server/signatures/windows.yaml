@@ -153,3 +153,39 @@ signatures:
         - 'E0312 10:14:07.120455    1423 server.go:167] kubelet needs to run as uid `0`. It is being run as -1'
       ignore:
         - 'E0312 10:14:07.120455    1423 server.go:169] kubelet needs to run as uid `0`. It is being run as 1000'
+
+  - id: windows-service-failed
+    role: cause
+    title: A Windows service or PowerShell step failed
+    pattern:
+      - 'is not recognized as the name of a cmdlet|is not recognized as an internal or external command|Cannot find any service with service name|Failed to start service ''|Cannot start service \S+ on computer|The specified service does not exist as an installed service|Unexpected status SERVICE_\w+ in response to START'
+    explanation: >-
+      The script calls a command or service that is not installed, not on PATH, or stops as it starts.
+    causes:
+      - An earlier installation step failed, or the image lacks it.
+    next: Read the cloudbase-init log above, and the service's own log.
+    source: https://learn.microsoft.com/powershell/module/microsoft.powershell.management/start-service
+    samples:
+      match:
+        - 'kubeadm : The term ''kubeadm'' is not recognized as the name of a cmdlet, function, script file, or operable program.'
+      ignore:
+        - 'Service ''kubelet'' started'
+
+  - id: windows-layer-failed
+    role: cause
+    title: Windows could not import or prepare an image layer
+    pattern:
+      - 'hcsshim::(?:ImportLayer|PrepareLayer|ActivateLayer|ProcessBaseLayer|ProcessUtilityVMImage|CreateScratchLayer|DestroyLayer|ExpandScratchSize).{0,20}failed in Win32'
+    unless: 'being used by another process|not enough space on the disk'
+    explanation: >-
+      Layers are virtual disks managed by a filter driver, and the call to it failed. The Win32 text after it says
+      how.
+    causes:
+      - An antivirus scanner holds the files, the disk is slow or full, or the image is for a newer Windows.
+    next: Exclude containerd's folders from Defender, and check the disk.
+    source: https://github.com/microsoft/hcsshim/blob/main/internal/wclayer/preparelayer.go
+    samples:
+      match:
+        - 'failed to create containerd task: hcsshim::PrepareLayer failed in Win32: The device is not ready. (0x15)'
+      ignore:
+        - 'hcsshim::PrepareLayer succeeded'
