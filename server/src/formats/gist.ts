@@ -1,7 +1,7 @@
 // What a record says, without its header and its bookkeeping fields.
 import { clean } from './clean';
 import type { Format } from './headers/header';
-import { WRAPPED_LINE_KEYS } from './headers/json';
+import { stringKey, topLevelText, WRAPPED_LINE } from './headers/json';
 import { parseJson, textAt } from './json-value';
 import { withRecordOf } from './records';
 
@@ -20,23 +20,35 @@ const LONGEST = 32 * 1024;
 
 /** `message` is a record's text after its header. */
 export function gistOf(format: Format, message: string): Gist {
-  const json = format === 'json' ? gistOfJson(parseJson(message)) : undefined;
-  if (json) return json;
   const text = message.slice(0, LONGEST);
+  const json = format === 'json' ? gistOfJson(text) : undefined;
+  if (json) return json;
   const errorField = ERROR_FIELD.exec(text);
   const error = errorField?.[1] ?? errorField?.[2];
   const said = MESSAGE_FIELD.exec(text)?.[1] ?? LEADING_MESSAGE.exec(text)?.[1] ?? text.slice(0, errorField?.index);
   return { message: clean(said).trim(), error: error === undefined ? undefined : clean(error).trim() };
 }
 
-function gistOfJson(value: unknown): Gist | undefined {
-  const first = (...keys: string[]) => keys.map((key) => textAt(value, key)).find((text) => text !== undefined);
-  const wrapped = first(...WRAPPED_LINE_KEYS);
-  if (wrapped !== undefined) return withRecordOf(wrapped, (record) => gistOf(record.format, record.message));
-  const request = first('requestURI');
-  const message = request === undefined ? first('msg', 'message') : `${first('verb') ?? ''} ${request}`;
-  const error = first('err', 'error') ?? textAt(value, 'responseStatus', 'message');
-  return message === undefined ? undefined : { message: clean(message), error: error && clean(error) };
+const JSON_MESSAGE = stringKey('msg', 'message');
+const JSON_ERROR = stringKey('err', 'error');
+
+/** Keys are found in the text, which is quick, and works on a line that is cut off. */
+function gistOfJson(line: string): Gist | undefined {
+  const message = topLevelText(line, JSON_MESSAGE);
+  if (message !== undefined) {
+    const error = topLevelText(line, JSON_ERROR);
+    return { message: clean(message), error: error && clean(error) };
+  }
+  const wrapped = topLevelText(line, WRAPPED_LINE);
+  if (wrapped !== undefined) {
+    return withRecordOf(textAt(parseJson(`"${wrapped}"`)) ?? wrapped, (record) =>
+      gistOf(record.format, record.message),
+    );
+  }
+  const audit = line.includes('"requestURI"') ? parseJson(line) : undefined;
+  const request = textAt(audit, 'requestURI');
+  const error = textAt(audit, 'responseStatus', 'message');
+  return request === undefined ? undefined : { message: `${textAt(audit, 'verb') ?? ''} ${request}`, error };
 }
 
 /** The message and its error, as one line of prose. */

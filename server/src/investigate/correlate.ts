@@ -21,9 +21,7 @@ export interface Neighbour {
 export function failureNear(run: Run, record: LogRecord): Failure | undefined {
   const failures = outcomeOf(run).failures.filter(({ at }) => at);
   const file = run.file(record.file);
-  const owners = file
-    ? ownershipOf(run).ownersOf(file, { line: record.line, stamp: undefined, names: namesIn(record.text) })
-    : [];
+  const owners = file ? ownershipOf(run).ownersOf(file, { line: record.line, names: namesIn(record.text) }) : [];
   const own = failures.filter(({ test }) => test && owners.includes(test));
   return failureNearTime(own.length > 0 ? own : failures, record.instant?.time ?? 0);
 }

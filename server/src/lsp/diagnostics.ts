@@ -10,6 +10,7 @@ import {
   type TextRange,
 } from '../facade';
 import type { Context, Feature } from './context';
+import { linksInSlices } from './slices/overlap';
 import { relatedInformationOf } from './why/related';
 
 const SEVERITY = {
@@ -58,14 +59,18 @@ function collect(context: Context): Map<string, Diagnostic[]> {
     const run = followed.current;
     const ownDocuments = [...open.values()].filter((uri) => workspace.ownerOf(uri) === followed);
     if (!run || (followed !== workspace.active && ownDocuments.length === 0)) continue;
+    const inSlices = linksInSlices(run, ownDocuments);
     const add = (file: string, range: TextRange, isProblem: boolean, make: () => Omit<Diagnostic, 'range'>) => {
-      const link = workspace.link(run, { file, line: range.line });
       // A large file is sent to its slice, unless the user has opened it all the same.
       const whole = asOpened(workspace.uriOf(run, run.file(file)));
-      const uri = whole ?? asOpened(link.uri) ?? (isProblem && followed === workspace.active ? link.uri : undefined);
-      if (uri === undefined) return;
-      const diagnostic = { ...make(), source: 'prowlog', range: toRange(range, whole ? -1 : link.line - range.line) };
-      if (!byUri.get(uri)?.push(diagnostic)) byUri.set(uri, [diagnostic]);
+      const links = inSlices({ file, line: range.line });
+      if (whole) links.push({ uri: whole, line: range.line - 1 });
+      if (links.length === 0 && isProblem && followed === workspace.active)
+        links.push(workspace.link(run, { file, line: range.line }));
+      for (const { uri, line } of links) {
+        const diagnostic = { ...make(), source: 'prowlog', range: toRange(range, line - range.line) };
+        if (!byUri.get(uri)?.push(diagnostic)) byUri.set(uri, [diagnostic]);
+      }
     };
     const findings = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
     for (const finding of findings)

@@ -37,7 +37,7 @@ export interface Finding extends Evidence {
 function evidenceIn(run: Run, source: RunFile): Evidence[] {
   return source.scan.groups.map((group) => {
     const reader = run.reader(source);
-    const hits = group.hits.map((hit) => ({ ...hit, instant: reader.instantOfHit(hit.line, hit.stamp) }));
+    const hits = group.hits.map((hit) => ({ ...hit, instant: reader.instantOfHit(hit) }));
     const signature = group.signature === undefined ? undefined : run.engine.signatures.get(group.signature);
     const period = hull(hits.flatMap(({ instant }) => instant?.time ?? []));
     return { file: source.name, line: group.range.line, source, group, signature, hits, period };

@@ -2,12 +2,12 @@ import { Chunk } from '../formats/chunk';
 import type { Format, Severity } from '../formats/headers/header';
 import { visitRecords, type RecordCursor } from '../formats/records';
 import { readRange } from '../formats/source';
-import type { Stamp } from '../formats/stamp';
 import type { TimedSpan } from '../formats/structure';
 import { FileClock, type Calibration } from './clock/file-clock';
 import { distanceTo, endsOf, hull, type Instant, type Interval } from './clock/instant';
 import { instantBetween } from './clock/untimed';
 import type { Place, RunFile } from './run-file';
+import type { Hit } from './scan/hits';
 import type { Block } from './scan/time-index';
 
 export interface LogRecord extends Place {
@@ -125,11 +125,13 @@ export class LogReader {
     return lines;
   }
 
-  /** For a line whose record is not at hand: `stamp` is its own, or the last before it. */
-  instantOfHit(line: number, stamp: Stamp | undefined): Instant | undefined {
-    return (
-      this.givenInstant(line) ?? (this.file.scan.structure.isDocument ? undefined : this.clock.instantOf(stamp, line))
-    );
+  /** The instant of a hit without reading its record, so an untimed one is bounded by its block's latest time. */
+  instantOfHit({ line, stamp, hasOwnTime }: Hit): Instant | undefined {
+    const stamped = this.clock.instantOf(stamp, line);
+    if (hasOwnTime) return stamped;
+    const latest = stamped && this.ownIntervalOf(this.blockAt(line))?.to;
+    const isBounded = stamped && latest !== undefined && latest > stamped.time;
+    return this.instantBetween(line, stamped, isBounded ? { time: latest } : undefined);
   }
 
   /** The time that an untimed line is given by the structure around it, or by its placement. */

@@ -33,7 +33,7 @@ export class Ownership {
   }
 
   /** Empty where nothing ties the hit to a test. A log in a test's own cluster is that test's, whatever it names. */
-  ownersOf(file: RunFile, hit: Hit): Test[] {
+  ownersOf(file: RunFile, hit: Pick<Hit, 'line' | 'names'>): Test[] {
     const printer = this.printerOf(file, hit.line);
     return printer ? [printer] : this.testsNamed([...namesIn(file.name), ...hit.names]);
   }

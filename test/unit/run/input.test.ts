@@ -72,7 +72,7 @@ const FORMS = {
 const LOG_FORMS = {
   colours: (text) => text.replace(/^.+$/gm, '\x1b[38;5;9m$&\x1b[0m'),
   NULs: (text) => '\0'.repeat(5000) + text.replace('\n', '\n\0\0\0'),
-  'invalid bytes': (text) => Buffer.concat([Buffer.from(text.trimEnd()), Buffer.from([0x20, 0xff, 0xfe, 0xc3, 0x0a])]),
+  'invalid bytes': (text) => Buffer.concat([Buffer.from(text.replace(/\n[^]*/, ' ')), Buffer.from([0xff, 0xfe, 0xc3]), Buffer.from(text.replace(/.*/, ''))]),
   indentation: (text) => text.replace(/^(?=.)/gm, '    '),
 };
 const ERROR = 'E0304 09:00:00.000000       1 a.go:1] write /var/lib/a: no space left on device\n';

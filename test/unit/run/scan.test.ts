@@ -99,7 +99,7 @@ describe('the scan', () => {
   it('keeps a lone hit, and the last, among those of a storm', () => {
     const sampler = new HitSampler();
     const lines = [...Array.from({ length: 5000 }, (_, index) => index + 1), 40_000, 80_000, 80_001];
-    for (const line of lines) sampler.add(line, undefined, () => []);
+    for (const line of lines) sampler.add(line, undefined, false, () => []);
     const kept = sampler.finish().map(({ line }) => line);
     assert.ok(kept.length <= 33);
     assert.deepEqual([kept[0], ...kept.slice(-3)], [1, 40_000, 80_000, 80_001]);

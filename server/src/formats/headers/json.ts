@@ -10,15 +10,19 @@ const DATED = new RegExp(DATE_TIME, 'y');
 const NUMBER = /\d+(?:\.\d+)?(?:e\+?\d+)?/y;
 const AUDIT = /\{"kind":"Event","apiVersion":"audit\./y;
 const AUDIT_TIME = '"stageTimestamp":"';
+const REST_OF_STRING = /[^"\\]*(?:\\.[^"\\]*)*/y;
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
+/** For `topLevelText`. */
+export const stringKey = (...keys: string[]) => new RegExp(`"(?:${keys.join('|')})" ?: ?"`, 'g');
+
 /** The keys under which Docker, journald and `go test -json` carry another program's line. */
-export const WRAPPED_LINE_KEYS = ['log', 'MESSAGE', 'Output'];
-const WRAPPED_LINE = new RegExp(`"(?:${WRAPPED_LINE_KEYS.join('|')})" ?: ?"`, 'g');
+export const WRAPPED_LINE = stringKey('log', 'MESSAGE', 'Output');
 
 function isTopLevel(line: string, at: number): boolean {
-  if (line.lastIndexOf('{', at) === 0) return true;
-  const braces = line.slice(0, at).replace(STRING, '');
+  const nested = line.indexOf('{', 1);
+  if (nested < 0 || nested >= at) return true;
+  const braces = line.slice(0, line.lastIndexOf(':', at - 1)).replace(STRING, '');
   return braces.split('{').length - braces.split('}').length === 1;
 }
 
@@ -26,7 +30,7 @@ function isTopLevel(line: string, at: number): boolean {
 function valueAt(line: string, key: RegExp): number {
   key.lastIndex = 0;
   for (let tries = 0; tries < 8 && key.test(line); tries++) {
-    if (isTopLevel(line, line.lastIndexOf(':', key.lastIndex - 1))) return key.lastIndex;
+    if (isTopLevel(line, key.lastIndex)) return key.lastIndex;
   }
   return -1;
 }
@@ -36,6 +40,13 @@ function readTime(line: string, at: number): Stamp | undefined {
   if (endOfMatch(DATED, line, at) >= 0) return readDateTime(line, at);
   const end = endOfMatch(NUMBER, line, at);
   return end < 0 ? undefined : epochStamp(Number(line.slice(at, end)));
+}
+
+/** The text of a top-level string, still escaped, without parsing the rest of the line. */
+export function topLevelText(line: string, key: RegExp): string | undefined {
+  const at = valueAt(line, key);
+  const end = at < 0 ? -1 : endOfMatch(REST_OF_STRING, line, at);
+  return end < 0 ? undefined : line.slice(at, end);
 }
 
 /** klog's JSON has no level: information has `v`, which comes before any `err`. */

@@ -75,7 +75,7 @@ export class GroupCollector {
     // Test output and shell scripts use such words all the time.
     const isTrouble = known.length < matches.length && record.format !== 'plain' && record.format !== 'ginkgo';
     if (known.length === 0 && ((!mayBeUnknown && !isTrouble) || DUMPED_FIELD.test(text))) return;
-    this.groupOf(record, text, known).sampler.add(record.line, stamp, () => namesIn(text));
+    this.groupOf(record, text, known).sampler.add(record.line, stamp, record.stamp !== undefined, () => namesIn(text));
   }
 
   private takeAnchorsBefore(end: number): number[] {

@@ -7,6 +7,7 @@ export interface Hit {
   readonly line: number;
   /** Its own time, or the last one before it. */
   readonly stamp: Stamp | undefined;
+  readonly hasOwnTime: boolean;
   /** Possible object names in the record. */
   readonly names: readonly string[];
 }
@@ -37,13 +38,15 @@ export class HitSampler {
   private leastGap = 1;
   private lastLine = 0;
   private lastStamp: Stamp | undefined;
+  private lastHasOwnTime = false;
 
-  add(line: number, stamp: Stamp | undefined, names: () => readonly string[]): void {
+  add(line: number, stamp: Stamp | undefined, hasOwnTime: boolean, names: () => readonly string[]): void {
     this.count++;
     this.lastLine = line;
     this.lastStamp = stamp;
+    this.lastHasOwnTime = hasOwnTime;
     if (line - (this.hits.at(-1)?.line ?? -Infinity) < this.leastGap) return;
-    this.hits.push({ line, stamp, names: names() });
+    this.hits.push({ line, stamp, hasOwnTime, names: names() });
     while (this.hits.length > MOST_HITS) {
       this.leastGap *= 2;
       let kept = -Infinity;
@@ -54,6 +57,9 @@ export class HitSampler {
   finish(): Hit[] {
     const latest = this.hits.at(-1);
     if (!latest || latest.line === this.lastLine) return this.hits;
-    return [...this.hits, { line: this.lastLine, stamp: this.lastStamp, names: latest.names }];
+    return [
+      ...this.hits,
+      { line: this.lastLine, stamp: this.lastStamp, hasOwnTime: this.lastHasOwnTime, names: latest.names },
+    ];
   }
 }
