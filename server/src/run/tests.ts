@@ -28,7 +28,9 @@ export const testsOf = perRun((run): Test[] => {
   const byKey = new Map<unknown, [Print, ...Print[]]>();
   const keyOf = keysFor(files);
   for (const file of files) {
-    for (const spec of file.scan.structure.report?.specs ?? []) {
+    // Where a report has several tests of one name, it is the failed one that must find its other prints.
+    const specs = file.scan.structure.report?.specs.toSorted((a, b) => b.failures.length - a.failures.length);
+    for (const spec of specs ?? []) {
       let key: unknown = spec.name === '' ? (sameFailure(byKey, spec) ?? spec) : keyOf(spec.name);
       // A report lists a test once, so a second with that name is another test.
       if (byKey.get(key)?.at(-1)?.file === file) key = spec;
