@@ -111,6 +111,7 @@ describe('searching a whole file', () => {
     const [coloured, long] = await search(await opened(text), 'STEP: wait');
     assert.deepEqual(coloured, { line: 2, excerpt: 'STEP: Waiting\ufffd' });
     assert.match(long.excerpt, /^…é+ step: waiting 界+…$/);
+    assert.deepEqual(numbersOf(await search(await opened(text), 'STEP:\x1b[0m Wait')), [2, 3]);
   });
 
   it('stops when it is cancelled', async () => {

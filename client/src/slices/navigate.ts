@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { Slice } from '../../../server/src/protocol';
 import { inert, type Context } from '../context';
-import { activeSliceEditor, closeTab, grouped, sliceOf } from './slice';
+import { activeSliceEditor, grouped, readingLineOf, screenOf, sliceOf, uriOfTab } from './slice';
 
 /** The start of a line of the file, or of the nearest that the slice has. */
 function rangeAt({ firstLine, lineCount }: Slice, line: number): vscode.Range {
@@ -22,7 +22,8 @@ async function replace(old: vscode.Uri, column: vscode.ViewColumn | undefined, s
   });
   editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
   const group = vscode.window.tabGroups.all.find((each) => each.viewColumn === editor.viewColumn);
-  if (editor.document.uri.toString() !== old.toString()) await closeTab(old, group);
+  const tab = group?.tabs.find((each) => uriOfTab(each)?.toString() === old.toString());
+  if (tab && !tab.isDirty && slice.uri !== old.toString()) await vscode.window.tabGroups.close(tab, true);
   return editor;
 }
 
@@ -35,19 +36,17 @@ export async function showLine(context: Context, from: vscode.TextEditor, line: 
 /** What is on screen stays there if the other page has it too. Otherwise reading goes on from that page's near end. */
 export async function turnPage(context: Context, step: 1 | -1): Promise<void> {
   const editor = activeSliceEditor();
-  const { document, selection, visibleRanges } = editor;
+  const { document } = editor;
   const old = await sliceOf(context, document);
   const slice = await context.server.request('prowlog/slice', { uri: old.uri, page: old.page + step });
   if (slice.page === old.page) {
     vscode.window.setStatusBarMessage(`This is the ${step > 0 ? 'end' : 'start'} of the file.`, 3000);
     return;
   }
-  const [top, bottom] = [visibleRanges[0]?.start.line ?? 0, visibleRanges.at(-1)?.end.line ?? 0];
+  const { top, bottom } = screenOf(editor);
   const half = Math.floor((bottom - top) / 2);
   const middle = Math.min(old.firstLine + top + half, slice.firstLine + slice.lineCount - 1 - (step > 0 ? 0 : half));
-  const isCursorSeen = top <= selection.active.line && selection.active.line <= bottom;
-  const cursor = isCursorSeen ? old.firstLine + selection.active.line : middle;
-  const turned = await replace(document.uri, editor.viewColumn, slice, cursor);
+  const turned = await replace(document.uri, editor.viewColumn, slice, old.firstLine + readingLineOf(editor));
   turned.revealRange(rangeAt(slice, middle), vscode.TextEditorRevealType.InCenter);
 }
 
@@ -82,8 +81,7 @@ export async function openSlice({ server }: Context, given: unknown): Promise<vo
 }
 
 async function chooseFile(): Promise<vscode.Uri | undefined> {
-  // A file that is too large for extensions has a tab, but no editor that they can see.
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  if (input instanceof vscode.TabInputText && input.uri.scheme === 'file') return input.uri;
+  const uri = uriOfTab(vscode.window.tabGroups.activeTabGroup.activeTab);
+  if (uri?.scheme === 'file') return uri;
   return (await vscode.window.showOpenDialog({ title: 'Open large log in parts' }))?.[0];
 }

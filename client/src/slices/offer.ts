@@ -8,26 +8,27 @@ import * as vscode from 'vscode';
 import { isOurLog, OPENING_BYTES } from '../../../server/src/formats/recognise';
 import { EDITOR_LIMITS } from '../../../server/src/protocol';
 import { inert, type Context } from '../context';
-import { grouped } from './slice';
+import { grouped, uriOfTab } from './slice';
 
 const LOG_NAME = /\.(?:log|txt)(?:\.[\d-]+)?(?:\.gz)?$/;
 const ARCHIVE_NAME = /\.(?:tar|tar\.gz|tgz|zip)$/;
 // Enough for the opening of any text, and little enough that it cannot expand to much.
 const GZIP_OPENING_BYTES = 8192;
 
-/** Offers the slice when a log that the editor shows badly gets a tab. Tabs, unlike documents, exist at any size. */
+/** Offers the slice when a log that the editor shows badly gets a tab. */
 export function registerOffer(context: Context): void {
-  const offer = async ({ input }: vscode.Tab) => {
-    if (!(input instanceof vscode.TabInputText) || input.uri.scheme !== 'file') return;
+  const offer = async (tab: vscode.Tab | undefined) => {
+    const uri = uriOfTab(tab);
+    if (uri?.scheme !== 'file') return;
     // The editor itself says so when a file cannot be read.
-    const trouble = await troubleWith(context, input.uri).catch(() => undefined);
+    const trouble = await troubleWith(context, uri).catch(() => undefined);
     if (trouble === undefined) return;
-    const message = `${basename(input.uri.path)} ${trouble}. Prowlog can show it in parts, with colours, hovers and jumps.`;
+    const message = `${basename(uri.path)} ${trouble}. Prowlog can show it in parts, with colours, hovers and jumps.`;
     if (await vscode.window.showInformationMessage(inert(message), 'Open in parts'))
-      await vscode.commands.executeCommand('prowlog.openSlice', input.uri);
+      await vscode.commands.executeCommand('prowlog.openSlice', uri);
   };
   context.keep(vscode.window.tabGroups.onDidChangeTabs(({ opened }) => opened.forEach((tab) => void offer(tab))));
-  for (const { activeTab } of vscode.window.tabGroups.all) if (activeTab) void offer(activeTab);
+  for (const { activeTab } of vscode.window.tabGroups.all) void offer(activeTab);
 }
 
 /** Why one of our logs is better read in parts. Nothing for any other file. */

@@ -15,9 +15,17 @@ export function activeSliceEditor(): vscode.TextEditor {
   throw new Error('This works in a large log that is open in parts.');
 }
 
-export async function closeTab(uri: vscode.Uri, group: vscode.TabGroup | undefined): Promise<void> {
-  const tab = group?.tabs.find(
-    ({ input, isDirty }) => !isDirty && input instanceof vscode.TabInputText && input.uri.toString() === uri.toString(),
-  );
-  if (tab) await vscode.window.tabGroups.close(tab, true);
+/** A file that is too large for extensions has a tab, but no editor that they can see. */
+export const uriOfTab = (tab: vscode.Tab | undefined) =>
+  tab?.input instanceof vscode.TabInputText ? tab.input.uri : undefined;
+
+export const screenOf = ({ visibleRanges }: vscode.TextEditor) => ({
+  top: visibleRanges[0]?.start.line ?? 0,
+  bottom: visibleRanges.at(-1)?.end.line ?? 0,
+});
+
+/** The cursor's line if it is on screen, else the line in the middle. */
+export function readingLineOf(editor: vscode.TextEditor): number {
+  const [{ top, bottom }, { line }] = [screenOf(editor), editor.selection.active];
+  return top <= line && line <= bottom ? line : Math.floor((top + bottom) / 2);
 }

@@ -3,7 +3,7 @@ import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
 
 const PAGE = { bytes: 2_000_000, lines: 100_000 };
-// More than a screenful of each neighbour, so that no line is at the very edge and turning the page moves nothing.
+// More than a screenful of each neighbour, so that no line is at the very edge and turning the page loses nobody's place.
 const OVERLAP_LINES = 200;
 const LONGEST_LINE = 100_000;
 

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Chunk } from '../../formats/chunk';
+import { Chunk } from '../../formats/chunk';
 import type { SearchHit, SearchStep } from '../../protocol/slices';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
@@ -19,8 +19,10 @@ export interface Search {
 
 /** One step of a search through a file. Workers find the blocks that hold the text, and only those are read here. */
 export async function searchStep(run: Run, file: RunFile, search: Search, signal?: AbortSignal): Promise<SearchStep> {
-  const { text, from, most } = search;
-  if (text === '' || /[\r\n]/.test(text)) return { hits: [], next: null };
+  const { from, most } = search;
+  // Text that was selected in the file has its colour codes, which must go from both sides.
+  const text = new Chunk(Buffer.from(search.text), 1).bytes.toString();
+  if (text === '' || text.includes('\n')) return { hits: [], next: null };
   const [reader, { executor }, { blocks }] = [run.reader(file), run.engine, file.scan];
   const first = Math.max(0, reader.blockAt(from));
   const lanes = Array.from({ length: executor.lanes }, async (_, lane) => {

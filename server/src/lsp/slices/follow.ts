@@ -11,13 +11,15 @@ export function followSlices({ workspace, documents, channel }: Context): Readon
     // After a reload, a slice may be all that is left of its run.
     if (!workspace.active) await workspace.activate(workspace.add(sliced.run.root));
   };
-  documents.onDidOpen(({ document: { uri } }) => {
-    if (sliceAddressOf(uri)) follow(uri).catch((error: unknown) => error instanceof UserError || channel.report(error));
-  });
+  const begin = (uri: string) =>
+    follow(uri).catch((error: unknown) => error instanceof UserError || channel.report(error));
+  documents.onDidOpen(({ document: { uri } }) => sliceAddressOf(uri) && begin(uri));
   documents.onDidClose(({ document }) => shown.delete(document.uri));
   workspace.on('change', () => {
     for (const [uri, old] of shown) {
       const run = workspace.all.find(({ root }) => root === old.run.root)?.current;
+      // A lone file's run is dropped with the file's own tab, which a slice replaces.
+      if (!run && shown.delete(uri)) void begin(uri);
       const file = run?.file(old.file.name);
       if (!run || !file) continue;
       shown.set(uri, { ...old, run, file });
