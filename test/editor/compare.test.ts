@@ -49,12 +49,12 @@ describe('comparing runs', () => {
     await ui.openFile(workspaceFile('webhook-down/build-log.txt').fsPath);
     await ui.command('Prowlog: Compare with a passing run');
     await ui.pick(/^\s*passing/);
-    const text = await shown(/Only in the red run.*\n +cause +Webhook inject.sidecar.example.com/);
+    const text = await shown(/Only in the red run.*\n\n +cause +Webhook inject.sidecar.example.com/);
     assert.doesNotMatch(text, /addrConn|poststarthook|forbidden/);
     await ui.page.getByText('Diff a pair of files').waitFor();
     await ui.screenshot('compare.png');
     await ui.page.keyboard.down(process.platform === 'darwin' ? 'Meta' : 'Control');
-    await ui.clickText('kube-apiserver.log:896');
+    await ui.clickText('kube-apiserver · bootstrap, line 896');
     await ui.page.keyboard.up(process.platform === 'darwin' ? 'Meta' : 'Control');
     await eventually(() => vscode.window.activeTextEditor?.document.uri.path.endsWith('kube-apiserver.log'));
     assert.equal(vscode.window.activeTextEditor?.selection.active.line, 895);
@@ -95,14 +95,14 @@ describe('comparing runs', () => {
     await run('openFolder', vscode.Uri.file(red));
     await run('compare', vscode.Uri.file(red), green);
     const { image, green: before, red: now } = kindImageChange;
-    await shown(new RegExp(`inputs.*\\n +Digest of ${image}\\n +green +${before}\\n.*\\n +red +${now}`));
+    await shown(new RegExp(`inputs.*\\n\\n +Digest of ${image}\\n +green +${before}\\n.*\\n +red +${now}`));
     await ui.screenshot('compare-digest.png');
   });
 
   it('splits one timeout into three patterns, which copies join, and copies them as a report', async () => {
     FAILING.forEach((name, index) => rerun(name, join(scratch, 'copies', `again-${name}`), index + 1));
     await run('findPatterns', undefined, [workspaceFile('.').fsPath, join(scratch, 'copies')]);
-    const text = await shown(/Failure patterns +3\n/);
+    const text = await shown(/Failure patterns \(3\)/);
     for (const name of FAILING) assert.match(text, new RegExp(`First +${name} .*\\n +Last +again-${name} `));
     await ui.page.locator('.codelens-decoration').getByText('Copy as issue report').click();
     assert.match(await eventually(() => vscode.env.clipboard.readText()), /^### Which jobs are failing[^]*#### 3\./);
@@ -119,7 +119,7 @@ describe('comparing runs', () => {
     ]);
     await run('compare', workspaceFile('quota-exceeded'), runs[5].url);
     await shown(new RegExp(`Green +${runs[5].buildId}`));
-    const { server } = vscode.extensions.all.find(({ id }) => id.endsWith('.prowlog'))?.exports;
+    const { server } = vscode.extensions.all.find(({ id }) => id.endsWith('.prowlog'))!.exports;
     const fetched = vscode.Uri.parse(server.runs.find(({ name }) => name === runs[5].buildId).uri);
     await run('compare', fetched);
     await shown(new RegExp(`Red +${runs[5].buildId}.*\\nGreen +${runs[3].buildId}`));

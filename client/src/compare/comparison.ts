@@ -15,7 +15,7 @@ export function registerComparison(context: Context, pages: Pages): void {
     selector: { scheme: VIEW_SCHEME, pattern: '/comparison/**' },
     marksOf: (uri) => server.request('prowlog/comparisonMarks', { uri: uri.toString() }),
     actionsOf: (uri) => [
-      { title: '$(diff) Diff a pair of files…', command: 'prowlog.compareFile', arguments: [uri] },
+      { title: 'Diff a pair of files…', command: 'prowlog.compareFile', arguments: [uri] },
       { title: 'Choose another passing run…', command: 'prowlog.chooseBaseline', arguments: [uri] },
     ],
   });

@@ -2,17 +2,18 @@ import * as vscode from 'vscode';
 import type { PageMark, RunPlace } from '../../../server/src/protocol';
 import { columnBeside, show, type Context } from '../context';
 
-type Look = NonNullable<PageMark['look']>;
+type Look = NonNullable<PageMark['look']> | 'link';
 
 const colour = (name: string) => ({ color: new vscode.ThemeColor(name) });
 const LOOKS: Record<Look, vscode.DecorationRenderOptions> = {
-  heading: { ...colour('textLink.foreground'), fontWeight: 'bold' },
+  heading: { ...colour('editor.foreground'), fontWeight: 'bold', textDecoration: 'underline' },
   strong: { ...colour('editor.foreground'), fontWeight: 'bold' },
   faint: colour('descriptionForeground'),
   bad: colour('editorError.foreground'),
   doubtful: colour('editorWarning.foreground'),
   good: colour('testing.iconPassed'),
   log: {},
+  link: colour('textLink.foreground'),
 };
 
 /** A kind of read-only document whose text is plain, and whose colours and links come beside it. */
@@ -72,7 +73,7 @@ export class Pages {
     if (!marks) return;
     editor.options = { lineNumbers: vscode.TextEditorLineNumbersStyle.Off };
     for (const [look, type] of this.decorations) {
-      editor.setDecorations(type, marks.filter((mark) => mark.look === look).map(rangeOf));
+      editor.setDecorations(type, marks.filter((mark) => (mark.look ?? 'link') === look).map(rangeOf));
     }
   }
 }

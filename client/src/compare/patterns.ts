@@ -22,7 +22,7 @@ export function registerPatterns(context: Context, pages: Pages): void {
     marksOf: ({ query }) => results.get(query)?.marks ?? [],
     actionsOf: ({ query }) =>
       results.has(query)
-        ? [{ title: '$(copy) Copy as issue report', command: 'prowlog.copyPatterns', arguments: [query] }]
+        ? [{ title: 'Copy as issue report', command: 'prowlog.copyPatterns', arguments: [query] }]
         : [],
   });
   context.keep(
@@ -37,7 +37,10 @@ export function registerPatterns(context: Context, pages: Pages): void {
       const id = randomUUID();
       results.set(id, await find(context, locations, id));
       const uri = vscode.Uri.from({ scheme: SCHEME, path: '/Failure patterns', query: id });
-      await vscode.window.showTextDocument(uri, { preview: false });
+      const document = await vscode.workspace.openTextDocument(uri);
+      await vscode.window.showTextDocument(await vscode.languages.setTextDocumentLanguage(document, 'prowlog'), {
+        preview: false,
+      });
     },
     async copyPatterns(id: string) {
       await vscode.env.clipboard.writeText(results.get(id)?.report ?? '');

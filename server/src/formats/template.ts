@@ -51,7 +51,7 @@ const VARIABLES: readonly (readonly [RegExp, string])[] = [
   ],
   [/(?<![\w.-])(?:\d+(?:\.\d+)?(?:[nµum]?s|m|h))+\b|\b\d+(?:\.\d+)? seconds/g, '<duration>'],
   [new RegExp(String.raw`(?<=[a-z\d>]-|hash(?:: "?|=))${SUFFIX}(?![a-zA-Z\d])`, 'g'), '*'],
-  [/(?<!sha256:[\da-f]*|\.go:|\d)(?:\d{4,}(?:\.\d+)?|\d+\.\d{3,})|(?<=\w\[)\d+(?=\]:)/g, '<n>'],
+  [/(?<!sha256:[\da-f]{0,64}|\.go:|\d)(?:\d{4,}(?:\.\d+)?|\d+\.\d{3,})|(?<=\w\[)\d+(?=\]:)/g, '<n>'],
 ];
 
 /** A gentler mask, for text that people read or that names a role: stems, versions, digests and small numbers stay. */

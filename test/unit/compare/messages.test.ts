@@ -73,6 +73,21 @@ describe('messages that differ', () => {
     assert.match(notes.join(), /lacks logs that .* has: extra/);
   });
 
+  it("shows a cause that the passing run has only in another test's cluster", async () => {
+    const error = klog(
+      50,
+      '"Unhandled Error" err="pods \\"a\\" is forbidden: exceeded quota: small, requested: pods=1"',
+      'E',
+    );
+    const runWith = (...struck: string[]) =>
+      Object.fromEntries(struck.map((cluster) => [`clusters/${cluster}/manager.log`, logOf([error])['manager.log']]));
+    assert.match(
+      (await onlyInRed(runWith('scale-a1b2c3', 'upgrade-d4e5f6'), runWith('scale-x9y8z7'))).join(),
+      /^2 .*quota/,
+    );
+    assert.deepEqual(await onlyInRed(runWith('scale-a1b2c3'), runWith('scale-x9y8z7')), []);
+  });
+
   const CAUSES = {
     'webhook-down': 'webhook-refused',
     'quota-exceeded': 'quota-exceeded',
@@ -91,10 +106,10 @@ describe('messages that differ', () => {
 
   for (const [name, write] of Object.entries(scenarios)) {
     it(`finds none between two runs of ${name}`, async () => {
-      const [a, b] = [folderOf(), folderOf()];
-      write(a, 3);
-      write(b, 4);
+      const [a, b, c] = [folderOf(), folderOf(), folderOf()];
+      [a, b, c].forEach((folder, index) => write(folder, [1, 2, 7][index]));
       await assertAlike(a, b);
+      await assertAlike(c, b);
     });
   }
 });

@@ -1,7 +1,8 @@
 // What a passing run has too, about as often.
 import { gistOf, sentenceOf } from '../../formats/gist';
-import { templateOf } from '../../formats/template';
+import { templateOf, withoutVariables } from '../../formats/template';
 import { evidenceOf, type Evidence } from '../../run/findings';
+import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
 import { explain } from '../explain';
@@ -29,11 +30,27 @@ const coverOf = perRun((run) => {
   );
 });
 
-export function isFarMore(run: Run, own: Group<Message>, other: Run, otherCount: number): boolean {
+function isFarMore(run: Run, own: Group<Message>, other: Run, otherCount: number): boolean {
   if (total(own) < Math.max(LEAST_COUNT, LEAST_RATIO * otherCount)) return false;
   const writer = writerOf(own[0].file);
   const [longer = 0, shorter = 0] = [coverOf(run).get(writer), coverOf(other).get(writer)];
   return total(own) >= LEAST_RATIO * otherCount * (shorter > 0 ? longer / shorter : 1);
+}
+
+/** A finding that both runs have is still news if only here it lasted, or only here it struck this test's cluster. */
+function isWorseHere(own: readonly Message[], usual: readonly Message[]): boolean {
+  const clusterOf = ({ file }: Message) => withoutVariables(whereaboutsOf(file).cluster ?? '');
+  const serious = own.filter(({ finding, isChance }) => finding && finding.level !== 'info' && !isChance);
+  if (serious.length === 0) return false;
+  const struck = new Set(usual.filter(({ isChance }) => !isChance).map(clusterOf));
+  const isElsewhere = (message: Message) => clusterOf(message) !== '' && !struck.has(clusterOf(message));
+  const hasLastedOnlyHere = struck.size === 0 && total(own) >= 2 * total(usual);
+  return hasLastedOnlyHere || serious.some((message) => message.kind === 'cause' && isElsewhere(message));
+}
+
+/** Whether another run says the same, to about the same degree. */
+export function isShared(run: Run, own: Group<Message>, other: Run, usual: readonly Message[] = []): boolean {
+  return usual.length > 0 && !isFarMore(run, own, other, total(usual)) && !isWorseHere(own, usual);
 }
 
 const problemsByKey = perRun((run) => byKey(problemsOf(run)));
@@ -45,8 +62,8 @@ export function baselineFrom(red: Run, green: Run): Baseline {
   const baseline = baselinesOf(red).get(green) ?? {
     has(evidence: Evidence) {
       const key = keyOf(evidence);
-      const [own, usual] = [problemsByKey(red).get(key), total(problemsByKey(green).get(key))];
-      return usual > 0 && !(own && isFarMore(red, own, green, usual));
+      const own = problemsByKey(red).get(key);
+      return own !== undefined && isShared(red, own, green, problemsByKey(green).get(key));
     },
   };
   baselinesOf(red).set(green, baseline);

@@ -63,6 +63,7 @@ function changeLines(
     ...(place ? [[words(' '.repeat(11)), placed(root, place)]] : []),
   ];
   return [
+    [],
     [words('  '), quoted(what, 'strong')],
     ...side('green  ', 'good', before, green, inGreen),
     ...side('red    ', 'bad', now, red, inRed),
@@ -72,11 +73,8 @@ function changeLines(
 
 function differenceLines(difference: Difference, { root }: Run): MarkedPage {
   const { kind, title, text, otherCount, note, alsoIn } = difference;
-  const times = difference.count === 1 ? 'Once' : count(difference.count, 'time');
-  const tally = quoted(
-    `${times}${otherCount > 0 ? `, against ${otherCount} in green` : ''}${note === undefined ? '' : `. ${note}`}`,
-    'faint',
-  );
+  const times = difference.count === 1 ? 'once' : count(difference.count, 'time');
+  const tally = words(`  ${times}${otherCount > 0 ? `, against ${otherCount} in green` : ''}`, 'faint');
   const indent = words(' '.repeat(11));
   const label = words(`  ${kind.padEnd(9)}`, LOOKS[kind]);
   const unlisted = alsoIn.length - MOST_OTHER_PLACES;
@@ -85,14 +83,15 @@ function differenceLines(difference: Difference, { root }: Run): MarkedPage {
     ...(unlisted > 0 ? [[indent, words(`and ${count(unlisted, 'more file')}`, 'faint')]] : []),
   ];
   return [
+    [],
     ...(title === undefined
       ? [[label, quoted(text, 'log')]]
       : [
           [label, quoted(title, 'strong')],
           [indent, quoted(text, 'log')],
         ]),
-    [indent, tally],
-    [indent, placed(root, difference)],
+    [indent, placed(root, difference), tally],
+    ...(note === undefined ? [] : [[indent, quoted(note, 'faint')]]),
     ...(kind === 'info' ? [] : others),
   ];
 }
@@ -100,6 +99,7 @@ function differenceLines(difference: Difference, { root }: Run): MarkedPage {
 function stepLines(slower: SlowerStep, { root }: Run): MarkedPage {
   const { test, step, red, green } = slower;
   return [
+    [],
     [
       words(`  ${duration(red)}`, 'bad'),
       words(' against '),

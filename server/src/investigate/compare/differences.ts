@@ -4,7 +4,7 @@ import { overlap } from '../../run/clock/instant';
 import { outcomeOf } from '../../run/failures';
 import type { Run } from '../../run/run';
 import { byPlace } from '../../run/run-file';
-import { byKey, isFarMore, total } from './baseline';
+import { byKey, isShared, total } from './baseline';
 import { groupBy, type Group } from './group';
 import { isFailureReport, isRace, soundsBad, type Message } from './messages';
 import { writerOf, writersOf } from './roles';
@@ -43,7 +43,7 @@ function candidatesOf(own: Side, other: Side, scoreOf: (message: Message) => num
   const usual = byKey(other.messages);
   return [...byKey(own.messages)].flatMap(([key, all]): Scored[] => {
     const otherCount = total(usual.get(key));
-    if (otherCount > 0 && !isFarMore(own.run, all, other.run, otherCount)) return [];
+    if (isShared(own.run, all, other.run, usual.get(key))) return [];
     const scored = all
       .filter(
         (message) => !message.isChance && isComparable(message, other.run) && !isRace(own.run, message, other.sites),

@@ -52,7 +52,7 @@ export function section<T>(
   const rest = items.length > most ? [[words(`  and ${items.length - most} more`, 'faint')]] : [];
   return [
     [],
-    [words(title, 'heading'), words(`  ${items.length}`, 'faint')],
+    [words(title, 'heading'), words(` (${items.length})`, 'faint')],
     ...items.slice(0, most).flatMap(linesOf),
     ...rest,
   ];

@@ -18,5 +18,5 @@ export function passRateInWords({ passed, failed }: JobHistory): string {
 export const failingInWords = ({ passed }: JobHistory) => (passed === 0 ? 'Failing since at least' : 'Failing since');
 
 export function recurrenceInWords({ runsSince }: Pattern): string {
-  return runsSince === 0 ? 'no run has ended since' : `not seen in the ${count(runsSince, 'run')} since`;
+  return runsSince === 0 ? 'no run has ended since' : `not seen in ${count(runsSince, 'run')} since`;
 }

@@ -1,10 +1,20 @@
-import type { MarkedPage } from '../../facade';
+import { posix } from 'node:path';
+import { labelOf, oneLine, type MarkedPage, type MarkedSpan } from '../../facade';
 import type { MarkedText, PageMark } from '../../protocol';
 
 /** An editor can scroll, so its lists are long. */
-export const LAYOUT = { width: 110, most: 200 };
+export const LAYOUT = { width: 92, most: 200 };
 
-export function markedTextOf(page: MarkedPage): MarkedText {
+/** A link needs no whole path. */
+function shortened(span: MarkedSpan): MarkedSpan {
+  if (!span.place) return span;
+  const { file, line } = span.place;
+  const label = /\.(?:log|txt)$/.test(file) ? labelOf(file) : posix.join(...file.split('/').slice(-2));
+  return { ...span, text: `${oneLine(label)}, line ${line}` };
+}
+
+export function markedTextOf(whole: MarkedPage): MarkedText {
+  const page = whole.map((spans) => spans.map(shortened));
   const marks = page.flatMap((spans, line) => {
     let end = 0;
     return spans.flatMap(({ text, look, place, url }): PageMark[] => {
