@@ -1,1 +1,11 @@
-export {};
+export { aboutTimeline, dateOf, documentOf, linesOf, rangeInWords, type TimelineLine } from './document';
+export type { Entry, Moment } from './entry';
+export { mergedLogsOf, untimedLogsOf } from './logs';
+export { mentionsOf } from './mentions';
+export { around, TimelinePage, type PageAnchor } from './page';
+export { pictureOf } from './picture';
+export { silencesOf } from './silences';
+export { followableObjects, nameOfDumpAt, objectsCalled } from './subject';
+export { DUMP_TAG, prefixOf, tagOf } from './tags';
+export { Timeline, type TimelineQuery } from './timeline';
+export { firstFailureOf, readTypedTime, TIME_EXAMPLES } from './typed-time';

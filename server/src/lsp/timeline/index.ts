@@ -1,3 +1,21 @@
+import { pictureOf, UserError } from '../../facade';
 import type { Feature } from '../context';
+import { serveCursor } from './cursor';
+import { serveFollow } from './follow';
+import { serveNarrowing } from './narrow';
+import { Pages } from './pages';
 
-export const serveTimeline: Feature = () => ({});
+export const serveTimeline: Feature = (context) => {
+  const { channel, workspace } = context;
+  serveCursor(context, new Pages(context));
+  serveNarrowing(context);
+  serveFollow(context);
+  channel.handle('prowlog/picture', async (params) => (await workspace.require(params).complete()).derive(pictureOf));
+  channel.handle('prowlog/spot', async ({ uri, spot: { file, time, line } }) => {
+    const run = await workspace.require({ uri }).withFile(file);
+    const log = run.readerOf(file);
+    if (!log) throw new UserError(`${file} is no longer in its run.`);
+    return workspace.link(run, { file, line: line ?? log.nearest(time)?.line ?? 1 });
+  });
+  return { referencesProvider: true };
+};

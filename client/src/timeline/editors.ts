@@ -1,0 +1,41 @@
+import * as vscode from 'vscode';
+import { TIMELINE_KIND, VIEW_SCHEME, type AtCursor } from '../../../server/src/protocol';
+import { runOf, type Target } from '../context';
+
+export const isTimeline = ({ scheme, path }: vscode.Uri) =>
+  scheme === VIEW_SCHEME && path.startsWith(`/${TIMELINE_KIND}/`);
+
+export const isLog = ({ document }: vscode.TextEditor) => document.languageId === 'prowlog';
+
+/** The last line of a selection, which is not the one at whose very start it ends. */
+export const lastLineOf = ({ start, end }: vscode.Selection) =>
+  end.character === 0 && end.line > start.line ? end.line - 1 : end.line;
+
+/** The run that a command means, with the selection if it was invoked on the active editor. */
+export function whereInvoked(target: Target): AtCursor & { endLine?: number; character?: number } {
+  const { uri } = runOf(target);
+  const editor = vscode.window.activeTextEditor;
+  if (!editor || editor.document.uri.toString() !== uri) return { uri };
+  const { line, character } = editor.selection.start;
+  return { uri, line, character, endLine: lastLineOf(editor.selection) };
+}
+
+/** For what may have to wait until the run has been read. */
+export function whileReading<T>(work: () => Promise<T>): Thenable<T> {
+  return vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Reading the run' }, work);
+}
+
+/** Runs `work` one call at a time. Calls that come meanwhile become one, so that a held key piles nothing up. */
+export function coalesced(work: () => Promise<void>, report: (error: unknown) => void): () => void {
+  let due = 0;
+  const run = async () => {
+    for (let served = 0; served < due;) {
+      served = due;
+      await work().catch(report);
+    }
+    due = 0;
+  };
+  return () => {
+    if (due++ === 0) void run();
+  };
+}

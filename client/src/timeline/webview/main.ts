@@ -1,0 +1,77 @@
+// The timeline picture. It runs in a webview, and knows only what it is sent.
+import type { Picture, PictureMessage, Stretch } from '../../../../server/src/protocol';
+import { Chart } from './chart';
+import { html } from './dom';
+import { listenToKeys, listenToPointer } from './input';
+
+declare function acquireVsCodeApi(): { postMessage(message: PictureMessage): void };
+
+const LEGEND = [
+  ['records', 'records'],
+  ['errors', 'errors'],
+  ['mark error', 'cause'],
+  ['mark warning', 'symptom'],
+  ['mark info', 'minor'],
+  ['silence', 'silence'],
+] as const;
+const KEYS = 'Click or Enter opens · drag or Shift+←→ zooms · Esc goes back · N, P next and previous mark';
+
+function start(): void {
+  const editor = acquireVsCodeApi();
+  const search = html('input', { type: 'search', placeholder: 'Filter logs', 'aria-label': 'Filter logs' });
+  let chart: Chart | undefined;
+  let shown = '';
+  const draw = (picture: Picture, span: Stretch) => {
+    const view = chart?.scale.view;
+    chart = new Chart(picture, span, (message) => editor.postMessage(message));
+    document.body.replaceChildren(toolbarOf(chart, search), chart.element, footerOf(chart));
+    listenToPointer(chart);
+    listenToKeys(chart, () => search.focus());
+    chart.filter(search.value);
+    chart.setView(view ?? chart.whole);
+    if (!view) chart.element.focus();
+  };
+  search.addEventListener('input', () => chart?.filter(search.value));
+  search.addEventListener('keydown', ({ key }) => ['Enter', 'ArrowDown'].includes(key) && chart?.element.focus());
+  window.addEventListener('focus', () => document.activeElement === document.body && chart?.element.focus());
+  window.addEventListener('message', ({ data }: MessageEvent<Picture>) => {
+    if (shown === (shown = JSON.stringify(data))) return;
+    if (data.span) draw(data, data.span);
+    else document.body.replaceChildren(html('p', {}, 'No log of this run has times, so there is nothing to draw.'));
+  });
+  editor.postMessage({ kind: 'ready' });
+}
+
+function toolbarOf(chart: Chart, search: HTMLElement): HTMLElement {
+  const button = (text: string, title: string, act: () => void) => {
+    const element = html('button', { type: 'button', title }, text);
+    element.addEventListener('click', act);
+    return element;
+  };
+  return html(
+    'header',
+    {},
+    search,
+    chart.range,
+    chart.picture.failures.length > 0
+      ? button('Failure', 'Zoom to the failed wait (F)', () => chart.zoomToFailure())
+      : '',
+    button('Whole run', 'Show the whole run (0)', () => chart.zoomTo(chart.whole)),
+    button('Zoom in', 'Zoom in (+)', () => chart.zoomBy(0.5)),
+    button('Zoom out', 'Zoom out (-)', () => chart.zoomBy(2)),
+    button('Open as text', 'Open what is in view as a timeline (T)', () => chart.openTimeline()),
+  );
+}
+
+function footerOf({ readout, picture: { notes } }: Chart): HTMLElement {
+  const legend = LEGEND.map(([kind, text]) => html('span', {}, html('i', { class: kind }), text));
+  const missing = notes.length > 0 ? html('span', { class: 'missing' }, `Not shown: ${notes.join(', ')}`) : '';
+  return html(
+    'footer',
+    {},
+    readout,
+    html('div', { class: 'legend' }, ...legend, missing, html('span', { class: 'keys' }, KEYS)),
+  );
+}
+
+start();

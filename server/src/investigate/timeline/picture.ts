@@ -1,0 +1,160 @@
+// What the timeline picture draws. Nearly all of it comes from the scan's index, with no file read.
+import { isError } from '../../formats/headers/header';
+import { MINUTE, SECOND } from '../../formats/stamp';
+import type { Picture, PictureBin, PictureLane, PictureMark, PictureSpec } from '../../protocol/picture';
+import { hull, overlap, type Interval } from '../../run/clock/instant';
+import { outcomeOf, type Failure } from '../../run/failures';
+import { findingsOf, type Finding } from '../../run/findings';
+import { whereaboutsOf } from '../../run/layout';
+import type { LogReader } from '../../run/log-reader';
+import type { Run } from '../../run/run';
+import { testsOf, type Test } from '../../run/tests';
+import { count, oneLine } from '../../words';
+import { closenessTo } from '../correlate';
+import { append } from '../objects/index';
+import { spanOfRun, untimedLogsOf } from './logs';
+import { silencesOf } from './silences';
+import { tagOf } from './tags';
+import { firstFailureOf } from './typed-time';
+
+/** With more lanes than fit on a screen, this many are put first, whatever their cluster. */
+const MANY_LANES = 24;
+const MOST_RELATED = 12;
+const MOST_SPECS = 4;
+const MOST_MARKS = 300;
+/** A node's journal may go back to the day that its image was built. */
+const BEYOND_THE_JOB = 10 * MINUTE;
+
+export function pictureOf(run: Run): Picture {
+  const failure = firstFailureOf(run);
+  const findings = new Map<string, Finding[]>();
+  for (const finding of findingsOf(run))
+    if (finding.signature.role !== 'noise') append(findings, finding.file, finding);
+  const closeness = closenessTo(run, undefined, failure ?? outcomeOf(run).failures[0]);
+  const scored = run.logs.map((log) => {
+    const own = findings.get(log.file.name) ?? [];
+    return { lane: laneOf(run, log, own), score: closeness(log.file.name) + tellingness(log, own, failure) };
+  });
+  const lanes = scored.sort((a, b) => b.score - a.score || b.lane.records - a.lane.records).map(({ lane }) => lane);
+  const untimed = untimedLogsOf(run).length;
+  return {
+    name: oneLine(run.name),
+    span: spanOf(run),
+    failures: outcomeOf(run).failures.flatMap(({ at, window, message }) =>
+      at ? [{ from: window?.from ?? at.time, to: at.time, message: oneLine(message) }] : [],
+    ),
+    specs: specsOf(run),
+    groups: grouped(lanes, failure ? 'Most related to the failure' : 'Most telling'),
+    notes: [
+      untimed > 0 ? `${count(untimed, 'log')} with no times` : '',
+      run.skipped.length > 0 ? `${count(run.skipped.length, 'file')} not read in full` : '',
+    ].filter(Boolean),
+  };
+}
+
+function spanOf(run: Run): Interval | undefined {
+  const { started = -Infinity, finished = Infinity } = run.job;
+  const logs = spanOfRun(run);
+  const job = { from: started - BEYOND_THE_JOB, to: finished + BEYOND_THE_JOB };
+  if (!logs || overlap(logs, job) <= 0) return logs;
+  const failures = outcomeOf(run).failures.flatMap(({ at }) => at?.time ?? []);
+  return hull([Math.max(logs.from, job.from), Math.min(logs.to, job.to), ...failures]);
+}
+
+function tellingness({ span }: LogReader, findings: readonly Finding[], failure: Failure | undefined): number {
+  const window = failure?.window;
+  const meets = (period: Interval | undefined) =>
+    !window || (period !== undefined && overlap(period, window) >= -MINUTE);
+  const worths = findings.map(
+    ({ level, period }) => ({ error: 5, warning: 3, info: 1 })[level] / (meets(period) ? 1 : 2),
+  );
+  const fallsSilent = window && span && span.to > window.from && span.to < window.to - MINUTE;
+  return worths.reduce((most, worth) => Math.max(most, worth), 0) + (meets(span) ? 0 : -5) + (fallsSilent ? 1 : 0);
+}
+
+function grouped(lanes: readonly PictureLane[], firstTitle: string): Picture['groups'] {
+  const first = lanes.length > MANY_LANES ? lanes.slice(0, MOST_RELATED) : [];
+  const clusters = new Map<string, PictureLane[]>();
+  for (const lane of lanes.slice(first.length)) append(clusters, whereaboutsOf(lane.file).cluster ?? '', lane);
+  const groups = [...clusters].flatMap(([cluster, ofCluster]) => {
+    const machines = new Map<string, PictureLane[]>();
+    for (const lane of ofCluster) append(machines, whereaboutsOf(lane.file).machine ?? '', lane);
+    return [...machines].map(([machine, ofMachine]) => ({
+      title: oneLine([cluster, machine].filter(Boolean).join(' › ')) || 'The job',
+      lanes: ofMachine,
+    }));
+  });
+  return first.length > 0 ? [{ title: firstTitle, lanes: first }, ...groups] : groups;
+}
+
+function laneOf(run: Run, log: LogReader, findings: readonly Finding[]): PictureLane {
+  const { name, scan } = log.file;
+  return {
+    file: name,
+    label: tagOf(run, name),
+    span: log.span ?? { from: 0, to: 0 },
+    records: scan.records,
+    isEstimated: scan.timedRecords === 0,
+    ...(scan.timedRecords === 0 ? placedActivityOf(log) : activityOf(log)),
+    silences: silencesOf(log),
+    marks: marksOf(findings),
+  };
+}
+
+function activityOf({ file, clock }: LogReader) {
+  const { bins, binWidth } = file.scan.activity;
+  const timed = bins.flatMap(({ stamp, records, errors }): PictureBin[] => {
+    const time = clock.timeOf(stamp);
+    return time === undefined ? [] : [[time, records, errors]];
+  });
+  return { binWidth, bins: timed };
+}
+
+/** The index knows nothing of a log whose times are all estimates. */
+function placedActivityOf(log: LogReader) {
+  const bins = new Map<number, PictureBin>();
+  for (const { instant, severity } of log.records()) {
+    if (!instant) continue;
+    const start = Math.floor(instant.time / SECOND) * SECOND;
+    const [, records = 0, errors = 0] = bins.get(start) ?? [];
+    bins.set(start, [start, records + 1, errors + Number(isError(severity))]);
+  }
+  return { binWidth: SECOND, bins: [...bins.values()] };
+}
+
+/** `findings` come worst first, so those are kept. */
+function marksOf(findings: readonly Finding[]): PictureMark[] {
+  const marks = findings.flatMap(({ hits, period, level, title, group }) => {
+    const first = hits.find(({ instant }) => instant?.time === period?.from);
+    const text = oneLine(group.count > 1 ? `${title} (${count(group.count, 'time')})` : title);
+    return period && first ? [{ ...period, line: first.line, level, text }] : [];
+  });
+  return marks.slice(0, MOST_MARKS).sort((a, b) => a.from - b.from);
+}
+
+/** The specs that failed or, if none did, those that took longest. */
+function specsOf(run: Run): PictureSpec[] {
+  const length = ({ period }: Test) => (period ? period.to - period.from : 0);
+  const failed = outcomeOf(run).failures.flatMap(({ test }) => test ?? []);
+  const tests = failed.length > 0 ? failed : testsOf(run).toSorted((a, b) => length(b) - length(a));
+  return tests
+    .slice(0, MOST_SPECS)
+    .map((test) => specOf(run, test))
+    .filter(({ marks }) => marks.length > 0);
+}
+
+function specOf(run: Run, { name, prints, period }: Test): PictureSpec {
+  const { file, spec } = prints.find((print) => print.spec.steps.some(({ stamp }) => stamp !== undefined)) ?? prints[0];
+  const steps = spec.steps
+    .flatMap(({ stamp, line, text }) => {
+      const from = run.clock.of(file).instantOf(stamp)?.time;
+      return from === undefined ? [] : [{ from, line, text: oneLine(text) }];
+    })
+    .sort((a, b) => a.from - b.from);
+  const failedAt = outcomeOf(run).failures.find(({ test }) => test?.name === name)?.lastStep?.at?.time;
+  const marks = steps.map((step, index): PictureMark => {
+    const to = steps[index + 1]?.from ?? Math.max(step.from, period?.to ?? 0);
+    return { ...step, to, level: step.from === failedAt ? 'error' : 'info' };
+  });
+  return { file: file.name, label: oneLine(name), marks };
+}

@@ -1,0 +1,59 @@
+import type { Run } from '../../run/run';
+import type { RunFile } from '../../run/run-file';
+import { append } from '../objects/index';
+
+export interface BlockRef {
+  readonly file: RunFile;
+  readonly index: number;
+}
+
+// The first results wait for one small batch; later batches are large, to spread the cost of a task.
+const FIRST_BATCH = 64;
+const LARGEST_BATCH = 1024;
+// Reading a file this small costs less than asking a worker about it.
+const SMALL_FILE = 16_384;
+
+export interface Sifted<T> {
+  readonly kept: readonly T[];
+  /** The first block that has not been looked at. */
+  readonly next: T | undefined;
+}
+
+/** The blocks that may hold one of the words, in the order given. Workers look one batch ahead. */
+export async function* sift<T extends BlockRef>(
+  run: Run,
+  blocks: readonly T[],
+  wordsFor: (file: RunFile) => readonly string[],
+): AsyncGenerator<Sifted<T>> {
+  const begin = (start: number, size: number) => {
+    const kept = siftBatch(run, blocks.slice(start, start + size), wordsFor);
+    // A reader that stops early never awaits the batch ahead.
+    kept.catch(() => undefined);
+    return { kept, end: start + size, size };
+  };
+  for (let batch = begin(0, FIRST_BATCH); ;) {
+    const [kept, next] = [await batch.kept, blocks[batch.end]];
+    if (next) batch = begin(batch.end, Math.min(LARGEST_BATCH, 2 * batch.size));
+    yield { kept, next };
+    if (!next) return;
+  }
+}
+
+async function siftBatch<T extends BlockRef>(
+  run: Run,
+  batch: readonly T[],
+  wordsFor: (file: RunFile) => readonly string[],
+): Promise<T[]> {
+  const byFile = new Map<RunFile, T[]>();
+  for (const block of batch) append(byFile, block.file, block);
+  const found = await Promise.all(
+    [...byFile].map(async ([file, blocks]) => {
+      if (file.scan.bytes <= SMALL_FILE) return blocks;
+      const extents = blocks.flatMap(({ index }) => file.scan.blocks[index] ?? []);
+      const positions = await run.engine.executor.run('findMentions', file.source, extents, wordsFor(file));
+      return positions.flatMap((position) => blocks[position] ?? []);
+    }),
+  );
+  const kept = new Set(found.flat());
+  return batch.filter((block) => kept.has(block));
+}

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { mentionsOf } from '../../../server/src/facade';
+import { Names } from '../../../server/src/investigate/timeline/names';
+import { open, SAMPLE } from '../../support/open';
+import { entriesOf, JOB, klog, lines, placesOf } from './read';
+
+const POD = 'capa-controller-manager-c94fb6c58c-8cld5';
+
+describe('a whole name', () => {
+  for (const [name, stands, doesNot] of [
+    [
+      'web-1',
+      ['pod="ns/web-1"', 'web-1_ns(uid)', 'web-1.ns.svc', 'web-1.17a3f09', 'name%3Dweb-1&', 'a\\nweb-1', 'to web-1.'],
+      ['web-10', 'web-1-x', 'cobweb-1', 'a-web-1', 'WEB-1'],
+    ],
+    ['10.0.0.1', ['10.0.0.1:443'], ['110.0.0.1', '10.0.0.12', '10x0x0x1']],
+    ['example.com/app:v1.2', ['\\"example.com/app:v1.2\\"'], ['example.com/app:v1.2.3', 'example.com/app:v1.2-rc']],
+  ]) {
+    it(`${name} is found only where it stands whole`, () => {
+      const names = new Names([name, 'web']);
+      const isFound = (text) => names.firstIn(text)?.length === name.length;
+      assert.deepEqual([...stands, ...doesNot].filter(isFound), stands);
+    });
+  }
+});
+
+describe('following an object', () => {
+  it("gives its mentions, its relatives' and their transitions, in time order", async () => {
+    const entries = await entriesOf(await open(SAMPLE), { object: POD });
+    const positions = [
+      /^Node \S+: Ready=True/,
+      /^Pod \S+8cld5: Ready=False: ContainersNotReady/,
+      /Error syncing pod.*ErrImagePull/,
+      /Failed calling webhook.*capa-webhook-service/,
+    ].map((pattern) => entries.findIndex(({ text }) => pattern.test(text)));
+    assert.ok(positions[0] >= 0);
+    assert.deepEqual(
+      positions.toSorted((a, b) => a - b),
+      positions,
+    );
+    assert.ok(entries.every(({ time }, index) => index === 0 || entries[index - 1].time <= time));
+    assert.ok(!entries.some(({ text }) => text.includes('Creating a kind cluster')));
+  });
+
+  it('leaves the relatives out on request, and takes a kind or namespace before the name', async () => {
+    const run = await open(SAMPLE);
+    const alone = await entriesOf(run, { object: POD, withoutRelatives: true });
+    assert.ok(alone.length > 5 && alone.every(({ text }) => text.includes(POD)));
+    for (const object of [`pod/${POD}`, `capa-system/${POD}`])
+      assert.deepEqual(placesOf(await entriesOf(run, { object, withoutRelatives: true })), placesOf(alone));
+  });
+
+  it('works for an image, in whichever blocks of a large log hold it', async () => {
+    const pulls = (index) => (index % 100 === 7 ? 'example.com/app:v1' : 'example.com/app:v10');
+    const log = Array.from({ length: 300 }, (_, index) => klog(index, `${pulls(index)} ${'x'.repeat(40_000)}`));
+    const run = await open({ ...JOB, 'a.log': lines(...log) });
+    assert.deepEqual(placesOf(await entriesOf(run, { object: 'example.com/app:v1' })), [
+      'a.log:8',
+      'a.log:108',
+      'a.log:208',
+    ]);
+  });
+
+  it("does not take the journal's host for a mention, nor another cluster's Node for its own", async () => {
+    const node = 'apiVersion: v1\nkind: Node\nmetadata:\n  name: worker-0\n';
+    const run = await open({
+      ...JOB,
+      'clusters/a/resources/Pod/web-1.yaml':
+        'apiVersion: v1\nkind: Pod\nmetadata:\n  name: web-1\nspec:\n  nodeName: worker-0\n',
+      'clusters/a/resources/Node/worker-0.yaml': node,
+      'clusters/b/resources/Node/worker-0.yaml': node,
+      'clusters/a/a.log': lines(klog(1, 'worker-0 is ready'), 'Mar 04 09:00:01 worker-0 systemd[1]: Started'),
+      'clusters/b/b.log': lines(klog(1, 'worker-0 is ready')),
+    });
+    assert.deepEqual(placesOf(await entriesOf(run, { object: 'web-1' })), ['clusters/a/a.log:1']);
+  });
+
+  it('gives the columns of mentions, and gives up the relatives first when there are too many', async () => {
+    const run = await open(SAMPLE);
+    const all = await mentionsOf(run, POD, 10_000);
+    assert.equal(all.leftOut, undefined);
+    const words = all.mentions.map(({ file, line, column, length }) =>
+      run.readerOf(file).rawLines(line, 1)[0].substr(column, length),
+    );
+    assert.ok(words.includes(POD) && words.includes('capa-webhook-service'));
+    assert.equal((await mentionsOf(run, POD, all.mentions.length - 1)).leftOut, 'relatives');
+    const few = await mentionsOf(run, POD, 3);
+    assert.deepEqual([few.mentions.length, few.leftOut], [3, 'later ones']);
+  });
+});
