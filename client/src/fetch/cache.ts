@@ -31,9 +31,11 @@ export async function manageCache(context: Context): Promise<void> {
   });
   const chosen = picked?.map(({ run }) => run) ?? [];
   if (chosen.length === 0) return;
-  const detail = 'This cannot be undone. Kubernetes deletes runs after 90 days, so your copy may be the last.';
-  if (!(await vscode.window.showWarningMessage(`Remove ${amountOf(chosen)}?`, { modal: true, detail }, 'Remove')))
-    return;
+  const answer = await vscode.window.showQuickPick(['Keep', 'Remove'], {
+    title: `Remove ${amountOf(chosen)} for good?`,
+    placeHolder: 'Kubernetes deletes runs after 90 days, so your copy may be the last',
+  });
+  if (answer !== 'Remove') return;
   for (const { folder } of chosen) {
     const uri = vscode.Uri.file(folder).toString();
     const tabs = vscode.window.tabGroups.all

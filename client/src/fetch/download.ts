@@ -15,7 +15,7 @@ import { inert, show, type Context } from '../context';
 import { openRun } from '../open-run';
 import { withCancel } from './progress';
 import { budgetBytes, prowOf } from './prow';
-import { offerWayOn } from './way-on';
+import { withWayOn } from './way-on';
 
 /** Each time, the server lists the run's folder again. */
 const LANDED_MS = 1000;
@@ -29,7 +29,7 @@ function follow(
   title: string,
   fetch: (options: FetchOptions) => Promise<FetchResult>,
   known?: string,
-) {
+): Promise<FetchResult> {
   let [folder, last] = [known, Date.now()];
   const tell = () => {
     last = Date.now();
@@ -41,9 +41,16 @@ function follow(
   };
   return withCancel(title, async (signal, onProgress) => {
     const result = await fetch({ signal, onProgress, onFile }).finally(tell);
-    for (const warning of result.warnings) void vscode.window.showWarningMessage(inert(warning));
+    if (result.warnings.length > 0)
+      warn(context, result.warnings.join(' '), () => follow(context, title, fetch, known));
     return result;
   });
+}
+
+function warn(context: Context, warning: string, again: () => Promise<unknown>): void {
+  void vscode.window
+    .showWarningMessage(inert(warning), 'Try again')
+    .then((answer) => answer && withWayOn(context, again));
 }
 
 /** Opens a run as soon as its first files are there, and resolves with its folder when the fetch has ended. */
@@ -51,12 +58,8 @@ export async function fetchRun(context: Context, target: FetchTarget, folder?: s
   const { run } = target;
   const start = (options: FetchOptions) =>
     prowOf(context).fetch(target, { plan: usefulFirst(), budgetBytes: budgetBytes(), folder, ...options });
-  try {
-    return (await follow(context, `Fetching ${run.job}`, (options) => usefulPart(context, start, options))).folder;
-  } catch (error) {
-    offerWayOn(context, error, run, () => fetchRun(context, target, folder));
-    return undefined;
-  }
+  const fetch = () => follow(context, `Fetching ${run.job}`, (options) => usefulPart(context, start, options));
+  return (await withWayOn(context, fetch, run))?.folder;
 }
 
 async function usefulPart(context: Context, start: (options: FetchOptions) => RunFetch, options: FetchOptions) {

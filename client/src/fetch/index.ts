@@ -8,12 +8,17 @@ import { registerLinks } from './links';
 import { askForRun, pickFromHistory } from './pick';
 import { folderOf } from './run-folder';
 import { searchRun } from './search';
+import { withWayOn } from './way-on';
 
 export function registerFetch(context: Context): void {
   context.commands({
     fetchJob: (url?: unknown) => fetchJob(context, url),
-    fetchRest: async (target: Target) => fetchRest(context, await folderOf(context, target)),
-    fetchFiles: (run: string, files: string[]) => fetchFiles(context, vscode.Uri.parse(run).fsPath, files),
+    async fetchRest(target: Target) {
+      const folder = await folderOf(context, target);
+      await withWayOn(context, () => fetchRest(context, folder));
+    },
+    fetchFiles: (run: string, files: string[]) =>
+      withWayOn(context, () => fetchFiles(context, vscode.Uri.parse(run).fsPath, files)),
     manageCache: () => manageCache(context),
     searchRun: async (target: Target) => searchRun(await folderOf(context, target)),
   });
@@ -27,7 +32,9 @@ async function fetchJob(context: Context, given: unknown): Promise<string | unde
   context.server.start().catch(context.report);
   const chosen = typeof given === 'string' ? given : await askForRun(context);
   if (typeof chosen !== 'string') return chosen && fetchRun(context, chosen, chosen.folder);
-  const url = requireProwUrl(chosen);
-  const target = url.kind === 'run' ? url : await pickFromHistory(context, url);
+  const target = await withWayOn(context, async () => {
+    const url = requireProwUrl(chosen);
+    return url.kind === 'run' ? url : pickFromHistory(context, url);
+  });
   return target && fetchRun(context, target);
 }

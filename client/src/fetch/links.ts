@@ -31,11 +31,18 @@ async function askToFetch(text: string): Promise<void> {
       : url.kind === 'job'
         ? [`List the runs of ${url.job.job}?`, `They are in the bucket ${url.job.bucket}.`]
         : ['List the runs of a Testgrid tab?', `This asks ${url.origin}.`];
-  const [fetch, browse] = [url.kind === 'run' ? 'Fetch' : 'List runs', 'Open in browser'];
+  const fetch = {
+    label: url.kind === 'run' ? '$(cloud-download) Fetch' : '$(history) List runs',
+    command: 'prowlog.fetchJob',
+  };
+  const browse = { label: '$(link-external) Open in browser', command: 'vscode.open' };
   const choices = /^https?:\/\/\S+$/i.test(text) ? [fetch, browse] : [fetch];
-  const answer = await vscode.window.showInformationMessage(question, { modal: true, detail }, ...choices);
-  if (answer === fetch) await vscode.commands.executeCommand('prowlog.fetchJob', text);
-  if (answer === browse) await vscode.commands.executeCommand('vscode.open', text);
+  const answer = await vscode.window.showQuickPick(choices, {
+    title: question,
+    placeHolder: detail,
+    ignoreFocusOut: true,
+  });
+  if (answer) await vscode.commands.executeCommand(answer.command, text);
 }
 
 function provideDocumentLinks(document: vscode.TextDocument): vscode.DocumentLink[] {

@@ -18,16 +18,16 @@ import { inert, type Context } from '../context';
 import { withCancel } from './progress';
 import { prowOf } from './prow';
 
-/** Text to read as a URL, or a run that is on disk. */
-type Choice = string | (FetchTarget & { readonly folder: string });
-type Item = vscode.QuickPickItem & { readonly choice?: Choice };
+type RecentRun = FetchTarget & { readonly folder: string };
+type Item = vscode.QuickPickItem & { readonly choice?: RecentRun };
 
 const MOST_RECENT = 30;
 const RUNS_PER_PAGE = 30;
 /** A browser may ask for leave to read the clipboard, and the box does not wait for that. */
 const CLIPBOARD_MS = 500;
 
-export async function askForRun(context: Context): Promise<Choice | undefined> {
+/** Answers with the text to read as a URL, or with a run that is on disk. */
+export async function askForRun(context: Context): Promise<string | RecentRun | undefined> {
   const pick = vscode.window.createQuickPick<Item>();
   pick.title = 'Fetch prow job';
   pick.placeholder = "Paste the URL of a Prow run, an artifact, a job's history or a Testgrid tab";
@@ -38,7 +38,7 @@ export async function askForRun(context: Context): Promise<Choice | undefined> {
   let recent: Item[] = [];
   const update = () => {
     const url = parseProwUrl(pick.value);
-    const typed = url ? [{ ...describe(url), alwaysShow: true, choice: pick.value }] : [];
+    const typed = url ? [{ ...describe(url), alwaysShow: true }] : [];
     pick.items = [...typed, ...recent.map((item) => ({ ...item, alwaysShow: url !== undefined }))];
   };
   const fill = async () => {

@@ -36,15 +36,10 @@ export async function searchRun(root: string): Promise<void> {
 }
 
 async function offerToOpen(folder: string): Promise<void> {
-  const detail =
-    'A remote window can search only once it has a folder. Opening one here reloads the window, which stops any fetch.';
+  const question =
+    'A remote window needs a folder to search. Open this run as a folder? Doing so here reloads the window, which stops any fetch.';
   const [here, apart] = ['Open here', 'Open in a new window'];
-  const answer = await vscode.window.showInformationMessage(
-    'Open this run as a folder?',
-    { modal: true, detail },
-    here,
-    apart,
-  );
+  const answer = await vscode.window.showInformationMessage(question, here, apart);
   if (answer === undefined) return;
   const window = answer === apart ? { forceNewWindow: true } : { forceReuseWindow: true };
   await vscode.commands.executeCommand('vscode.openFolder', vscode.Uri.file(folder), window);

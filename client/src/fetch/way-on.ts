@@ -2,30 +2,53 @@ import * as vscode from 'vscode';
 import { jobOf, pageUrl, ProwError, type RunAddress } from '../../../server/src/prow/index';
 import { inert, type Context } from '../context';
 
-/** Says why a run was not fetched, with a button for each thing that may help. */
-export function offerWayOn(context: Context, error: unknown, run: RunAddress, retry: () => unknown): void {
+interface Way {
+  readonly title: string;
+  readonly act: () => unknown;
+}
+
+const command = (title: string, name: string, ...input: unknown[]): Way => ({
+  title,
+  act: () => vscode.commands.executeCommand(name, ...input),
+});
+
+function historyOf(run: RunAddress): Way {
+  const { bucket, prefix, deck } = jobOf(run);
+  return command(
+    'Show recent runs',
+    'prowlog.fetchJob',
+    `${deck ? `${deck}/job-history/gs` : 'gs:/'}/${bucket}/${prefix}`,
+  );
+}
+
+/** Says why a fetch failed, with a button for each thing that may help. Without one, the message would be cut short. */
+function offerWayOn(context: Context, error: unknown, retry: () => Promise<unknown>, run?: RunAddress): void {
   if (!(error instanceof ProwError)) {
     context.report(error);
     return;
   }
-  const { executeCommand } = vscode.commands;
-  const { bucket, prefix, deck } = jobOf(run);
-  const historyUrl = deck ? `${deck}/job-history/gs/${bucket}/${prefix}` : `gs://${bucket}/${prefix}`;
-  const history = { title: 'Show recent runs', act: () => executeCommand('prowlog.fetchJob', historyUrl) };
-  const page = { title: 'Open in browser', act: () => vscode.env.openExternal(vscode.Uri.parse(pageUrl(run))) };
-  const cache = { title: 'Manage fetched runs', act: () => executeCommand('prowlog.manageCache') };
-  const setting = {
-    title: 'Choose a folder',
-    act: () => executeCommand('workbench.action.openSettings', 'prowlog.fetch.folder'),
-  };
+  const another = command('Paste another URL', 'prowlog.fetchJob');
+  const history = run ? historyOf(run) : another;
+  const setting = command('Choose a folder', 'workbench.action.openSettings', 'prowlog.fetch.folder');
   const again = { title: 'Try again', act: retry };
-  const ways: Partial<Record<ProwError['code'], (typeof again)[]>> = {
+  const ways: Partial<Record<ProwError['code'], Way[]>> = {
+    url: [another],
     expired: [history],
     'not-found': [history],
-    running: [page, history],
-    disk: [cache, setting, again],
-    folder: [setting],
+    running: [...(run ? [command('Open in browser', 'vscode.open', pageUrl(run))] : []), history],
+    disk: [command('Manage fetched runs', 'prowlog.manageCache'), setting, again],
+    folder: [run ? setting : another],
   };
   context.output.warn(error.message);
   void vscode.window.showErrorMessage(inert(error.message), ...(ways[error.code] ?? [again])).then((way) => way?.act());
+}
+
+/** Resolves with nothing if the action fails. */
+export async function withWayOn<T>(context: Context, act: () => Promise<T>, run?: RunAddress): Promise<T | undefined> {
+  try {
+    return await act();
+  } catch (error) {
+    offerWayOn(context, error, () => withWayOn(context, act, run), run);
+    return undefined;
+  }
 }

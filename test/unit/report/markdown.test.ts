@@ -11,10 +11,10 @@ describe('log text in Markdown', () => {
     );
   });
 
-  it('cannot give Prow a command, and leaves paths to be copied', () => {
+  it("cannot give Prow a command, and leaves a stack's paths to be copied", () => {
     assert.equal(
-      shown(fenced('/close\r  /assign @me\n/home/prow/a.go:1')),
-      '```text\n·/close\n  ·/assign @me\n/home/prow/a.go:1\n```',
+      shown(fenced('/kind/bug\r  /assign @me\n\t/home/prow/a.go:1')),
+      '```text\n·/kind/bug\n  ·/assign @me\n\t/home/prow/a.go:1\n```',
     );
     assert.equal(shown(plainText('\n/lgtm')), '·/lgtm');
   });

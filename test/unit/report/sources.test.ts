@@ -90,6 +90,8 @@ const CASES: [keyof typeof JOBS, string, string | undefined][] = [
   ],
   ['provider', `${SRC}/sigs.k8s.io/cluster-api/a.go:1`, 'kubernetes-sigs/cluster-api/blob/HEAD/a.go'],
   ['provider', 'test/e2e/a.go:1:7', 'kubernetes-sigs/cluster-api-provider-aws/blob/aaa/test/e2e/a.go'],
+  ['provider', '/home/runner/work/tool/tool/pkg/tool/a.go:1', 'acme/tool/blob/bbb/pkg/tool/a.go'],
+  ['none', '/opt/homebrew/Cellar/go/1.25.5/libexec/src/os/a.go:1', 'golang/go/blob/go1.25.5/src/os/a.go'],
   ['provider', 'controller/controller.go:1', undefined],
   ['provider', '/workspace/controllers/a.go:1', undefined],
   ['provider', `${SRC}/acme.dev/tool/../../../etc/a.go:1`, undefined],

@@ -1,4 +1,5 @@
 // The parts of a report that quote the run.
+import { posix } from 'node:path';
 import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import { byPlace, type Place } from '../../run/run-file';
@@ -27,7 +28,7 @@ export function failureParagraphs(quoter: Quoter, failure: Failure): string[] {
 }
 
 export const linkedFact = (quoter: Quoter, fact: ChainLink) =>
-  `${plainText(quoter.text(fact.text, fact), 300)} (${quoter.link(fact)})`;
+  `${plainText(quoter.text(fact.text, fact), 300)} (${quoter.link(fact, posix.basename(fact.file))})`;
 
 function suspectParagraphs(run: Run, quoter: Quoter, suspect: Suspect, rank: number): string[] {
   const { file, line, title, explanation, reasons, chain } = suspect;

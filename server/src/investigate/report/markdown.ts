@@ -6,12 +6,12 @@ const JOINER = '\u2060';
 const ticksFor = (text: string, fewest: number) =>
   '`'.repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), fewest));
 
-/**
- * A code block that nothing inside can end. Prow obeys a `/command` at the start of any line, in a fence too, and
- * some plugins allow spaces before it; so such a line begins with an invisible joiner.
- */
+/** Prow obeys a `/command` at the start of any line, in a fence too. An indented path is safe, and stays as it is. */
+const COMMAND = /^(?=\/)|^[ \t]+(?=\/[a-z][\w-]*(?:\s|$))/gim;
+
+/** A code block that nothing inside can end. A line that could be a command begins with an invisible joiner. */
 export function fenced(text: string, language = 'text'): string {
-  const body = printable(text.replace(/\r\n?/g, '\n')).replace(/^[ \t]*(?=\/[a-z][\w-]*(?:\s|$))/gim, `$&${JOINER}`);
+  const body = printable(text.replace(/\r\n?/g, '\n')).replace(COMMAND, `$&${JOINER}`);
   const fence = ticksFor(body, 3);
   return `${fence}${language}\n${body.trimEnd()}\n${fence}`;
 }

@@ -36,10 +36,10 @@ export class Quoter {
     );
   }
 
-  /** `file:line`, as a link where the run's bucket is known. */
-  link(passage: Passage): string {
-    const label = inlineCode(this.safe(`${passage.file}:${passage.line}`), 400);
-    return webLink(label, artifactUrlOf(this.run, passage.file, passage));
+  /** `file:line`, as a link where the run's bucket is known. A link can do with a shorter `name` for the file. */
+  link(passage: Passage, name = passage.file): string {
+    const url = artifactUrlOf(this.run, passage.file, passage);
+    return webLink(inlineCode(this.safe(`${url ? name : passage.file}:${passage.line}`), 400), url);
   }
 
   /** The link to some lines, and the lines in a fence. */

@@ -12,9 +12,9 @@ export interface TriageQuery {
   readonly isPresubmit: boolean;
 }
 
-// What Gomega and testify say of any failure.
+// What Gomega and testify say of any failure, and what we say of one without a message.
 const BOILERPLATE =
-  /^(?:Timed out after \S+$|Failed after \S+$|Expected(?: success.*|$)|Unexpected error:?$|occurred$|to \w+( \w+)?$|The function passed to|<[^>]+>: *(?:true|false|\d+)?$|Error Trace:|exit status \d+$)/;
+  /^(?:Timed out after \S+$|Failed after \S+$|Expected(?: success.*| error:$|$)|.*no message was printed|Unexpected error:?$|occurred$|to \w+( \w+)?$|The function passed to|<[^>]+>: *(?:true|false|\d+)?$|Error Trace:|exit status \d+$)/;
 const LONGEST = 160;
 
 const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

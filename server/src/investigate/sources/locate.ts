@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { textAt } from '../../formats/json-value';
 import type { Job } from '../../run/job';
 import { placeOfModule, repositoryOf, STAGED, unescapeModule } from './modules';
@@ -15,7 +16,7 @@ type Tested = Pick<Job, 'checkouts' | 'metadata'>;
 const KUBERNETES = 'kubernetes/kubernetes';
 const IN_MODULE = /(?:^|\bpkg\/mod\/)([a-z][\w-]*\.[\w.!~/-]+?)@(v\d[\w.+!-]*)\/(.+)/;
 const IN_GOROOT =
-  /(?:^\/usr\/(?:local|lib)\/go(?:lang|-[\d.]+)?|\bgo\/?(?<version>1\.\d+(?:\.\d+|rc\d+)?)[\w.-]*(?:\/x64|\/arm64)?|^GOROOT)\/src\/(?<path>[a-z\d]+\/.+)/;
+  /(?:^\/usr\/(?:local|lib)\/go(?:lang|-[\d.]+)?|\bgo\/?(?<version>1\.\d+(?:\.\d+|rc\d+)?)[\w.-]*(?:\/x64|\/arm64|\/libexec)?|^GOROOT)\/src\/(?<path>[a-z\d]+\/.+)/;
 const STANDARD_PACKAGE =
   /^(?:bufio|bytes|context|crypto|encoding|fmt|io|net|os|reflect|runtime|strings|sync|syscall|testing|time|internal\/(?:poll|runtime|sync))\//;
 const IN_GOPATH = /^(?:.*?\/)??(?:go|gopath|_output(?:\/\w+\/go)?)\/src\/(?!.*\/go\/src\/)([a-z][\w-]*\.[\w.-]+\/.+)/;
@@ -39,7 +40,8 @@ export function sourceFileOf(printed: string, job: Tested, isCompiler = false): 
   if (module && version && inside) return inModule(unescapeModule(module), unescapeModule(version), inside);
   const importPath = IN_GOPATH.exec(path)?.[1] ?? (IMPORT_PATH.test(path) ? path : undefined);
   if (importPath) return byImportPath(importPath, job);
-  if (path.startsWith('/') || !path.includes('/')) return undefined;
+  if (path.startsWith('/')) return inClone(path, job);
+  if (!path.includes('/')) return undefined;
   if (!isCompiler && STANDARD_PACKAGE.test(path)) return { repo: 'golang/go', path: `src/${path}`, ref: undefined };
   return relative(path, job, isCompiler);
 }
@@ -59,6 +61,17 @@ function byImportPath(path: string, job: Tested): SourceFile | undefined {
   const { repo, root } = repository;
   // A main module's own major version, as in sigs.k8s.io/cluster-api-provider-aws/v2/pkg.
   return inRepository(repo, path.slice(root.length + 1).replace(/^v[2-9]\//, ''), job);
+}
+
+/** Outside GOPATH, a clone is known by its folder's name. GitHub Actions repeats that. */
+function inClone(path: string, job: Tested): SourceFile | undefined {
+  const folders = path.split('/');
+  for (const { repo } of job.checkouts) {
+    const at = folders.indexOf(posix.basename(repo));
+    const top = folders[at + 1] === folders[at] ? at + 2 : at + 1;
+    if (at >= 0) return inRepository(repo, folders.slice(top).join('/'), job);
+  }
+  return undefined;
 }
 
 function relative(path: string, job: Tested, isCompiler: boolean): SourceFile | undefined {

@@ -15,7 +15,10 @@ export const serveFetch: Feature = (context) => {
     return null;
   });
   channel.handle('prowlog/place', async ({ uri, file, line }) => {
-    const run = await workspace.require({ uri }).withFile(file);
+    const followed = workspace.require({ uri });
+    // It has only just landed.
+    await (await followed.start()).refresh();
+    const run = await followed.withFile(file);
     const lineCount = run.file(file)?.scan.lineCount;
     return lineCount === undefined ? null : workspace.link(run, { file, line: Math.max(1, Math.min(line, lineCount)) });
   });

@@ -58,7 +58,7 @@ function groupNode(uri: string, key: string, files: readonly Unfetched[], depth:
     label: oneLine(key),
     description: amountOf(files),
     kind: 'unfetched',
-    icon: ['folder'],
+    icon: ['folder-opened'],
     children: () => [...(files.length > 1 ? [all()] : []), ...rowsOf(uri, files, depth)],
   };
 }
