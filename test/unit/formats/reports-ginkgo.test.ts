@@ -226,6 +226,21 @@ ${RULE}`;
     assert.equal(shown(failedSpec(text).failures[0].stamp), 'local 09:10:01.000');
   });
 
+  it('takes the step that follows the bullets of passed specs', () => {
+    const { names, steps } = failedSpec(ginkgoOutput('v1.16.5-quiet.log'));
+    assert.deepEqual([steps[0].text, names[0]], ['Creating namespace demo-x7k2pq', 'demo-x7k2pq']);
+  });
+
+  it('keeps the first names of a passed spec and its later clusters, and more of a failed one', () => {
+    const pods = Array.from({ length: 20 }, (_, index) => `web-${index}`);
+    const output = [...pods.map((pod) => `Waiting for ${pod}`), 'Creating cluster late-x7k2pq']
+      .map((text) => `  STEP: ${text} @ 03/04/24 09:00:00\n`)
+      .join('');
+    const namesAfter = (result) => read(`${RULE}\nA spec\n/a.go:1\n${output}${result}\n`).report.specs[0].names;
+    assert.deepEqual(namesAfter('• [1.000 seconds]'), [...pods.slice(0, 8), 'late-x7k2pq']);
+    assert.deepEqual(namesAfter('• [FAILED] [1.000 seconds]'), [...pods, 'late-x7k2pq']);
+  });
+
   it('takes only object names', () => {
     const step =
       'Using v1.29.8, linux/amd64, gcr.io/x/pause-x1:3.9, /tmp/e2e-kind28714, a well-known control-plane in kube-system and pod "web" of team-ab12c/db-0';

@@ -21,10 +21,11 @@ const FATAL = /(?:panic|fatal error|fatal|FATAL|Fatal)[:[]/y;
 const ERROR =
   /(?:[\w./-]{1,40}: )?(?:ERROR|Error|error)(?::| from | execution | response )|ERRO\[|\[(?:ERROR|FAILED|PANICKED|TIMEDOUT)|--- FAIL|E: |!!! |make(?:\[\d+\])?: \*\*\*|Retrying with backoff /y;
 const WARNING = /(?:WARNING|Warning|warning)[: ]|WARN[:[ ]|\[WARN|W: /y;
+const ANY_SEVERITY = new RegExp([ERROR, WARNING, FATAL].map((each) => each.source).join('|'), 'y');
 
 /** A line with no header may still open with a word that gives its severity. */
 export function plainSeverity(text: string, at: number): Severity {
+  if (endOfMatch(ANY_SEVERITY, text, at) < 0) return 'info';
   if (endOfMatch(ERROR, text, at) >= 0) return 'error';
-  if (endOfMatch(WARNING, text, at) >= 0) return 'warning';
-  return endOfMatch(FATAL, text, at) >= 0 ? 'fatal' : 'info';
+  return endOfMatch(WARNING, text, at) >= 0 ? 'warning' : 'fatal';
 }

@@ -95,7 +95,6 @@ export class GoTest {
         ? failureOf({ ...printed, stamp })
         : unprintedFailure({ line: this.endLine, endLine: this.endLine, stamp });
     const failures = status === 'failed' ? [failure()] : [];
-    for (const { message, isUnprinted } of failures) if (!isUnprinted) this.names.addFailure(message);
     const endLine = Math.max(this.endLine, failures[0]?.endLine ?? 0);
     const range = { line: Math.min(line, failures[0]?.line ?? line), endLine };
     return {
@@ -105,7 +104,7 @@ export class GoTest {
       ...this.stamps.lasting(this.duration),
       steps: [],
       failures,
-      names: this.names.list(),
+      names: this.names.list(status, failures),
     };
   }
 }

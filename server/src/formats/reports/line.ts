@@ -50,6 +50,12 @@ export class Line {
     return this.chunk.decode(this.start, Math.min(this.end, this.start + LONGEST_TEXT)).trimEnd();
   }
 
+  /** What a sticky pattern matches at the line's start, without its first `skipped` bytes. */
+  textWithin(skipped: number, pattern: RegExp): string {
+    const end = endOfMatch(pattern, this.chunk.text, this.start);
+    return this.chunk.decode(this.start + skipped, Math.min(end, this.start + LONGEST_TEXT));
+  }
+
   /** The opening of what follows the line's header. */
   message(length: number): string {
     return this.chunk.decode(this.messageStart, Math.min(this.end, this.messageStart + length));

@@ -1,5 +1,6 @@
 // The names of the objects that a test used, by which errors in other logs are tied to it.
 import { looksGenerated } from '../names';
+import type { Spec, TestFailure } from '../structure';
 import { REPORT_LIMITS } from './limits';
 
 // Words are taken with what joins them to a path, image, address or flag, so that those are seen whole and left out.
@@ -74,25 +75,36 @@ function visitNames(text: string, seen: Set<string>, visit: NameVisitor): void {
   }
 }
 
+const OWNER_CUE = /amespace|luster/;
+/** Enough for a passed test's namespace, cluster and Node. */
+const PASSED_NAMES = 8;
+const MOST_UNREAD = 1000;
+
 export class Names {
   private readonly seen = new Set<string>();
   private readonly ranks = new Map<string, number>();
+  // How closely a text is read depends on the test's result, which mostly comes last.
+  private readonly unread: string[] = [];
 
   /** A message about a shared namespace lists what the cluster runs, not what the test made. */
   addMessage(text: string): void {
     if (!text.includes('-system')) this.addStep(text);
   }
 
-  /** Namespaces that every test shares say nothing about this one. */
   addStep(text: string): void {
-    visitNames(text, this.seen, (name, rank) => {
-      if (rank === 0) this.seen.add(name);
-      if (!SHARED.test(name)) this.add(name, rank);
-    });
+    if (this.unread.push(text) >= MOST_UNREAD) this.read(Infinity);
   }
 
-  addFailure(message: string): void {
-    visitNames(message, new Set(), (name) => this.add(name, -1));
+  /** Once there are `enough` names, only a text that speaks of a namespace or cluster can add one. */
+  private read(enough: number): void {
+    const visit: NameVisitor = (name, rank) => {
+      if (rank === 0) this.seen.add(name);
+      // Namespaces that every test shares say nothing about this one.
+      if (!SHARED.test(name)) this.add(name, rank);
+    };
+    for (const text of this.unread.splice(0)) {
+      if (this.ranks.size < enough || OWNER_CUE.test(text)) visitNames(text, this.seen, visit);
+    }
   }
 
   private add(name: string, rank: number): void {
@@ -102,7 +114,12 @@ export class Names {
     }
   }
 
-  list(): string[] {
+  /** A passed test's names only claim log lines for it, and its namespaces and clusters do that for what is in them. */
+  list(status: Spec['status'], failures: readonly TestFailure[]): string[] {
+    this.read(status === 'passed' ? PASSED_NAMES : Infinity);
+    for (const { message, isUnprinted } of failures) {
+      if (!isUnprinted) visitNames(message, new Set(), (name) => this.add(name, -1));
+    }
     const ranked = [...this.ranks].sort((a, b) => a[1] - b[1]);
     return ranked.slice(0, REPORT_LIMITS.names).map(([name]) => name);
   }

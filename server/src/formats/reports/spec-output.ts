@@ -7,8 +7,11 @@ import type { Line } from './line';
 import { Names } from './names';
 import { byStamp, SpecTimes } from './spec-times';
 
-const STEP_TIME = / \d\d\/\d\d\/\d\d \d\d:\d\d:\d\d\S*$/;
-const STEP_PLACE = /^ - \S+\.go:\d+$/;
+/** A step's words, up to its place and its `time`. */
+const stepBefore = (time: string) =>
+  new RegExp(String.raw`STEP: (?:[^ \n]+| (?!(?:- [^ \n]+\.go:\d+(?: ${time})?|${time})? *$)){0,2000}`, 'my');
+const UNTIMED_STEP = stepBefore('(?!)');
+const TIMED_STEP = stepBefore(String.raw`(?:@ [^@\n]{1,44}|\d\d/\d\d/\d\d \d\d:\d\d:\d\d[^ \n]*)`);
 const STEP_OPENING = /STEP: /y;
 const MARK = /^\[([A-Z]+)\] in \[([^\]]+)\] (?:-|at) (.*?)(?: @ .*)?$/;
 const RETRY = /(?:Ginkgo: )?Attempt #\d+ Failed/y;
@@ -33,17 +36,7 @@ const NAMING_LENGTH = 240;
 // A node's heading or place, from `--progress`.
 const NAMES_NOTHING = /[[/]/y;
 
-function stepText({ text, stamp }: Line): string {
-  const timeAt = stamp === undefined ? -1 : text.lastIndexOf(' @ ');
-  const untimed =
-    timeAt >= 0 && text.length - timeAt < 48
-      ? text.slice(0, timeAt)
-      : stamp === undefined
-        ? text
-        : text.replace(STEP_TIME, '');
-  const placeAt = untimed.lastIndexOf(' - ');
-  return untimed.slice('STEP: '.length, placeAt >= 0 && STEP_PLACE.test(untimed.slice(placeAt)) ? placeAt : undefined);
-}
+const stepText = (line: Line) => line.textWithin('STEP: '.length, line.stamp === undefined ? UNTIMED_STEP : TIMED_STEP);
 
 export interface Section extends LineRange {
   readonly kind: 'section' | 'progress';
@@ -244,9 +237,17 @@ export class SpecOutput {
         }),
       );
     }
-    for (const failure of failures) if (!failure.isUnprinted) this.names.addFailure(failure.message);
     const times = this.times.ofSpec(duration, failures);
-    return { name, status, line, endLine, ...times, steps: this.steps, failures, names: this.names.list() };
+    return {
+      name,
+      status,
+      line,
+      endLine,
+      ...times,
+      steps: this.steps,
+      failures,
+      names: this.names.list(status, failures),
+    };
   }
 
   /** The printed failures of `spec`, with the stacks under them. */

@@ -1,5 +1,6 @@
 // Finds test output in any log. Most logs have none, so this does next to nothing until a line opens some.
 import { endOfMatch } from '../headers/header';
+import { parseJson, textAt } from '../json-value';
 import type { RecordCursor } from '../records';
 import type { Structure, StructureReader, TestReport } from '../structure';
 import { parseTime } from '../times';
@@ -29,15 +30,6 @@ class TestOutput {
   }
 }
 
-function parseEvent(text: string): Partial<Record<string, string>> {
-  try {
-    const fields = Object.entries(JSON.parse(text) as object);
-    return Object.fromEntries(fields.filter((field): field is [string, string] => typeof field[1] === 'string'));
-  } catch {
-    return {};
-  }
-}
-
 export class TestLogReader implements StructureReader {
   private readonly text = new TestOutput();
   private readonly packages = new Map<string, TestOutput>();
@@ -58,16 +50,17 @@ export class TestLogReader implements StructureReader {
   }
 
   private addEvent(record: RecordCursor): void {
-    const { Output, Package, ImportPath, Test, Time } = parseEvent(record.text);
-    if (Output === undefined) return;
-    const name = Package ?? ImportPath?.split(' ')[0] ?? '';
+    const event = parseJson(record.text);
+    const [printed, test] = [textAt(event, 'Output'), textAt(event, 'Test')];
+    if (printed === undefined) return;
+    const name = textAt(event, 'Package') ?? textAt(event, 'ImportPath')?.split(' ')[0] ?? '';
     const output = this.packages.get(name) ?? new TestOutput();
     this.packages.set(name, output);
-    const text = output.unfinishedLine + Output;
+    const text = output.unfinishedLine + printed;
     output.unfinishedLine = text.endsWith('\n') ? '' : text.slice(0, 4096);
     if (output.unfinishedLine !== '') return;
-    if (Test !== undefined) output.goTest.select(Test);
-    const stamp = parseTime(Time ?? '');
+    if (test !== undefined) output.goTest.select(test);
+    const stamp = parseTime(textAt(event, 'Time') ?? '');
     visitQuotedLines(
       text,
       () => record.line,
