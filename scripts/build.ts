@@ -17,6 +17,8 @@ const forNode: BuildOptions = {
   target: 'node20',
   external: ['vscode'],
   mainFields: ['module', 'main'],
+  // Its CommonJS build parses twice as fast once bundled, and this keeps the other out.
+  alias: { 'js-yaml': require.resolve('js-yaml') },
 };
 
 async function buildAll(): Promise<void> {

@@ -1,6 +1,16 @@
-import type { Command } from 'commander';
-import { instantFields, isoTime, whyOf, whyText, type Failure, type Run, type Why } from '../facade';
-import { runCommand, withRun, type CommonOptions } from './context';
+import { Option, type Command } from 'commander';
+import {
+  baselineFrom,
+  instantFields,
+  isoTime,
+  issueReportOf,
+  whyOf,
+  whyText,
+  type Failure,
+  type Run,
+  type Why,
+} from '../facade';
+import { runCommand, withProwlog, type CommonOptions } from './context';
 import { print, printJson, render, skippedLines, terminalWidth } from './output';
 
 const USUAL_SUSPECTS = 3;
@@ -8,15 +18,23 @@ const USUAL_SUSPECTS = 3;
 interface WhyOptions extends CommonOptions {
   readonly all?: boolean;
   readonly markdown?: boolean;
+  readonly baseline?: string;
+  readonly mask: boolean;
 }
 
 export function addWhy(program: Command): void {
   runCommand(program, 'why <run>', 'show what failed, and the likeliest causes with their evidence')
     .option('--all', `show every suspect, and not only the first ${USUAL_SUSPECTS}`)
+    .addOption(new Option('--markdown', 'print an issue report, after the Kubernetes flake template').conflicts('json'))
+    .option('--no-mask', 'leave tokens, keys and passwords in the issue report')
+    .option('--baseline <run>', 'rank down what also happens in this passing run')
     .action((location: string, options: WhyOptions) =>
-      withRun(location, options, (run) => {
-        const why = whyOf(run);
+      withProwlog(options, async (prowlog) => {
+        const run = await prowlog.open(location, 'useful');
+        const green = options.baseline === undefined ? undefined : await prowlog.open(options.baseline, 'useful');
+        const why = whyOf(run, green && baselineFrom(run, green));
         if (options.json) return printJson(toJson(run, why));
+        if (options.markdown) return print([issueReportOf(run, why, { maskSecrets: options.mask }).trimEnd()]);
         const text = whyText(run, why, {
           width: terminalWidth(),
           mostSuspects: options.all ? Infinity : USUAL_SUSPECTS,

@@ -1,4 +1,4 @@
-import { closeSync, createReadStream, createWriteStream, openSync, writeFileSync } from 'node:fs';
+import { closeSync, createReadStream, createWriteStream, openSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Duplex, Writable } from 'node:stream';
@@ -35,7 +35,11 @@ export async function decode(path: string, scratch: string, budget = new DecodeB
   const types = filetypename(opening);
   if (types.includes('gz')) {
     const { target, isCutOff } = await gunzip(path, scratch, budget);
-    const inner = await decode(target, scratch, budget);
+    const inner = await decode(target, scratch, budget).catch((error: unknown) => {
+      rmSync(target);
+      throw error;
+    });
+    if (!('source' in inner && 'path' in inner.source && inner.source.path === target)) rmSync(target);
     return 'source' in inner ? { ...inner, isText: false, isCutOff } : inner;
   }
   if (types.includes('tar')) return unpackTar(path, await mkdtemp(join(scratch, 'tar-')), budget);

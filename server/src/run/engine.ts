@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { Matcher } from '../signatures/matcher';
 import type { Signature } from '../signatures/signature';
 import { Executor, type ExecutorOptions } from './executor';
+import type { RunFile } from './run-file';
 
 /** What all runs share while the set of signatures stays the same. */
 export class Engine {
@@ -24,6 +25,16 @@ export class Engine {
   /** For decoded and unpacked files. Only this user can read it. */
   get scratch(): string {
     return (this.scratchFolder ??= mkdtempSync(join(tmpdir(), 'prowlog-')));
+  }
+
+  /** Removes what was decoded or unpacked for these files, which must not be read again. */
+  discard(files: readonly RunFile[]): void {
+    for (const { path, source } of this.scratchFolder === undefined ? [] : files) {
+      const copies = [path, 'path' in source ? source.path : path].filter((each) =>
+        each.startsWith(this.scratch + sep),
+      );
+      for (const copy of copies) rmSync(copy, { force: true });
+    }
   }
 
   /** Synchronous, so that it can run as the process exits. */

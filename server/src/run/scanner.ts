@@ -184,6 +184,7 @@ export class Scanner {
   /** Returns the members of an archive, which are still to be read. */
   private store(job: Job, outcome: ScanOutcome): Job[] {
     const { name, path, size, modified, origin, depth } = job;
+    this.engine.discard(origin.previous?.files ?? []);
     origin.previous = undefined;
     if ('members' in outcome) return this.membersOf(job, outcome);
     if ('unreadable' in outcome) origin.skipped.push({ file: name, reason: outcome.unreadable });

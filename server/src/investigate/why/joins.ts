@@ -68,7 +68,9 @@ const collectedOf = perRun((run) => {
   const places = run.files
     .filter(({ size, scan }) => size > 0 && !scan.structure.dumps)
     .map(({ name }) => whereaboutsOf(name));
-  return new Set(places.flatMap(({ machine, pod }) => [machine, pod]));
+  // What was collected and only not fetched is told of apart.
+  const unfetched = run.job.origin?.unfetched.map(({ file }) => whereaboutsOf(file)) ?? [];
+  return new Set([...places, ...unfetched].flatMap(({ machine, pod }) => [machine, pod]));
 });
 
 export function missingOf(scope: Scope, suspected: readonly KubeObject[]): string[] {
@@ -93,7 +95,7 @@ export function missingOf(scope: Scope, suspected: readonly KubeObject[]): strin
   return [
     ...listed(machines, (name) => `No logs were collected for machine ${name}`),
     ...listed(pods, (name) => `No log was collected for Pod ${name}`),
-    ...(failure.test && components.length === 0 && run.pending.files === 0
+    ...(failure.test && components.length === 0 && run.pending.files + unfetched === 0
       ? ['The run holds no logs of the cluster, only what the tests printed']
       : []),
     ...(window && components.length > 0 && latest < window.from

@@ -17,7 +17,8 @@ function filed(file: RunFile): Filed {
   const folder = posix.dirname(file.name);
   const isResource = dump !== undefined && folder !== '.' && /\.(?:ya?ml|json)$/.test(base);
   const groups: ([string, string] | false)[] = [cluster !== undefined && ['layers', cluster]];
-  if (isResource) groups.push(['symbol-structure', 'Resources'], ['folder', dump.kind || posix.basename(folder)]);
+  if (isResource)
+    groups.push(['symbol-structure', 'Resources'], ['folder-opened', dump.kind || posix.basename(folder)]);
   else {
     groups.push(
       machine !== undefined && ['vm', machine],
@@ -25,7 +26,7 @@ function filed(file: RunFile): Filed {
     );
     groups.push(pod !== undefined && ['package', pod]);
     if (!groups.some(Boolean) && folder !== '.' && folder !== 'artifacts')
-      groups.push(['folder', folder.replace(/^artifacts\//, '')]);
+      groups.push(['folder-opened', folder.replace(/^artifacts\//, '')]);
   }
   const label =
     pod !== undefined && /^(?:\d+|current|previous)\.log/.test(base)
@@ -43,7 +44,7 @@ function level(files: readonly Filed[], depth: number, problems: ReadonlyMap<str
   const rows: (() => Node)[] = [...groups]
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([key, inside]) => () => {
-      const [icon = 'folder', label = ''] = inside[0].groups[depth] ?? [];
+      const [icon = 'folder-opened', label = ''] = inside[0].groups[depth] ?? [];
       const found = inside.reduce((sum, { file }) => sum + (problems.get(file.name)?.length ?? 0), 0);
       return {
         key,

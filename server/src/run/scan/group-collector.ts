@@ -122,7 +122,11 @@ function describe(record: RecordCursor, text: string, [lead, ...context]: readon
   );
   let sentence = sentenceOf(gistOf(record.format, record.message));
   // The matching words may lie in another field, or far into a long line.
-  if (lead && words && !sentence.slice(0, LONGEST_SENTENCE).includes(words.slice(-40))) {
+  if (
+    lead &&
+    words &&
+    !words.split('":"').some((part) => sentence.slice(0, LONGEST_SENTENCE).includes(part.slice(-40)))
+  ) {
     sentence = text
       .slice(text.length > LONGEST_SENTENCE ? text.lastIndexOf('\n', lead.start) + 1 : 0, lead.end + 200)
       .slice(-LONGEST_SENTENCE);
