@@ -161,6 +161,28 @@ describe('fetching a run, in an empty window', () => {
     await toast('Open this run as a folder?').waitFor();
   });
 
+  it("spends the budget on the failed spec's cluster, in the folder of the user's choice", async () => {
+    const settings = vscode.workspace.getConfiguration('prowlog.fetch');
+    const set = async (folder, budget) => {
+      await settings.update('folder', folder, true);
+      await settings.update('budgetMB', budget, true);
+    };
+    const others = Array.from({ length: 30 }, (_, at) => [`artifacts/clusters/other/${at}.log`, 'x'.repeat(1000)]);
+    const { url } = bucket.putRun({
+      'build-log.txt': readTree(join(root, 'sample/run'))['build-log.txt'],
+      'finished.json': '{"passed":false}',
+      [KUBELET]: 'x'.repeat(9000),
+      ...Object.fromEntries(others),
+    });
+    await set(join(cache, 'mine'), 0.01);
+    const folder = await vscode.commands.executeCommand('prowlog.fetchJob', url);
+    await set(undefined, undefined);
+    assert.ok(folder.startsWith(join(cache, 'mine')));
+    const fetched = Object.keys(readTree(folder));
+    assert.ok(fetched.includes(KUBELET));
+    assert.ok(fetched.filter((file) => file.includes('/other/')).length <= 10);
+  });
+
   it('removes a run from the cache only after confirmation', async () => {
     for (const answer of ['Keep', 'Remove']) {
       assert.ok(existsSync(folderOf(run)));

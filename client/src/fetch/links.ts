@@ -53,7 +53,9 @@ function provideDocumentLinks(document: vscode.TextDocument): vscode.DocumentLin
       // The log chooses only the argument. The editor decodes the query once more than it encodes it.
       const query = encodeURIComponent(JSON.stringify([text.slice(start, end)]));
       const target = vscode.Uri.from({ scheme: 'command', path: 'prowlog.followLink', query });
-      links.push({ range: new vscode.Range(line, start, line, end), target, tooltip: 'Fetch with Prowlog' });
+      const link = new vscode.DocumentLink(new vscode.Range(line, start, line, end), target);
+      link.tooltip = 'Fetch with Prowlog';
+      links.push(link);
     }
   }
   return links;

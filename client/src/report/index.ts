@@ -22,7 +22,7 @@ export function registerReport(context: Context): void {
 async function copyReport({ server }: Context, pins: Pins, target: Target): Promise<void> {
   const key = target instanceof vscode.Uri ? undefined : target?.path.at(-1);
   const index = /^failure (\d+)$/.exec(key ?? '')?.[1];
-  const maskSecrets = vscode.workspace.getConfiguration('prowlog').get('report.maskSecrets', true);
+  const maskSecrets = vscode.workspace.getConfiguration('prowlog').get<boolean>('report.maskSecrets', true);
   const params = {
     ...runOf(target),
     failure: index === undefined ? undefined : Number(index),

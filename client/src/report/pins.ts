@@ -21,7 +21,7 @@ export class Pins {
 
   constructor(private readonly context: Context) {
     context.keep(
-      this.decoration,
+      vscode.Disposable.from(this.decoration),
       vscode.window.onDidChangeVisibleTextEditors(() => this.draw()),
     );
     this.draw();

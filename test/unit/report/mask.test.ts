@@ -56,6 +56,7 @@ const SECRETS = [
   'curl -s -u admin:«hunter2» https://a',
   'password: «correct horse battery»',
   'Using password: «swordfish»',
+  `token=«${'a1-'.repeat(500)}» was refused`,
   'DB_PASS=«hunter2» ./run',
   'password=«(hunter2»',
   '  password: |\n    «hunter2»\n  user: a',
@@ -107,6 +108,7 @@ const READABLE = [
   'TestReconcileAWSManagedControlPlaneIAMAuthenticatorEKSConfigV1Beta2',
   'Runtime:containerd://1.7.25,KubeletVersion:v1.32.1,Names:[pause@sha256:ab]',
   'ServiceAccountToken:nil,},VolumeProjection{Secret:nil,}',
+  'STEP: Creating a pod to test service account token:  @ 02/18/25 18:31:27.251',
   'ssh://git@github.com:22/a/b',
 ];
 

@@ -19,8 +19,10 @@ const SENSITIVE = anyOf(
 );
 const NAME = String.raw`(?:${SENSITIVE})(?:[-_]?(?:b64|base64)(?:encoded)?)?`;
 const QUOTE = String.raw`\\{0,15}["']|&(?:quot|#34);`;
+/** A longer value is judged by its start, so that a line of nothing but names takes linear time. */
+const JUDGED_LENGTH = 200;
 // A value in quotes runs to the same quote, escaped as deeply. Without one, the line was cut off.
-const VALUE = String.raw`(?<quote>${QUOTE})(?<quoted>[^\r\n]*?)(?=(?<!\\)\k<quote>|$)|(?<bare>(?:(?![&;,][\w.-]{1,40}[=:])[^\s"'\\])+)`;
+const VALUE = String.raw`(?<quote>${QUOTE})(?<quoted>[^\r\n]*?)(?=(?<!\\)\k<quote>|$)|(?<bare>(?:(?![&;,][\w.-]{1,40}[=:])[^\s"'\\]){1,${JUDGED_LENGTH}})`;
 
 const ASSIGNED = new RegExp(
   String.raw`${NAME}(?:${QUOTE})?[ \t]{0,40}(?<sign>:=|=>|[:=])[ \t]{0,80}(?:\[(?=\\*"))?(?:${VALUE})`,
@@ -39,7 +41,7 @@ const YAML_BLOCK = new RegExp(String.raw`^( *)[\w.-]{0,60}?${NAME}: *[|>][-+]?((
 const IS_PASSWORD = new RegExp(`(?:${PASSWORD})$`, 'i');
 
 const PLACEHOLDER =
-  /^(?:(?:true|false|null|nil|none|EOF)(?:$|[,}])|\d\d\/\d\d\/\d\d$|[|>][-+]?$|[{[<&(]|\$[{(]|\$[A-Z_]+$|[*xX]+$|redacted|data\+omitted)/i;
+  /^(?:(?:true|false|null|nil|none|EOF)(?:$|[,}])|\d\d\/\d\d\/\d\d$|@$|[|>][-+]?$|[{[<&(]|\$[{(]|\$[A-Z_]+$|[*xX]+$|redacted|data\+omitted)/i;
 const LOCATION = /^(?:https?:\/\/|~?\.{0,2}(?:\/[a-z\d._-]+){2,}|\/[a-z]*$)/;
 const OBJECT_NAME = /^(?![a-z\d]{24,}$)[a-z\d][a-z\d.-]*(?:\/[a-z\d][a-z\d.-]*)?$/;
 /** `secret`, `dataSecret` and `credentials` usually name a Kubernetes Secret; `clientSecret` never does. */
@@ -76,6 +78,12 @@ function assignmentOf({ 0: match, groups = {}, index, input }: RegExpExecArray):
   return { name, value, start, isProse: isWord && (IS_PASSWORD.test(name) ? goesOn && follows : goesOn || follows) };
 }
 
+function endOfWord(text: string, start: number): number {
+  const word = /[^\s"'\\]*/y;
+  word.lastIndex = start;
+  return start + (word.exec(text)?.[0].length ?? 0);
+}
+
 function maskAssigned(text: string, pattern: RegExp): string {
   const search = new RegExp(pattern);
   let [masked, done] = ['', 0];
@@ -85,7 +93,9 @@ function maskAssigned(text: string, pattern: RegExp): string {
     search.lastIndex = assignment.start;
     if (!isSecret(assignment)) continue;
     masked += text.slice(done, assignment.start) + MASK;
-    search.lastIndex = done = assignment.start + assignment.value.length;
+    const isCut = match.groups?.['bare']?.length === JUDGED_LENGTH;
+    const end = isCut ? endOfWord(text, assignment.start) : assignment.start + assignment.value.length;
+    search.lastIndex = done = end;
   }
   return masked + text.slice(done);
 }

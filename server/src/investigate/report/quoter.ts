@@ -19,6 +19,8 @@ export interface Passage extends Place {
 
 /** Takes a run's text into a report, without secrets or the paths of this computer. */
 export class Quoter {
+  private readonly surroundings = new Map<string, { raw: string; masked: string }>();
+
   constructor(
     private readonly run: Run,
     private readonly isMasking: boolean,
@@ -58,13 +60,14 @@ export class Quoter {
   private around({ file, line, endLine = line }: Passage) {
     const first = Math.max(1, line - CONTEXT_LINES);
     const last = Math.min(endLine, line + CONTEXT_LINES) + CONTEXT_LINES;
-    const raw = withoutInvisibles(
-      this.run
-        .readerOf(file)
-        ?.rawLines(first, last - first + 1)
-        .join('\n') ?? '',
-    );
-    return { first, raw, masked: this.isMasking ? maskSecrets(raw) : raw };
+    const key = `${first} ${last} ${file}`;
+    let texts = this.surroundings.get(key);
+    if (!texts) {
+      const lines = this.run.readerOf(file)?.rawLines(first, last - first + 1) ?? [];
+      const raw = withoutInvisibles(lines.join('\n'));
+      this.surroundings.set(key, (texts = { raw, masked: this.isMasking ? maskSecrets(raw) : raw }));
+    }
+    return { first, ...texts };
   }
 
   private safe(text: string): string {
