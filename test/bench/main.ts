@@ -1,14 +1,30 @@
 // npm run bench [-- NAME…] [--runs N]
+import { readFileSync } from 'node:fs';
 import { cpus, loadavg, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { run } from '../editor/harness/programs';
 import { root } from '../editor/harness/session';
 import { COMMANDS } from './commands';
-import { duration, lnavVersion, peer, type Benchmark, type Row } from './measure';
+import { input, INPUTS } from './inputs';
+import { duration, lnavVersion, peer, within, type Benchmark, type Row } from './measure';
+import { following, latencies } from './protocol';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   ...COMMANDS,
+  latency: latencies,
+  follow: following,
+  async editor() {
+    const [log, report] = [join(input('longLog'), 'kubelet.log'), join(INPUTS, 'host-delay.json')];
+    const suite = ['--import', 'tsx', 'test/editor/harness/main.ts', join(__dirname, 'host-delay.ts')];
+    run(process.execPath, suite, { PROWLOG_BENCH_LOG: log, PROWLOG_BENCH_REPORT: report });
+    const longest: Record<string, number> = JSON.parse(readFileSync(report, 'utf8'));
+    return Object.entries(longest).map(([step, ms]) => within(`extension host blocked, 500 MB log: ${step}`, ms, 50));
+  },
+  async patterns(runs) {
+    const { benchmarkPatterns, PATTERNS_TARGET_MS } = await import('./patterns');
+    return [within('patterns, 50 runs', (await benchmarkPatterns(runs)).fiftyRunsMs, PATTERNS_TARGET_MS)];
+  },
   async grammar() {
     const { benchGrammar } = await import('./grammar');
     const met = await benchGrammar([join(root, 'sample/run'), join(root, 'test/fixtures/recorded')]);
