@@ -96,6 +96,7 @@ describe('comparing runs', () => {
     await run('compare', vscode.Uri.file(red), green);
     const { image, green: before, red: now } = kindImageChange;
     await shown(new RegExp(`inputs.*\\n\\n +Digest of ${image}\\n +green +${before}\\n.*\\n +red +${now}`));
+    await eventually(async () => (await ui.colourOf('Green')) !== (await ui.colourOf('Digest of')));
     await ui.screenshot('compare-digest.png');
   });
 

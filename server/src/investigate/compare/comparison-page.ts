@@ -49,7 +49,7 @@ export function comparisonPage(comparison: Comparison, { width, most }: PageOpti
 }
 
 function runLine(label: MarkedPage[number][number], { name, job }: Run) {
-  const facts = [job.name, job.started === undefined ? undefined : minuteInWords(job.started)].filter(Boolean);
+  const facts = [job.started === undefined ? undefined : minuteInWords(job.started), job.name].filter(Boolean);
   return [label, linked(name, job.url), words('  '), quoted(facts.join(' · '), 'faint')];
 }
 

@@ -21,7 +21,7 @@ type Alike = Group<Message>;
 export interface Side {
   readonly run: Run;
   readonly messages: readonly Message[];
-  /** The source files from which its programs logged. */
+  /** The lines of source from which its programs logged. */
   readonly sites: ReadonlySet<string>;
 }
 

@@ -45,7 +45,7 @@ export function keyOf(evidence: Evidence): string {
 
 /**
  * Whether it was said only as its program started, when the order of things is a race. What sounds bad even then
- * counts, unless the other run logged from the same source file.
+ * counts, unless the other run logged from the same line of source.
  */
 export function isRace(run: Run, message: Message, otherSites: ReadonlySet<string>): boolean {
   const { source, period, finding, kind, text, line } = message;

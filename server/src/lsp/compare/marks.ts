@@ -4,13 +4,14 @@ import type { MarkedText, PageMark } from '../../protocol';
 
 /** An editor can scroll, so its lists are long. */
 export const LAYOUT = { width: 92, most: 200 };
+const LONGEST_LABEL = 56;
 
 /** A link needs no whole path. */
 function shortened(span: MarkedSpan): MarkedSpan {
   if (!span.place) return span;
   const { file, line } = span.place;
   const label = /\.(?:log|txt)$/.test(file) ? labelOf(file) : posix.join(...file.split('/').slice(-2));
-  return { ...span, text: `${oneLine(label)}, line ${line}` };
+  return { ...span, text: `${oneLine(label, LONGEST_LABEL)}, line ${line}` };
 }
 
 export function markedTextOf(whole: MarkedPage): MarkedText {

@@ -25,7 +25,7 @@ export interface FileTemplates {
   /** Of the records below warning level. The scan has already grouped the others. */
   readonly templates: readonly TemplateCount[];
   readonly inputs: readonly InputMention[];
-  /** The source files that its records name as their callers. */
+  /** The lines of source that its records name as their callers: `file.go:123`. */
   readonly sites: readonly string[];
   /** Why some records were not counted. */
   readonly problem: string | undefined;
@@ -36,7 +36,7 @@ const MOST_OPENINGS = 50_000;
 const LONGEST_SENTENCE = 600;
 const ERROR_FIELD = /[ "](?:err|error|[Cc]ause)"?[=:]/;
 
-export const siteOf = (text: string) => /[\w-]+\.go(?=:\d)/.exec(text.slice(0, 200))?.[0];
+export const siteOf = (text: string) => /[\w-]+\.go:\d+/.exec(text.slice(0, 200))?.[0];
 
 interface Known {
   readonly check: number;
