@@ -95,13 +95,15 @@ signatures:
       - 'PodSecurityPolicy: (?:unable to admit pod|no providers available)'
       - 'unable to validate against any (?:pod security policy|security context constraint)'
       - 'no providers available to validate pod request'
-    over: [object-invalid]
+      - 'Forbidden: disallowed by cluster policy|specified privileged container, but is disallowed'
+    over: [object-invalid, object-invalid]
     explanation: >-
       A Pod must fit one PodSecurityPolicy, or on OpenShift one SecurityContextConstraint, that its service account
       may use. None fits; an empty list of reasons means that it may use none at all.
     causes:
       - The Pod asks for privileges, host access or a user ID that the policies forbid.
       - Its service account is not bound to the policy meant for it.
+      - The API server or kubelet runs without --allow-privileged.
     next: Drop the fields that the message lists, or grant the service account "use" on a policy that allows them.
     look:
       - '**/events.log'
@@ -112,6 +114,7 @@ signatures:
         - 'Error creating: pods "agent-" is forbidden: PodSecurityPolicy: unable to admit pod: [spec.securityContext.hostPID: Invalid value: true: Host PID is not allowed to be used]'
         - 'Error creating: pods "agent-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden: not usable by user or serviceaccount]'
         - 'Error creating: pods "agent-" is forbidden: no providers available to validate pod request'
+        - 'spec.containers[0].securityContext.privileged: Forbidden: disallowed by cluster policy'
       ignore:
         - 'podsecuritypolicy.policy/agent created'
 
@@ -348,3 +351,22 @@ signatures:
         - 'kubectl exec [POD] [COMMAND] is DEPRECATED and will be removed in a future version. Use kubectl exec [POD] -- [COMMAND] instead.'
       ignore:
         - 'pods "web" is forbidden: violates PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
+
+  - id: admission-too-slow
+    role: cause
+    title: Admission did not finish in time
+    pattern:
+      - 'resource quota evaluat\w+ timed out|failed to complete (?:mutation|validation) in \d|status unknown for quota'
+    transient: true
+    explanation: >-
+      Webhooks and quota checks run inside the request. Together they outlasted its deadline, or the quota controller
+      has not yet counted this quota's usage.
+    causes:
+      - A webhook hangs, or etcd or the controller manager is slow.
+    next: Look for slow webhook calls in the API server's log.
+    source: https://github.com/kubernetes/apiserver/blob/master/pkg/admission/plugin/resourcequota/controller.go
+    samples:
+      match:
+        - 'Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
+      ignore:
+        - 'quota evaluation finished'

@@ -42,6 +42,8 @@ signatures:
       - 'https://(?<server>[^/\s"]+)/(?:apis/|api/v1/|apis?\?|apis?"|version\b|openapi/)\S* dial tcp \S+ (?:i/o timeout|connect: no route to host|connect: network is unreachable|connect: connection timed out)'
       - 'dial tcp (?<server>\S+:6443): (?:i/o timeout|connect: no route to host|connect: network is unreachable|connect: connection timed out)'
       - 'Unable to connect to the server: dial tcp (?<server>\S+): (?:i/o timeout|connect: no route|connect: network is|connect: connection timed)'
+      - 'https://(?<server>[^/\s"]+)/(?:apis/|api/v1/|version\b)\S* dial tcp \S+ getsockopt: (?:no route to host|network is unreachable|connection timed out)'
+      - 'dial tcp (?<server>(?:10\.96\.0\.1|10\.43\.0\.1|172\.30\.0\.1|10\.233\.0\.1|100\.64\.0\.1):443): (?:i/o timeout|connect: no route to host|connect: network is unreachable)'
     unless: 'calling webhook|conversion webhook|failing or missing response|error dialing backend|:2380/version'
     subject: server
     transient: true
@@ -65,6 +67,8 @@ signatures:
         - 'E0304 09:15:02.000417       1 reflector.go:158] Failed to watch *v1.Service: failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services?limit=500": dial tcp 10.96.0.1:443: i/o timeout'
         - 'Get "https://10.0.0.2:6443/healthz": dial tcp 10.0.0.2:6443: connect: no route to host'
         - 'Unable to connect to the server: dial tcp 203.0.113.9:443: i/o timeout'
+        - 'Get https://10.0.0.1:443/api/v1/pods: dial tcp 10.0.0.1:443: getsockopt: no route to host'
+        - 'dial tcp 10.96.0.1:443: i/o timeout'
       ignore:
         - 'Get "https://registry.example.com/v2/": dial tcp 203.0.113.9:443: i/o timeout'
 
@@ -249,6 +253,7 @@ signatures:
       - 'failed to discover some groups'
       - 'the server is currently unable to handle the request \(\w+ [\w.]+\.metrics\.k8s\.io'
       - 'False \((?:FailedDiscoveryCheck|MissingEndpoints|ServiceNotFound)\)'
+      - '\.k8s\.io failed with: (?:Get|bad status)'
     unless: 'server APIs: \S+ (?:Get|no matches|the server could not find)'
     transient: true
     explanation: >-
@@ -274,20 +279,22 @@ signatures:
         - 'W0304 09:15:02.000417       1 garbagecollector.go:703] failed to discover some groups: map[metrics.k8s.io/v1beta1:the server is currently unable to handle the request]'
         - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)'
         - 'v1beta1.metrics.k8s.io   kube-system/metrics-server   False (MissingEndpoints)   4m'
+        - 'available_controller.go:420] v1beta1.metrics.k8s.io failed with: Get https://10.0.0.1:443: net/http: request canceled while waiting for connection'
       ignore:
         - 'v1beta1.metrics.k8s.io   kube-system/metrics-server   True   4m'
 
   - id: kind-not-served
     role: cause
-    title: The cluster does not serve {kind}
+    title: The cluster does not serve {kind|this kind}
     pattern:
       - 'no matches for kind "?(?<kind>\w+)"? in (?:version|group)'
       - 'the server doesn''t have a resource type "?(?<kind>[\w.-]+)'
       - 'no matches for [\w./-]*, (?:Resource|Kind)=(?<kind>\w*)'
       - 'failed to find API group "?(?<kind>[\w.-]+)'
+      - 'if kind is a CRD, it should be installed before calling Start|ensure CRDs are installed first'
     subject: kind
     explanation: >-
-      Discovery does not list {kind} in the requested group and version, so the client never sent its request. Either
+      Discovery does not list {kind|this kind} in the requested group and version, so the client never sent its request. Either
       a CRD is missing or the manifest uses an API version that this cluster has dropped or not yet gained.
     causes:
       - The CRD is not installed, or was applied in the same step and is not yet Established.
@@ -300,6 +307,7 @@ signatures:
         - 'error: the server doesn''t have a resource type "widgets"'
         - 'failed to get restmapping: no matches for example.com/v1, Resource=widgets'
         - 'failed to get restmapping: failed to find API group "example.com"'
+        - '"if kind is a CRD, it should be installed before calling Start" kind="Widget.example.com"'
       ignore:
         - 'customresourcedefinition.apiextensions.k8s.io/widgets.example.com condition met'
 
@@ -322,6 +330,7 @@ signatures:
     samples:
       match:
         - 'E0304 09:15:02.000417       1 reflector.go:138] Failed to watch *v1beta1.Ingress: failed to list *v1beta1.Ingress: the server could not find the requested resource'
+        - 'Error from server (NotFound): the server could not find the requested resource'
       ignore:
         - 'Error from server (NotFound): pods "web" not found'
 
@@ -421,6 +430,7 @@ signatures:
         - 'Error from server (InternalError): Internal error occurred: resource quota evaluation timed out'
         - 'Error from server (InternalError): an error on the server ("") has prevented the request from succeeding'
         - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request'
+        - 'Internal error occurred: boom'
       ignore:
         - 'I0304 09:15:02.000417       1 httplog.go:134] "HTTP" verb="GET" URI="/readyz" resp=500'
 
@@ -637,6 +647,7 @@ signatures:
     pattern:
       - 'object is being deleted: \S+ "[^"]+" already exists'
       - 'no new finalizers can be added if the object is being deleted'
+      - 'The system is ensuring all content is removed from this namespace'
     over: [object-invalid]
     explanation: >-
       A delete returns at once, but the object keeps its name until its finalizers have run. It can be neither
@@ -650,6 +661,7 @@ signatures:
       match:
         - 'Error from server (AlreadyExists): object is being deleted: namespaces "demo" already exists'
         - 'Widget.example.com "a" is invalid: metadata.finalizers: Forbidden: no new finalizers can be added if the object is being deleted, found new finalizers []string{"example.com/cleanup"}'
+        - 'Operation cannot be fulfilled on namespaces "shop": The system is ensuring all content is removed from this namespace.'
       ignore:
         - 'namespace "demo" deleted'
 
@@ -808,10 +820,11 @@ signatures:
 
   - id: openapi-spec-missing
     role: noise
-    title: An aggregated API offers no OpenAPI document
+    title: An aggregated API offers no OpenAPI document or no resources
     pattern:
       - 'loading OpenAPI spec for \S+ failed with: (?:OpenAPI spec does not exist|Error, could not get list of group versions)'
       - 'OpenAPI AggregationController: action for item'
+      - 'Got empty response for: (?:external|custom)\.metrics\.k8s\.io|received empty response for: (?:external|custom)\.metrics\.k8s\.io'
     explanation: >-
       The API server collects the schema of each aggregated API and asks again later for any that it lacks. Requests
       to that API are served all the same; only `kubectl explain` and client-side validation go without.
@@ -820,6 +833,7 @@ signatures:
       match:
         - 'E0304 09:15:02.000417       1 controller.go:113] loading OpenAPI spec for "v1.subresources.example.com" failed with: Error, could not get list of group versions for APIService'
         - 'I0304 09:15:02.000417       1 controller.go:126] OpenAPI AggregationController: action for item v1.subresources.example.com: Rate Limited Requeue.'
+        - 'memcache.go:287] couldn''t get resource list for external.metrics.k8s.io/v1beta1: Got empty response for: external.metrics.k8s.io/v1beta1'
       ignore:
         - 'E0304 09:15:02.000417       1 controller.go:113] loading OpenAPI spec for "v1beta1.metrics.k8s.io" failed with: ResponseCode: 503, Body: service unavailable'
 
@@ -980,3 +994,123 @@ signatures:
         - 'failed to remove finalizer from Widget shop/web'
       ignore:
         - 'removed finalizer'
+
+  - id: object-without-kind
+    role: cause
+    title: An object or reference has no kind or API version
+    pattern:
+      - 'no matches for kind "" in version|no matches for /, (?:Kind|Resource)=|Object ''apiVersion'' is missing in|missing or empty apiVersion/kind|groupVersion shouldn''t be empty|unstructured object has no (?:kind|version)'
+    over: [kind-not-served]
+    explanation: >-
+      The client cannot tell which resource to call, because the kind or apiVersion is empty. The cluster is not at
+      fault.
+    causes:
+      - A manifest has an empty or comment-only document, or a download saved something else.
+      - Typed objects lose their TypeMeta when they are decoded, and code relied on it.
+    next: Look for a document without kind in the manifest, or for where the reference is built.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/api/meta/errors.go
+    samples:
+      match:
+        - 'Error: failed to get current provider object: no matches for kind "" in version "v1"'
+      ignore:
+        - 'no matches for kind "Widget" in version "example.com/v1"'
+
+  - id: patch-not-applicable
+    role: cause
+    title: A patch cannot be merged into the object
+    pattern:
+      - 'associative list with keys has an element that omits key field|duplicate entries for key \[|does not contain declared merge key|doesn''t match \$setElementOrder list|failed to create typed (?:patch|live) object|unable to find api field in struct|metadata\.managedFields must be nil'
+    unless: 'field not declared in schema'
+    explanation: >-
+      Apply and strategic merge identify list items by a key, and check values against the schema. The patch or the
+      live object has an item without its key or twice, or a value of the wrong type.
+    causes:
+      - A port lacks its protocol, or an environment variable or port is listed twice.
+    next: Correct the path that the message names.
+    source: https://github.com/kubernetes-sigs/structured-merge-diff/blob/master/typed/helpers.go
+    samples:
+      match:
+        - 'failed to create typed patch object: .spec.containers[name="web"].env: duplicate entries for key [name="A"]'
+      ignore:
+        - 'patch applied'
+
+  - id: namespace-missing
+    role: cause
+    title: Namespace {namespace} does not exist
+    pattern:
+      - 'namespaces "(?<namespace>[\w-]+)" not found'
+    transient: true
+    unless: '"kube-system"|^I\d{4} |"level":"(?:info|debug)"|INFO: |"kind":"Event"|Server rejected event'
+    subject: namespace
+    explanation: >-
+      Objects can be created only in a namespace that is there. Controllers also meet this briefly after a test's
+      namespace is deleted.
+    causes:
+      - The manifest that creates it comes later or was not applied, or clean-up has already removed it.
+    next: Check the order in which the manifests are applied.
+    source: https://github.com/kubernetes/apiserver/blob/master/pkg/admission/plugin/namespace/lifecycle/admission.go
+    samples:
+      match:
+        - 'Error from server (NotFound): error when creating "STDIN": namespaces "shop" not found'
+      ignore:
+        - 'namespace/shop created'
+
+  - id: client-version-too-far
+    role: cause
+    title: kubectl cannot read this server's schema or API
+    pattern:
+      - 'SchemaError\(|failed to download openapi: |the server does not support API version|proto: cannot parse invalid wire-format data'
+    unless: 'dial tcp|x509|provide credentials|Unauthorized|EOF|timeout'
+    explanation: >-
+      kubectl downloads the server's OpenAPI document to validate manifests, and could not get or parse it.
+    causes:
+      - kubectl is several minor versions from the server, or an aggregated API publishes a broken schema.
+    next: Compare `kubectl version` on both sides.
+    source: https://github.com/kubernetes/kubectl/blob/master/pkg/validation/validation.go
+    samples:
+      match:
+        - 'error: SchemaError(io.k8s.api.autoscaling.v2beta1.ExternalMetricStatus): invalid object doesn''t have additional properties'
+      ignore:
+        - 'downloaded openapi'
+
+  - id: apiserver-answers-503
+    role: symptom
+    title: The API server, or an API behind it, answers that it is unavailable
+    pattern:
+      - 'the server is currently unable to handle the request|Unable to connect to the server: (?:Service Unavailable|Bad Gateway|Gateway Time)|an error on the server \("(?:unknown)?"\) has prevented the request'
+    transient: true
+    unless: 'calling (?:admission )?webhook|metrics\.k8s\.io|couldn''t get resource list|unable to retrieve the complete list|discover|\(get pods |\((?:get|post) services|ComponentStatus|from pod'
+    explanation: >-
+      The request got a 5xx with no explanation of its own. For a built-in type the API server is starting or
+      stopping, or its load balancer has no backend; for an aggregated API, that API's server is down.
+    causes:
+      - The control plane is restarting or has lost etcd.
+      - An APIService's Pod is not ready.
+    next: Read the API server's log at this time, and list the APIServices that are not available.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/api/errors/errors.go
+    samples:
+      match:
+        - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request'
+      ignore:
+        - 'the server is ready to handle the request'
+
+  - id: custom-resource-path-missing
+    role: cause
+    title: The API server does not serve {resource}
+    pattern:
+      - 'the server could not find the requested resource \((?:get|post|put|patch|delete) (?<resource>[a-z]+\.[\w.-]+)'
+    transient: true
+    subject: resource
+    explanation: >-
+      The URL for this type, in the version that the client uses, does not exist. The object's own absence would read
+      "not found" with its name.
+    causes:
+      - The CRD is not installed or not yet established, or this API version was removed.
+      - The code updates /status, and the CRD has no status subresource.
+    next: Check `kubectl api-resources`, and the CRD's versions and subresources.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/api/errors/errors.go
+    samples:
+      match:
+        - 'the server could not find the requested resource (post widgets.example.com)'
+      ignore:
+        - 'the server could not find the requested resource (get pods web)'

@@ -6,7 +6,7 @@ signatures:
     pattern:
       - 'User "?(?<user>[^"\s]+)"? cannot (?<verb>\w+) (?:resource |path |all )?"?(?<resource>[\w./*-]+)'
       - 'Forbidden \(user=(?<user>[^,]+), verb=(?<verb>\w+), resource=(?<resource>\w+)'
-    unless: 'User "?system:(?:anonymous|node:|kube-scheduler|kube-controller-manager)'
+    unless: 'User "?system:(?:anonymous|node:)|User "?system:kube-(?:scheduler|controller-manager)"? cannot (?:list|watch|get) '
     subject: user
     explanation: >-
       The API server knows who {user} is, and no role bound to it allows {verb} on {resource} in that scope. A
@@ -15,6 +15,7 @@ signatures:
       - The role lacks the rule, often because code changed and the manifests were not regenerated.
       - The binding names another service account or namespace.
       - A cluster-wide request is made with only a namespaced Role.
+      - 'For the controller manager''s own user: --use-service-account-credentials is off, so its controllers lack their roles.'
     next: >-
       Run `kubectl auth can-i {verb} {resource} --as {user}`, and compare the role with the group and scope in the
       message.
@@ -26,6 +27,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 reflector.go:158] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:demo:default" cannot list resource "secrets" in API group "" at the cluster scope'
         - 'Error: configmaps is forbidden: User "system:serviceaccount:kube-system:default" cannot list configmaps in the namespace "kube-system"'
         - 'error: unable to upgrade connection: Forbidden (user=kube-apiserver, verb=create, resource=nodes, subresource=proxy)'
+        - 'clusterroles.rbac.authorization.k8s.io "edit" is forbidden: User "system:kube-controller-manager" cannot update resource "clusterroles" in API group "rbac.authorization.k8s.io" at the cluster scope'
       ignore:
         - 'RBAC: allowed by ClusterRoleBinding "web" of ClusterRole "web" to ServiceAccount "web/demo"'
 
@@ -93,9 +95,9 @@ signatures:
     source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/noderestriction/admission.go
     samples:
       match:
-        - 'E0304 09:15:02.000417       1 controller.go:145] "Failed to ensure lease exists" err="leases.coordination.k8s.io \"worker-0\" is forbidden: User \"system:node:worker-0.example.com\" cannot get resource \"leases\" in API group \"coordination.k8s.io\" in the namespace \"kube-node-lease\": can only access node lease with the same name as the requesting node"'
         - 'nodes "worker-0" is forbidden: node "ip-10-0-0-7" is not allowed to modify node "worker-0"'
         - 'nodes "worker-0" is forbidden: is not allowed to modify labels: node-role.kubernetes.io/worker'
+        - 'pods "web" is forbidden: User "system:node:worker-0" cannot delete resource "pods" in API group ""'
       ignore:
         - 'I0304 09:15:02.000417       1 kubelet_node_status.go:75] "Successfully registered node" node="worker-0"'
 
@@ -362,3 +364,24 @@ signatures:
         - '"Failed to scrape node" err="request failed" node="node-1"'
       ignore:
         - 'Scraping node'
+
+  - id: rbac-role-missing
+    role: cause
+    title: A binding refers to the role {role}, which does not exist
+    pattern:
+      - 'role\.rbac\.authorization\.k8s\.io "(?<role>[^"]+)" not found'
+    transient: true
+    unless: '"system:(?:kube-scheduler|basic-user|discovery|public-info-viewer|volume-scheduler|kube-controller-manager|:?leader-locking)|extension-apiserver-authentication-reader|Error from server \(NotFound\)'
+    over: [rbac-forbidden]
+    subject: role
+    explanation: >-
+      The account is bound to a role that was never created, so the binding grants nothing.
+    causes:
+      - The role's name got a prefix that the binding did not, or its manifest was not applied.
+    next: Compare roleRef in the binding with the roles that exist.
+    source: https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/rbac.go
+    samples:
+      match:
+        - 'pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" at the cluster scope: RBAC: clusterrole.rbac.authorization.k8s.io "web" not found'
+      ignore:
+        - 'clusterrole.rbac.authorization.k8s.io/web created'

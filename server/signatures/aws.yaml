@@ -40,12 +40,14 @@ signatures:
       - 'Your requested instance type \(\S+\) is not supported in your requested Availability Zone'
       - 'There is no Spot capacity available'
       - 'UnfulfillableCapacity[:)]'
+      - 'Unsupported: The requested configuration is currently not supported|\bSpotMaxPriceTooLow\b|\bInsufficient(?:Host|ReservedInstance|Volume)Capacity\b|\bReservationCapacityExceeded\b|The specified instance type is not eligible for Free Tier|\bInvalidInstanceType\b'
     explanation: >-
       This is AWS's own stock and not the account's quota: the zone has run out of the instance
       type, or never offered it.
     causes:
       - GPU, very large and Spot instances often run short.
       - The zone was picked at random, and lacks this type.
+      - The instance type, or a feature such as EFA, is not offered in this region.
     next: Allow several instance types or zones; the message often lists zones that have room.
     source: https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
     samples:
@@ -55,6 +57,7 @@ signatures:
         - 'err="failed to run instance: Unsupported: Your requested instance type (t3.large) is not supported in your requested Availability Zone (us-east-1e)."'
         - 'Could not launch Spot Instances. There is no Spot capacity available that matches your request.'
         - 'UnfulfillableCapacity: Unable to fulfill capacity due to your request configuration.'
+        - 'api error Unsupported: The requested configuration is currently not supported. Please check the documentation for supported configurations.'
       ignore:
         - 'capacityType: spot'
 
@@ -90,6 +93,7 @@ signatures:
       - 'no EC2 IMDS role found'
       - 'Unable to locate credentials'
       - 'failed to refresh cached credentials'
+      - 'WebIdentityErr: failed to retrieve credentials|failed to get shared config profile|SharedCredsLoad: |The config profile \(\S+\) could not be found'
     explanation: >-
       The SDK tried the environment, the shared files, a web identity token and the instance's role,
       and got credentials from none. The request itself was never sent.
@@ -105,6 +109,7 @@ signatures:
         - 'err="operation error EC2: DescribeInstances, get identity: get credentials: failed to refresh cached credentials, no EC2 IMDS role found"'
         - 'Unable to locate credentials. You can configure credentials by running "aws configure".'
         - 'err="operation error STS: GetCallerIdentity, failed to refresh cached credentials"'
+        - 'WebIdentityErr: failed to retrieve credentials'
       ignore:
         - 'Found credentials in environment variables.'
 
@@ -224,6 +229,7 @@ signatures:
       - 'InvalidSubnet\.(Conflict|Range)'
       - 'could not find any suitable subnets for creating the ELB'
       - 'unable to (resolve|discover) at least one subnet'
+      - 'no public subnets attached to the load balancer in the same zone|no (?:public|private) subnets available|ELB cannot be attached to multiple subnets in the same AZ|Subnets specified must be in at least two different AZs|expected at least 1 (?:public|private) subnet but got 0'
     explanation: >-
       Each zone in use needs a private subnet with free addresses, and a public one to hold its NAT
       gateway and load balancers. The subnets that were found or asked for do not meet that.
@@ -244,6 +250,7 @@ signatures:
         - 'err="failed to create subnet: InvalidSubnet.Conflict: The CIDR ''10.0.0.0/24'' conflicts with another subnet"'
         - 'Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
         - 'Failed build model due to unable to resolve at least one subnet'
+        - 'failed to register control plane instance with load balancer: instance is in availability zone "a", no public subnets attached to the load balancer in the same zone'
       ignore:
         - 'network not ready to launch instances yet: failed to run instance, no subnets available'
 
@@ -475,7 +482,9 @@ signatures:
     title: The instance metadata service does not answer
     pattern:
       - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out)|MissingRegion: could not find region'
+      - 'Calling ''http://169\.254\.169\.254/\S+ failed \['
     unless: 'NoCredentialProviders|no EC2 IMDS role found|instance not found|failed to refresh cached credentials'
+    transient: true
     explanation: >-
       Programs learn their region, identity and credentials from a link-local address on the VM. The request failed or
       timed out.
@@ -487,5 +496,24 @@ signatures:
     samples:
       match:
         - 'could not get metadata: EC2MetadataError: failed to make EC2Metadata request'
+        - 'url_helper.py[WARNING]: Calling ''http://169.254.169.254/2009-04-04/meta-data/instance-id'' failed [50/120s]: request error'
       ignore:
         - 'Retrieving instance data from ec2 metadata'
+
+  - id: aws-endpoint-unreachable
+    role: cause
+    title: A call to AWS could not be sent
+    pattern:
+      - 'RequestError: send request failed|Could not connect to the endpoint URL: |request send failed, (?:Post|Get|Put) "https://\S+amazonaws\.com'
+    broad: true
+    explanation: >-
+      The request never got an answer from AWS. The "caused by" part says whether DNS, the connection or TLS failed.
+    causes:
+      - The Pod or subnet has no route, DNS or endpoint for this service, or the region is empty or misspelt.
+    next: Read the URL and the error after "caused by".
+    source: https://github.com/aws/aws-sdk-go/blob/main/aws/corehandlers/handlers.go
+    samples:
+      match:
+        - 'failed to describe vpc: RequestError: send request failed'
+      ignore:
+        - 'send request succeeded'

@@ -240,7 +240,9 @@ signatures:
   - id: azure-resource-busy
     role: cause
     title: 'An Azure resource is in use or busy: {code}'
-    pattern: '\b(?<code>InUseSubnetCannotBeDeleted|InUseNetworkSecurityGroupCannotBeDeleted|InUseRouteTableCannotBeDeleted|PublicIPAddressCannotBeDeleted|NicReservedForAnotherVm|AnotherOperationInProgress|ResourceGroupBeingDeleted|CanceledAndSupersededDueToAnotherOperation)\b'
+    pattern:
+      - '\b(?<code>InUseSubnetCannotBeDeleted|InUseNetworkSecurityGroupCannotBeDeleted|InUseRouteTableCannotBeDeleted|PublicIPAddressCannotBeDeleted|NicReservedForAnotherVm|AnotherOperationInProgress|ResourceGroupBeingDeleted|CanceledAndSupersededDueToAnotherOperation)\b'
+      - '\b(?<code>OperationPreempted|RetryableErrorDueToAnotherOperation|ReferencedResourceNotProvisioned|NicInUse|ScopeLocked|ConflictingUserInput|AttachDiskWhileBeingDetached|LoadBalancerInUseByVirtualMachineScaleSet|EtagMismatch|PublicIPAddressInUse)\b'
     subject: code
     transient: true
     explanation: >-
@@ -255,6 +257,7 @@ signatures:
     samples:
       match:
         - 'Code="InUseSubnetCannotBeDeleted" Message="Subnet node-subnet is in use by heron-nic and cannot be deleted."'
+        - 'Code="ReferencedResourceNotProvisioned" Message="Cannot proceed with operation because resource is not in Succeeded state."'
       ignore:
         - '"deleting resource" service="subnets"'
 
@@ -428,3 +431,38 @@ signatures:
         - 'ERROR CODE: PropertyChangeNotAllowed'
       ignore:
         - 'ERROR CODE: Conflict'
+
+  - id: azure-node-bootstrap-exit
+    role: symptom
+    title: An AKS node's provisioning script failed
+    pattern:
+      - '\b(?:VMExtensionError_\w+|OutboundConnFailVMExtensionError|K8SAPIServer(?:Conn|DNSLookup)FailVMExtensionError|ControlPlaneAddOnsNotReady|NodesNotReady)\b'
+    explanation: >-
+      The script that joins a node checks outbound access and the API server first, and its exit code names the check:
+      50 is outbound access, 51 the API server and 52 its DNS name.
+    causes:
+      - A firewall, route table or custom DNS blocks the node.
+    next: Read /var/log/azure/cluster-provision.log on the node.
+    source: https://learn.microsoft.com/troubleshoot/azure/azure-kubernetes/error-codes/error-code-outboundconnfailvmextensionerror
+    samples:
+      match:
+        - 'Code="VMExtensionError_OutboundConnFail"'
+      ignore:
+        - 'VM extension succeeded'
+
+  - id: azure-internal-error
+    role: cause
+    title: Azure failed internally
+    pattern:
+      - '(?:Code="|ERROR CODE: |"code": ?")(?:InternalServerError|InternalExecutionError|InternalOperationError|NetworkingInternalOperationError|GatewayTimeout|ServiceUnavailable|VMStartTimedOut|InternalDiskManagementError)'
+    explanation: >-
+      The request was valid, and Azure's own service failed or timed out while it carried it out.
+    causes:
+      - A passing fault in the region.
+    next: Retry, and check Azure's status for the region.
+    source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/common-deployment-errors
+    samples:
+      match:
+        - 'Code="InternalExecutionError" Message="An internal execution error occurred. Please retry later."'
+      ignore:
+        - 'Code="OK"'

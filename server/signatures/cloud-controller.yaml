@@ -73,3 +73,40 @@ signatures:
         - 'E0304 09:15:02.000417       1 run.go:74] "command failed" err="could not init cloud provider \"vsphere\": no valid VirtualCenter defined"'
       ignore:
         - 'I0304 09:15:02.000417       1 server.go:120] "Successfully initialized cloud provider" cloudProvider="external"'
+
+  - id: cloud-provider-id-wrong
+    role: cause
+    title: A Node's provider ID is missing or malformed
+    pattern:
+      - '[Pp]rovider ?ID \S* ?(?:didn''t match expected format|is empty|cannot be empty)|error splitting providerID|[Ii]nvalid format for AWS instance|[Ff]ailed to parse provider ?ID'
+    unless: '^I\d{4} '
+    transient: true
+    explanation: >-
+      Controllers find a Node's machine by spec.providerID. It is empty, or in another cloud's form.
+    causes:
+      - The kubelet was not started with --cloud-provider=external, or the cloud controller has not initialised the Node.
+    next: Read the Node's providerID and the cloud controller manager's log.
+    source: https://github.com/kubernetes/cloud-provider-gcp/blob/master/providers/gce/gce_util.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455 1 node_controller.go:236] error splitting providerID'
+      ignore:
+        - 'Setting node provider ID'
+
+  - id: cloud-cluster-tag-wrong
+    role: cause
+    title: The cloud provider cannot tell which resources belong to the cluster
+    pattern:
+      - 'AWS cloud failed to find ClusterID|no ClusterID [Ff]ound|[Mm]ultiple (?:un)?tagged security groups found for instance|expect exactly one securityGroup tagged with|unable to find route table for AWS cluster|found multiple matching AWS route tables|no node tags supplied and also failed to parse'
+    explanation: >-
+      The provider finds instances, groups and route tables by the kubernetes.io/cluster tag, and needs exactly one of
+      each.
+    causes:
+      - The tag is missing, or is on more than one security group or route table.
+    next: Check the tags of the node's instance and security groups.
+    source: https://github.com/kubernetes/cloud-provider-aws/blob/master/pkg/providers/v1/tags.go
+    samples:
+      match:
+        - 'failed to ensure load balancer: Multiple tagged security groups found for instance i-0a1b; ensure only the k8s security group is tagged'
+      ignore:
+        - 'AWS cloud filtering on ClusterID: web'

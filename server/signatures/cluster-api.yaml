@@ -14,6 +14,7 @@ signatures:
       - 'doesn''t have a valid ProviderID yet'
       - 'Unable to retrieve Node status, missing NodeRef'
       - 'reconciler failed to (?:Create|Update|Delete) machine: requeue in'
+      - 'Cluster still has descendants|[Cc]luster is not (?:available|ready) yet|Cannot reconcile Machine''s Node, no valid ProviderID yet|Waiting for \w+ Controller to set OwnerRef|Cluster does not yet have a ControlPlaneEndpoint|Machine is missing cluster label or cluster does not exist|Skipping deletion of Kubernetes Node associated with Machine as it is not allowed'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       Cluster API builds a cluster in order: infrastructure, bootstrap data, machine, Node. Each
@@ -32,6 +33,7 @@ signatures:
         - 'I0304 09:15:02.000417       1 machine_controller_noderef.go:53] controllers/Machine "msg"="Machine doesn''t have a valid ProviderID yet"'
         - 'I0304 09:15:02.000417       1 machineset_controller.go:630] controllers/MachineSet "msg"="Unable to retrieve Node status, missing NodeRef"'
         - 'worker-a-8hj4x: reconciler failed to Create machine: requeue in: 20s'
+        - '"msg"="Cluster still has descendants - need to requeue" "cluster"="web"'
       ignore:
         - 'Timed out waiting for the control plane to be ready'
 
@@ -330,6 +332,7 @@ signatures:
       - 'Drain failed, retry in \d'
       - 'reason: (DrainingFailed|WaitingForVolumeDetach)\b'
       - 'Waiting for [Nn]ode volumes to be detached'
+      - 'deletionTimestamp set, but still not removed from the Node'
     transient: true
     explanation: >-
       Before it deletes a machine, Cluster API evicts the Node's Pods and waits for its volumes to
@@ -346,6 +349,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 machine_controller.go:641] "Drain failed, retry in 20s" err="global timeout reached: 20s"'
         - '    reason: DrainingFailed'
         - 'I0304 09:15:02.000417       1 machine_controller.go:410] "Waiting for node volumes to be detached" Node="heron-md-0-x1"'
+        - '* Pod shop/web: deletionTimestamp set, but still not removed from the Node'
       ignore:
         - 'I0304 09:15:02.000417       1 machine_controller.go:870] "Drain completed"'
 
@@ -355,6 +359,7 @@ signatures:
     pattern:
       - '(Target|Machine) has failed health check'
       - 'Node failed to report startup in \d'
+      - 'Condition \w+ on [Nn]ode is reporting status \w+ (?:with reason \S+ )?for more than|has been marked as unhealthy|MachineMarkedUnhealthy'
     explanation: >-
       The machine had no Node within nodeStartupTimeout, or its Node stayed in a bad condition for
       too long. It will be deleted and replaced, and its logs go with it. Remediation tests cause
@@ -369,6 +374,7 @@ signatures:
       match:
         - 'I0304 09:15:02.000417       1 machinehealthcheck_controller.go:435] "Target has failed health check, marking for remediation" reason="UnhealthyNode"'
         - '    message: Node failed to report startup in 10m0s'
+        - 'Condition Ready on node is reporting status Unknown for more than 5m0s'
       ignore:
         - 'I0304 09:15:02.000417       1 machinehealthcheck_targets.go:290] "Health checking"'
 
@@ -427,6 +433,7 @@ signatures:
       - 'could not establish a connection to (any etcd node|the etcd leader|etcd members hosted on)'
       - '[Ff]ailed to connect to the etcd [Pp]od on the \S+ [Nn]ode'
       - 'unable to create etcd client'
+      - 'failed to create etcd client|failed to get etcd (?:status|members) for workload cluster|[Ff]ailed to get (?:current )?etcd members|failed to list etcd members using etcd client'
     transient: true
     explanation: >-
       The controller reaches etcd by port-forwarding through the workload API server and the
@@ -443,6 +450,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to move leadership: could not establish a connection to the etcd leader"'
         - '    message: ''Failed to connect to the etcd pod on the heron-cp-x1 node'''
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="unable to create etcd client: context deadline exceeded"'
+        - 'failed to get etcd status for workload cluster shop/web: failed to create etcd client: context deadline exceeded'
       ignore:
         - 'I0304 09:15:02.000417       1 controller.go:573] "Etcd members without nodes removed from the cluster"'
 
@@ -605,6 +613,7 @@ signatures:
       - 'failed to read "?[\w.-]+"? from (provider''s repository|the repository for provider)'
       - 'release not found for version'
       - 'failed to (get GitHub release|download files from GitHub release|find releases tagged with a valid)'
+      - 'can''t find release ''|failed to get (?:available versions for the|file \S+ with version|the latest version|latest release)|failed to (?:download the file|list (?:versions|releases))|unable to get files? (?:\S+ )?for version|failed to get repository client for the'
     explanation: >-
       clusterctl looks a provider up by name, picks a version from its Git tags and downloads that
       release's files. One of these steps found nothing.
@@ -620,6 +629,7 @@ signatures:
         - 'Error: failed to get provider components for the "aws" provider: failed to read "infrastructure-components.yaml" from provider''s repository "infrastructure-aws"'
         - 'Error: release not found for version v2.9.0, please retry later or set "GOPROXY=off" to get the current stable release'
         - 'Error: failed to get latest release: failed to find releases tagged with a valid semantic version number'
+        - 'Error: failed to get repository client for the CoreProvider with name cluster-api: error creating the GitHub repository client'
       ignore:
         - 'Fetching File="metadata.yaml" Provider="cluster-api" Type="CoreProvider" Version="v1.8.1"'
 
@@ -632,6 +642,7 @@ signatures:
       - '(can|could) lead to a non functioning management cluster'
       - 'provider \S+ (in the target cluster is older than|not found in the target cluster)'
       - 'provider can''t skip more than \d+ versions'
+      - 'unable to perform upgrade: the target version for the provider|unable to complete that upgrade|implements the \w+ contract version, while|supports the \w+ API Version of Cluster API \(contract\), while'
     explanation: >-
       clusterctl maps each provider version to an API contract through metadata.yaml, and refuses a
       mix that could not work together. It stops before it changes any provider.
@@ -650,6 +661,7 @@ signatures:
         - 'Error: installing provider "infrastructure-aws" can lead to a non functioning management cluster: there is already an instance of the "infrastructure-aws" provider installed in the "capa-system" namespace'
         - 'Error: failed to check providers in target cluster: provider infrastructure-aws not found in the target cluster'
         - 'Error: upgrade for cluster-api provider can''t skip more than 3 versions'
+        - 'Error: unable to perform upgrade: the target version for the provider capi-system/cluster-api implements the v1beta2 contract version'
       ignore:
         - 'Installing Provider="cluster-api" Version="v1.8.1" TargetNamespace="capi-system"'
 
@@ -767,6 +779,7 @@ signatures:
     title: clusterctl was not told enough to act
     pattern:
       - 'could only upgrade to \w+ contract, requested\s*$|[Ee]ither the --contract flag or at least one of|please specify a target cluster using the --to-kubeconfig|failed to identify the default (?:infrastructure provider|version for the provider)|invalid provider name "|invalid (?:provider )?url: '
+      - 'invalid (?:KubernetesVersion|ControlPlaneMachineCount)\. Please|Unable to identify version for the provider|failed to identify the (?:current namespace|namespace for the)|invalid path: path (?:should be in the form|\S+ must)|Failed to get value for variable'
     over: [clusterctl-version-mismatch]
     explanation: >-
       The command lacks a contract, provider, version or target, and the management cluster gives no default for it.
@@ -777,6 +790,7 @@ signatures:
     samples:
       match:
         - 'Error: current version of clusterctl could only upgrade to v1beta1 contract, requested'
+        - 'Error: invalid KubernetesVersion. Please use a semantic version number'
       ignore:
         - 'Checking new release availability...'
 
@@ -881,6 +895,7 @@ signatures:
     title: Objects' owner references, finalizers or conditions are not what the test asserts
     pattern:
       - 'unexpected ownerReferences for|[Ff]inalizers do not match expected|unexpected finalizers for|wanted \[.{0,300}\], actual \[|The (?:Available|Ready) condition on (?:the )?(?:Cluster|Machine) \S* ?should be set to true|Failed to verify (?:Cluster Available|Machines Ready) condition'
+      - 'Finalizers are not rebuilt as expected|Failed to wait for Machines Ready condition for Cluster|Lifecycle hook calls were not as expected'
     explanation: >-
       After the cluster is up, the test checks each object's metadata and conditions against a fixed expectation.
     causes:
@@ -890,6 +905,7 @@ signatures:
     samples:
       match:
         - 'Unexpected error: unexpected ownerReferences for Secret, shop/web-ca'
+        - 'Finalizers are not rebuilt as expected'
       ignore:
         - 'Checking that owner references are updated to the correct API version'
 
@@ -911,3 +927,135 @@ signatures:
         - 'Error: failed to get configuration for the InfrastructureProvider with name foo. Please check the provider name'
       ignore:
         - 'Fetching providers'
+
+  - id: capi-contract-field-missing
+    role: cause
+    title: A provider's object lacks a field that Cluster API reads
+    pattern:
+      - 'failed to (?:retrieve|get) (?:[Ss]tatus|[Ss]pec)\.[\w.]+ from |retrieved empty (?:Spec\.ProviderID|dataSecretName|providerID)|failed to (?:determine if|retrieve data from) (?:\w+ provider|infrastructure).{0,200}field not found'
+    transient: true
+    explanation: >-
+      Core controllers read fixed fields, such as providerID, ready and the endpoint, from providers' objects. This
+      one is absent or empty.
+    causes:
+      - The provider has not set it yet, or implements another version of the contract.
+    next: Read that object in the resource dump, and compare the providers' versions.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/internal/contract/types.go
+    samples:
+      match:
+        - 'failed to retrieve Status.APIEndpoints from infrastructure provider for Cluster "web" in namespace "shop": field not found'
+      ignore:
+        - 'retrieved providerID from infrastructure provider'
+
+  - id: capi-cluster-class-invalid
+    role: cause
+    title: A ClusterClass, or one of its patches or variables, does not work
+    pattern:
+      - 'failed to (?:apply|generate|calculate value for) (?:JSON )?patch(?:es)?\b.{0,200}(?:ClusterClass|template|variable)|failed to render template|ClusterClass is not successfully reconciled|can''t be defaulted\. ClusterClass|variable \S+ (?:is not defined|does not exist|is required)|required variable (?:with name )?\S+ must be|failed to lookup Machine\w+ class|failed to calculate value: '
+    explanation: >-
+      A Cluster's objects are made by applying the class's patches, with the Cluster's variables, to its templates.
+      That failed, so nothing is created or updated.
+    causes:
+      - A variable is missing or undefined, a patch's path is not in the template, or the class is not there or not reconciled yet.
+    next: Read the Cluster's TopologyReconciled condition and the ClusterClass's conditions.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/internal/controllers/topology/cluster/patches/engine.go
+    samples:
+      match:
+        - 'error reconciling the Cluster topology: failed to apply patches: failed to generate patches for patch "image": failed to calculate value for template: failed to render template'
+      ignore:
+        - 'Reconciling topology'
+
+  - id: kcp-quorum-at-risk
+    role: symptom
+    title: The control plane controller holds back to protect etcd's quorum
+    pattern:
+      - 'can lead to etcd quorum loss|cannot remove the last etcd member|failed to (?:move etcd leadership|forward etcd leadership|remove etcd member)|Failed to (?:move leadership to candidate|remove etcd member for machine)|cluster has fewer than 2 control plane nodes'
+    transient: true
+    unless: 'leader has no node reference'
+    explanation: >-
+      Adding or removing a member is safe only while enough others are healthy. The controller found that they are
+      not, or could not change the membership, and the rollout waits.
+    causes:
+      - Another member is down or was never started.
+    next: Read the EtcdMemberHealthy condition of each control plane Machine.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/controlplane/kubeadm/reconcilers/kubeadmcontrolplane/kubeadmcontrolplane_controller.go
+    samples:
+      match:
+        - 'Failed to remove etcd member for machine: cluster has fewer than 2 control plane nodes; removing an etcd member is not supported'
+      ignore:
+        - 'etcd member removed'
+
+  - id: capi-version-change-refused
+    role: cause
+    title: Cluster API refuses this change of Kubernetes version
+    pattern:
+      - 'cannot update Kubernetes version from|version cannot be (?:decreased|increased) from|does not conform to (?:the )?[Kk]ubernetes version skew policy|do not conform to (?:kubeadm|the kubernetes) version skew|version cannot be changed: '
+    over: [webhook-denied, object-invalid]
+    explanation: >-
+      Versions go up one minor at a time, the control plane first, and not while an earlier upgrade is under way.
+    causes:
+      - The test or template skips a minor version, goes back, or puts workers ahead of the control plane.
+    next: Compare the from and to versions in the job's variables.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/controlplane/kubeadm/webhooks/admission/kubeadmcontrolplane.go
+    samples:
+      match:
+        - 'admission webhook "validation.kubeadmcontrolplane.controlplane.cluster.x-k8s.io" denied the request: spec.version: Forbidden: cannot update Kubernetes version from v1.28.0 to v1.30.0'
+      ignore:
+        - 'Upgrading Kubernetes version from v1.28.0 to v1.29.0'
+
+  - id: clusterctl-move-blocked
+    role: cause
+    title: clusterctl will not move or delete while objects are in this state
+    pattern:
+      - 'cannot start operation while the following Cluster\w* are paused|resource is not ready to move|found existing objects for provider CRDs|because the new CRD does not contain the storage version'
+    explanation: >-
+      clusterctl checks first, and changed nothing: objects are paused, ask to block the move, or still use the
+      provider or version that would be removed.
+    causes:
+      - An earlier move was interrupted and left the Clusters paused, or a provider has not finished pausing.
+    next: Look at the objects that the message lists.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/cluster/mover.go
+    samples:
+      match:
+        - 'Error: cannot start operation while the following Clusters are paused: shop/web'
+      ignore:
+        - 'Moving Cluster API objects Clusters=1'
+
+  - id: clusterctl-provider-not-ready
+    role: symptom
+    title: A component that clusterctl installed did not become ready
+    pattern:
+      - 'failed to (?:wait for|install) cert-manager|error (?:waiting for|creating) .{0,40}cert-manager|failed to create cert-manager component|failed to (?:create|update|patch) provider object|Deployment still has \d+ replicas'
+    broad: true
+    over: [clusterctl-gave-up]
+    explanation: >-
+      clusterctl applies cert-manager and then each provider's manifests, and retries for some minutes. An object was
+      refused or never became ready.
+    causes:
+      - cert-manager's Pods cannot be scheduled or pull their images, or its webhook is unreachable.
+    next: Read the error at the end of the line, and describe the Pods in the cert-manager namespace.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/cluster/components.go
+    samples:
+      match:
+        - 'Error: action failed after 10 attempts: failed to create provider object cert-manager.io/v1, Kind=Issuer, capi-system/selfsigned: boom'
+      ignore:
+        - 'Waiting for cert-manager to be available...'
+
+  - id: capi-identity-unusable
+    role: cause
+    title: The cluster's cloud identity is missing or may not be used here
+    pattern:
+      - 'Namespace is not permitted to use \w+|list of allowed namespaces doesn''t include current cluster namespace|not allowed to use specifified identity|failed to retrieve AzureClusterIdentity external object|failed to get credentials from (?:identity|secret)|(?:AWSCluster\w+Identity|AzureClusterIdentity|VSphereClusterIdentity)\.infrastructure\.cluster\.x-k8s\.io "[^"]+" not found|Unable to fetch ClientSecret'
+    over: [capi-reference-missing, csi-driver-misconfigured]
+    explanation: >-
+      The provider takes its credentials from the identity that the infrastructure cluster refers to. It or its Secret
+      is absent, or does not list this namespace, so nothing is created or deleted.
+    causes:
+      - allowedNamespaces is not set, or the identity's Secret was not created or moved.
+    next: Read the identity object and the identityRef.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/pkg/cloud/scope/session.go
+    samples:
+      match:
+        - 'failed to create scope: AzureClusterIdentity list of allowed namespaces doesn''t include current cluster namespace'
+      ignore:
+        - 'Using identity web'

@@ -424,6 +424,7 @@ signatures:
       - 'failed to get (?:cpu|memory) (?:resource )?(?:utilization|metric value)'
       - 'Metrics API not available'
       - 'no metrics returned from (?:resource metrics API|heapster)'
+      - 'metrics not available yet|Metrics not available for pod|unable to fetch metrics from (?:resource|custom|external) metrics API|missing request for (?:cpu|memory)'
     transient: true
     explanation: >-
       Autoscalers and `kubectl top` read the metrics API, which has nothing for these Pods. New Pods have no samples
@@ -440,6 +441,7 @@ signatures:
         - '  Warning  FailedGetResourceMetric  2m  horizontal-pod-autoscaler  failed to get cpu utilization: missing request for cpu'
         - 'error: Metrics API not available'
         - 'unable to get metrics for resource cpu: no metrics returned from resource metrics API'
+        - 'error: metrics not available yet'
       ignore:
         - '  Normal  SuccessfulRescale  2m  horizontal-pod-autoscaler  New size: 4; reason: cpu resource utilization (percentage of request) above target'
 
@@ -728,3 +730,80 @@ signatures:
         - 'reflector.go:167: failed to list *v1.PartialObjectMetadata: the server could not find the requested resource'
       ignore:
         - 'failed to list *v1.Widget: the server could not find the requested resource'
+
+  - id: self-link-removed
+    role: cause
+    title: The program relies on selfLink, which the API server no longer sets
+    pattern:
+      - 'selfLink was empty, can''t make reference'
+    unless: 'Could not construct reference to'
+    explanation: >-
+      Kubernetes stopped filling metadata.selfLink in 1.20. Programs built with an old client-go fail to make
+      references; old provisioners then leave claims pending.
+    causes:
+      - The program is too old for this cluster.
+    next: Upgrade it.
+    source: https://github.com/kubernetes/client-go/blob/v0.15.12/tools/reference/ref.go
+    samples:
+      match:
+        - 'provision "shop/data" class "nfs": unexpected error getting claim reference: selfLink was empty, can''t make reference'
+      ignore:
+        - 'selfLink: /api/v1/pods'
+
+  - id: controller-manager-no-apiserver
+    role: symptom
+    title: The controller manager gave up waiting for the API server
+    pattern:
+      - 'failed to wait for apiserver being healthy|failed to get apiserver /healthz status|error starting controllers: failed to (?:discover resources|get supported resources)'
+    explanation: >-
+      At start it waits ten seconds for the API server to be healthy and to list its resources, and exits otherwise.
+    causes:
+      - The API server is still starting or has lost etcd, or an aggregated API is down.
+    next: Read the API server's log at this time.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/cmd/kube-controller-manager/app/controllermanager.go
+    samples:
+      match:
+        - 'error building controller context: failed to wait for apiserver being healthy: timed out waiting for the condition'
+      ignore:
+        - 'apiserver is healthy'
+
+  - id: garbage-collector-stalled
+    role: symptom
+    title: The garbage collector cannot sync, and deletes nothing meanwhile
+    pattern:
+      - 'timed out waiting for dependency graph builder sync|timed out waiting for quota monitor sync'
+    transient: true
+    explanation: >-
+      It must list every type in the cluster before it acts, so one type that cannot be listed stops cascading
+      deletion or quota counting everywhere.
+    causes:
+      - A CRD's conversion webhook or an aggregated API is down, or a CRD was just deleted.
+    next: Look just above for the type that fails to list.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/garbagecollector/garbagecollector.go
+    samples:
+      match:
+        - 'garbagecollector.go:224] timed out waiting for dependency graph builder sync during GC sync (attempt 12)'
+      ignore:
+        - 'synced garbage collector'
+
+  - id: watched-version-not-served
+    role: cause
+    title: The cluster does not serve {type}, which this program watches
+    pattern:
+      - '[Ff]ailed to list (?<type>\*v\d\w*\.\w+): the server could not find the requested resource'
+    transient: true
+    unless: 'PartialObjectMetadata'
+    subject: type
+    over: [custom-resource-path-missing]
+    explanation: >-
+      The program's cache for this type can never fill, so it does nothing that depends on it, or never becomes ready.
+    causes:
+      - 'The program is too old or too new for the cluster: beta API versions are removed over time.'
+      - The type's CRD is not installed, or was deleted.
+    next: Compare the version in the type's name with `kubectl api-versions`.
+    source: https://github.com/kubernetes/client-go/blob/master/tools/cache/reflector.go
+    samples:
+      match:
+        - 'Failed to watch *v1beta1.Ingress: failed to list *v1beta1.Ingress: the server could not find the requested resource'
+      ignore:
+        - 'failed to list *v1.Ingress: connection refused'

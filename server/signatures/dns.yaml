@@ -6,6 +6,8 @@ signatures:
     pattern:
       - 'lookup (?<host>[\w.-]+)(?: on \S+)?: no such host'
       - 'server can''t find (?<host>[\w.-]+): NXDOMAIN'
+      - 'Can''t find (?<host>[\w.-]+): No answer'
+      - 'can''t find (?<host>[\w.-]+): (?:Non-existent domain|No answer)'
     subject: host
     explanation: >-
       The resolver reported that {host} has no address, so no connection was tried. A new load
@@ -15,6 +17,7 @@ signatures:
       - The record or Service does not exist yet, or no longer does.
       - The name is misspelt, or is a cluster name asked of a resolver outside the cluster.
       - A headless Service has no ready Pod.
+      - CoreDNS serves another cluster domain than the one in the name.
     next: >-
       Check when whatever owns {host} was created or deleted, and whether later lookups succeed.
     look: ['**/*coredns*/**/*.log']
@@ -24,6 +27,8 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": failed to do request: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": dial tcp: lookup registry.example.com: no such host'
         - 'Unable to connect to the server: dial tcp: lookup api.heron.example.com on 10.96.0.10:53: no such host'
         - '** server can''t find web.heron.svc.cluster.local: NXDOMAIN'
+        - '*** Can''t find kubernetes.default.svc.cluster.local: No answer'
+        - '*** UnKnown can''t find web.shop: Non-existent domain'
       ignore:
         - '[INFO] 10.244.0.5:41208 - 4417 "A IN web.cluster.local. udp 45 false 512" NXDOMAIN qr,aa,rd 138 0.0001s'
 
@@ -119,6 +124,7 @@ signatures:
     pattern:
       - 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )(?<server>\S+): (?:read: |write: |connect: )?(?:i/o timeout|connection refused|no route to host|network is unreachable)'
       - 'plugin/errors: .*no healthy proxies|unreachable backend: '
+      - 'skydns: failure to forward request'
     subject: server
     explanation: >-
       Names outside the cluster are forwarded to the node's resolvers, and that exchange failed;
@@ -136,6 +142,7 @@ signatures:
       match:
         - '[ERROR] plugin/errors: 2 4417830047712953310.1702148836051194423. HINFO: read udp 10.244.0.3:41208->192.0.2.53:53: i/o timeout'
         - '[ERROR] plugin/errors: 2 example.com. A: no healthy proxies'
+        - 'skydns: failure to forward request "read udp 10.244.0.2:41234->10.0.0.2:53: i/o timeout"'
       ignore:
         - '[INFO] plugin/reload: Running configuration SHA512 = 591cf328'
 
@@ -288,3 +295,40 @@ signatures:
         - 'sudo: unable to resolve host wren-1: Name or service not known'
       ignore:
         - 'curl: (6) Could not resolve host: dl.example.com'
+
+  - id: dns-reply-from-wrong-address
+    role: cause
+    title: DNS replies come from an address other than the one asked
+    pattern:
+      - 'reply from unexpected source: '
+    explanation: >-
+      The query went to the DNS Service's address, and the reply came straight from the Pod without being translated
+      back, so the client drops it.
+    causes:
+      - br_netfilter is not loaded, or bridge-nf-call-iptables is off, on the node that runs both Pods.
+    next: Check that module and sysctl on the node.
+    source: https://github.com/isc-projects/bind9/blob/v9.16.0/bin/dig/dighost.c
+    samples:
+      match:
+        - ';; reply from unexpected source: 10.244.0.3#53, expected 10.96.0.10#53'
+      ignore:
+        - 'reply from 10.96.0.10'
+
+  - id: coredns-overloaded
+    role: cause
+    title: A DNS server is overloaded, or a reply does not fit
+    pattern:
+      - 'concurrent queries exceeded maximum|Local health request to \S+ (?:took more than|failed)|dns: overflow(?:ing header size| unpacking)|dns: buffer size too small|Maximum number of concurrent DNS queries reached|cannot unmarshal DNS message'
+    explanation: >-
+      The server has more queries in flight than it allows or is too starved to answer its own health check, or a
+      reply was too large or malformed for its reader.
+    causes:
+      - The upstream is slow, or the DNS Pods are short of CPU.
+      - An upstream sends oversized UDP replies.
+    next: Check the DNS Pods' CPU and the upstream's latency.
+    source: https://github.com/coredns/coredns/blob/master/plugin/forward/setup.go
+    samples:
+      match:
+        - '[ERROR] plugin/errors: 5 example.com. A: concurrent queries exceeded maximum 1000'
+      ignore:
+        - '[INFO] plugin/reload: Running configuration'

@@ -192,6 +192,7 @@ signatures:
       - 'etcdserver: Peer URLs already exists'
       - 'etcdserver: member not found'
       - 'member has been permanently removed from the cluster'
+      - 'etcdserver: (?:member ID already exist|ID removed|ID exists)|the data-dir used by this member must be removed|no member id found for peer URL|failed to find member \w+ in cluster'
     explanation: >-
       Member and cluster identities are recorded in each data directory, and here they do not agree with the flags or
       with the peers' records. Restarting will not help while the old record remains.
@@ -213,6 +214,7 @@ signatures:
         - 'Error: etcdserver: Peer URLs already exists'
         - 'Error: etcdserver: member not found'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"server error","error":"the member has been permanently removed from the cluster"}'
+        - 'W | etcdserver: the data-dir used by this member must be removed.'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"added member","cluster-id":"1fe3a9c2"}'
 
@@ -225,12 +227,14 @@ signatures:
       - 'etcdserver: corrupt cluster'
       - 'Was the raft log corrupted, truncated, or lost'
       - 'freepages: failed to get all reachable pages'
+      - 'tocommit\(\d+\) is out of range|recovering backend from snapshot error|failed to recover v3 backend from snapshot|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded|slice bounds out of range)|(?:read|open) wal error|found data inconsistency with peers|alarm:CORRUPT|cannot open database at|snapshot missing hash but|page \d+ already freed'
     explanation: >-
       The write-ahead log, snapshot and database of this member do not fit together, so etcd stops rather than serve
       wrong data.
     causes:
       - The machine lost power or its disk filled during a write.
       - The data directory was partly deleted or copied while in use.
+      - The machine lost power, or the data directory was partly deleted or restored.
     next: >-
       If the other members are healthy, remove this one and add it again with an empty directory. Otherwise restore a
       snapshot.
@@ -246,6 +250,7 @@ signatures:
         - 'Error: etcdserver: corrupt cluster'
         - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"tocommit(4312) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?"}'
         - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"freepages: failed to get all reachable pages (page 312: multiple references)"}'
+        - 'C | etcdserver: recovering backend from snapshot error: database snapshot file path error: snap: snapshot file doesn''t exist'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"starting initial corruption check","timeout":"7s"}'
 
@@ -256,6 +261,7 @@ signatures:
       - 'dial tcp \S+:2379: (?:connect: |getsockopt: )(?:connection refused|no route to host)'
       - 'Error creating leases: error creating storage factory'
       - 'Unable to create storage backend: .*'
+      - '[Uu]nable to create storage backend|Unable to perform initial (?:IP|service nodePort) (?:allocation )?check'
     unless: 'etcd cluster is unavailable'
     transient: true
     explanation: >-
@@ -275,6 +281,7 @@ signatures:
         - 'W0304 09:15:02.000417       1 logging.go:59] [core] grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connect: connection refused"'
         - 'F0304 09:15:02.000417       1 instance.go:226] Error creating leases: error creating storage factory: context deadline exceeded'
         - 'F0304 09:15:02.000417       1 storage_decorator.go:57] Unable to create storage backend: config (&{ /registry [https://127.0.0.1:2379]}), err (context deadline exceeded)'
+        - 'Error: unable to create storage backend: context deadline exceeded'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"serving client traffic securely","address":"127.0.0.1:2379"}'
 
@@ -434,6 +441,7 @@ signatures:
       - '\[client-transport \w+\] Closing: '
       - 'loopyWriter(?:\.run)? (?:returning|exiting)'
       - 'Auto sync endpoints failed.*context canceled'
+      - 'blockingPicker: the picked transport is not ready|scheme "" not registered, fallback to default scheme|ccResolverWrapper: sending (?:update|new addresses) to cc|ClientConn switching balancer to|watch chan error: (?:etcdserver: mvcc: required revision|rpc error: code = Canceled)|transport: http2Client\.notifyError got notified|grpc: Server\.Serve failed to complete security handshake from \S+ EOF'
     explanation: >-
       The client closed or abandoned this connection itself. The API server does so for each of its many etcd clients
       as it starts, and the other end is not at fault.
@@ -444,6 +452,7 @@ signatures:
         - 'I0304 09:15:02.000417       1 http2_client.go:1005] "[transport] [client-transport 0xc0010f2d88] Closing: rpc error: code = Canceled desc = grpc: the client connection is closing"'
         - 'I0304 09:15:02.000417       1 controlbuf.go:508] transport: loopyWriter.run returning. connection error: desc = "transport is closing"'
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","logger":"etcd-client","msg":"Auto sync endpoints failed.","error":"context canceled"}'
+        - '{"ts":1612477221356.5432,"msg":"blockingPicker: the picked transport is not ready, loop back to repick","v":0}'
       ignore:
         - 'W0304 09:15:02.000417       1 logging.go:59] [core] grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connect: connection refused"'
 
@@ -670,3 +679,57 @@ signatures:
         - 'Error from server: etcdserver: too many requests'
       ignore:
         - 'serving client traffic securely'
+
+  - id: etcd-election
+    role: symptom
+    title: etcd is electing a leader
+    pattern:
+      - 'is starting a new election at term (?:[2-9]|\d\d)|lost leader \w+ at term|changed leader from \w+ to \w+ at term|no leader at term \d+; dropping'
+    transient: true
+    explanation: >-
+      A member did not hear from its leader in time and called an election. Writes pause until it ends. One at
+      start-up or when a member is replaced is routine; repeated ones mean lost quorum or an unsteady leader.
+    causes:
+      - The leader's disk or network stalled, or most members are down.
+    next: Look for slow fdatasync or heartbeat warnings on the former leader just before.
+    source: https://github.com/etcd-io/raft/blob/main/raft.go
+    samples:
+      match:
+        - 'raft2020/08/07 06:49:24 INFO: b273bc7741bcb020 is starting a new election at term 412'
+      ignore:
+        - 'raft2020/08/07 06:49:24 INFO: b273bc7741bcb020 is starting a new election at term 1'
+
+  - id: etcd-auth-failed
+    role: cause
+    title: etcd rejects the client's user or token
+    pattern:
+      - 'etcdserver: (?:authentication failed, invalid user ID|user name is empty|permission denied|revision of auth store is old)'
+    explanation: >-
+      etcd's own authentication is on, and the client's user, password or role does not allow this request.
+    causes:
+      - The client sends no credentials, or its role does not cover the key.
+    next: Check the client's user and that user's roles.
+    source: https://github.com/etcd-io/etcd/blob/main/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'Error: etcdserver: user name is empty'
+      ignore:
+        - 'authentication enabled'
+
+  - id: etcd-lease-expired
+    role: cause
+    title: An etcd lease had already expired
+    pattern:
+      - 'etcdserver: requested lease not found|failed to revoke lease|lease keepalive (?:failed|response queue is full)'
+    transient: true
+    explanation: >-
+      Keys such as events and locks are tied to leases. This one ran out before it was used or renewed.
+    causes:
+      - The client or etcd stalled for longer than the lease lasts.
+    next: Look for a leader change or slow requests just before.
+    source: https://github.com/etcd-io/etcd/blob/main/api/v3rpc/rpctypes/error.go
+    samples:
+      match:
+        - 'rpc error: code = NotFound desc = etcdserver: requested lease not found'
+      ignore:
+        - 'lease granted'

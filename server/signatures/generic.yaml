@@ -379,7 +379,7 @@ signatures:
     source: https://github.com/grpc/grpc-go/blob/HEAD/internal/status/status.go
     samples:
       match:
-        - 'failed to list volumes: rpc error: code = Unavailable desc = transport is closing'
+        - 'rpc error: code = Unavailable desc = not serving'
       ignore:
         - 'I0304 09:15:02.000417       1 connection.go:252] GRPC error: <nil>'
 
@@ -536,6 +536,7 @@ signatures:
     pattern:
       - 'proxyconnect tcp: dial tcp'
       - 'Proxy Authentication Required'
+      - 'Unable to connect to the server: (?:Forbidden|Proxy Authentication)|Received HTTP code \d+ from proxy after CONNECT|CONNECT tunnel failed, response|proxyconnect tcp: (?:tls|EOF)|Tunnel connection failed: \d+'
     over: [connection-refused, network-timeout]
     explanation: >-
       HTTP_PROXY or HTTPS_PROXY sent this request to a proxy, and it is the proxy that failed. The server in the URL
@@ -543,12 +544,14 @@ signatures:
     causes:
       - The proxy's address is wrong, or is a localhost address used inside a container.
       - NO_PROXY lacks the cluster's addresses and .svc names.
+      - The cluster's address is not in NO_PROXY, so the request goes to a proxy that refuses it.
     next: Print the proxy variables in the environment of the failing process.
     source: https://github.com/golang/go/blob/go1.26.3/src/net/http/transport.go
     samples:
       match:
         - 'Unable to connect to the server: proxyconnect tcp: dial tcp 127.0.0.1:3128: connect: connection refused'
         - 'Get "https://charts.example.com/index.yaml": Proxy Authentication Required'
+        - 'Unable to connect to the server: Forbidden'
       ignore:
         - 'HTTPS_PROXY=http://proxy.example.com:3128'
 
@@ -569,3 +572,114 @@ signatures:
         - 'unable to initialize: invalid character ''<'' looking for beginning of value'
       ignore:
         - 'invalid character ''x'' looking for beginning of value'
+
+  - id: program-missing
+    role: cause
+    title: The program {command} is not installed here
+    pattern:
+      - 'exec: "(?<command>[\w.-]+)": executable file not found in'
+    broad: true
+    explanation: >-
+      A Go program tried to run this command, and no folder on its PATH has it.
+    causes:
+      - The image or the machine does not include the tool.
+    next: Install it, or add its folder to PATH.
+    source: https://github.com/golang/go/blob/master/src/os/exec/lp_unix.go
+    samples:
+      match:
+        - 'could not list links: exec: "ip": executable file not found in $PATH'
+      ignore:
+        - 'exec: "ip" finished'
+
+  - id: url-malformed
+    role: cause
+    title: A URL or address is malformed
+    pattern:
+      - 'unsupported protocol scheme "|first path segment in URL cannot contain colon|missing port in address|too many colons in address|no Host in request URL|invalid URL escape "|invalid control character in URL|invalid header field value|dial tcp:? (?:missing address|:\d+: connect)'
+    over: [apiserver-refused]
+    explanation: >-
+      The request was never sent to the intended server, because its address or a header cannot be parsed.
+    causes:
+      - A variable is empty, or has a trailing newline from a Secret.
+      - An IPv6 address was joined to its port without brackets.
+    next: Find where the address in the message is put together.
+    source: https://github.com/golang/go/blob/master/src/net/ipsock.go
+    samples:
+      match:
+        - 'dial tcp: address fd00::1:6443: too many colons in address'
+      ignore:
+        - 'dial tcp [fd00::1]:6443'
+
+  - id: http-protocol-mismatch
+    role: cause
+    title: The other side does not speak the expected protocol
+    pattern:
+      - 'malformed HTTP (?:response|status code)|error reading server preface|http2: frame too large|received unexpected content-type "|malformed header: missing HTTP content-type|tls: oversized record received'
+    unless: 'server preface: (?:EOF|read |remote error)'
+    explanation: >-
+      The connection opened, but what came back is not HTTP, HTTP/2 or gRPC as the client expects.
+    causes:
+      - One side uses TLS and the other does not, or a proxy or another service answers on the port.
+    next: Check the scheme and port, and any proxy between the two.
+    source: https://github.com/golang/go/blob/master/src/net/http/response.go
+    samples:
+      match:
+        - 'net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01"'
+      ignore:
+        - 'HTTP response received'
+
+  - id: value-unparsable
+    role: cause
+    title: A setting is not a valid number, duration, quantity or version
+    pattern:
+      - 'strconv\.(?:Atoi|Parse\w+): parsing "|time: (?:invalid|missing unit in|unknown unit \S+ in) duration|quantities must match the regular expression|unable to parse quantity''s suffix|could not parse "[^"]*" as version|No Major\.Minor\.Patch elements found|Invalid Semantic Version|illegal version string'
+    broad: true
+    unless: '^[IW]\d{4} |level=(?:info|debug|warn)'
+    explanation: >-
+      The text in quotes was given where a number, duration, quantity or version belongs.
+    causes:
+      - A variable is empty or was not substituted, or a tool's output changed its form.
+    next: Find where that value comes from.
+    source: https://github.com/golang/go/blob/master/src/strconv/atoi.go
+    samples:
+      match:
+        - 'Error: invalid replicas: strconv.Atoi: parsing "": invalid syntax'
+      ignore:
+        - 'parsing flags'
+
+  - id: file-text-busy
+    role: cause
+    title: A program was run or replaced while its file was open
+    pattern:
+      - ': [Tt]ext file busy'
+    explanation: >-
+      Linux will not execute a file that is open for writing, nor overwrite one that is running.
+    causes:
+      - An installer copies a binary, such as a CNI plugin, in place while it is in use.
+    next: Write to a temporary name and rename it.
+    source: https://github.com/golang/go/blob/master/src/syscall/zerrors_linux_amd64.go
+    samples:
+      match:
+        - 'fork/exec /opt/cni/bin/portmap: text file busy'
+      ignore:
+        - 'text file written'
+
+  - id: grpc-connection-lost
+    role: symptom
+    title: A gRPC connection broke in the middle of a call
+    pattern:
+      - 'code = Unavailable desc = (?:transport is closing|error reading from server: (?:EOF|read )|the connection is draining|keepalive ping failed|closing transport due to)|too_many_pings|ENHANCE_YOUR_CALM'
+    transient: true
+    broad: true
+    over: [grpc-unavailable, connection-reset]
+    explanation: >-
+      The server was there and went away, or hung up on a client that pinged too often. The call's outcome is unknown.
+    causes:
+      - The server, such as etcd, the runtime or a CSI driver, crashed or restarted.
+    next: Read that server's log at this time.
+    source: https://github.com/grpc/grpc-go/blob/master/internal/transport/transport.go
+    samples:
+      match:
+        - 'rpc error: code = Unavailable desc = transport is closing'
+      ignore:
+        - 'transport is ready'

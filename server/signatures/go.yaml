@@ -31,6 +31,8 @@ signatures:
       - '(panic: |Observed a panic.{1,80})(?<error>interface conversion: )'
       - 'panic: (?<error>send on closed channel|close of (closed|nil) channel|sync: negative WaitGroup counter)'
       - 'fatal error: (?<error>stack overflow|sync: unlock of unlocked mutex)'
+      - 'runtime error: (?<error>comparing uncomparable type|negative shift amount|cgo argument has Go pointer)'
+      - '(?<error>goroutine stack exceeds \d+-byte limit|sync: (?:RUnlock|Unlock) of unlocked RWMutex|unaligned 64-bit atomic operation)'
     subject: error
     explanation: >-
       The runtime stopped an operation that cannot be carried out. It is a bug in the code at the
@@ -46,6 +48,8 @@ signatures:
         - 'panic: interface conversion: interface {} is cache.DeletedFinalStateUnknown, not *v1.Pod'
         - 'panic: close of closed channel'
         - 'fatal error: stack overflow'
+        - 'panic: runtime error: comparing uncomparable type map[string]string'
+        - 'runtime: goroutine stack exceeds 1000000000-byte limit'
       ignore:
         - 'Invalid value: 70000: port out of range'
 
@@ -113,6 +117,7 @@ signatures:
       - '(^|\] |\n)panic: \S'
       - 'Observed a panic'
       - 'http: panic serving'
+      - 'apiserver panic''d on \w+'
     unless: 'ginkgowrapper\.FailurePanic|net/http: abort Handler|killing connection/stream because'
     broad: true
     explanation: >-
@@ -129,6 +134,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 runtime.go:79] Observed a panic: "unexpected state" (unexpected state)'
         - '2025/03/04 09:15:02 http: panic serving 10.0.0.4:51442: unexpected state'
         - 'W0304 09:15:02.000] panic: unable to load configuration'
+        - 'apiserver panic''d on GET /api/v1/pods'
       ignore:
         - 'kernel.panic: 10'
 
@@ -276,12 +282,14 @@ signatures:
       - 'module declares its path as:'
       - 'no matching versions for query'
       - 'unrecognized import path "'
+      - 'git (?:ls-remote|fetch) .{0,300}exit status 128|invalid version: (?:module contains a go\.mod file, so|go\.mod has post-v|git fetch|should be v0 or v1)'
     explanation: >-
       Go asked for a module at a path and version that its origin does not serve. Retrying will not
       help.
     causes:
       - The commit or tag was removed, or the module was renamed or is private.
       - 'For v0.0.0 of a k8s.io module: k8s.io/kubernetes is required without replace lines for its staging modules.'
+      - The repository is private, and the job has no credentials for it.
     next: Find who requires it with `go mod graph`, and move to a version that exists.
     source: https://github.com/golang/go/blob/master/src/cmd/go/internal/modfetch/codehost/codehost.go
     samples:
@@ -291,6 +299,7 @@ signatures:
         - '	module declares its path as: example.com/acme/newname'
         - 'go: example.com/acme/lib@latest: no matching versions for query "latest"'
         - 'go: example.com/acme/lib@v1.2.0: unrecognized import path "example.com/acme/lib": parse https://example.com/acme/lib?go-get=1: no go-import meta tags'
+        - 'go: example.com/a@v1.0.0: git ls-remote -q origin in /go/pkg/mod/cache/vcs/4f2a: exit status 128:'
       ignore:
         - 'go: downloading example.com/acme/lib v1.2.0'
 
@@ -534,6 +543,7 @@ signatures:
     title: The go command is run outside a module, or in a way that it no longer supports
     pattern:
       - 'go\.mod file not found in current directory|cannot find main module|does not contain main module or its selected dependencies|contains one or more (?:replace|exclude) directives|''go get'' is no longer supported outside a module|cannot use path@version syntax in GOPATH mode|-mod may only be set to readonly|ambiguous import: found package|errors parsing go\.mod|use of internal package \S+ not allowed'
+      - 'cannot find GOROOT directory|can''t load package: package \S+ no (?:buildable )?Go (?:source )?files|GOPATH entry is relative|no Go files in /'
     explanation: >-
       The command's directory, flags or go.mod do not fit how modules work in this Go version.
     causes:
@@ -543,6 +553,7 @@ signatures:
     samples:
       match:
         - 'go: go.mod file not found in current directory or any parent directory; see ''go help modules'''
+        - 'can''t load package: package web: no Go files in /src/web'
       ignore:
         - 'go: creating new go.mod'
 
@@ -564,3 +575,22 @@ signatures:
         - 'panic: /manager flag redefined: log_dir'
       ignore:
         - 'flag defined: log_dir'
+
+  - id: go-lint-cannot-load
+    role: cause
+    title: golangci-lint could not load or analyse the code
+    pattern:
+      - 'context loading failed: |can''t run linter \w+|could not load export data|unsupported version of the configuration|unknown linters: '''
+    unless: 'Timeout exceeded: try increasing'
+    explanation: >-
+      The linter failed before it judged anything: it timed out while it compiled the packages, or does not fit this
+      Go version or configuration.
+    causes:
+      - The timeout is too short for a cold cache, or the linter is older than the Go toolchain.
+    next: Raise --timeout, or update golangci-lint.
+    source: https://github.com/golangci/golangci-lint/blob/HEAD/pkg/commands/run.go
+    samples:
+      match:
+        - 'level=error msg="Running error: context loading failed: failed to load packages: timed out to load packages"'
+      ignore:
+        - 'level=info msg="[loader] Go packages loading took 3s"'

@@ -102,6 +102,7 @@ signatures:
       - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w)[" ].*)?failed to (?:authorize: failed to )?fetch (?:anonymous|oauth) token: .*(?:401 Unauthorized|403 Forbidden)'
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve reference) "?(?<image>[\w./:@+-]*\w).*(?:401 Unauthorized|403 Forbidden|unauthorized: |denied: )'
       - '/v2/\S+/manifests/\S+ (?:denied|unauthorized)|does not exist or no pull access'
+      - 'unauthorized: You don''t have the needed permissions|denied: Your authorization token has expired|denied: (?:Unauthenticated request|Permission "?artifactregistry\S+download|User: \S+ is not authorized)|error (?:getting|storing|saving) credentials - err:|unauthorized: (?:HTTP Basic|unauthorized to access repository|Invalid clientid)'
     subject: image
     explanation: >-
       The registry wants credentials that the client lacks or that do not cover this repository.
@@ -123,6 +124,7 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://registry.example.com/v2/token?scope=repository%3Aacme%2Fweb%3Apull: 403 Forbidden'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": pulling from host registry.example.com failed with status code [manifests v1.4.2]: 401 Unauthorized'
         - 'Error response from daemon: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": denied'
+        - 'denied: Your authorization token has expired. Reauthenticate and try again.'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=debug msg="fetch response received" response.status="401 Unauthorized" url="https://registry.example.com/v2/acme/web/manifests/v1.4.2"'
 
@@ -184,6 +186,7 @@ signatures:
     pattern:
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve (?:reference|source metadata for)) "?(?<image>[\w./:@+-]*\w).*(?:500 Internal Server Error|502 Bad Gateway|503 Service Unavailable|504 Gateway Time)'
       - '(?:received unexpected HTTP status: |httpReadSeeker: failed open: .*|invalid status code from registry )50[0234]'
+      - 'unexpected status (?:code )?(?:from \w+ request to )?https?://\S+/v2/\S+ 50\d|error parsing HTTP 50\d response body|pulling from host \S+ failed with status code \[?[^\]]*\]?: 50\d'
     subject: image
     explanation: >-
       The request reached the registry or a cache in front of it, and failed there. Nothing is known
@@ -200,6 +203,7 @@ signatures:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": unexpected status from HEAD request to https://registry.example.com/v2/acme/web/manifests/v1.4.2: 503 Service Unavailable'
         - 'Error response from daemon: received unexpected HTTP status: 502 Bad Gateway'
+        - 'unexpected status from HEAD request to https://example.com/v2/web/manifests/1: 504 Gateway Timeout'
       ignore:
         - 'GET /healthz returned 503 Service Unavailable'
 
@@ -272,6 +276,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to extract layer sha256:3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846: failed to convert whiteout file "etc/.wh.motd": operation not supported: unknown'
+        - 'failed to register layer: boom'
       ignore:
         - '5f70bf18a086: Extracting  1.2MB/3.4MB'
 
@@ -600,3 +605,41 @@ signatures:
         - 'tag invalid: The image tag ''v1'' already exists in the ''web'' repository and cannot be overwritten because the repository is immutable.'
       ignore:
         - 'v1: digest: sha256:4f2a size: 528'
+
+  - id: image-layer-not-permitted
+    role: cause
+    title: A layer holds files that this runtime may not create
+    pattern:
+      - '(?:failed to extract layer|failed to register layer|Error processing tar file|ApplyLayer).{0,300}(?:[Ll]chown \S+ (?:for UID .{0,40})?invalid argument|failed to convert whiteout file|operation not permitted|operation not supported|max depth exceeded)'
+    explanation: >-
+      Unpacking sets owners, device files, attributes and whiteouts. The kernel refused one, so every pull of this
+      image on this node fails in the same way.
+    causes:
+      - The runtime is rootless or nested, and the file's UID is outside its range, or its storage is itself on overlayfs.
+    next: Check the file system under the runtime's data directory, and the subuid range.
+    source: https://github.com/containerd/containerd/blob/main/pkg/archive/tar.go
+    samples:
+      match:
+        - 'failed to register layer: Error processing tar file(exit status 1): lchown /usr/bin/a: invalid argument'
+      ignore:
+        - 'extracted layer'
+
+  - id: sandbox-image-unavailable
+    role: cause
+    title: The node cannot get the pause image {image}
+    pattern:
+      - 'failed to get sandbox image "?(?<image>[\w./:@-]*\w)'
+    broad: true
+    over: [image-pull-failed, sandbox-create-failed]
+    explanation: >-
+      Every Pod begins with the pause image, which the runtime pulls by the name in its own configuration, not the
+      kubelet's. Without it no Pod starts, not even the control plane's.
+    causes:
+      - The registry is unreachable from the node, or the image was garbage-collected and needs credentials.
+    next: Check sandbox_image in containerd's configuration.
+    source: https://github.com/containerd/containerd/blob/main/internal/cri/server/podsandbox/sandbox_run.go
+    samples:
+      match:
+        - 'failed to get sandbox image "registry.k8s.io/pause:3.9": failed to pull image'
+      ignore:
+        - 'sandbox image is registry.k8s.io/pause:3.9'

@@ -122,9 +122,10 @@ signatures:
     pattern:
       - 'failed to create cluster: (docker run error: )?command "?(docker|podman|nerdctl) run .{1,400}'
       - 'failed to ensure (docker|podman|nerdctl) network'
+      - 'docker run error: command "|command "(?:docker|podman|nerdctl) run .{0,400}io\.x-k8s\.kind'
     explanation: >-
-      kind could not create its network or run the node's container. The engine's own message is
-      under "Command Output", just below.
+      kind could not create its network or run the node's container. The engine's own message is under "Command
+      Output", just below. Exit status 125 is the engine's own failure, not the node's.
     causes:
       - A mapped host port is taken, or a mount's path does not exist.
       - The engine cannot run privileged containers, or cannot set up IPv6 or iptables.
@@ -135,6 +136,7 @@ signatures:
       match:
         - 'ERROR: failed to create cluster: command "docker run --name heron-control-plane --privileged kindest/node:v1.30.0" failed with error: exit status 125'
         - 'ERROR: failed to create cluster: failed to ensure docker network: command "docker network create -d=bridge --ipv6 kind" failed with error: exit status 1'
+        - 'docker run error: command "docker run --hostname kind-control-plane --privileged" failed with error: exit status 125'
       ignore:
         - ' ✓ Preparing nodes 📦'
 
@@ -229,6 +231,7 @@ signatures:
     samples:
       match:
         - 'ERROR: failed to create cluster: unknown apiVersion: kind.sigs.k8s.io/v1alpha3'
+        - 'ERROR: failed to create cluster: boom'
       ignore:
         - 'Creating cluster "kind" ...'
 
@@ -251,3 +254,75 @@ signatures:
         - 'WARNING: Here be dragons! This is not supported currently.'
       ignore:
         - 'ERROR: image: "example.com/manager:e2e" not present locally'
+
+  - id: kind-engine-answer-unexpected
+    role: cause
+    title: kind cannot read the engine's answer about a node's ports or addresses
+    pattern:
+      - 'network details should (?:only )?be|container addresses should have 2 values|failed to get api server port|failed to get role for node|invalid network details|failed to get IPv6 address for node|podman version \S+ is too old'
+    explanation: >-
+      kind runs `docker inspect` and parses what it prints. The port mapping or address was absent or in another form.
+    causes:
+      - The node container has already exited, so it has no ports or address.
+      - The engine is one that this kind does not support, such as Podman posing as Docker, or prints warnings into the output.
+    next: Run `docker ps -a` and `docker logs` for the node, and check the engine's version.
+    source: https://github.com/kubernetes-sigs/kind/blob/HEAD/pkg/cluster/internal/providers/docker/provider.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: network details should only be two parts, got 1'
+      ignore:
+        - 'Creating cluster "kind" ...'
+
+  - id: kind-config-invalid
+    role: cause
+    title: kind rejects its cluster configuration
+    pattern:
+      - 'unknown apiVersion: |unknown kind \S+ for apiVersion|could not determine kind / apiVersion for config|unable to decode config|is not a valid (?:cluster name|node role)|must have at least one \S+ node|invalid configuration for node \d|port mapping with same listen address|invalid (?:pod|service) subnet'
+    explanation: >-
+      kind checks its file before it creates anything.
+    causes:
+      - The file is for another kind version, or has a misspelt field, role, subnet or name.
+    next: Compare the file with kind's configuration guide for this version.
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/internal/apis/config/validate.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: unknown apiVersion: kind.sigs.k8s.io/v1alpha3'
+      ignore:
+        - 'apiVersion: kind.x-k8s.io/v1alpha4'
+
+  - id: kind-node-image-build-failed
+    role: symptom
+    title: kind could not build a node image
+    pattern:
+      - 'error building node image|Image build [Ff]ailed|Failed to build Kubernetes: |error finding kuberoot'
+    explanation: >-
+      `kind build node-image` compiles Kubernetes, then loads its images into a base container. No cluster was
+      created.
+    causes:
+      - Kubernetes does not compile, its source is not where kind looks, or an image could not be pulled.
+    next: Read the build's output above.
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/build/nodeimage/buildcontext.go
+    samples:
+      match:
+        - 'ERROR: error building node image: failed to build kubernetes: failed to build images: exit status 2'
+      ignore:
+        - 'Image build completed.'
+
+  - id: kind-not-ready-in-time
+    role: symptom
+    title: kind's control plane node was not Ready when --wait ended
+    pattern:
+      - 'WARNING: Timed out waiting for Ready'
+    transient: true
+    explanation: >-
+      kind reports success all the same. A node without a network plugin is never Ready, so this is expected with
+      disableDefaultCNI.
+    causes:
+      - The network plugin is disabled or did not start, or the machine is slow.
+    next: Describe the node and the Pods in kube-system.
+    source: https://github.com/kubernetes-sigs/kind/blob/HEAD/pkg/cluster/internal/create/actions/waitforready/waitforready.go
+    samples:
+      match:
+        - ' • WARNING: Timed out waiting for Ready ⚠️'
+      ignore:
+        - ' • Ready after 21s'

@@ -82,7 +82,7 @@ signatures:
     role: cause
     title: The cluster does not know the join token
     pattern:
-      - 'token id \S+ is invalid for this cluster or it has expired'
+      - 'token id \S+ is invalid for this cluster'
       - 'could not find a JWS signature in the cluster-info ConfigMap'
       - 'there is no JWS signed token in the cluster-info ConfigMap'
     unless: 'will try again'
@@ -184,7 +184,9 @@ signatures:
     pattern:
       - '\[ERROR (?<check>NumCPU|Mem|Swap|SystemVerification|IsPrivilegedUser)\]'
       - '\[ERROR (?<check>(FileContent--proc-|FileExisting-)\S+)\]'
+      - '\[ERROR (?<check>KubeletVersion|Hostname|Service-\w+|HTTPProxy\w*|Firewalld|ContainerRuntimeVersion)\]'
     subject: check
+    unless: 'kubelet version is higher'
     explanation: >-
       kubeadm stopped before changing anything, because the machine lacks something that Kubernetes
       needs. The text after the bracket says what.
@@ -192,6 +194,7 @@ signatures:
       - Fewer than 2 CPUs or 1700 MB, swap is on, or the user is not root.
       - 'For files under /proc: br_netfilter is not loaded, or IP forwarding is off.'
       - A tool such as conntrack is missing, or the kernel or cgroup set-up is unsupported.
+      - A service is not running, or the host name is not a valid node name.
     next: >-
       Correct the machine's image or size. Ignore the check only on a test node that you know to
       work.
@@ -200,6 +203,7 @@ signatures:
       match:
         - '	[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
         - '	[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2'
+        - '[ERROR Service-Docker]: docker service is not active, please run ''systemctl start docker.service'''
       ignore:
         - '	[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2'
 
@@ -358,12 +362,15 @@ signatures:
       - 'Secret "?kubeadm-certs"? was not found in'
       - 'error downloading certs: error decoding secret data with provided key'
       - 'failure loading (certificate for|key for) [\w -]+: couldn''t load'
+      - 'error downloading the secret|secrets "kubeadm-certs" is forbidden.{0,300}kube-system"?'
+    over: [rbac-forbidden]
     explanation: >-
       A further control plane node needs a shared endpoint, and the certificates of the first. The
       uploaded copy of those is deleted after two hours.
     causes:
       - The cluster was initialized without controlPlaneEndpoint.
       - The certificates were never uploaded, have expired, or --certificate-key is wrong.
+      - The upload did not create the role that lets joining nodes read the Secret.
     next: >-
       Check the kubeadm-config ConfigMap, and run `kubeadm init phase upload-certs --upload-certs`
       for a fresh key.
@@ -374,6 +381,7 @@ signatures:
         - 'error execution phase control-plane-prepare/download-certs: error downloading certs: error downloading the secret: Secret "kubeadm-certs" was not found in the "kube-system" Namespace. This Secret might have expired.'
         - 'error execution phase control-plane-prepare/download-certs: error downloading certs: error decoding secret data with provided key: cipher: message authentication failed'
         - 'failure loading certificate for CA: couldn''t load the certificate file /etc/kubernetes/pki/ca.crt'
+        - 'error execution phase control-plane-prepare/download-certs: error downloading certs: error downloading the secret'
       ignore:
         - '[upload-certs] Storing the certificates in Secret "kubeadm-certs" in the "kube-system" Namespace'
 
@@ -404,7 +412,9 @@ signatures:
   - id: kubeadm-api-call-failed
     role: symptom
     title: kubeadm lost the API server in phase {phase}
-    pattern: 'error execution phase (?<phase>[\w/-]+): .{1,400}(unexpected EOF|: EOF|connection refused|connection reset by peer|Client\.Timeout exceeded)'
+    pattern:
+      - 'error execution phase (?<phase>[\w/-]+): .{1,400}(unexpected EOF|: EOF|connection refused|connection reset by peer|Client\.Timeout exceeded)'
+      - 'error execution phase (?<phase>(?:addon|upload-config|upload-certs|bootstrap-token|mark-control-plane)[\w/-]*): .{1,400}(?:i/o timeout|context deadline exceeded|no route to host)'
     unless: '\[ERROR |pull|etcd cluster|identity of the API Server|HTTP call equal|wait-control-plane'
     subject: phase
     explanation: >-
@@ -419,6 +429,7 @@ signatures:
     samples:
       match:
         - 'error execution phase control-plane-join/update-status: error uploading configuration: unable to create ConfigMap: Post https://10.0.0.4:6443/api/v1/namespaces/kube-system/configmaps?timeout=10s: unexpected EOF'
+        - 'error execution phase upload-config/kubeadm: unable to create ConfigMap: context deadline exceeded'
       ignore:
         - 'error execution phase upload-certs: invalid certificate key size'
 
@@ -475,6 +486,7 @@ signatures:
       - 'kubeadm cannot validate component configs for API groups'
       - 'Usage of CRI endpoints without URL scheme is deprecated'
       - 'the default kube-apiserver authorization-mode is'
+      - 'Cannot validate \S+ config - no validator is available|\[reset\] (?:Unable to fetch the kubeadm-config|No etcd config found|No kubeadm config, using etcd pod spec)|JoinControlPane\.controlPlane settings will be ignored|falling back to the local client version|WARNING: port specified in controlPlaneEndpoint overrides|could not obtain a bind address for the API Server.{0,200}using: 0\.0\.0\.0|error unmarshaling configuration schema\.GroupVersionKind'
     unless: 'error execution phase|\[ERROR \w|Failed running command|failed to (run cloud config|exec DockerMachine|(init|join) node)'
     explanation: >-
       kubeadm notes a default, a fallback or a deprecation, and goes on with a working value. These
@@ -492,6 +504,7 @@ signatures:
         - 'W0304 09:15:02.000417     188 configset.go:202] WARNING: kubeadm cannot validate component configs for API groups [kubelet.config.k8s.io kubeproxy.config.k8s.io]'
         - 'W0304 09:15:02.000417     188 initconfiguration.go:120] Usage of CRI endpoints without URL scheme is deprecated and can cause kubelet errors in the future.'
         - 'W0304 09:15:02.000417     188 manifests.go:214] the default kube-apiserver authorization-mode is "Node,RBAC"; using "Node,RBAC"'
+        - 'W0111 00:13:01.708910 29892 validation.go:28] Cannot validate kubelet config - no validator is available'
       ignore:
         - 'your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta1".'
 
@@ -535,6 +548,7 @@ signatures:
     title: kubeadm could not read the cluster's own configuration
     pattern:
       - 'unable to fetch the kubeadm-config ConfigMap|failed to get node registration|failed to download the kubelet configuration|failed to getAPIEndpoint|could not retrieve (?:the list of etcd endpoints|API endpoints for node)|doesn''t have kubeadm\.alpha\.kubernetes\.io/cri-socket annotation'
+      - '\[upgrade/config\] FATAL|the ConfigMap "kubeadm-config" in the kube-system namespace used for getting'
     broad: true
     explanation: >-
       Join and upgrade read the kubeadm-config and kubelet-config ConfigMaps, and annotations on Nodes and static
@@ -546,6 +560,7 @@ signatures:
     samples:
       match:
         - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map'
+        - '[upgrade/config] FATAL: the ConfigMap "kubeadm-config" in the kube-system namespace used for getting configuration information was not found'
       ignore:
         - 'Reading configuration from the cluster'
 

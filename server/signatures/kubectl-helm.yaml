@@ -59,6 +59,7 @@ signatures:
     pattern:
       - 'unable to load in-cluster configuration'
       - 'serviceaccount/(?:token|namespace): no such file or directory'
+      - 'serviceaccount/token: permission denied|not running in-cluster, please specify LeaderElectionNamespace|KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined'
     unless: '^[IW]\d{4} '
     explanation: >-
       In-cluster configuration needs the Service's address in the environment and a mounted token. One of them is
@@ -66,12 +67,14 @@ signatures:
     causes:
       - The program runs outside a Pod with no kubeconfig.
       - automountServiceAccountToken is false.
+      - The token's file is not readable by the container's user, for want of an fsGroup.
     next: Pass a kubeconfig, or let the Pod mount its service account token.
     source: https://github.com/kubernetes/client-go/blob/HEAD/rest/config.go
     samples:
       match:
         - 'error: unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined'
         - 'F0304 09:15:02.000417       1 main.go:41] open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
+        - 'open /var/run/secrets/kubernetes.io/serviceaccount/token: permission denied'
       ignore:
         - 'I0304 09:15:02.000417       1 main.go:41] Using in-cluster configuration'
 
@@ -287,3 +290,57 @@ signatures:
         - 'error: no objects passed to apply'
       ignore:
         - 'deployment.apps/web configured'
+
+  - id: kustomize-file-refused
+    role: cause
+    title: Kustomize cannot use a file or field of the kustomization
+    pattern:
+      - 'is not in or below ''|unable to find one of ''kustomization\.yaml''|may not add resource with an already registered id|no matches for (?:Original)?Id |invalid Kustomization: |must build at directory: not a valid directory|var ''\{\S+ .{0,200}cannot be mapped to a field'
+    explanation: >-
+      The kustomization refers to a path outside its root or one that is absent, lists an object twice, or patches one
+      that is not there.
+    causes:
+      - A file or object was renamed, or the Kustomize version differs from the one that it was written for.
+    next: Run `kustomize build` on that folder with the job's version.
+    source: https://github.com/kubernetes-sigs/kustomize/blob/master/api/internal/loader/loadrestrictions.go
+    samples:
+      match:
+        - 'Error: accumulating resources: security; file ''/src/crds/a.yaml'' is not in or below ''/src/config/default'''
+      ignore:
+        - 'kustomize build config/default'
+
+  - id: kubeconfig-unreadable
+    role: cause
+    title: The kubeconfig, or a file that it names, cannot be read
+    pattern:
+      - 'error loading config file "|unable to read (?:client-cert|client-key|certificate-authority) \S+ for|no server found for cluster|invalid configuration: (?:\[)?(?:cluster has no server|client-cert-data and client-cert)'
+    explanation: >-
+      The client stopped before it made any request: the file is malformed or not readable by this user, or points at
+      certificates that are not there.
+    causes:
+      - The file was copied without its certificates, belongs to root, or holds an error message instead of YAML.
+    next: Run `kubectl config view` as the same user.
+    source: https://github.com/kubernetes/client-go/blob/master/tools/clientcmd/validation.go
+    samples:
+      match:
+        - 'error: unable to read certificate-authority /etc/kubernetes/pki/ca.crt for kubernetes due to open /etc/kubernetes/pki/ca.crt: no such file or directory'
+      ignore:
+        - 'Config loaded from file: /root/.kube/config'
+
+  - id: helm-release-unreachable
+    role: cause
+    title: Helm cannot find its release or its server side
+    pattern:
+      - 'could not find (?:a ready )?tiller|Error: (?:uninstall: Release not loaded: \S+ )?release: not found|incompatible versions client\[|Error: UPGRADE FAILED: no \w+ with the name'
+    explanation: >-
+      Helm keeps releases in Secrets of one namespace, or in version 2 behind Tiller. What it looked for is not there,
+      or does not match the cluster.
+    causes:
+      - The namespace is wrong, or an earlier install failed or was removed.
+    next: Run `helm list -A --all`.
+    source: https://github.com/helm/helm/blob/main/pkg/storage/driver/driver.go
+    samples:
+      match:
+        - 'Error: release: not found'
+      ignore:
+        - 'release "web" uninstalled'

@@ -88,6 +88,7 @@ signatures:
       - 'Cleaning failed: '
       - 'No suitable device was found for deployment'
       - 'errorType: provisioning error'
+      - '(?:Deploy|Clean) step \S+ failed|Agent returned error for (?:deploy|clean) step|Failed to prepare to deploy|Failed to (?:deploy instance|install a bootloader)|Installing GRUB2 boot loader to device \S+ failed'
     explanation: >-
       A deploy or cleaning step failed; the text after the colon is from Ironic or its agent on the
       host.
@@ -105,6 +106,7 @@ signatures:
         - '  errorMessage: ''Cleaning failed: Agent returned error for clean step erase_devices_metadata'''
         - 'No suitable device was found for deployment using these hints {''name'': ''s== /dev/sda''}'
         - '  errorType: provisioning error'
+        - 'Deploy step deploy.write_image failed on node 861a'
       ignore:
         - '    state: provisioning'
 
@@ -190,3 +192,20 @@ signatures:
         - 'Node 861a is locked by host ironic-0, please retry after the current operation is completed.'
       ignore:
         - 'Node 861a moved to provision state "active"'
+
+  - id: metal3-inspection-failed
+    role: cause
+    title: Ironic could not inspect a host
+    pattern:
+      - 'Failed to inspect hardware\. Reason|unable to start inspection|Failed to start inspection'
+    explanation: >-
+      Inspection failed in Ironic or its inspector, usually before the host's agent was heard from.
+    causes:
+      - The inspector service is unreachable or misconfigured, or the host has no port or boot interface.
+    next: Read the reason that follows, and Ironic's log.
+    source: https://github.com/openstack/ironic/blob/master/ironic/common/exception.py
+    samples:
+      match:
+        - 'Failed to inspect hardware. Reason: unable to start inspection: Version requested but version discovery document was not found'
+      ignore:
+        - 'Inspection finished'

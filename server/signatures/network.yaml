@@ -206,14 +206,14 @@ signatures:
       calico-node writes to the node. That call failed, so Pods hang in ContainerCreating or
       Terminating.
     causes:
-      - With "Unauthorized", the token in calico-kubeconfig expired or its service account was recreated.
       - With a timeout, kube-proxy has not programmed the kubernetes Service on this node.
     next: Restart calico-node on the node to renew the token, or check kube-proxy there.
     look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
     source: https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/plugin/plugin.go
     samples:
       match:
-        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
+        - 'plugin type="calico" failed (add): error getting ClusterInformation: resource does not exist: ClusterInformation(default)'
+        - 'plugin type="calico" failed (add): error getting ClusterInformation: resource does not exist: ClusterInformation(default)'
       ignore:
         - '2025-03-12 10:14:07.120 [INFO][9] startup/startup.go 485: Datastore connection verified'
 
@@ -360,6 +360,7 @@ signatures:
     samples:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="ptp" failed (add): netplugin failed with no error message'
+        - 'failed to setup network for sandbox "797a": plugin type="bridge" failed (add): boom'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="TearDown network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" successfully"'
 
@@ -602,7 +603,9 @@ signatures:
   - id: port-forward-broken
     role: symptom
     title: A port-forward lost its target
-    pattern: 'an error occurred forwarding \d+|error forwarding port \d+ to pod|lost connection to pod'
+    pattern:
+      - 'an error occurred forwarding \d+|error forwarding port \d+ to pod|lost connection to pod'
+      - 'Failed to read from kubectl port-forward stdout'
     unless: 'broken pipe|connection reset by peer'
     explanation: >-
       The tunnel reached the node, but the Pod's side of it failed. A forward is tied to one Pod and
@@ -616,6 +619,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 portforward.go:281] an error occurred forwarding 41207 -> 8080: error forwarding port 8080 to pod 3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846, uid : exit status 1'
+        - 'FAIL: Failed to read from kubectl port-forward stdout: EOF'
       ignore:
         - 'Forwarding from 127.0.0.1:41207 -> 8080'
 
@@ -626,6 +630,7 @@ signatures:
       - '[Uu]nknown proxy mode,? (?:"" ?,? ?)?assuming iptables|proxy-mode="" unknown, assuming iptables|Could not connect to D-Bus system bus|nodePortAddresses is unset|but no (?:IPv6 )?cluster CIDR (?:defined|for family)|clusterCIDR not specified, unable to distinguish|No iptables support for (?:IP )?family|IPVS scheduler not specified|Can''t determine this node''s IP, assuming|invalid nodeIP, initializing kube-proxy'
       - 'You can ignore this message when kube-proxy is running inside container'
       - 'BPF filesystem is not mounted|Failed to load kernel module \S+ with modprobe|Failed to read file /lib/modules/\S+ with error|[Uu]sing iptables Proxier|Setting route_localnet=1|Kube-proxy configuration may be incomplete or incorrect'
+      - 'sysfs is not writable|Failed to retrieve node info: nodes? \S+ not found|missing br-netfilter module or unset sysctl|Missing br-netfilter module or unset sysctl|can''t set sysctl net/ipv4/vs/conn_reuse_mode'
     explanation: >-
       kube-proxy reports an unset option or an optional feature that it lacks, and goes on with the
       default. Healthy clusters log these on every start.
@@ -636,6 +641,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 server.go:260] "Kube-proxy configuration may be incomplete or incorrect" err="nodePortAddresses is unset; NodePort connections will be accepted on all local IPs."'
         - 'W0312 10:14:07.120455    1423 proxier.go:265] Failed to load kernel module ip_vs with modprobe. You can ignore this message when kube-proxy is running inside container without mounting /lib/modules'
         - 'time="2024-11-25T11:22:22Z" level=warning msg="BPF filesystem is not mounted. This will lead to network disruption when Cilium pods" subsys=bpf'
+        - 'conntrack.go:127] sysfs is not writable: {Device:sysfs Path:/sys Type:sysfs}'
       ignore:
         - 'E0312 10:14:07.120455    1423 proxier.go:170] "Failed to execute iptables-restore" err="exit status 1"'
 
@@ -685,7 +691,9 @@ signatures:
   - id: link-state-change
     role: noise
     title: A virtual network link came or went
-    pattern: '\((?:veth|cali|lxc)\w+\) entered (?:disabled|blocking) state|ADDRCONF\(NETDEV_UP\): \S+ link is not ready|Could not generate persistent MAC address for|Failed to associated timeout policy .ovs_test_tp'
+    pattern:
+      - '\((?:veth|cali|lxc)\w+\) entered (?:disabled|blocking) state|ADDRCONF\(NETDEV_UP\): \S+ link is not ready|Could not generate persistent MAC address for|Failed to associated timeout policy .ovs_test_tp'
+      - 'Failed to get link config: No such device|Unknown interface index \d+ seen even after reload|link_config: autonegotiation is unset'
     explanation: >-
       The kernel and udev report each container's interface as it is added and removed. Open vSwitch
       probes the kernel's features in the same loud way.
@@ -693,6 +701,7 @@ signatures:
     samples:
       match:
         - '[   41.201133] cni0: port 1(veth3f2a9c1d) entered disabled state'
+        - 'systemd-udevd[412]: veth1: Failed to get link config: No such device'
       ignore:
         - '[   41.201133] unregister_netdevice: waiting for eth0 to become free. Usage count = 1'
 
@@ -886,3 +895,133 @@ signatures:
         - 'failed to mark cidr[10.1.0.0/24] at idx [0] as occupied for node: node-1: cidr 10.1.0.0/24 is out the range of cluster cidr 10.244.0.0/16'
       ignore:
         - 'Set node PodCIDR to 10.244.0.0/24'
+
+  - id: cni-plugin-crashed
+    role: cause
+    title: A CNI plugin died or printed no usable result
+    pattern:
+      - 'netplugin failed(?: with no error message| but error parsing its diagnostic message|: ")|decoding version from network config|failed to unmarshal raw result'
+    explanation: >-
+      The runtime runs the plugin as a program and reads JSON from it. It exited without that, so it crashed or was
+      killed before it could say why.
+    causes:
+      - The binary is truncated or is for another architecture, or was killed for memory or by a timeout.
+    next: Run the plugin by hand on the node, and look for a segfault or OOM kill in the kernel log.
+    source: https://github.com/containernetworking/cni/blob/main/pkg/invoke/raw_exec.go
+    samples:
+      match:
+        - 'networkPlugin cni failed to set up pod "web-0_shop" network: netplugin failed with no error message'
+      ignore:
+        - 'netplugin started'
+
+  - id: cni-address-in-use
+    role: cause
+    title: The address that the Pod asks for is already reserved
+    pattern:
+      - 'requested IP address:? ?\S* is (?:already in use|not available)|[Aa]ddress \S+ (?:is )?already (?:allocated|assigned|in use by)|failed to reserve IP|IP address reservation failed|could not allocate IP in range'
+    explanation: >-
+      The IPAM plugin has a record that gives this address, or all of its range, to another container.
+    causes:
+      - An earlier Pod with the address was not cleaned up, as after a node crash.
+    next: Find the stale reservation in the IPAM's store, and release it.
+    source: https://github.com/containernetworking/plugins/blob/main/plugins/ipam/host-local/backend/allocator/allocator.go
+    samples:
+      match:
+        - 'failed to setup network for sandbox "797a": static IP allocation failed, requested IP address:2001:db8::113 is already in use'
+      ignore:
+        - 'requested IP address 10.0.0.5'
+
+  - id: cni-credentials-rejected
+    role: cause
+    title: The CNI plugin's credentials for the API server no longer work
+    pattern:
+      - '(?:failed \((?:add|delete)\)|failed to (?:set up|teardown) pod).{0,400}(?:connection is unauthorized|: Unauthorized)'
+    over: [calico-datastore-unreachable, api-unauthorized]
+    explanation: >-
+      The plugin calls the API server with a token in a kubeconfig under /etc/cni/net.d, which its agent wrote. That
+      token has expired or belongs to a deleted account.
+    causes:
+      - The agent does not refresh the token, or the CNI was reinstalled or removed and left its files.
+    next: Restart the CNI's Pod on this node, which writes the file again.
+    source: https://github.com/projectcalico/calico/blob/master/libcalico-go/lib/errors/errors.go
+    samples:
+      match:
+        - 'plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
+      ignore:
+        - 'plugin type="calico" failed (add): timeout'
+
+  - id: cni-link-unsupported
+    role: cause
+    title: The kernel refused to create a network device or route
+    pattern:
+      - '(?:failed to (?:make veth pair|create (?:bridge|macvlan|ipvlan|vxlan)|add (?:the )?(?:default )?route|set link|move veth)|[Ee]rror (?:adding host side routes|creating veth pair|adding route)|[Ff]ailed to (?:add|create) (?:tunnel device|VXLAN device)).{0,200}(?:operation not supported|no such device|invalid argument|network is (?:down|unreachable)|numerical result out of range|not permitted)|RTNETLINK answers: (?:Operation not|No such|Invalid|Permission)|Could not process rule: '
+    explanation: >-
+      The plugin asked the kernel over netlink for a device, route or rule, and was refused.
+    causes:
+      - A module such as vxlan, veth or nf_tables is missing, the MTU or gateway is invalid, or the parent interface is down.
+    next: Check the node's kernel modules and links.
+    source: https://github.com/containernetworking/plugins/blob/main/pkg/ip/link_linux.go
+    samples:
+      match:
+        - 'plugin type="bridge" failed (add): failed to create bridge "cni0": could not add "cni0": operation not supported'
+      ignore:
+        - 'created bridge cni0'
+
+  - id: calico-typha-unreachable
+    role: cause
+    title: A network agent cannot reach its own control plane
+    pattern:
+      - 'Failed to connect to [Tt]ypha|Didn''t find any ready Typha instances|Typha discovery enabled but discovery failed|Unable to contact k8s api-server|Failed to create SubnetManager|Timed out waiting for pre-existing resources|Unable to find all Cilium CRDs necessary|Failed to connect to Antrea'
+    transient: true
+    broad: true
+    explanation: >-
+      The agent on the node needs the API server, Typha or its operator before it can set up any networking, and
+      cannot rely on the Pod network to get there.
+    causes:
+      - The kubernetes Service address does not work from the node yet, or a firewall blocks the port.
+    next: Read the error at the end of the line, and check kube-proxy on this node.
+    source: https://github.com/flannel-io/flannel/blob/master/main.go
+    samples:
+      match:
+        - 'E0312 10:14:07.120455 1 main.go:224] Failed to create SubnetManager: error retrieving pod spec'
+      ignore:
+        - 'Created subnet manager'
+
+  - id: probe-client-timed-out
+    role: symptom
+    title: A test's client got no answer from its target
+    pattern:
+      - 'wget: download timed out|nc: connect to \S+ port \d+ \((?:tcp|udp)\) (?:timed out|failed)|wget: can''t connect to remote host|curl: \(28\) (?:Connection timed out|Failed to connect to)'
+    transient: true
+    broad: true
+    over: [network-timeout]
+    explanation: >-
+      The command in the Pod could resolve the name, and its packets were dropped or refused. Tests repeat such probes
+      until the Service is programmed.
+    causes:
+      - The Service has no ready endpoints yet, kube-proxy has not written its rules, or a policy or the overlay drops the traffic.
+    next: Check the Service's endpoints, and kube-proxy's log on the client's node.
+    source: https://github.com/mirror/busybox/blob/master/networking/wget.c
+    samples:
+      match:
+        - 'wget: download timed out'
+      ignore:
+        - 'wget: download complete'
+
+  - id: privileged-port-denied
+    role: cause
+    title: The process may not listen on port {port}
+    pattern:
+      - 'listen (?:tcp|udp)[46]? \S*:(?<port>\d{1,3}): bind: permission denied'
+    explanation: >-
+      Ports below 1024 need root or the NET_BIND_SERVICE capability, unless the runtime lowers
+      ip_unprivileged_port_start.
+    causes:
+      - The image now runs as a non-root user, or the capability was dropped.
+    next: Add the capability, or use a higher port.
+    source: https://github.com/golang/go/blob/master/src/net/sock_posix.go
+    samples:
+      match:
+        - 'Listen: listen tcp :53: bind: permission denied'
+      ignore:
+        - 'listen tcp :53: bind: address already in use'

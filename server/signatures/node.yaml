@@ -22,8 +22,11 @@ signatures:
   - id: kubelet-config-missing
     role: cause
     title: The kubelet has no configuration yet
-    pattern: 'failed to load [Kk]ubelet config file.*no such file or directory|(?:bootstrap-kubelet|kubelet)\.conf: no such file or directory|unable to load client CA file.*no such file'
+    pattern:
+      - 'failed to load [Kk]ubelet config file.*no such file or directory|(?:bootstrap-kubelet|kubelet)\.conf: no such file or directory|unable to load client CA file.*no such file'
+      - 'invalid kubeconfig: stat \S+ no such file|unable to load bootstrap kubeconfig'
     transient: true
+    over: [kubeconfig-missing]
     explanation: >-
       The kubelet's service starts at boot and fails every few seconds until kubeadm writes its
       files. If these lines run to the end of the log, kubeadm never got that far on this machine.
@@ -36,6 +39,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 run.go:272] "command failed" err="failed to load kubelet config file, path: /var/lib/kubelet/config.yaml, error: open /var/lib/kubelet/config.yaml: no such file or directory"'
+        - 'error: failed to run Kubelet: invalid kubeconfig: stat /var/lib/kubelet/kubeconfig: no such file or directory'
       ignore:
         - '[kubelet-start] Writing kubelet configuration to file "/var/lib/kubelet/config.yaml"'
 
@@ -63,7 +67,9 @@ signatures:
   - id: kubelet-cgroups-unusable
     role: cause
     title: The kubelet cannot set up its cgroups
-    pattern: 'failed to initialize top level QOS containers|Failed to find subsystem mount for required subsystem|has some missing (?:paths|controllers)|system validation failed - Following Cgroup subsystem not mounted|invalid (?:kubelet )?configuration: cgroup[ -]|mountpoint for (?:cpu|cgroup|memory) not found|Unit kubepods\S* already exists|configured to not run on a host using cgroup v1'
+    pattern:
+      - 'failed to initialize top level QOS containers|Failed to find subsystem mount for required subsystem|has some missing (?:paths|controllers)|system validation failed - Following Cgroup subsystem not mounted|invalid (?:kubelet )?configuration: cgroup[ -]|mountpoint for (?:cpu|cgroup|memory) not found|Unit kubepods\S* already exists|configured to not run on a host using cgroup v1'
+      - 'Failed to start cAdvisor.{0,40}inotify_add_watch /sys/fs/cgroup\S+ no such file|failed to find subsystem mount for required subsystem|Failed to find (?:cpuset|memory) cgroup|failed to find (?:cpuset|memory|cpu) cgroup|failed to get (?:cgroup subsystems)|cannot set property TasksAccounting|Cannot set property TasksAccounting|failed to set supported cgroup subsystems for cgroup'
     unless: 'resource-only container'
     explanation: >-
       Before it runs any Pod the kubelet builds the kubepods cgroup tree, and exits if the host's
@@ -79,6 +85,7 @@ signatures:
     samples:
       match:
         - 'F0312 10:14:07.120455    1423 kubelet.go:303] Failed to start ContainerManager failed to initialize top level QOS containers: failed to update top level Burstable QOS cgroup : Failed to find subsystem mount for required subsystem: pids'
+        - 'Failed to start cAdvisor inotify_add_watch /sys/fs/cgroup/cpuacct,cpu: no such file or directory'
       ignore:
         - 'I0312 10:14:07.120455    1423 container_manager_linux.go:186] "Creating Container Manager object based on Node Config"'
 
@@ -194,7 +201,9 @@ signatures:
   - id: node-status-stopped
     role: cause
     title: A node stopped reporting
-    pattern: 'Kubelet (?:stopped posting|never posted) node status|NodeStatusUnknown|NodeStatusNeverUpdated'
+    pattern:
+      - 'Kubelet (?:stopped posting|never posted) node status|NodeStatusUnknown|NodeStatusNeverUpdated'
+      - 'which was running pod \S+ is unresponsive'
     explanation: >-
       The controller manager wrote this after the node's heartbeats stopped. Everything else in the
       Node and its Pods is the last known state, not the present one.
@@ -210,6 +219,7 @@ signatures:
     samples:
       match:
         - '  Ready   Unknown   Wed, 12 Mar 2025 10:14:07 +0000   Wed, 12 Mar 2025 10:14:52 +0000   NodeStatusUnknown   Kubelet stopped posting node status.'
+        - 'NodeLost: Node node-1 which was running pod web is unresponsive'
       ignore:
         - '  Ready   True   Wed, 12 Mar 2025 10:14:07 +0000   KubeletReady   kubelet is posting ready status'
 
@@ -280,7 +290,9 @@ signatures:
   - id: kubelet-unreachable
     role: cause
     title: The API server cannot reach a node's kubelet
-    pattern: 'error dialing backend: |No agent available|:10250/(?:containerLogs|exec|attach|portForward)/.*(?:i/o timeout|connection refused|no route to host|EOF)|no preferred addresses found; known addresses'
+    pattern:
+      - 'error dialing backend: |No agent available|:10250/(?:containerLogs|exec|attach|portForward)/.*(?:i/o timeout|connection refused|no route to host|EOF)|no preferred addresses found; known addresses'
+      - 'No SSH tunnels currently open'
     unless: 'x509: |tls: '
     explanation: >-
       Logs, exec and port-forward go from the API server to port 10250 on the node, the opposite way
@@ -295,6 +307,7 @@ signatures:
     samples:
       match:
         - 'Error from server: error dialing backend: dial tcp 10.0.0.5:10250: i/o timeout'
+        - 'error dialing backend: No SSH tunnels currently open. Were the targets able to accept an ssh-key for user "gke"?'
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:162] "Starting to listen" address="0.0.0.0" port=10250'
 
@@ -339,7 +352,8 @@ signatures:
   - id: pod-rejected-by-kubelet
     role: cause
     title: The kubelet refused a Pod that was assigned to it
-    pattern: 'Node didn''t have enough resource: |UnexpectedAdmissionError|TopologyAffinityError|Predicate \w+ failed|\d/\d +OutOf(?:cpu|memory|pods)|Allocate failed due to'
+    pattern:
+      - 'Node didn''t have enough resource: |UnexpectedAdmissionError|TopologyAffinityError|Predicate \w+ failed|\d/\d +OutOf(?:cpu|memory|pods)|Allocate failed due to'
     explanation: >-
       The kubelet checks each Pod again on arrival, and here disagreed with the scheduler. The Pod
       is marked Failed and is not moved; only a controller can replace it.
@@ -458,7 +472,9 @@ signatures:
   - id: kernel-cpu-stall
     role: cause
     title: A CPU was stuck in the kernel
-    pattern: 'soft lockup - CPU#\d+ stuck|rcu_\w+ (?:self-)?detected (?:expedited )?stall|BUG: workqueue lockup'
+    pattern:
+      - 'soft lockup - CPU#\d+ stuck|rcu_\w+ (?:self-)?detected (?:expedited )?stall|BUG: workqueue lockup'
+      - 'Watchdog detected hard LOCKUP|kthread starved for \d+ jiffies'
     explanation: >-
       A CPU ran no other task for tens of seconds, so everything on the machine may have missed
       heartbeats and deadlines.
@@ -472,6 +488,7 @@ signatures:
     samples:
       match:
         - '[  764.649502] watchdog: BUG: soft lockup - CPU#0 stuck for 79s! [containerd:812]'
+        - 'kernel: NMI watchdog: Watchdog detected hard LOCKUP on cpu 3'
       ignore:
         - '[    0.201133] NMI watchdog: Perf NMI watchdog permanently disabled'
 
@@ -631,13 +648,18 @@ signatures:
     pattern:
       - 'Job for (?<unit>[\w@.-]+)\.service failed'
       - '(?<unit>[\w@.-]+)\.service: (?:Start request repeated too quickly|[Ss]tart operation timed out)'
+      - '(?<unit>[\w@.-]+)\.service:? (?:start-pre |start-post )?(?:start operation timed out|operation timed out|[Ss]tart request repeated too quickly|Failed with result ''timeout''|Watchdog timeout)'
+      - '[Ss]tart request repeated too quickly for (?<unit>[\w@.-]+)\.service'
+      - '(?:Failed to start|Dependency failed for) (?:\S+\.service - )?(?<unit>[Ee]tcd|[Kk]ubelet|Kubernetes [\w ]+|containerd|Docker Application Container Engine|Container Runtime Interface)'
     subject: unit
+    over: [systemd-unit-exited]
     explanation: >-
       The service failed while starting, or so often that systemd stopped trying. This message hides
       the service's own error.
     causes:
       - A configuration file written just before is invalid.
       - Something that the service depends on is not running.
+      - 'After a timeout: it ran but never reported ready, as etcd does not until it has a quorum.'
     next: Read journalctl -u {unit} on that machine for the first failure.
     look: ['**/journal.log', '**/systemd.log', '**/{unit}.log']
     source: https://github.com/clearlinux/cloud-native-setup/issues/127
@@ -645,6 +667,9 @@ signatures:
       match:
         - 'Job for docker.service failed because the control process exited with error code.'
         - 'Mar 12 10:14:07 wren-1 systemd[1]: containerd.service: Start request repeated too quickly.'
+        - 'systemd[1]: etcd.service start operation timed out. Terminating.'
+        - 'systemd[1]: start request repeated too quickly for docker.service'
+        - 'systemd[1]: Failed to start Docker Application Container Engine.'
       ignore:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 2.'
 
@@ -708,6 +733,7 @@ signatures:
       - 'Registration of the \w+ container factory failed|unable to connect to Rkt api service|cAdvisor is build without cgo|Cannot read vendor id correctly|Failed to get disk map: |Couldn''t collect info from any of the files in|Nodes topology is not available|Could not configure a source for OOM detection|setting OOM scores is unsupported in this build|Failed to read data from checkpoint.*checkpoint is not found|Failed to retrieve checkpoint for \S+ checkpoint is not found'
       - 'RuntimeConfig from runtime service failed.*Unimplemented|CRI implementation should be updated to support RuntimeConfig|Unable to read config path.*path does not exist, ignoring|Hairpin mode set to .*but kubenet is not enabled|(?:CPU|Memory)Accounting not enabled for pid|error opening pid file /run/docker'
       - 'Hairpin setup failed for pod|Could not get instant cpu stats|Unable to read pod manifest path|Failed to get the info of the filesystem with mountpoint|failed to get cgroup stats for "/system\.slice'
+      - 'Failed to get system UUID|Cannot read number of (?:physical cores|sockets) correctly|error reading /dev/kmsg|Failed to check if disk space is available for the \w+.{0,120}unable to find data for container'
     explanation: >-
       While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature
       that they could use, and mention those that are missing. They go on without them.
@@ -717,6 +743,7 @@ signatures:
         - 'I0312 10:14:07.120455    1423 factory.go:285] Registration of the crio container factory failed: Get "http://%2Fvar%2Frun%2Fcrio%2Fcrio.sock/info": dial unix /var/run/crio/crio.sock: connect: no such file or directory'
         - 'E0312 10:14:07.120455    1423 file_linux.go:214] "Unable to read config path" err="path does not exist, ignoring" path="/etc/kubernetes/manifests"'
         - 'manager.go:1875] Hairpin setup failed for pod "web_default": open /sys/devices/virtual/net/cali1/brport/hairpin_mode: no such file or directory'
+        - 'info.go:99] Failed to get system UUID: open /etc/machine-id: no such file or directory'
       ignore:
         - 'E0312 10:14:07.120455    1423 run.go:183] "command failed" err="failed to run Kubelet: validate service connection"'
 
@@ -736,7 +763,9 @@ signatures:
   - id: kubelet-stats-gap
     role: noise
     title: Statistics for one container or path are missing
-    pattern: 'Failed to process watch event \{EventType|Failed to create existing container: |Error while processing event \("?/sys/fs/cgroup|Failed to (?:get system container stats|update stats for container)|Failed to create summary reader for|failed to collect filesystem stats|no observation found for eviction signal|Unable to (?:fetch container log stats|fetch pod log stats|get network stats from pid)|Error trying to work out if we can handle'
+    pattern:
+      - 'Failed to process watch event \{EventType|Failed to create existing container: |Error while processing event \("?/sys/fs/cgroup|Failed to (?:get system container stats|update stats for container)|Failed to create summary reader for|failed to collect filesystem stats|no observation found for eviction signal|Unable to (?:fetch container log stats|fetch pod log stats|get network stats from pid)|Error trying to work out if we can handle'
+      - 'PercpuUsage had \d+ cpus|Failed to get RecentStats\(|Partial failure issuing cadvisor|Stat fs failed|Failed to get cpu stats|Unable to get fs usage from thin pool|error while reading "?/proc/\d+/|readString: Failed to read "?/sys/fs/cgroup'
     unless: 'resource temporarily unavailable|cannot allocate memory|no space left on device|too many open files'
     explanation: >-
       cAdvisor follows cgroups as they appear and vanish, and often looks at one that is already
@@ -745,6 +774,7 @@ signatures:
     samples:
       match:
         - 'W0312 10:14:07.120455    1423 manager.go:297] Failed to process watch event {EventType:0 Name:/kubepods.slice/crio-3f9a WatchSource:0}: Error finding container 3f9a: Status 404 returned error can''t find the container with id 3f9a'
+        - 'helpers.go:468] PercpuUsage had 0 cpus, but the actual number is 2; ignoring extra CPUs'
       ignore:
         - 'W0312 10:14:07.120455    1423 manager.go:252] Failed to process watch event {EventType:0 Name:/kubepods.slice}: inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device'
 
@@ -785,7 +815,9 @@ signatures:
   - id: kernel-boot-chatter
     role: noise
     title: A routine complaint of the kernel at boot
-    pattern: '(?:Unmaintained|Deprecated) [Dd]river is detected|i8042: Warning: Keylock active|fail to add MMCONFIG information|_OSC failed \(AE_|module verification failed: signature|loading out-of-tree module taints kernel|Fast TSC calibration failed|I/O error, dev (?:fd0|sr0)|RAS: Correctable Errors collector initialized|Opts: (?:\w+,)?errors=remount-ro|SMBus base address uninitialized|kauditd_printk_skb: \d+ callbacks suppressed'
+    pattern:
+      - '(?:Unmaintained|Deprecated) [Dd]river is detected|i8042: Warning: Keylock active|fail to add MMCONFIG information|_OSC failed \(AE_|module verification failed: signature|loading out-of-tree module taints kernel|Fast TSC calibration failed|I/O error, dev (?:fd0|sr0)|RAS: Correctable Errors collector initialized|Opts: (?:\w+,)?errors=remount-ro|SMBus base address uninitialized|kauditd_printk_skb: \d+ callbacks suppressed'
+      - 'EISA: Cannot allocate resource|Cannot allocate resource for EISA slot|ACPI (?:BIOS )?(?:Error|Warning)\b|Direct firmware load for \S+ failed|regulatory\.db|MDS CPU bug present|L1TF CPU bug present|Speculative Return Stack Overflow: WARNING|cgroup: cgroup: disabling cgroup2 socket matching|overlayfs: (?:unrecognized mount option|upperdir is in-use|workdir is in-use|lowerdir is in-use)|GPT:(?:Primary header thinks|Alternate GPT header not at)|hrtimer: interrupt took|kmem\.limit_in_bytes is deprecated'
     explanation: >-
       The kernel probes for hardware that a virtual machine does not have, and remarks on old or
       unsigned drivers. Healthy machines print the same lines on every boot.
@@ -794,6 +826,7 @@ signatures:
       match:
         - '[    6.864578] Warning: Unmaintained driver is detected: ip_tables'
         - '[    1.794458] i8042: Warning: Keylock active'
+        - '[  +0.004538] platform eisa.0: EISA: Cannot allocate resource for mainboard'
       ignore:
         - '[  412.120455] blk_update_request: I/O error, dev sdb, sector 2048'
 
@@ -961,3 +994,56 @@ signatures:
         - 'systemd-networkd-wait-online[612]: Timeout occurred while waiting for network connectivity.'
       ignore:
         - 'Network is Online'
+
+  - id: node-name-mismatch
+    role: cause
+    title: The kubelet's node name is not the one that its credentials or cloud have
+    pattern:
+      - 'can only access (?:node lease|CSINode) with the same name as the requesting node|can only create pods with spec\.nodeName set to itself|node "?[\w.-]+"? cannot (?:read|access) \S+ only its own'
+    over: [node-forbidden]
+    explanation: >-
+      A kubelet may act only on the Node named in its certificate, and is now using another name.
+    causes:
+      - The host name changed, or --hostname-override and the cloud provider disagree on it.
+    next: Compare the name in the user with the name of the object.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/plugin/pkg/admission/noderestriction/admission.go
+    samples:
+      match:
+        - 'leases.coordination.k8s.io "web" is forbidden: User "system:node:node-1" cannot get resource "leases": can only access node lease with the same name as the requesting node'
+      ignore:
+        - 'Successfully registered node'
+
+  - id: node-preempted
+    role: cause
+    title: The cloud took the machine away
+    pattern:
+      - 'compute\.instances\.(?:preempted|hostError)|Server\.SpotInstanceTermination|instance-terminated-no-capacity'
+    explanation: >-
+      Spot and preemptible machines can be reclaimed at a minute's notice, and hosts fail. Everything on the node ends
+      at once.
+    causes:
+      - The job runs on spot capacity.
+    next: Rerun the job, and check the cloud's operations log for this machine.
+    source: https://cloud.google.com/compute/docs/instances/spot
+    samples:
+      match:
+        - 'operationType: compute.instances.preempted'
+      ignore:
+        - 'scheduling: preemptible: false'
+
+  - id: kernel-storage-timeout
+    role: cause
+    title: A disk or file server stopped answering the kernel
+    pattern:
+      - 'nfs: server \S+ not responding|nvme\d*: I/O (?:tag )?\d+ .{0,40}timeout|timing out command, waited|ping timeout of \d+ secs expired|rejecting I/O to offline device'
+    explanation: >-
+      Reads and writes to it block until it comes back, and the processes that wait cannot be killed.
+    causes:
+      - The server or the network path to it is down, or the cloud disk is throttled or was detached.
+    next: Check that server or disk at this time.
+    source: https://github.com/torvalds/linux/blob/master/net/sunrpc/clnt.c
+    samples:
+      match:
+        - 'kernel: nfs: server 10.0.0.3 not responding, still trying'
+      ignore:
+        - 'kernel: nfs: server 10.0.0.3 OK'

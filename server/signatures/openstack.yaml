@@ -245,3 +245,74 @@ signatures:
         - 'failed to reconcile load balancer: load balancer "b7a4" is not in expected state ACTIVE, current state is PENDING_UPDATE'
       ignore:
         - 'current state is ACTIVE'
+
+  - id: openstack-request-unsupported
+    role: cause
+    title: This OpenStack cloud does not know a field or feature of the request
+    pattern:
+      - 'Unrecognized attribute\(s\)|Additional properties are not allowed \(|Invalid input for (?:field/attribute|\w+\. Reason)|is not supported by the API\. Minimum is|Provider ''\w+'' (?:is not enabled|does not support)|[Tt]he requested availability zone is not available|Availability zone ''[^'']*'' is invalid'
+    explanation: >-
+      OpenStack clouds differ in version, extensions and drivers. The request uses an attribute, value or zone that
+      this one lacks, and gets 400 each time.
+    causes:
+      - An extension or microversion is not enabled, or the client speaks Octavia to an older Neutron LBaaS.
+    next: Compare the attribute in the message with `openstack extension list`.
+    source: https://github.com/openstack/neutron-lib/blob/master/neutron_lib/api/attributes.py
+    samples:
+      match:
+        - 'Bad request with: [POST https://example.com/v2.0/lbaas/pools], error message: {"NeutronError": {"message": "Unrecognized attribute(s) ''loadbalancer_id''", "type": "HTTPBadRequest"}}'
+      ignore:
+        - 'attribute recognized'
+
+  - id: openstack-resource-ambiguous
+    role: cause
+    title: An OpenStack network, subnet, group or port is missing or not unique
+    pattern:
+      - '\b(?:NetworkNotFound|SubnetNotFound|SecurityGroupNotFound|PortNotFound|RouterNotFound|FloatingIPNotFound|NeutronSecurityGroupNotFound)\b|Multiple possible networks found|Multiple security_group matches found|no (?:networks|subnets) could be found with the filters|[Ff]ound \d+ (?:networks|subnets|routers|security groups) (?:with|named|matching)|found more than one (?:network|subnet|router|security group)|[Ss]ecurity group \S+ not found'
+    explanation: >-
+      The spec finds resources by name or filter, and needs exactly one match.
+    causes:
+      - An earlier run left a resource with the same name, or it was deleted or belongs to another project.
+    next: List those resources in the project, and refer to one by id.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/pkg/cloud/services/networking/network.go
+    samples:
+      match:
+        - 'Multiple possible networks found, use a Network ID to be more specific.'
+      ignore:
+        - 'Reuse existing Network web with id 4f2a'
+
+  - id: openstack-address-taken
+    role: cause
+    title: An OpenStack address or port is already taken
+    pattern:
+      - '\b(?:IpAddressAlreadyAllocated|IpAddressInUse|PortInUse|FloatingIPPortAlreadyAssociated|SecurityGroupRuleExists|MacAddressInUse)\b|Port \S+ is still in use'
+    over: [cni-address-in-use]
+    explanation: >-
+      Neutron answers 409 because the fixed address, port or rule belongs to something else.
+    causes:
+      - A port of a deleted machine was left behind, or two machines ask for one address.
+    next: Find the port that holds it with `openstack port list`.
+    source: https://github.com/openstack/neutron-lib/blob/master/neutron_lib/exceptions/__init__.py
+    samples:
+      match:
+        - '{"NeutronError": {"type": "IpAddressAlreadyAllocated", "message": "IP address 10.0.0.5 already allocated in subnet 4f2a"}}'
+      ignore:
+        - 'address allocated'
+
+  - id: openstack-build-aborted
+    role: cause
+    title: Nova gave up building the server
+    pattern:
+      - 'Build of instance \S+ (?:aborted|was re-scheduled)|Binding failed for port|Flavor''s (?:disk|memory) is too small for requested image|Volume is smaller than the minimum size specified in image|Virtual Interface creation failed'
+    explanation: >-
+      Nova accepted the request, and its port, boot volume or image could not be prepared. The words after it say
+      which.
+    causes:
+      - Cinder was too slow to copy the image, Neutron could not bind the port, or the flavor is smaller than the image needs.
+    next: Read the server's fault with `openstack server show`.
+    source: https://github.com/openstack/nova/blob/master/nova/exception.py
+    samples:
+      match:
+        - 'Build of instance 4f2a aborted: Failed to allocate the network(s), not rescheduling.'
+      ignore:
+        - 'Build of instance 4f2a finished'

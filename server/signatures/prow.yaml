@@ -7,6 +7,7 @@ signatures:
       - 'Process did not finish before (?<duration>\S+) timeout'
       - 'Pod running timeout'
       - 'Build timed out \(after (?<duration>\d+ minutes)\)'
+      - '(?:Abort|Interrupt) after (?<duration>\S+) timeout during'
     explanation: >-
       The job reached its time limit and was interrupted, then killed after a grace period. Errors
       after this line come from the interruption, and the JUnit report may be missing.
@@ -23,6 +24,7 @@ signatures:
         - '{"component":"entrypoint","level":"error","msg":"Process did not finish before 2h0m0s timeout","severity":"error"}'
         - '    "description": "Pod running timeout.",'
         - 'Build timed out (after 120 minutes). Marking the build as failed.'
+        - 'process.go:199: Interrupt after 3h0m0s timeout during ./hack/ginkgo-e2e.sh. Will terminate in another 15m'
       ignore:
         - '    "timeout": "2h0m0s",'
 
@@ -32,6 +34,7 @@ signatures:
     pattern:
       - 'Entrypoint received interrupt: '
       - 'Process (did not exit|gracefully exited) before \S+ grace period'
+      - 'Received an interrupt: \w+'
     explanation: >-
       Prow's wrapper passed a signal on to the job, and kills it if it has not gone by the end of
       the grace period. Tests that fail from here on were only cut short, and clean-up may not have
@@ -46,6 +49,7 @@ signatures:
       match:
         - '{"component":"entrypoint","level":"error","msg":"Entrypoint received interrupt: terminated","severity":"error"}'
         - '{"component":"entrypoint","level":"error","msg":"Process did not exit before 15s grace period","severity":"error"}'
+        - '{"component":"sidecar","level":"error","msg":"Received an interrupt: terminated"}'
       ignore:
         - '    "grace_period": "15s",'
 
@@ -249,6 +253,7 @@ signatures:
       - 'Bootstrap failed to complete'
       - 'Failed (waiting for Kubernetes API|to wait for bootstrapping to complete)'
       - 'failed to initialize the cluster: '
+      - 'Validation returned one or more failed components|error during \S*e2e-up\.sh|Something went wrong: (?:error )?starting e2e cluster|Cluster validation failed|error during \S*kube-up\.sh'
     explanation: >-
       The machines were created, but the API server never answered, or nodes or core components
       never became ready. No test ran.
@@ -268,6 +273,7 @@ signatures:
         - 'level=error msg=Bootstrap failed to complete: timed out waiting for the condition'
         - 'level=error msg=Failed to wait for bootstrapping to complete. This error usually happens when there is a problem with control plane hosts'
         - 'level=fatal msg=failed to initialize the cluster: Working towards 4.18.0: 97% complete'
+        - 'Validation returned one or more failed components. Cluster is probably broken.'
       ignore:
         - 'Waiting up to 300 seconds for cluster initialization.'
 
@@ -280,8 +286,10 @@ signatures:
       - 'wrapped process failed: '
       - 'subprocess\.CalledProcessError: Command'
       - '!!! (\[[\d: ]+\] )?Error in \S+:\d+'
+      - 'failed to run (?:ginkgo|clusterloader2|node|exec) tester: |error during \S+.{0,400}: (?:exit status \d+|signal: \w+)'
     subject: step
     broad: true
+    unless: 'error during container init|error during connect'
     explanation: >-
       kubetest, ci-operator and Prow each repeat, on their way out, that something they ran exited
       non-zero. A Python traceback here is the wrapper's own. None of them knows the reason.
@@ -299,6 +307,7 @@ signatures:
         - '{"component":"entrypoint","error":"wrapped process failed: exit status 2","level":"error","msg":"Error executing test process"}'
         - 'subprocess.CalledProcessError: Command ''(''kubetest'', ''--up'')'' returned non-zero exit status 1.'
         - '!!! Error in ./hack/test-integration.sh:57'
+        - 'F0312 10:14:07.120455 4321 ginkgo.go:215] failed to run ginkgo tester: exit status 1'
       ignore:
         - '2025/03/04 09:15:02 process.go:155: Step ''./hack/ginkgo-e2e.sh'' finished in 21m4s'
 
@@ -432,7 +441,7 @@ signatures:
     samples:
       match:
         - './hack/ci-e2e.sh: line 52: ./bin/kind: No such file or directory'
-        - '/usr/local/bin/kubectl: line 1: syntax error near unexpected token `<'''
+        - './hack/ci.sh: line 40: syntax error near unexpected token `fi'''
       ignore:
         - 'rm: cannot remove ''/tmp/heron'': No such file or directory'
 
@@ -444,6 +453,7 @@ signatures:
       - 'failed to download .{1,300}(returned|status|code):? 40[34]'
       - 'No URLs matched: gs://'
       - '\(gcloud\.storage\.\w+\) The following URLs matched no objects'
+      - 'BucketNotFoundException: 404|CommandException: (?:No URLs matched|One or more URLs matched no objects)|curl: \(22\) The requested URL returned error: 40[34]|<Code>NoSuchKey</Code>|storage: (?:object|bucket) doesn''t exist|unable to read URL "[^"]+", server reported 404'
     explanation: >-
       The server answered, and has nothing at this URL that the job may read. Storage buckets say
       403 for a missing object too.
@@ -458,6 +468,7 @@ signatures:
         - 'init failed to download kops from url: https://artifacts.example.com/markers/latest-ci.txt returned 404'
         - 'CommandException: No URLs matched: gs://acme-release/ci/v1.33.0-alpha.1/kubernetes.tar.gz'
         - 'ERROR: (gcloud.storage.cp) The following URLs matched no objects or files:'
+        - 'curl: (22) The requested URL returned error: 404'
       ignore:
         - '+ curl --fail --retry 3 -o kubectl https://artifacts.example.com/kubectl'
 
@@ -492,6 +503,8 @@ signatures:
       - 'computed checksums? did NOT match'
       - 'tar: Unexpected EOF in archive'
       - 'End-of-central-directory signature not found'
+      - 'tar: (?:This does not look like a tar archive|Error is not recoverable)|gzip: invalid header|zip: not a valid zip file|line 1: (?:syntax error near unexpected token `(?:newline|<)|Not: command not found|404:: command not found)|[Cc]hecksum (?:mismatch|verification failed) for|failed to create gzip reader|corrupted, with sha\d+ \S+ doesn''t match expected'
+    over: [script-cannot-run, script-command-missing]
     explanation: The download seemed to succeed, but its content does not unpack or verify.
     causes:
       - curl ran without --fail or --location, and saved an error or redirect page.
@@ -504,6 +517,7 @@ signatures:
         - 'sha256sum: WARNING: 1 computed checksum did NOT match'
         - 'tar: Unexpected EOF in archive'
         - '  End-of-central-directory signature not found.  Either this file is not'
+        - './kubectl: line 1: syntax error near unexpected token `<'''
       ignore:
         - 'kubectl: OK'
 
@@ -540,6 +554,7 @@ signatures:
       - 'Cannot find a valid baseurl for repo'
       - 'Error: Unable to find a match: '
       - 'ERROR: (unable to select packages|unsatisfiable constraints)'
+      - 'NO_PUBKEY [0-9A-F]+|repomd\.xml (?:GPG )?signature (?:could not be verified|verification error)|No package \S+ available\.|Cannot retrieve repository metadata|E: Unable to correct problems, you have held broken|nothing provides \S+ needed by|GPG check FAILED|Hash Sum mismatch|Could not retrieve mirrorlist|No match for argument: |Release file for \S+ is expired'
     explanation: >-
       Installing packages at run time depends on a mirror that changes without notice, so this can
       break a job that nobody touched.
@@ -547,6 +562,7 @@ signatures:
       - The distribution or repository reached its end of life, or its signing key changed.
       - The pinned version was superseded, or the index was not updated first.
       - The mirror was unreachable or in mid-sync.
+      - The repository's signing key was rotated, or its packages conflict.
     next: >-
       Check the named repository URL by hand. Retry if it works; otherwise update the base image or
       the pin.
@@ -560,6 +576,7 @@ signatures:
         - 'Cannot find a valid baseurl for repo: base/7/x86_64'
         - 'Error: Unable to find a match: kubelet-1.30.2'
         - 'ERROR: unable to select packages:'
+        - 'No package kubelet-1.30 available.'
       ignore:
         - 'Reading package lists... Done'
 
@@ -595,6 +612,7 @@ signatures:
       - 'Your password will be stored unencrypted in'
       - 'invoke-rc\.d: (policy-rc\.d denied execution|could not determine current runlevel)'
       - '\] Error \d+ \(ignored\)'
+      - 'warning: setlocale: |tput: No value for \$TERM|Pseudo-terminal will not be allocated|mesg: ttyname failed|cannot set terminal process group|stdin: is not a tty|dpkg-preconfigure: unable to re-open stdin|update-alternatives: warning: skip creation|failed to configure registry cache importer|You are in ''detached HEAD'' state|error when deleting "[^"]+": \S+ "[^"]+" not found'
     unless: 'Permission denied|exit(ed with)? (status|code):? [1-9]|\bE: |[Cc]onnection (refused|timed out|closed|reset)'
     explanation: >-
       Package managers, ssh and Docker say this whenever they run as root, without a terminal or in
@@ -610,6 +628,7 @@ signatures:
         - 'WARNING! Your password will be stored unencrypted in /root/.docker/config.json.'
         - 'invoke-rc.d: policy-rc.d denied execution of start.'
         - 'make: [Makefile:40: clean] Error 1 (ignored)'
+        - 'bash: warning: setlocale: LC_ALL: cannot change locale (en_US.UTF-8): No such file or directory'
       ignore:
         - 'E: Unable to locate package kubeadm'
         - 'err="exit status 255, output: Warning: Permanently added ''203.0.113.7'' (ECDSA) to the list of known hosts."'
@@ -846,6 +865,7 @@ signatures:
     pattern:
       - 'ssh: connect to host (?<host>\S+) port \d+: |(?:kex|ssh)_exchange_identification: |ssh: handshake failed: (?:EOF|read tcp)|Connection timed out during banner exchange|client_loop: send disconnect|Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED'
     transient: true
+    unless: 'sshd\[\d+\]'
     explanation: >-
       The connection failed before any login, or was cut. This is routine while a machine boots.
     causes:
@@ -882,7 +902,7 @@ signatures:
     role: cause
     title: The Kubernetes build that the job wants is not there
     pattern:
-      - 'Cannot find kubernetes-\S+\.tar\.gz|[Ff]ailed to acquire k8s binaries|[Uu]nable to fetch (?:file|release information)\.? ?(?:URL|from)?|Can''t find (?:kubectl|e2e\.test|ginkgo)|It looks as if you don''t have a compiled kubectl|Version doesn''t match regexp|could not find (?:kubernetes|Kubernetes) source|failed to find (?:\S+ )?in release tar'
+      - 'Cannot find kubernetes-\S+\.tar\.gz|[Ff]ailed to acquire k8s binaries|[Uu]nable to fetch (?:file|release information)\.? ?(?:URL|from)?|It looks as if you don''t have a compiled kubectl|Version doesn''t match regexp|could not find (?:kubernetes|Kubernetes) source|failed to find (?:\S+ )?in release tar'
     unless: 'falling back'
     explanation: >-
       CI jobs download a build named by a version marker such as ci/latest.txt, or use one that an earlier step made.
@@ -1021,3 +1041,147 @@ signatures:
         - 'FAILED   verify-gofmt.sh	12s'
       ignore:
         - 'SUCCESS  verify-gofmt.sh	12s'
+
+  - id: prow-pod-not-created
+    role: cause
+    title: Prow could not create or follow the job's Pod
+    pattern:
+      - 'Job cannot be started: |Pod was in succeeded phase but some containers didn''t finish'
+    explanation: >-
+      This is the verdict of Prow's controller, not of the tests. With "already exists" it tried to create the Pod
+      twice, and the first may have run and passed.
+    causes:
+      - The controller's cache was stale, or the build cluster rejected the Pod's spec.
+    next: Read the rest of the description and the build log, then rerun the job.
+    source: https://github.com/kubernetes-sigs/prow/blob/main/pkg/plank/reconciler.go
+    samples:
+      match:
+        - '  description: ''Job cannot be started: pods "546cb4f9" already exists'''
+      ignore:
+        - 'description: Job triggered.'
+
+  - id: github-credentials-rejected
+    role: cause
+    title: GitHub rejected the token
+    pattern:
+      - '401 Bad credentials|"message": ?"Bad credentials"|Resource not accessible by (?:integration|personal access token)|Support for password authentication was removed|remote: (?:Invalid username or (?:password|token)|Permission to \S+ denied to|Repository not found)'
+    over: [git-fetch-failed]
+    explanation: >-
+      The token is expired, revoked or malformed, or lacks the scope for this repository.
+    causes:
+      - The Secret is stale or has a trailing newline, or the job runs from a fork with a read-only token.
+    next: Check the token and its scopes.
+    source: https://docs.github.com/en/rest/using-the-rest-api/troubleshooting-the-rest-api
+    samples:
+      match:
+        - 'failed to get repo: GET https://api.github.com/repos/shop/web: 401 Bad credentials []'
+      ignore:
+        - 'GET https://api.github.com/repos/shop/web: 200'
+
+  - id: cloud-build-failed
+    role: symptom
+    title: A Cloud Build run failed or timed out
+    pattern:
+      - 'build \S+ completed with status "(?:FAILURE|TIMEOUT|INTERNAL_ERROR|EXPIRED)"|build step \d+ "[^"]+" failed: step exited with non-zero'
+    explanation: >-
+      Image-pushing jobs run their steps in Google Cloud Build, with the time limit of cloudbuild.yaml. A step failed
+      or the limit passed.
+    causes:
+      - The step's command failed, or building for several platforms takes longer than the timeout.
+    next: 'Read the lines that begin with "Step #" above.'
+    source: https://cloud.google.com/build/docs/troubleshooting
+    samples:
+      match:
+        - 'ERROR: (gcloud.builds.submit) build 4f2a completed with status "TIMEOUT"'
+      ignore:
+        - 'build 4f2a completed with status "SUCCESS"'
+
+  - id: git-checkout-unsuitable
+    role: cause
+    title: The checkout is not what a Git command expects
+    pattern:
+      - 'fatal: not a git repository|fatal: No (?:names found, cannot describe|tags can describe)|fatal: (?:ambiguous argument|bad (?:revision|object)|[Nn]ot a valid (?:object|commit) name)|would be overwritten by (?:merge|checkout)|index\.lock'': File exists|Please tell me who you are'
+    transient: true
+    explanation: >-
+      The script needs history, tags, a clean tree or an identity that this clone does not have. Version stamping
+      often prints this and goes on.
+    causes:
+      - The clone is shallow or has no tags, or the source was copied without .git.
+    next: Check the job's clone depth and working directory.
+    source: https://github.com/git/git/blob/master/setup.c
+    samples:
+      match:
+        - 'fatal: not a git repository (or any of the parent directories): .git'
+      ignore:
+        - 'Initialized empty Git repository'
+
+  - id: runner-lost
+    role: cause
+    title: The CI runner stopped or cancelled the job
+    pattern:
+      - 'The runner has received a shutdown signal|lost communication with the server|has exceeded the maximum execution time of|No output has been received in the last|Too long with no output \(exceeded|The job exceeded the maximum (?:time limit|log length)|Agent went offline during the build'
+    explanation: >-
+      The CI system ended the job for its time limit or silence, or lost the machine. Whatever was running was only
+      cut short.
+    causes:
+      - A step hung, or the runner ran out of memory or was preempted.
+    next: Read the last lines before this one.
+    source: https://github.com/actions/runner/blob/main/src/Runner.Worker/JobRunner.cs
+    samples:
+      match:
+        - '##[error]The runner has received a shutdown signal. This can happen when the runner service is stopped'
+      ignore:
+        - 'Runner name: ''ci-1'''
+
+  - id: ci-operator-release-unavailable
+    role: cause
+    title: ci-operator could not import a release or an image
+    pattern:
+      - 'failed to (?:resolve|import) release |unable to import \S+ release image|could not resolve base image|could not resolve (?:inputs|source imagestream)|timed out waiting for (?:importing tags|imagestream)|pod pending for more than'
+    explanation: >-
+      The job's inputs come from a release controller and a registry, before any test step runs. One was missing or
+      too slow, or a step's Pod never started.
+    causes:
+      - The release stream has no accepted payload, the tag was pruned, or the build cluster is short of capacity.
+    next: Rerun the job, and check the release's page.
+    source: https://github.com/openshift/ci-tools/blob/main/pkg/steps/release/import_release.go
+    samples:
+      match:
+        - 'could not run steps: step [release:latest] failed: unable to import latest release image: timed out waiting for the condition'
+      ignore:
+        - 'Importing release image latest.'
+
+  - id: package-install-failed
+    role: symptom
+    title: A package manager failed while installing
+    pattern:
+      - 'Sub-process /usr/bin/dpkg returned an error code|dpkg: error processing |npm (?:ERR!|error) code \w+|error: subprocess-exited-with-error'
+    broad: true
+    explanation: >-
+      The package was found, and its installation script or build failed.
+    causes:
+      - A service cannot start in this environment, or a dependency does not fit.
+    next: Read the first error above.
+    source: https://github.com/Debian/apt/blob/main/apt-pkg/deb/dpkgpm.cc
+    samples:
+      match:
+        - 'E: Sub-process /usr/bin/dpkg returned an error code (1)'
+      ignore:
+        - 'Setting up curl (8.5.0)'
+
+  - id: openshift-install-config-invalid
+    role: cause
+    title: The OpenShift installer rejects its configuration
+    pattern:
+      - 'invalid "?install-config\.yaml"? file|failed to create install config|failed to generate asset "Platform (?:Credentials|Permissions|Provisioning) Check'
+    explanation: >-
+      The installer validates the file, the credentials and the account's resources before it creates anything.
+    causes:
+      - A field is wrong for this platform or version, or a zone, domain or permission that it names is missing.
+    next: Read the field and reason at the end of the line.
+    source: https://github.com/openshift/installer/blob/main/pkg/asset/installconfig/installconfig.go
+    samples:
+      match:
+        - 'level=fatal msg=failed to load asset "Install Config": invalid "install-config.yaml" file: platform: Invalid value'
+      ignore:
+        - 'Consuming Install Config from target directory'

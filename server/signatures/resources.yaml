@@ -98,7 +98,10 @@ signatures:
   - id: process-killed
     role: symptom
     title: A command was killed from outside
-    pattern: 'line \d+: +\d+ Killed  +\S'
+    pattern:
+      - 'line \d+: +\d+ Killed  +\S'
+      - 'make(?:\[\d+\])?: \*\*\* \[[^\]]+\] (?:Killed|Error 137)|^signal: killed|: signal: killed"?$'
+    unless: 'compile: signal|link: signal|vet: signal|netplugin'
     explanation: >-
       The shell reports that its child got SIGKILL, which no program sends itself. In a CI job that
       is most often the OOM killer at the Pod's memory limit.
@@ -113,13 +116,16 @@ signatures:
     samples:
       match:
         - './hack/test.sh: line 41:  1234 Killed                  go test ./...'
+        - 'make: *** [test] Killed'
       ignore:
         - './hack/test.sh: line 41: Killed: command not found'
 
   - id: memory-allocation-failed
     role: cause
     title: The system refused a request for memory
-    pattern: '[Cc]annot allocate memory|fatal error: (?:runtime: )?out of memory|runtime: out of memory|java\.lang\.OutOfMemoryError|JavaScript heap out of memory|page allocation failure|virtual memory exhausted'
+    pattern:
+      - '[Cc]annot allocate memory|fatal error: (?:runtime: )?out of memory|runtime: out of memory|java\.lang\.OutOfMemoryError|JavaScript heap out of memory|page allocation failure|virtual memory exhausted'
+      - 'TCP: out of memory -- consider tuning|SLUB: Unable to allocate memory on node|std::bad_alloc|allocation failure: \d+ bytes|failed to reserve page summary memory'
     explanation: >-
       The program asked for memory and was told no, rather than being killed. The Pod's or machine's
       memory, the program's own heap limit, or a kernel pool was used up.
@@ -134,13 +140,16 @@ signatures:
     samples:
       match:
         - 'fork/exec /usr/bin/kubectl: cannot allocate memory'
+        - 'kernel: SLUB: Unable to allocate memory on node -1, gfp=0x2080020'
       ignore:
         - 'I0312 10:14:07.120455    1423 policy_none.go:151] "Memory manager allocated memory"'
 
   - id: evicted-for-memory
     role: cause
     title: The node is short of memory and evicts Pods
-    pattern: 'The node was low on resource: \[?memory|[Aa]ttempting to reclaim(?: |"? resourceName="?)memory|must evict pod\(s\) to reclaim(?: |"? resourceName="?)memory|NodeHasInsufficientMemory|KubeletHasInsufficientMemory|node had condition: \[MemoryPressure'
+    pattern:
+      - 'The node was low on resource: \[?memory|[Aa]ttempting to reclaim(?: |"? resourceName="?)memory|must evict pod\(s\) to reclaim(?: |"? resourceName="?)memory|NodeHasInsufficientMemory|KubeletHasInsufficientMemory|node had condition: \[MemoryPressure'
+      - 'node has conditions: \[MemoryPressure'
     explanation: >-
       Free memory fell below the kubelet's eviction threshold. It ends first the Pods that use most
       above their request, so the one evicted need not be the one that grew.
@@ -155,6 +164,7 @@ signatures:
     samples:
       match:
         - 'Message:        The node was low on resource: memory. Container web was using 912Mi, which exceeds its request of 0.'
+        - 'Failed to admit pod web_shop(1) - node has conditions: [MemoryPressure]'
       ignore:
         - '  Normal   NodeHasSufficientMemory  2m (x4 over 5m)  kubelet  Node wren-1 status is now: NodeHasSufficientMemory'
 
@@ -220,7 +230,9 @@ signatures:
   - id: disk-full
     role: cause
     title: A disk is full
-    pattern: '[Nn]o space left on device|[Dd]isk quota exceeded|There is not enough space on the disk|You don''t have enough free space in'
+    pattern:
+      - '[Nn]o space left on device|[Dd]isk quota exceeded|There is not enough space on the disk|You don''t have enough free space in'
+      - 'Thin Pool has \d+ free (?:meta)?data blocks which is less than|database or disk is full|ENOSPC: no space'
     unless: 'inotify|[Ff]ailed to (?:add )?watch|(?:add|adding|create|creating) (?:\w+ )?watch|file watchers|session key|/sys/fs/cgroup'
     explanation: >-
       A write failed because its file system has no free blocks or inodes. The writer is often not
@@ -235,6 +247,7 @@ signatures:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": write /var/lib/containerd/io.containerd.content.v1.content/ingest/3f9a/data: no space left on device'
         - 'tar: bin/kubelet: Cannot write: No space left on device'
+        - 'Error response from daemon: devmapper: Thin Pool has 100 free data blocks which is less than minimum required 163840 free data blocks'
       ignore:
         - 'inotify_add_watch /sys/fs/cgroup/memory/kubepods: no space left on device'
 
@@ -259,7 +272,9 @@ signatures:
   - id: inotify-instances-exhausted
     role: cause
     title: The host has run out of inotify instances
-    pattern: '(?:inotify_init1?|inotify object|fsnotify|[Ww]atcher|directory watch|manager object|failed complete).*[Tt]oo many open files'
+    pattern:
+      - '(?:inotify_init1?|inotify object|fsnotify|[Ww]atcher|directory watch|manager object|failed complete).*[Tt]oo many open files'
+      - 'failed to create inotify: No file descriptors available|Failed to (?:create|allocate) inotify\S* .{0,30}Too many open files|user limit \(\d+\) on the number of inotify instances'
     over: [open-files-exhausted]
     explanation: >-
       This is rarely about file descriptors. Each program that watches files takes an inotify
@@ -273,13 +288,14 @@ signatures:
       match:
         - 'Failed to create control group inotify object: Too many open files'
         - 'failed to create fsnotify watcher: too many open files'
+        - 'dnsmasq: failed to create inotify: No file descriptors available'
       ignore:
         - 'accept tcp [::]:8443: accept4: too many open files'
 
   - id: open-files-exhausted
     role: cause
     title: A process has too many open files
-    pattern: '[Tt]oo many open files|file-max limit \d+ reached'
+    pattern: '[Tt]oo many open files'
     explanation: >-
       The process reached its limit of descriptors, which sockets count against too. If it happens
       right at start-up on a kind host, the limit is more likely that of inotify instances.
@@ -338,3 +354,40 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: unable to join session keyring: unable to create session key: disk quota exceeded: unknown'
       ignore:
         - 'write /home/heron/out.log: disk quota exceeded'
+
+  - id: host-file-table-full
+    role: cause
+    title: The whole machine has run out of file handles
+    pattern:
+      - '[Tt]oo many open files in system|file-max limit \d+ reached'
+    over: [open-files-exhausted, inotify-instances-exhausted]
+    explanation: >-
+      The kernel's table of open files, fs.file-max, is full, so no process on the host can open a file or socket,
+      whatever its own limit.
+    causes:
+      - One process leaks descriptors, or the limit is low for this many containers.
+    next: Read /proc/sys/fs/file-nr, and find the process with the most entries under /proc/PID/fd.
+    source: https://github.com/torvalds/linux/blob/master/fs/file_table.c
+    samples:
+      match:
+        - 'Cannot start container f0a2: [8] System error: too many open files in system'
+      ignore:
+        - 'accept4: too many open files; retrying'
+
+  - id: eviction-cannot-help
+    role: cause
+    title: The node is under pressure, and the kubelet has nothing left to evict
+    pattern:
+      - 'eviction thresholds have been met, but no pods are active to evict|[Ee]viction manager: (?:unable to evict any pods from the node|cannot evict a critical (?:static )?pod)'
+    explanation: >-
+      Free disk or memory is below the eviction threshold, and only critical Pods remain. The node stays tainted and
+      admits nothing.
+    causes:
+      - Something other than Pods fills the disk, such as a host shared with other jobs.
+    next: Check free space on the file systems under /var/lib/kubelet and the runtime.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/eviction/eviction_manager.go
+    samples:
+      match:
+        - 'eviction manager: eviction thresholds have been met, but no pods are active to evict'
+      ignore:
+        - 'eviction manager: no resources are starved'

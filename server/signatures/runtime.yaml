@@ -192,6 +192,7 @@ signatures:
     pattern:
       - 'couldn''t find key \S+ in (?:Secret|ConfigMap)|Error: (?:secret|configmap) "?[\w.-]+"? not found|CreateContainerConfigError.*(?:secret|configmap) "?[\w.-]+"? not found'
       - '^"?message"?: ["'']?(?:secret|configmap) "[\w.-]+" not found'
+      - 'GenerateRunContainerOptions: (?:secret|configmap)s? "[\w.-]+" not found'
     explanation: >-
       The kubelet resolves env and envFrom just before it creates the container, and retries until
       the reference can be met.
@@ -206,6 +207,7 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: secret "heron-credentials" not found'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: couldn''t find key password in Secret heron/db'
         - '        message: secret "web" not found'
+        - 'with RunContainerError: "GenerateRunContainerOptions: secrets \"web\" not found"'
       ignore:
         - 'Error from server (NotFound): secrets "heron-kubeconfig" not found'
 
@@ -230,12 +232,15 @@ signatures:
   - id: container-mount-failed
     role: cause
     title: The runtime could not mount something into a container
-    pattern: 'error mounting "?\S+ to rootfs|rootfs_linux\.go:\d+: mounting|is not a shared (?:or slave )?mount|bind source path does not exist|error while creating mount source path'
+    pattern:
+      - 'error mounting "?\S+ to rootfs|rootfs_linux\.go:\d+: mounting|is not a shared (?:or slave )?mount|bind source path does not exist|error while creating mount source path'
+      - 'failed to generate spec: failed to mkdir|mounting .{0,20}proc.{0,20} to rootfs|Are you trying to mount a directory onto a file|is mounted on \S+ but it is not a shared|invalid mount config for type|Mounts denied: '
     explanation: The volume was ready on the host, but binding it into the container's root failed.
     causes:
       - A file is mounted over a directory or the reverse, as when a subPath names a missing key.
       - The target lies inside a read-only mount.
       - Mount propagation is asked of a host mount that is not shared.
+      - A host path cannot be created because the host's file system is read-only there.
     next: >-
       Check the source and the target in the message: whether each exists, and whether it is a file
       or a directory.
@@ -244,6 +249,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error mounting "/var/lib/kubelet/pods/4c1e/volume-subpaths/config/web/0" to rootfs at "/etc/web.conf": not a directory: unknown'
+        - 'failed to generate container "4f" spec: failed to generate spec: failed to mkdir "/etc/a": mkdir /etc/a: read-only file system'
       ignore:
         - 'I0312 10:14:07.120455    1423 operation_generator.go:173] MountVolume.SetUp succeeded for volume "config"'
 
@@ -307,6 +313,7 @@ signatures:
     role: cause
     title: A container's {hook|lifecycle} hook failed
     pattern: 'Failed(?<hook>PostStart|PreStop)Hook|lifecycle hook \(.*\) for Container .* failed|PostStartHookError|[Pp]reStop hook (?:for container \S+ )?failed'
+    transient: true
     explanation: >-
       The command or request in the Pod's lifecycle section returned an error. A failed postStart
       hook kills the container; a failed preStop hook only skips its clean-up.
@@ -325,7 +332,9 @@ signatures:
   - id: container-name-reserved
     role: symptom
     title: An earlier attempt still holds the container's name
-    pattern: 'failed to reserve (?:sandbox|container) name|error reserving (?:ctr|pod) name|name is reserved'
+    pattern:
+      - 'failed to reserve (?:sandbox|container) name|error reserving (?:ctr|pod) name|name is reserved'
+      - 'container with id exists: '
     explanation: >-
       The kubelet timed out on a create call and retried, while the runtime was still working on the
       first one. The slowness is the fault; the name is freed when that call ends.
@@ -338,6 +347,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to reserve container name "web_web-0_heron_4c1e0f52_0": name "web_web-0_heron_4c1e0f52_0" is reserved for "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
+        - 'OCI runtime create failed: container with id exists: 4f2a'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="CreateContainer within sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns container id"'
 
@@ -364,8 +374,10 @@ signatures:
   - id: cgroup-path-missing
     role: cause
     title: The container's cgroup is not where the runtime expects it
-    pattern: 'error adding pid \d+ to cgroups|/cgroup\.(?:procs|controllers|subtree_control): no such file or directory'
-    unless: 'Failed to process watch event|Error while processing event|level=(?:warning|debug)'
+    pattern:
+      - 'error adding pid \d+ to cgroups|/cgroup\.(?:procs|controllers|subtree_control): no such file or directory'
+      - 'failed to load cgroup \S+|(?:failed to create|failed to start|OCI runtime).{0,300}cgroups?: cgroup deleted|open /sys/fs/cgroup/\S+/(?:cpu\.(?:shares|max|weight|cfs_quota_us)|memory\.(?:max|limit_in_bytes)|cpuset\.\w+|pids\.max): no such file'
+    unless: 'Failed to process watch event|Error while processing event|level=(?:warning|debug)|[Ss]tats|collecting metrics|level=(?:info|debug|warning)|^[IW]\d{4} |cgroup config for procHooks'
     explanation: >-
       runc could not put the process into the container's cgroup because that directory is missing.
       When it hits every exec in a kind or CAPD node, the node's view of the host's cgroups does not
@@ -381,6 +393,7 @@ signatures:
     samples:
       match:
         - 'OCI runtime exec failed: exec failed: unable to start container process: error adding pid 11410 to cgroups: failed to write 11410: openat2 /sys/fs/cgroup/unified/kubepods.slice/cri-containerd-3f9a.scope/cgroup.procs: no such file or directory: unknown'
+        - 'failed to create task for sandbox "0d72": failed to load cgroup /kubepods/besteffort/pod1: cgroups: cgroup deleted: unknown'
       ignore:
         - 'I0312 10:14:07.120455    1423 container_manager_linux.go:206] "Container manager verified user specified cgroup-root exists" cgroupRoot=[]'
 
@@ -453,7 +466,9 @@ signatures:
   - id: runtime-handler-missing
     role: cause
     title: The node has no runtime for the Pod's RuntimeClass
-    pattern: 'no runtime for "?[\w.-]+"? is configured|failed to find runtime handler|RuntimeHandler "?[\w.-]+"? not supported'
+    pattern:
+      - 'no runtime for "?[\w.-]+"? is configured|failed to find runtime handler|RuntimeHandler "?[\w.-]+"? not supported'
+      - '[Uu]nknown (?:or invalid )?runtime (?:specified|name:) '
     explanation: >-
       A RuntimeClass only names a handler; each node's runtime must define it, and this one does
       not.
@@ -466,6 +481,7 @@ signatures:
     samples:
       match:
         - '  Warning  FailedCreatePodSandBox  2m (x4 over 5m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
+        - 'Error response from daemon: Unknown runtime specified nvidia'
       ignore:
         - '  runtimeClassName: nvidia'
 
@@ -492,8 +508,10 @@ signatures:
   - id: runtime-socket-down
     role: cause
     title: The container runtime is not answering on its socket
-    pattern: '(?:containerd\.sock|crio\.sock|cri-dockerd\.sock|dockershim\.sock):? (?:connect: )?(?:connection refused|no such file or directory|timeout)|Container runtime sanity check failed|container runtime is (?:down|not running)'
-    unless: 'sanity check failed.*deadline exceeded|container factory failed|Failed to get the info of the filesystem'
+    pattern:
+      - '(?:containerd\.sock|crio\.sock|cri-dockerd\.sock|dockershim\.sock):? (?:connect: )?(?:connection refused|no such file or directory|timeout)|Container runtime sanity check failed|container runtime is (?:down|not running)'
+      - 'failed to run Kubelet.{0,200}(?:get remote runtime typed version failed|unable to determine runtime API version|validate (?:CRI v1 runtime API|service connection)).{0,200}(?:code = Unavailable|DeadlineExceeded)|make sure you are running as root and the endpoint has been started|failed to dial "?/run/\S*containerd\.sock|server is not initialized yet'
+    unless: 'sanity check failed.*deadline exceeded|container factory failed|Failed to get the info of the filesystem|level=warning.*Reconnecting'
     explanation: >-
       Nothing accepts connections at the runtime's socket. Running containers may live on, but none
       can be started, stopped or inspected, and the node turns NotReady.
@@ -508,13 +526,16 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 log.go:321] "Status from runtime service failed" err="rpc error: code = Unavailable desc = connection error: desc = \"transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: connection refused\""'
+        - 'failed to run Kubelet: unable to determine runtime API version: rpc error: code = Unavailable desc = connection error'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="serving..." address=/run/containerd/containerd.sock'
 
   - id: runtime-call-timeout
     role: cause
     title: The container runtime did not answer in time
-    pattern: '(?:Unable to retrieve pods|Container runtime sanity check failed|Failed to inspect image|from (?:runtime|image) service failed|Failed to stop sandbox|[Ff]ailed to (?:stop|kill) container|KillContainerError|KillPodSandboxError|Failed (?:to )?create pod sandbox|CreatePodSandbox for pod|failed to create (?:containerd|shim) task).*(?:context deadline exceeded|operation timeout)'
+    pattern:
+      - '(?:Unable to retrieve pods|Container runtime sanity check failed|Failed to inspect image|from (?:runtime|image) service failed|Failed to stop sandbox|[Ff]ailed to (?:stop|kill) container|KillContainerError|KillPodSandboxError|Failed (?:to )?create pod sandbox|CreatePodSandbox for pod|failed to create (?:containerd|shim) task).*(?:context deadline exceeded|operation timeout)'
+      - 'Kubelet may be retrying requests that are timing out in CRI-O|operation timeout: context deadline exceeded'
     unless: 'ExecSync|PullImage|pull (?:and unpack )?image|network for |pod network|plugin type=|[Nn]etworkPlugin'
     explanation: >-
       The kubelet allows two to four minutes for a call to the runtime, which was busy or stuck for
@@ -530,6 +551,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 kuberuntime_gc.go:280] Failed to stop sandbox "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846" before removing: rpc error: code = 4 desc = context deadline exceeded'
+        - 'Kubelet may be retrying requests that are timing out in CRI-O due to system load'
       ignore:
         - 'E0312 10:14:07.120455    1423 log.go:226] "ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
 
@@ -558,7 +580,6 @@ signatures:
     title: containerd lost its connection to a container's shim
     pattern: 'ttrpc: closed'
     unless: 'collecting metrics|level=(?:warning|info|debug)'
-    broad: true
     over: [runtime-start-failed]
     explanation: >-
       Each Pod has a shim process that containerd talks to, and it went away in the middle of a
@@ -566,6 +587,7 @@ signatures:
     causes:
       - The shim crashed or was killed for memory.
       - The container was being deleted at the same moment.
+      - The shim crashed or was killed, as by the OOM killer.
     next: >-
       Look just before this for a panic of the shim in containerd's log, or an OOM kill in the
       kernel's.
@@ -599,7 +621,9 @@ signatures:
   - id: container-user-unknown
     role: cause
     title: The container's user does not exist in its image
-    pattern: 'no matching entries in (?:passwd|group) file|mount callback failed on \S+ no users found|unable to find user \S+ no matching'
+    pattern:
+      - 'no matching entries in (?:passwd|group) file|mount callback failed on \S+ no users found|unable to find user \S+ no matching'
+      - 'unable to setup user: |cannot set(?:uid|gid) to unmapped|cannot set uid to unmapped user'
     explanation: >-
       A user given by name is looked up in the image's own /etc/passwd, and is not there. A numeric
       id needs no entry.
@@ -611,6 +635,7 @@ signatures:
     samples:
       match:
         - 'docker: Error response from daemon: unable to find user heron: no matching entries in passwd file.'
+        - 'OCI runtime create failed: unable to setup user: setgroups: invalid argument'
       ignore:
         - '    runAsUser: 65532'
 
@@ -651,6 +676,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: unable to setup user: invalid argument: unknown'
+        - 'OCI runtime create failed: boom'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="StartContainer for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns successfully"'
 
@@ -715,6 +741,7 @@ signatures:
     samples:
       match:
         - 'Error response from daemon: cannot stop container: heron-worker: tried to kill container, but did not receive an exit event'
+        - 'Warning FailedKillPod 2m kubelet error killing pod: boom'
       ignore:
         - '  Normal   Killing  2m (x4 over 5m)  kubelet  Stopping container web'
 
@@ -981,19 +1008,23 @@ signatures:
 
   - id: docker-network-unavailable
     role: cause
-    title: Docker cannot give a network its address range
-    pattern: 'could not find an available, non-overlapping IPv[46] address pool|Pool overlaps with other one on this address space|all predefined address pools have been fully subnetted|network \S+ is ambiguous'
+    title: Docker cannot set up a container's network
+    pattern:
+      - 'could not find an available, non-overlapping IPv[46] address pool|Pool overlaps with other one on this address space|all predefined address pools have been fully subnetted|network \S+ is ambiguous'
+      - 'driver failed programming external connectivity on endpoint.{0,200}(?:iptables failed|No chain/target)|Error response from daemon: (?:network \S+ not found|network with name \S+ already exists|[Ff]ailed to (?:Setup IP tables|set up container networking: network))'
     explanation: >-
       The wanted subnet or name collides with a network or route that already exists on this host.
     causes:
       - Earlier runs left networks behind, or two runs created the same one at once.
       - A VPN's routes cover Docker's pools.
+      - The network was removed, or Docker's iptables chains were flushed by a firewall reload.
     next: List the networks with docker network ls, and remove those that are left over.
     look: ['**/docker.log', '**/docker-info.txt']
     source: https://github.com/moby/moby/blob/HEAD/daemon/libnetwork/ipamapi/contract.go
     samples:
       match:
         - 'Error response from daemon: Pool overlaps with other one on this address space'
+        - 'Error response from daemon: network kind not found'
       ignore:
         - 'Creating network "heron_default" with the default driver'
 
@@ -1014,6 +1045,7 @@ signatures:
     samples:
       match:
         - 'docker: Error response from daemon: network heron not found.'
+        - 'Error response from daemon: invalid restart policy ''unknown'''
       ignore:
         - 'Error response from daemon: No such container: heron-lb'
 
@@ -1039,6 +1071,7 @@ signatures:
     pattern:
       - 'skip loading plugin|could not use snapshotter \w+ in metadata plugin|devmapper not configured|failed to initialize a tracing processor|failed to retrieve runc version: unknown output format|No cni config template is specified|Unable to locate plugin: |Not using native diff for overlay2|Your kernel does not support (?:swap|cgroup|CPU)|No swap limit support'
       - 'failed to load cni during init, please check CRI plugin status|failed to reload cni configuration after receiving fs change event.*no network config found'
+      - 'failed to mount overlay: no such device.{0,10}storage-driver=|AUFS was not found in /proc/filesystems|Running modprobe (?:bridge|nf_nat|xt_conntrack)|Could not load necessary modules for|failed to enable controllers \(|Unable to ensure the docker processes run in the desired containers|Could not mount /sys/kernel/security|mount: /sys/kernel/security: permission denied|AppArmor detection and --privileged mode might break|ip: can''t find device ''|Failed to find module ''autofs4'''
     explanation: >-
       At start-up the runtime tries every snapshotter and optional feature, and reports those that
       this host lacks. It also looks for a CNI configuration before any has been installed, and
@@ -1048,6 +1081,7 @@ signatures:
       match:
         - '{"error":"devmapper not configured","level":"warning","msg":"could not use snapshotter devmapper in metadata plugin"}'
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized"'
+        - 'time="2020-01-01T00:00:00Z" level=error msg="AUFS was not found in /proc/filesystems" storage-driver=aufs'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config"'
 
@@ -1059,6 +1093,7 @@ signatures:
       - 'Failed to get podSandbox status for container event.*not found|Manager\.EventChan.*no such file or directory|cannot register an exec PID: container is stopping|collecting metrics for \w+"? error="?(?:ttrpc: closed|cgroups: cgroup deleted)|not found in pod''s containers|Failed to issue the request to remove container|container is already in removing state|removal of container \w+ is already in progress|Container to stop \S+ must be in running or unknown state'
       - '(?:KillContainerError|Failed killing the pod|Handler for (?:GET|POST|DELETE) /\S*containers/).*[Nn]o such container'
       - 'Kill container failed.*code = NotFound|failed to remove pod init container.*(?:not found|no such id|NotFound)|RemoveContainer.*no such id'
+      - '(?:StopPodSandbox|PodSandboxStatus|RemovePodSandbox).{0,200}(?:code = NotFound|when try to find sandbox|does not exist)|Readiness probe errored.{0,200}CONTAINER_EXITED'
     explanation: >-
       Several of the kubelet's loops look at a container while it is being removed, and the slower
       ones find nothing. This comes with ordinary Pod deletion and restarts.
@@ -1069,6 +1104,7 @@ signatures:
         - 'I0312 10:14:07.120455    1423 pod_container_deletor.go:248] "Container not found in pod''s containers" containerID="3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
         - 'Failed killing the pod "web": failed to "KillContainer" for "POD" with KillContainerError: "no such container: \"6f47\""'
         - '"Kill container failed" err="rpc error: code = NotFound desc = an error occurred when try to find container \"a4f8\": not found"'
+        - '"StopPodSandbox from runtime service failed" err="rpc error: code = NotFound desc = an error occurred when try to find sandbox: not found"'
       ignore:
         - 'E0312 10:14:07.120455    1423 remote_runtime.go:240] "ContainerStatus from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
 
@@ -1078,6 +1114,7 @@ signatures:
     pattern:
       - '[Ee]rror (?:proxying data from (?:client to backend|backend to client)|copying from (?:local connection to remote stream|remote stream to local connection)).*(?:broken pipe|connection reset by peer|use of closed network connection)'
       - 'copy shim log.*file already closed|is not running \(state="?CONTAINER_EXITED|exits with exit code 0 and error'
+      - 'reading from a closed fifo|attach failed with error: .{0,100}broken pipe|Error on socket receive: .{0,100}use of closed network connection|copy stream failed.{0,40}closed pipe|http: proxy error: context canceled|error closing listener: .{0,80}use of closed network connection|attach: stdout: write unix .{0,80}broken pipe'
     explanation: >-
       An exec, log or port-forward stream ended from one side while the other was still copying.
       That is how these streams normally end.
@@ -1086,6 +1123,7 @@ signatures:
       match:
         - 'E0312 10:14:07.120455    1423 upgradeaware.go:228] Error proxying data from client to backend: readfrom tcp 127.0.0.1:41208->127.0.0.1:36011: write: broken pipe'
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="copy shim log" error="read /proc/self/fd/14: file already closed"'
+        - 'level=error msg="stream copy error: reading from a closed fifo"'
       ignore:
         - 'E0312 10:14:07.120455    1423 portforward.go:140] lost connection to pod'
 
@@ -1181,6 +1219,7 @@ signatures:
     title: The runtime's own records are damaged or out of step
     pattern:
       - 'failed to recover state: |failed to load (?:sandbox|container) .{0,100}(?:unexpected end of JSON|invalid character)|invalid freelist page|invalid page type|snapshot "?\S+ already exists|failed to rename: rename /var/lib/containerd|error reading image \S+ as image|readlink /var/lib/\S+/overlay2?/l\S* (?:invalid argument|no such file)|has dependent containers which must be removed'
+      - 'failed to build map of initial containers from runtime|no PodsandBox found with Id'
     over: [container-name-reserved]
     explanation: >-
       The runtime keeps containers, snapshots and layers in a database and in folders, and the two no longer agree.
@@ -1192,6 +1231,7 @@ signatures:
     samples:
       match:
         - 'level=fatal msg="Failed to run CRI service" error="failed to recover state: failed to reserve sandbox name"'
+        - '"Failed to start ContainerManager" err="failed to build map of initial containers from runtime: no PodsandBox found with Id ''4f''"'
       ignore:
         - 'Start recovering state'
 
@@ -1234,3 +1274,228 @@ signatures:
         - 'unable to retrieve container logs for containerd://4f2a'
       ignore:
         - 'retrieving container logs'
+
+  - id: runtime-shim-unreachable
+    role: cause
+    title: containerd could not start or reach a shim
+    pattern:
+      - 'shim error: |failed to (?:dial|connect to) shim|failed to start shim: (?:start failed|fork)|failed to start io pipe copy'
+    broad: true
+    over: [runtime-start-failed]
+    explanation: >-
+      Each Pod's shim is a separate process that containerd starts and dials on a socket. It failed or did not answer.
+    causes:
+      - The node is out of processes or memory, or the shim does not fit this containerd.
+    next: Read containerd's log at this time.
+    source: https://github.com/containerd/containerd/blob/main/core/runtime/v2/binary.go
+    samples:
+      match:
+        - 'failed to create containerd task: failed to start shim: start failed: exit status 2'
+      ignore:
+        - 'loading shim'
+
+  - id: container-remove-failed
+    role: cause
+    title: The runtime cannot remove a container's file system
+    pattern:
+      - 'failed to remove root filesystem|[Uu]nable to remove filesystem for|failed to (?:unmount|remove) (?:container )?rootfs|failed to remove network namespace for sandbox|unlinkat /(?:var/)?run/netns/\S+ device or resource busy'
+    transient: true
+    explanation: >-
+      The container has stopped, but one of its mounts is still held, so its Pod stays Terminating.
+    causes:
+      - The mount leaked into another process's namespace, as on old kernels without fs.may_detach_mounts, or an antivirus holds the files.
+    next: Search /proc/*/mountinfo for the container's id.
+    source: https://github.com/moby/moby/blob/master/daemon/delete.go
+    samples:
+      match:
+        - 'Error response from daemon: driver "overlay" failed to remove root filesystem for 4f2a: remove /var/lib/docker/overlay/1/merged: device or resource busy'
+      ignore:
+        - 'removed root filesystem'
+
+  - id: container-kill-failed
+    role: cause
+    title: A container's process does not die when it is killed
+    pattern:
+      - 'tried to kill container, but did not receive an exit event|an error occurs during waiting for container \S+ to be killed|unable to signal init: permission denied|container init still running|Container failed to exit within \S+ (?:seconds )?of (?:kill|SIGKILL)'
+    over: [runtime-call-timeout]
+    explanation: >-
+      The runtime sent SIGKILL and never saw the process end, or was not allowed to send it. The Pod stays
+      Terminating.
+    causes:
+      - The process is stuck in the kernel on a dead mount or device.
+      - 'With "permission denied": an AppArmor profile blocks signals from runc.'
+    next: Look for processes in state D, and for AppArmor denials, in the kernel log.
+    source: https://github.com/moby/moby/blob/HEAD/daemon/kill.go
+    samples:
+      match:
+        - 'Error response from daemon: cannot stop container: 4f2a: tried to kill container, but did not receive an exit event'
+      ignore:
+        - 'Killing container with a grace period'
+
+  - id: container-exit-signal
+    role: symptom
+    title: A container was ended by a signal (exit code {code})
+    pattern:
+      - '(?:Exit Code: +|exitCode"?: ?|exited with code |exit status )(?<code>139|134|132)\b'
+    explanation: >-
+      The code is 128 plus the signal: 139 is a segmentation fault, 134 an abort and 132 an illegal instruction. The
+      program crashed in native code, and may have logged nothing.
+    causes:
+      - The binary does not suit this CPU, kernel or C library, or has a bug.
+    next: Look for a segfault or trap in the node's kernel log.
+    source: https://www.gnu.org/software/bash/manual/html_node/Exit-Status.html
+    samples:
+      match:
+        - '      Exit Code:    139'
+      ignore:
+        - '      Exit Code:    0'
+
+  - id: pod-stuck-starting
+    role: symptom
+    title: A Pod is stuck before its containers run
+    pattern:
+      - '\d/\d +ContainerCreating +\d+ +(?:[5-9]m|\d\dm|\d+h|\d+d)'
+    transient: true
+    explanation: >-
+      The Pod has a node, but has spent minutes without a sandbox, volumes or images. The listing gives no reason; its
+      events do.
+    causes:
+      - The network plugin fails, a volume does not mount, or a pull is slow.
+    next: Describe the Pod.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_pods.go
+    samples:
+      match:
+        - 'coredns-5d78c9869d-abcde   0/1   ContainerCreating   0   12m'
+      ignore:
+        - 'coredns-5d78c9869d-abcde   0/1   ContainerCreating   0   3s'
+
+  - id: runc-failed-to-run
+    role: cause
+    title: runc itself crashed or could not be run
+    pattern:
+      - 'unable to retrieve OCI runtime error|runc did not terminate suc+essfully'
+    explanation: >-
+      runc exited without writing its error log. Exit status 127 means a missing shared library or symbol, usually
+      libseccomp.
+    causes:
+      - runc or libseccomp is too old for the other, or runc was killed.
+    next: Run `runc --version` on the node.
+    source: https://github.com/containerd/containerd/blob/main/cmd/containerd-shim-runc-v2/process/init.go
+    samples:
+      match:
+        - 'OCI runtime create failed: unable to retrieve OCI runtime error (open /run/containerd/log.json: no such file or directory): runc did not terminate successfully: exit status 127'
+      ignore:
+        - 'runc terminated'
+
+  - id: container-device-missing
+    role: cause
+    title: A device file is missing or not allowed
+    pattern:
+      - 'error gathering device information while adding|failed to generate spec: (?:lstat|stat) /dev/|open /dev/(?:pts/\d+|kvm|fuse|net/tun|kmsg|ptmx): (?:operation not permitted|no such file|permission denied)|unresolvable CDI devices|error creating device nodes'
+    unless: 'Could not configure a source for OOM|^[IW]\d{4} '
+    explanation: >-
+      The runtime or program needs a file under /dev that this host does not have, or that the container's device
+      rules forbid.
+    causes:
+      - Its kernel module is not loaded, or the node is itself a container without that device.
+      - systemd was reloaded and dropped the container's device rules, a bug of some runc versions.
+    next: Check the device on the node, and the runc version.
+    source: https://github.com/moby/moby/blob/master/daemon/pkg/oci/devices_linux.go
+    samples:
+      match:
+        - 'failed to run Kubelet: open /dev/kmsg: no such file or directory'
+      ignore:
+        - 'opened /dev/kmsg'
+
+  - id: runtime-hook-failed
+    role: cause
+    title: An OCI hook failed while the container was created
+    pattern:
+      - 'error running (?:\w+ )?hook #\d|running prestart hook \d+ caused|error executing hook `'
+    unless: 'nvidia-container-cli'
+    explanation: >-
+      Hooks are programs that the runtime runs around a container's start, most often for GPUs or networking. One
+      exited non-zero; its stderr follows.
+    causes:
+      - The hook's program or driver is missing or does not fit the runtime.
+    next: Read the stderr at the end of the line.
+    source: https://github.com/opencontainers/runc/blob/main/libcontainer/configs/config.go
+    samples:
+      match:
+        - 'error during container init: error running hook #0: error running hook: exit status 1'
+      ignore:
+        - 'running hook finished'
+
+  - id: sandbox-not-running
+    role: symptom
+    title: The Pod's sandbox died before its container could start
+    pattern:
+      - 'failed to get sandbox container task|sandbox container "?\w+"? is not running|no running task found: task|can''t join IPC of container|namespace path: lstat /proc/\d+/ns/'
+    transient: true
+    unless: 'level=(?:info|debug|warning)|[Ss]tats|metrics'
+    explanation: >-
+      A container joins the namespaces of its Pod's pause process, and that process is gone.
+    causes:
+      - The Pod was being deleted, or the pause process was killed for memory or by a cgroup driver mismatch.
+    next: Look for the sandbox's exit in the runtime's log just before.
+    source: https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
+    samples:
+      match:
+        - 'Error: failed to get sandbox container task: no running task found: task 4f2a not found: not found'
+      ignore:
+        - 'sandbox container started'
+
+  - id: exec-failed-in-runtime
+    role: symptom
+    title: The runtime could not run a command in the container
+    pattern:
+      - 'error executing command in container|failed to exec in container'
+    broad: true
+    over: [api-internal-error]
+    transient: true
+    explanation: >-
+      The request reached the node, and the runtime could not start the process. The end of the line says why.
+    causes:
+      - The container has just exited, or lacks the program.
+    next: Check the container's state at this time.
+    source: https://github.com/kubernetes/kubelet/blob/master/pkg/cri/streaming/remotecommand/exec.go
+    samples:
+      match:
+        - 'Internal error occurred: error executing command in container: boom'
+      ignore:
+        - 'executing command in container'
+
+  - id: docker-lost-containerd
+    role: cause
+    title: Docker lost its connection to containerd
+    pattern:
+      - 'Error response from daemon: .{0,200}(?:grpc: the connection is unavailable|transport is closing|containerd: container did not start before the specified timeout|all SubConns are in TransientFailure)|containerd did not exit successfully|containerd health check returned error'
+    explanation: >-
+      dockerd hands every container operation to containerd, which has died, hung or been restarted.
+    causes:
+      - containerd was killed for memory, or upgraded under a running dockerd.
+    next: Read the journal of both services, and restart Docker.
+    source: https://github.com/moby/moby/blob/master/daemon/internal/libcontainerd/supervisor/remote_daemon.go
+    samples:
+      match:
+        - 'Error response from daemon: grpc: the connection is unavailable'
+      ignore:
+        - 'containerd successfully booted'
+
+  - id: container-volume-not-ready
+    role: symptom
+    title: A container's volume is not among those that the kubelet has mounted
+    pattern:
+      - 'cannot find volume "[^"]+" to mount into container'
+    transient: true
+    explanation: >-
+      The kubelet went to start the container while this volume was not mounted, or had just been unmounted.
+    causes:
+      - The Pod is being deleted, or the kubelet has just restarted and is rebuilding its volume state.
+    next: Follow the Pod's name through the kubelet's log.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/kubelet_pods.go
+    samples:
+      match:
+        - 'Error: cannot find volume "data" to mount into container "web"'
+      ignore:
+        - 'found volume "data"'

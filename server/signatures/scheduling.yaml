@@ -270,6 +270,7 @@ signatures:
       - '\b0/\d+ nodes are available'
       - 'Warning\s+FailedScheduling'
       - 'pod didn''t trigger scale-up'
+      - 'failed to fit in any node|No nodes are available that match all of the'
     broad: true
     transient: true
     explanation: >-
@@ -291,6 +292,7 @@ signatures:
         - '0/3 nodes are available: 3 cannot allocate all claims.'
         - '  Warning  FailedScheduling  2m  default-scheduler  Binding rejected'
         - '  Normal  NotTriggerScaleUp  2m  cluster-autoscaler  pod didn''t trigger scale-up: 1 max node group size reached'
+        - 'pod (web) failed to fit in any node'
       ignore:
         - '  Normal  Scheduled  2m  default-scheduler  Successfully assigned demo/web-0 to worker-0'
 
@@ -350,6 +352,7 @@ signatures:
     pattern:
       - 'Preempted by (?:pod |a pod )?\S* ?on node'
       - 'reason: PreemptionByScheduler'
+      - 'Preempted in order to admit critical pod'
     explanation: >-
       The scheduler deleted this Pod to make room for a more important one. Whatever it was running ended through no
       fault of its own.
@@ -364,6 +367,7 @@ signatures:
       match:
         - '  Normal  Preempted  2m  default-scheduler  Preempted by pod 1b3441b7-bf16-4b4c-8acb-034dc5a33eef on node worker-0'
         - '    reason: PreemptionByScheduler'
+        - 'Warning Preempting 2m kubelet Preempted in order to admit critical pod'
       ignore:
         - 'preemption: 0/1 nodes are available: 1 No preemption victims found for incoming pod.'
 
@@ -441,3 +445,24 @@ signatures:
         - 'Normal TaintManagerEviction 2m taint-controller Marking for deletion Pod shop/web'
       ignore:
         - 'Normal TaintManagerEviction 2m taint-controller Cancelling deletion of Pod shop/web'
+
+  - id: scheduler-bind-failed
+    role: cause
+    title: The scheduler chose a node but could not bind the Pod
+    pattern:
+      - 'Binding rejected: |running (?:Bind|Reserve|Permit|PreBind) plugin "'
+    transient: true
+    unless: 'VolumeBinding|is already assigned to node|not found|is being deleted'
+    broad: true
+    explanation: >-
+      After filtering, plugins reserve resources and the scheduler writes the binding. That step failed, and the Pod
+      goes back into the queue.
+    causes:
+      - The API server or a webhook refused the write, or a plugin timed out.
+    next: Read the error at the end of the line.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/schedule_one.go
+    samples:
+      match:
+        - 'Binding rejected: running Bind plugin "DefaultBinder": boom'
+      ignore:
+        - 'Attempting to bind pod to node'

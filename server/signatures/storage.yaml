@@ -2,8 +2,10 @@ area: Volumes and storage
 signatures:
   - id: volume-multi-attach
     role: cause
-    title: Volume {volume} is still attached to another node
-    pattern: 'Multi-Attach error for volume "?(?<volume>[\w.-]+)'
+    title: Volume {volume|of this Pod} is still attached to another node
+    pattern:
+      - 'Multi-Attach error for volume "?(?<volume>[\w.-]+)'
+      - 'Volume is already (?:exclusively attached to one node|used by pod\(s\))'
     subject: volume
     explanation: >-
       The volume can be attached to one node at a time, and the old node has not let go. If that
@@ -12,13 +14,14 @@ signatures:
       - A rolling update started the new Pod before the old one stopped.
       - The old node is gone or cannot unmount.
     next: >-
-      Find the VolumeAttachment of {volume}, and check the Pod and kubelet on the node that it
+      Find the VolumeAttachment of {volume|the volume}, and check the Pod and kubelet on the node that it
       names.
     look: ['**/*kube-controller-manager*/**/*.log', '**/kube-controller-manager.log', '**/*csi*/**/*.log']
     source: https://github.com/red-hat-storage/ocs-ci/issues/1149
     samples:
       match:
         - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  Multi-Attach error for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" Volume is already exclusively attached to one node and can''t be attached to another'
+        - 'Volume is already exclusively attached to one node and can''t be attached to another'
       ignore:
         - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
 
@@ -704,7 +707,9 @@ signatures:
   - id: volume-housekeeping
     role: noise
     title: Volume housekeeping found nothing to do
-    pattern: 'metrics are not supported for MetricsNil Volumes|Failed to clear quota on|Flexvolume plugin directory at \S+ does not exist|Unmount skipped because path does not exist|STAGE_UNSTAGE_VOLUME capability not set|If the volume has a lot of files then setting volume ownership could be slow|is not a mountpoint, deleting|error creating dir to test if tmpfs noswap'
+    pattern:
+      - 'metrics are not supported for MetricsNil Volumes|Failed to clear quota on|Flexvolume plugin directory at \S+ does not exist|Unmount skipped because path does not exist|STAGE_UNSTAGE_VOLUME capability not set|If the volume has a lot of files then setting volume ownership could be slow|is not a mountpoint, deleting|error creating dir to test if tmpfs noswap'
+      - 'Error initializing dynamic plugin prober|Error dynamically probing plugins|FlexVolume: driver call failed: executable: \S+ args: \[init\]|Failed to unmarshal output for command: init|Warning: Unmount skipped because|[Ff]ailed to calculate volume metrics'
     explanation: >-
       The kubelet tried an optional step, such as usage metrics, a quota or a second unmount, that
       does not apply to this volume or node. It goes on without it. The warning about fsGroup is
@@ -714,6 +719,7 @@ signatures:
       match:
         - 'I0312 10:14:07.120455    1423 volume_stat_calculator.go:245] Failed to calculate volume metrics for pod web-0_heron volume logs: metrics are not supported for MetricsNil Volumes'
         - 'W0312 10:14:07.120455    1423 probe.go:223] Flexvolume plugin directory at /usr/libexec/kubernetes/kubelet-plugins/volume/exec/ does not exist. Recreating.'
+        - 'plugins.go:517] Error initializing dynamic plugin prober: Error (re-)creating driver directory: mkdir /usr/libexec/kubernetes: read-only file system'
       ignore:
         - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "data"'
 
@@ -841,3 +847,134 @@ signatures:
         - 'MountVolume.SetUp failed for volume "data" : applyFSGroup failed for vol pvc-1: input/output error'
       ignore:
         - 'Applying fsGroup to volume'
+
+  - id: csi-driver-misconfigured
+    role: cause
+    title: The CSI driver lacks its configuration or credentials
+    pattern:
+      - 'controller not configured|error getting secret \S+ in namespace|failed to get (?:cloud config|secret from|credentials? from secret)|failed to fetch monitor list using clusterID|provided secret is empty|missing ID field ''\w+'' in secrets|CloudProvider is nil|cloud provider is not initialized'
+    explanation: >-
+      The driver is running, but has no cloud configuration or Secret with which to reach its backend, so every
+      provision or attach fails.
+    causes:
+      - The Secret that the StorageClass or the driver names is missing, or has other keys.
+    next: Read the start of the driver's log, and check its Secrets.
+    source: https://github.com/kubernetes-csi/external-provisioner/blob/master/pkg/controller/controller.go
+    samples:
+      match:
+        - 'Failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = controller not configured'
+      ignore:
+        - 'controller configured'
+
+  - id: volume-backend-full
+    role: cause
+    title: The storage backend has no room for the volume
+    pattern:
+      - '(?:[Ff]ailed to provision volume|CreateVolume).{0,300}(?:code = (?:ResourceExhausted|OutOfRange)|no enough space|not enough (?:free )?space|insufficient free space|No space$)'
+    unless: '[Qq]uota|QUOTA|LimitExceeded|rate'
+    explanation: >-
+      The driver reports that its pool, volume group or node cannot hold a volume of this size.
+    causes:
+      - Leaked volumes fill the pool, or the size is outside what the backend offers.
+    next: Check the pool's free space and the claim's size.
+    source: https://github.com/container-storage-interface/spec/blob/master/spec.md
+    samples:
+      match:
+        - 'failed to provision volume with StorageClass "lvm": rpc error: code = ResourceExhausted desc = no enough space left on VG'
+      ignore:
+        - 'successfully provisioned volume'
+
+  - id: volume-provision-timeout
+    role: cause
+    title: The driver did not create a volume in time
+    pattern:
+      - '[Ff]ailed to provision volume with StorageClass.{0,200}(?:DeadlineExceeded|context deadline exceeded|create process timeout|timed out)'
+    transient: true
+    explanation: >-
+      The provisioner's call to the driver ran out of time, and will be repeated. The driver may still be working, or
+      be unable to reach its backend.
+    causes:
+      - The backend is slow or unreachable from the controller's Pod, or its credentials hang on a metadata service.
+    next: Read the driver container's log in the controller Pod.
+    source: https://github.com/kubernetes-csi/external-provisioner/blob/master/pkg/controller/controller.go
+    samples:
+      match:
+        - 'failed to provision volume with StorageClass "gp3": rpc error: code = DeadlineExceeded desc = context deadline exceeded'
+      ignore:
+        - 'Successfully provisioned volume pvc-1'
+
+  - id: volume-binding-mismatch
+    role: cause
+    title: A claim cannot be bound to the volume that it names
+    pattern:
+      - 'Cannot bind to requested volume|already bound to a different claim|Bound claim has lost its PersistentVolume|Two claims are bound to the same volume|volume \S+ has volumeMode \w+, but is specified in|PVC is being deleted|MountVolume\.NodeAffinity check failed'
+    explanation: >-
+      A PersistentVolume serves one claim, and must agree with it in size, class, access and volume mode, and with the
+      Pod's node.
+    causes:
+      - A released volume still has its old claimRef, or one of those fields differs.
+    next: Compare the claim with the PersistentVolume.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/volume/persistentvolume/pv_controller.go
+    samples:
+      match:
+        - 'Warning VolumeMismatch 2s persistentvolume-controller Cannot bind to requested volume "pv-1": storageClassName does not match'
+      ignore:
+        - 'volume "pv-1" bound to claim'
+
+  - id: volume-mount-timeout
+    role: cause
+    title: The driver did not mount volume {volume} in time
+    pattern:
+      - 'MountVolume\.(?:MountDevice|SetUp|WaitForAttach) failed for volume "?(?<volume>[\w.-]+).*(?:code = DeadlineExceeded|context deadline exceeded|timed out after)'
+    transient: true
+    unless: 'failed to fetch token|failed to sync'
+    subject: volume
+    explanation: >-
+      The kubelet gives the node plugin two minutes for a call. It is still formatting, checking or mounting, or is
+      waiting for a server that does not answer.
+    causes:
+      - The storage server is unreachable from the node, or the disk is large or slow.
+    next: Read the driver's node Pod log on that node.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_attacher.go
+    samples:
+      match:
+        - 'MountVolume.MountDevice failed for volume "pvc-1" : rpc error: code = DeadlineExceeded desc = context deadline exceeded'
+      ignore:
+        - 'MountVolume.SetUp succeeded for volume "pvc-1"'
+
+  - id: csi-state-missing
+    role: cause
+    title: The kubelet's record of a CSI volume is missing
+    pattern:
+      - 'vol_data\.json.{0,40}no such file|failed to (?:open|load) volume data file|failed to remove (?:mount )?dir .{0,300}directory not empty|[Ss]taging path \S+ for volume \S+ is not a mountpoint'
+    explanation: >-
+      The kubelet keeps a small file and a mount point for each volume of a Pod. After a reboot or an interrupted
+      unmount they no longer agree, and the operation is retried for ever.
+    causes:
+      - The node restarted during a mount or unmount, or data was written under an unmounted path.
+    next: Look at the Pod's folder under /var/lib/kubelet/pods, and remove it once nothing is mounted there.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_util.go
+    samples:
+      match:
+        - 'UnmountVolume.NewUnmounter failed for volume "data": failed to open volume data file [/var/lib/kubelet/pods/1/volumes/kubernetes.io~csi/pvc-1/vol_data.json]'
+      ignore:
+        - 'saving volume data file'
+
+  - id: volume-state-in-transition
+    role: cause
+    title: The volume is still being created, attached or detached
+    pattern:
+      - 'volume attachment is being deleted|since volume is in "\w+" state|[Vv]olume \S+ status must be (?:available|in-use)|Invalid volume: |IncorrectState: vol-'
+    transient: true
+    over: [aws-request-invalid]
+    explanation: >-
+      The backend accepts this operation only on a settled volume, and the previous one has not finished.
+    causes:
+      - A detach from the last node is slow or stuck.
+    next: Look at the VolumeAttachment, and at the volume's state in the backend.
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_attacher.go
+    samples:
+      match:
+        - 'AttachVolume.Attach failed for volume "data" : volume attachment is being deleted'
+      ignore:
+        - 'volume attachment created'

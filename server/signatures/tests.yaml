@@ -73,6 +73,7 @@ signatures:
     pattern:
       - '\[FAILED\] [^\s\[]'
       - ':\d\d\.\d{3}: FAIL: \S'
+      - 'Failure (?:in Spec (?:Setup|Teardown) \(\w+\) )?\[\d+\.\d+ seconds\]'
     unless: '\[FAILED\] (in \[|Failed to (start|mount|listen on) )'
     broad: true
     explanation: >-
@@ -91,6 +92,7 @@ signatures:
       match:
         - '  [FAILED] create snapshot failed'
         - 'Mar  4 09:15:02.000: FAIL: Failed to observe pod deletion'
+        - '• Failure [300.120 seconds]'
       ignore:
         - '• [FAILED] [29.050 seconds]'
         - '  [FAILED] in [It] - /src/test/e2e/scale.go:88 @ 03/04/25 09:15:02.5'
@@ -385,6 +387,8 @@ signatures:
       - 'All nodes should be ready after test'
       - 'Not ready nodes: \S'
       - 'there are currently no ready, schedulable nodes in the cluster'
+      - 'timeout waiting \S+ for (?:number of ready nodes|node instance group size) to be|Error waiting for all nodes to be schedulable|Node \S+ didn''t reach desired Ready condition status|[Nn]odes? (?:\S+ )?(?:did not become|failed to become) ready'
+      - 'at least one node failed to reboot in the time given'
     explanation: >-
       The framework checks nodes around each test. Once a node is down, every test that ends
       afterwards fails this check, so only the first of them is of interest.
@@ -401,6 +405,8 @@ signatures:
         - 'Mar  4 09:15:02.000: All nodes should be ready after test, Not ready nodes: ", wren-2"'
         - '    Not ready nodes: ", wren-2"'
         - '    there are currently no ready, schedulable nodes in the cluster'
+        - 'timeout waiting 20m0s for number of ready nodes to be 4'
+        - 'FAIL: Test failed; at least one node failed to reboot in the time given.'
       ignore:
         - 'Mar  4 09:15:02.000: INFO: Waiting up to 30m0s for all (but 0) nodes to be schedulable'
 
@@ -441,6 +447,7 @@ signatures:
       - 'pod "?[\w.-]+"? failed with status: '
       - 'pod ran to completion'
       - '[Tt]imed out while waiting for pod'
+      - 'Timed out after \d+ seconds waiting for \S+ pods to reach valid state'
     explanation: >-
       The test created Pods and waited, usually five minutes, for them to run or finish. The
       framework knows only their last status; the reason is in their events.
@@ -463,6 +470,7 @@ signatures:
         - '    pod "pod-7f3a" failed with status: {Phase:Failed Reason: Message:}'
         - '    pod ran to completion'
         - '    timed out while waiting for pod pods-4127/web-0 to be running'
+        - 'FAIL: Timed out after 300 seconds waiting for name=update-demo pods to reach valid state'
       ignore:
         - 'STEP: Waiting for the pod to be running and ready'
 
@@ -475,6 +483,7 @@ signatures:
       - '\d+ out of \d+ connections failed'
       - 'Could not reach (HTTP|UDP) service through (?<endpoint>\S+)'
       - 'Affinity (should hold but didn''t|shouldn''t hold but did)'
+      - 'Frontend service did not start serving content|Cannot added new entry in \d+ seconds|Entry to guestbook wasn''t correctly added|Failed to connect to backend \d'
     subject: endpoint
     explanation: >-
       The test's servers were running, but requests to them got no reply, or not from the expected
@@ -495,6 +504,7 @@ signatures:
         - '  [FAILED] failed, 1 out of 2 connections failed'
         - '  Mar  4 09:15:02.000: Could not reach HTTP service through 203.0.113.7:80 after 2m0s: timed out waiting for the condition'
         - '  [FAILED] Affinity should hold but didn''t.'
+        - 'FAIL: Frontend service did not start serving content in 600 seconds.'
       ignore:
         - 'INFO: Found all 1 expected endpoints: [netserver-0]'
 
@@ -720,6 +730,7 @@ signatures:
       - 'Timed (out )?waiting for all control plane replicas to be updated'
       - 'old (Machines|nodes|version instances) remain'
       - 'etcdImageTagCondition: expected \d+ pods'
+      - 'Failed to wait for ControlPlane to reach version'
     explanation: >-
       A rollout adds a new machine, waits for it to be healthy, then drains and deletes an old one.
       It stopped at one of those steps, leaving old Machines, Nodes or their static Pods behind.
@@ -738,6 +749,7 @@ signatures:
         - '  Timed waiting for all control plane replicas to be updated'
         - '      old Machines remain'
         - '      etcdImageTagCondition: expected 3 pods, got 4'
+        - 'Failed to wait for ControlPlane to reach version v1.30.0 and Nodes to become healthy'
       ignore:
         - 'INFO: Waiting for control-plane machines to have the upgraded kubernetes version'
 
@@ -796,6 +808,7 @@ signatures:
     pattern:
       - '[Rr]esourceVersions (didn''t stay|never became) stable'
       - 'Machines should remain the same after the upgrade'
+      - 'Expected list of machines is not stable'
     explanation: >-
       The test checks that a settled cluster is left alone. Something went on writing to its
       objects, or replaced Machines, which for users would mean endless reconciles or an unasked
@@ -810,6 +823,7 @@ signatures:
       match:
         - '  resourceVersions didn''t stay stable'
         - '  Machines should remain the same after the upgrade'
+        - 'Expected list of machines is not stable: got [web-1], expected [web-0]'
       ignore:
         - 'STEP: Checking that resourceVersions are stable'
 
@@ -1036,6 +1050,7 @@ signatures:
       - 'found unexpected goroutines'
       - 'Log in goroutine after \S+ has completed'
       - 'Fail in goroutine after \S+ has completed'
+      - '[Uu]nexpected goroutines running after all test|Too many goroutines running after all test|[Tt]est appears to have leaked'
     explanation: >-
       Something that a test started was still running after the test returned. The test that gets
       the blame may be a later one.
@@ -1051,6 +1066,7 @@ signatures:
         - 'goleak: Errors on successful test run: found unexpected goroutines:'
         - 'panic: Log in goroutine after TestWatch has completed: closing'
         - 'panic: Fail in goroutine after TestWatch has completed'
+        - 'Unexpected goroutines running after all test(s).'
       ignore:
         - 'checking for unexpected goroutines'
 
@@ -1183,7 +1199,7 @@ signatures:
     pattern:
       - '^(?<relation>(?:not )?to (?:be true|be false|be empty|be equivalent to|be identical to|be comparable to|be zero-valued|contain substring|contain element matching|contain elements|consist of|have length \d+|have key(?: with value)?|have prefix|have suffix|match fields|match error|match regular expression|match JSON of))(?::|$| failed| In \[)'
       - '^(?<relation>(?:not )?to equal)$'
-      - 'Expected <[\w.*\[\]]+(?: \| [^>]{1,40})?>: .{0,200} (?<relation>to (?:equal|be true|be false|be nil|be empty|be [<>=]+))'
+      - 'Expected <[\w.*\[\]]+(?: \| [^>]{1,40})?>: .{0,200} (?<relation>to (?:equal|be true|be false|be nil|be empty|contain substring|have length|be [<>=]+))'
     broad: true
     explanation: >-
       Gomega prints the actual value first, after "Expected", and the wanted one after this line. Under "Timed out",
@@ -1378,6 +1394,7 @@ signatures:
     title: Something that the test deleted did not go away in time
     pattern:
       - 'pod "?[\w.-]+"? was not deleted|still exists within \d|to disappear: timed out|to be deleted: timed out|wait for pod \S+ to disappear|[Tt]imed out waiting for .{1,100} to be (?:deleted|removed|gone|terminated)|[Ff]ailed to wait for .{1,80}to (?:be deleted|disappear)'
+      - 'Waiting for terminating namespaces to be deleted timed out|error while waiting for pods gone|expected pod to not be found|error waiting volume attachment \S+ to terminate'
     explanation: >-
       The deletion was accepted, but the object remained until the test gave up.
     causes:
@@ -1387,6 +1404,7 @@ signatures:
     samples:
       match:
         - 'FAIL: PersistentVolume pvc-1234 still exists within 5m0s'
+        - 'expected pod to not be found: Timed out after 300.001s.'
       ignore:
         - 'Pod web no longer exists'
 
@@ -1543,6 +1561,7 @@ signatures:
     title: A workload did not reach the number of replicas that the test awaits
     pattern:
       - '[Tt]imeout waiting \S+ for \d+ replicas|[Ff]ailed waiting for stateful set status|Failed waiting for state update|Failed to scale statefulset to|error while waiting for pods to become inactive|never (?:had desired number of replicas|became ready|reached)|[Ff]ailed to ensure job completion|failed to ensure active pods ==|Number of reported pods for \S+ changed|\d+ containers failed which is more than allowed'
+      - 'Failed waiting for statefulset status|Gave up waiting \S+ for \d+ pods to come up|failed to wait for pods running|waiting for replication controller \S+ pods to be running|failed waiting for Deployment|error waiting for deployment \S+ .{0,60}revision and image'
     explanation: >-
       The test scaled or created a workload and waited for its Pods. Too few, or too many, were there at the deadline.
     causes:
@@ -1552,6 +1571,7 @@ signatures:
     samples:
       match:
         - 'FAIL: timeout waiting 15m0s for 3 replicas'
+        - 'FAIL: Failed waiting for statefulset status.replicas updated to 0: timed out waiting for the condition'
       ignore:
         - 'waiting for 3 replicas (current: 2)'
 
@@ -1589,3 +1609,131 @@ signatures:
         - 'error attempting to run sonobuoy: waiting for run to finish: timed out waiting for the condition'
       ignore:
         - 'Sonobuoy has completed.'
+
+  - id: testify-values-differ
+    role: symptom
+    title: A testify assertion found other values than it expects
+    pattern:
+      - '^--- Expected$|Error: +\t?Not equal: |Error:\s+"[^"]*" does not contain|Error:\s+(?:Should NOT be empty|Should be empty|Expected value not to be nil|Error message not equal|Target error should be in err chain|Should not be:)'
+    explanation: >-
+      The test compared a result with a fixed expectation. In the diff, lines with - are what it expected and lines
+      with + what it got.
+    causes:
+      - The code's output changed, or depends on order, time or output from something else in the process.
+    next: Read the diff, and the Error Trace line above it for the assertion's place.
+    source: https://github.com/stretchr/testify/blob/master/assert/assertions.go
+    samples:
+      match:
+        - '        	            	--- Expected'
+      ignore:
+        - '--- PASS: TestExpected'
+
+  - id: e2e-endpoints-differ
+    role: symptom
+    title: A Service's endpoints are not those that the test expects
+    pattern:
+      - 'no subset of available IP address found for the endpoint|[Ff]ailed to validate endpoints for service|[Tt]imed out waiting for service \S+ in namespace \S+ to expose endpoints|service verification failed for: |EndpointSlice resource not (?:created|deleted)'
+    explanation: >-
+      The test waits for the Service to list, or to answer from, exactly its ready Pods.
+    causes:
+      - A Pod did not become ready, or the endpoints controller or kube-proxy lagged.
+    next: Check the Pods' readiness, then the controller manager's and kube-proxy's logs.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/framework/service/jig.go
+    samples:
+      match:
+        - 'FAIL: no subset of available IP address found for the endpoint web within timeout 2m0s'
+      ignore:
+        - 'successfully validated that service web in namespace shop exposes endpoints'
+
+  - id: e2e-service-account-late
+    role: symptom
+    title: A test's namespace did not get its default service account
+    pattern:
+      - 'wait for service account "?\w+"? in namespace'
+    explanation: >-
+      Before each spec the framework creates a namespace and waits for the controller manager to fill it. Failing here
+      says nothing about the spec.
+    causes:
+      - The controller manager is down or has lost its lease, or the API server is unreachable.
+    next: Read the controller manager's log at this time.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/framework/util.go
+    samples:
+      match:
+        - '[FAILED] wait for service account "default" in namespace "web-1234": timed out waiting for the condition'
+      ignore:
+        - 'Waiting for a default service account to be provisioned in namespace'
+
+  - id: e2e-metrics-missing
+    role: symptom
+    title: A test did not get the metrics that it expects
+    pattern:
+      - 'error waiting for (?:kube-controller-manager|kube-scheduler|volume-snapshot-controller)(?: pod)? to (?:be ready|expose metrics)|[Ff]ailed to grab metrics|Error getting (?:c-m|\w+) metrics ?:|Timed out when grabbing kubelet metrics'
+    explanation: >-
+      The test reads a component's /metrics through the API server's proxy, and the component's Pod was not reachable
+      that way.
+    causes:
+      - The control plane is hidden from the cluster, or the component listens on localhost only or has restarted.
+    next: Check that component's Pod and bind address.
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/metrics/metrics_grabber.go
+    samples:
+      match:
+        - 'error waiting for kube-controller-manager to expose metrics: timed out waiting for the condition'
+      ignore:
+        - 'Gathering metrics'
+
+  - id: kuttl-step-failed
+    role: symptom
+    title: A declarative test's objects never matched its assertion
+    pattern:
+      - 'case\.go:\d+: failed in step |: value mismatch, expected: |key is missing from map|no resources matched of kind'
+    explanation: >-
+      KUTTL polls until the cluster's objects contain what the step's assert file lists. At the timeout this field or
+      object still differed.
+    causes:
+      - The controller did not get that far, or the expected file is out of date.
+    next: Read the diff above, and the controller's log.
+    source: https://github.com/kudobuilder/kuttl/blob/main/pkg/test/case.go
+    samples:
+      match:
+        - '    case.go:364: failed in step 1-install'
+      ignore:
+        - 'test step completed 1-install'
+
+  - id: go-package-failed
+    role: symptom
+    title: The tests of package {package} failed
+    pattern:
+      - '^FAIL\s+(?<package>(?:github\.com|sigs\.k8s\.io|go\.etcd\.io|k8s\.io/)\S*)\s+\d+\.\d+s'
+    broad: true
+    transient: true
+    explanation: >-
+      This is go test's last line for the package. If no "--- FAIL" stands above it, the test binary crashed, exited
+      or timed out.
+    causes:
+      - One of the package's tests failed.
+    next: Search upwards for "--- FAIL" or "panic:".
+    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/test/test.go
+    samples:
+      match:
+        - 'FAIL	k8s.io/kubernetes/pkg/kubelet	2.384s'
+      ignore:
+        - 'ok  	k8s.io/kubernetes/pkg/kubelet	2.384s'
+
+  - id: e2e-extension-not-served
+    role: symptom
+    title: A test's webhook, aggregated API or CRD did not come into effect in time
+    pattern:
+      - 'waiting for webhook configuration to be ready|gave up waiting for apiservice \S+ to come up|failed to wait for definition \S+ (?:not )?to be served'
+    unless: '^INFO: |: INFO: Waiting'
+    explanation: >-
+      The test registered an extension and polled until the API server used it. That never happened.
+    causes:
+      - The API server cannot reach Pods over the cluster's network, or the extension's Pod was not ready.
+      - With several API servers, one had not caught up.
+    next: Read the API server's log for failed calls to the extension.
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/test/e2e/apimachinery/webhook.go
+    samples:
+      match:
+        - 'FAIL: waiting for webhook configuration to be ready: timed out waiting for the condition'
+      ignore:
+        - 'INFO: Waiting for webhook configuration to be ready...'

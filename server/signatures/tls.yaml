@@ -226,7 +226,7 @@ signatures:
   - id: client-certificate-expired
     role: cause
     title: The kubelet's client certificate has expired
-    pattern: 'part of the existing bootstrap client certificate .{0,80}is expired'
+    pattern: '[Pp]art of the existing bootstrap client certificate .{0,80}is expired'
     explanation: >-
       The kubelet renews its certificate using the current one, so once that expires it can recover only with a
       bootstrap kubeconfig. The error about a missing bootstrap-kubelet.conf that follows is a consequence.
@@ -437,3 +437,20 @@ signatures:
         - 'E0312 10:14:07.120455 1423 certificate_manager.go:471] Certificate request was not signed: timed out waiting for the condition'
       ignore:
         - 'Certificate rotation is enabled'
+
+  - id: tls-stream-corrupt
+    role: cause
+    title: A TLS connection's data was damaged on the way
+    pattern:
+      - 'tls: bad record MAC|tls: error decrypting message|decryption failed or bad record mac'
+    explanation: >-
+      A record failed its integrity check, so bytes were changed or lost between the two ends.
+    causes:
+      - An MTU or checksum offload fault on the path, or a middlebox.
+    next: See whether only large transfers fail.
+    source: https://github.com/golang/go/blob/master/src/crypto/tls/alert.go
+    samples:
+      match:
+        - 'local error: tls: bad record MAC'
+      ignore:
+        - 'tls: handshake complete'

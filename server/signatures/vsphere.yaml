@@ -254,3 +254,20 @@ signatures:
         - 'rpc error: code = Internal desc = failed to get shared datastores in kubernetes cluster'
       ignore:
         - 'shared datastores: [ds-1]'
+
+  - id: vsphere-thumbprint-mismatch
+    role: cause
+    title: vCenter's certificate does not have the configured thumbprint
+    pattern:
+      - 'thumbprint does not match'
+    explanation: >-
+      The client pins vCenter's certificate by its SHA fingerprint instead of trusting a CA.
+    causes:
+      - The certificate was renewed, or the thumbprint is another host's.
+    next: Get the present one with `govc about.cert -thumbprint`.
+    source: https://github.com/vmware/govmomi/blob/main/vim25/soap/client.go
+    samples:
+      match:
+        - 'Post "https://vcenter.example.com/sdk": host "vcenter.example.com:443" thumbprint does not match "AB:CD"'
+      ignore:
+        - 'thumbprint matches'

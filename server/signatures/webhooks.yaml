@@ -195,7 +195,7 @@ signatures:
     title: Webhook {webhook} answered, but not with a valid admission response
     pattern:
       - 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:could not find the requested resource|invalid webhook response|expected (?:webhook )?response|json parse error|HTTP response to HTTPS client)'
-      - 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:0-length response|couldn''t get version/kind|webhook response was absent|an error on the server|the server responded with the status code|does not allow this method|unknown format|the server rejected our request|currently unable to handle)'
+      - 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:0-length response|couldn''t get version/kind|webhook response was absent|an error on the server|the server responded with the status code|does not allow this method|unknown format|the server rejected our request)'
     unless: 'failing open'
     subject: webhook
     explanation: >-
@@ -344,3 +344,21 @@ signatures:
         - 'Internal error occurred: jsonpatch add operation does not apply: doc is missing path: "/metadata/annotations/a"'
       ignore:
         - 'patch applied'
+
+  - id: webhook-aggregated-unready
+    role: cause
+    title: Webhook {webhook} is not ready to serve
+    pattern:
+      - 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:currently unable to handle|not yet ready to handle)'
+    explanation: >-
+      The call was answered with 503: the webhook's server, or the aggregated API through which it is reached, is not
+      up yet.
+    causes:
+      - The objects were applied before the webhook was ready, or it is restarting.
+    next: Wait for the webhook's Deployment and APIService to be available before using them.
+    source: https://github.com/kubernetes/apiserver/blob/master/pkg/admission/plugin/webhook/validating/dispatcher.go
+    samples:
+      match:
+        - 'Internal error occurred: failed calling admission webhook "a.example.com": the server is currently unable to handle the request'
+      ignore:
+        - 'failed calling webhook "a.example.com": EOF'
