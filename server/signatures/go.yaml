@@ -507,6 +507,7 @@ signatures:
     pattern:
       - 'running (?:gcc|clang|\S+-gcc) failed: exit status|undefined reference to |/usr/bin/ld: cannot find|fatal error: \S+\.h: No such file|was not found in the pkg-config search path|C compiler "?\w+"? not found|-race requires cgo|build constraints exclude all Go files|relocation target \S+ not defined'
     over: [file-missing]
+    unless: '^DEBUG: |go: finding|gazelle: '
     explanation: >-
       The Go code is fine, but a C compiler, header or library that it needs is absent, or the package has no files
       for this platform and tags.

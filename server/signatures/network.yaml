@@ -955,6 +955,7 @@ signatures:
     title: The kernel refused to create a network device or route
     pattern:
       - '(?:failed to (?:make veth pair|create (?:bridge|macvlan|ipvlan|vxlan)|add (?:the )?(?:default )?route|set link|move veth)|[Ee]rror (?:adding host side routes|creating veth pair|adding route)|[Ff]ailed to (?:add|create) (?:tunnel device|VXLAN device)).{0,200}(?:operation not supported|no such device|invalid argument|network is (?:down|unreachable)|numerical result out of range|not permitted)|RTNETLINK answers: (?:Operation not|No such|Invalid|Permission)|Could not process rule: '
+    unless: 'Got logs for pod'
     explanation: >-
       The plugin asked the kernel over netlink for a device, route or rule, and was refused.
     causes:

@@ -1218,7 +1218,7 @@ signatures:
     role: cause
     title: The runtime's own records are damaged or out of step
     pattern:
-      - 'failed to recover state: |failed to load (?:sandbox|container) .{0,100}(?:unexpected end of JSON|invalid character)|invalid freelist page|invalid page type|snapshot "?\S+ already exists|failed to rename: rename /var/lib/containerd|error reading image \S+ as image|readlink /var/lib/\S+/overlay2?/l\S* (?:invalid argument|no such file)|has dependent containers which must be removed'
+      - 'failed to recover state: |failed to load (?:sandbox|container) .{0,100}(?:unexpected end of JSON|invalid character)|invalid freelist page|invalid page type|snapshot "?\S+ already exists|failed to rename: rename /var/lib/containerd|error reading image \S+ as image|readlink /var/lib/\S+/overlay2?/l\S* (?:invalid argument|no such file)'
       - 'failed to build map of initial containers from runtime|no PodsandBox found with Id'
     over: [container-name-reserved]
     explanation: >-
