@@ -110,8 +110,9 @@ describe('time in the editor', () => {
     assert.doesNotMatch(active().document.getText(), /Reconciler error/);
     await ui.page.locator('.codelens-decoration a:visible', { hasText: 'Before this window' }).first().click();
     await eventually(() => active().document.lineAt(0).text.includes('until 2024-12-11 22:12:08.155'));
-    await vscode.commands.executeCommand('workbench.action.navigateBack');
+    await ui.page.locator('.codelens-decoration a:visible', { hasText: 'Later' }).first().click();
     await eventually(() => active().document.getText().includes('ErrImagePull'));
+    await eventually(() => vscode.window.tabGroups.activeTabGroup.tabs.length === 2);
 
     const narrowed = active();
     const at = narrowed.document.positionAt(narrowed.document.getText().indexOf('kubelet·xmgc2'));
@@ -158,7 +159,7 @@ describe('time in the editor', () => {
 
     const mark = await lane.locator('.mark.error').first().boundingBox();
     await ui.page.mouse.click(mark.x, mark.y + 1);
-    await eventually(() => /ImagePull/.test(lineAtCursor(beside('xmgc2/kubelet.log'))));
+    await eventually(() => /1211 21:53:59.*Pull/.test(lineAtCursor(beside('xmgc2/kubelet.log'))));
     await ui.screenshot('picture-opened.png');
     for (const key of ['PageUp', 'PageUp', 'Home', 'n', 'Enter']) await ui.page.keyboard.press(key);
     await eventually(() => /STEP: /.test(lineAtCursor(beside('build-log.txt'))));

@@ -37,7 +37,7 @@ describe('the timeline through the protocol', () => {
     const [synced] = await server.request('prowlog/sync', { origin: page.sources[line], others: [page.uri] });
     assert.equal(synced.link.line, line);
     const later = await pageAt(server, page.lenses.find(({ title }) => title.includes('After this window')).uri);
-    assert.match(later.text, /clusterctl move/);
+    assert.match(later.text, /move·r2dfaa/);
     assert.ok(
       later.sources.every(
         (source) => !source || !page.sources.some((own) => own?.uri === source.uri && own.line === source.line),
@@ -54,6 +54,18 @@ describe('the timeline through the protocol', () => {
       [12, 13, 14],
     );
     await assert.rejects(server.request('prowlog/narrow', { uri, change: { from: 'soon' } }), /"soon" is not a time/);
+  });
+
+  it('loses no record on the way back from an empty page', async () => {
+    const uri = await server.request('prowlog/timeline', { uri: server.uriOf('') });
+    const first = await pageAt(
+      server,
+      await server.request('prowlog/narrow', { uri, change: { text: 'ErrImagePull' } }),
+    );
+    const turn = (page, words) => pageAt(server, page.lenses.find(({ title }) => title.includes(words)).uri);
+    const empty = await turn(first, 'Before this window');
+    assert.equal(empty.lines.at(-1), 'No record matches.');
+    assert.deepEqual((await turn(empty, 'Later')).sources.filter(Boolean), first.sources.filter(Boolean));
   });
 
   it('follows the name at the cursor, an image or the dump in view, and else offers a choice', async () => {

@@ -4,7 +4,7 @@ import { TIMELINE_KIND, VIEW_SCHEME, type Link, type TimelineLayout } from '../.
 import { show, type Context, type Target } from '../context';
 import { isTimeline, whereInvoked, whileReading } from './editors';
 
-/** Shows the timeline at an address. One that it replaces is closed, and Go Back still returns to that. */
+/** Shows the timeline at an address. One that it replaces is closed, so that pages do not pile up. */
 export type OpenTimeline = (uri: string, where?: { replacing?: string; column?: vscode.ViewColumn }) => Promise<void>;
 
 const SELECTOR = { scheme: VIEW_SCHEME, pattern: `/${TIMELINE_KIND}/*` };
@@ -30,18 +30,14 @@ export function registerTimelineDocuments(context: Context): OpenTimeline {
     overviewRulerColor: new vscode.ThemeColor('editorError.foreground'),
     overviewRulerLane: vscode.OverviewRulerLane.Full,
   });
-  // Pages that were opened before they were full, and whose place of interest may yet move.
-  const filling = new WeakMap<vscode.TextDocument, number>();
+  // Pages that were opened before they were full, and in which the user has not yet clicked.
+  const filling = new WeakSet<vscode.TextDocument>();
   const decorate = async (editor: vscode.TextEditor) => {
     const { failureLines, focus, isComplete } = await layoutOf(editor.document);
     editor.setDecorations(failure, failureLines.map(rangeAt));
-    if (!isComplete || !filling.has(editor.document)) return;
-    const isUntouched = editor.visibleRanges[0]?.start.line === 0 || editor.selection.active.character === 0;
-    if (isUntouched && focus > 0 && filling.get(editor.document) !== focus) {
-      editor.selection = new vscode.Selection(focus, 0, focus, 0);
-      editor.revealRange(rangeAt(focus), vscode.TextEditorRevealType.InCenter);
-    }
-    filling.delete(editor.document);
+    if (!isComplete || !filling.delete(editor.document) || focus === 0) return;
+    editor.selection = new vscode.Selection(focus, 0, focus, 0);
+    editor.revealRange(rangeAt(focus), vscode.TextEditorRevealType.InCenter);
   };
   const decorateAll = () => {
     for (const editor of vscode.window.visibleTextEditors)
@@ -50,7 +46,7 @@ export function registerTimelineDocuments(context: Context): OpenTimeline {
   const open: OpenTimeline = async (uri, { replacing, column } = {}) => {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
     const { focus, isComplete } = await layoutOf(document);
-    if (!isComplete) filling.set(document, focus);
+    if (!isComplete) filling.add(document);
     const old = vscode.window.visibleTextEditors.find((editor) => editor.document.uri.toString() === replacing);
     const viewColumn = column ?? old?.viewColumn ?? vscode.ViewColumn.Active;
     await decorate(await show({ uri, line: focus }, { preview: false, viewColumn }));
@@ -66,6 +62,9 @@ export function registerTimelineDocuments(context: Context): OpenTimeline {
     vscode.Disposable.from(failure),
     vscode.window.onDidChangeVisibleTextEditors(decorateAll),
     vscode.workspace.onDidChangeTextDocument(({ document }) => isTimeline(document.uri) && decorateAll()),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
+      if (kind === vscode.TextEditorSelectionChangeKind.Mouse) filling.delete(textEditor.document);
+    }),
     vscode.languages.registerCodeLensProvider(SELECTOR, {
       provideCodeLenses: async (document) => lensesOf(document, await layoutOf(document)),
     }),

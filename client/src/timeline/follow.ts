@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Followable } from '../../../server/src/protocol';
-import { columnBeside, inert, type Context, type Target } from '../context';
+import { inert, type Context, type Target } from '../context';
 import type { OpenTimeline } from './documents';
 import { whereInvoked, whileReading } from './editors';
 
@@ -15,7 +15,7 @@ export function registerFollow(context: Context, open: OpenTimeline): void {
       const name = typeof given === 'string' ? given : selected && /^\S{1,300}$/.test(selected) ? selected : undefined;
       let answer = await follow(name);
       if (typeof answer !== 'string') answer = await follow(await pickName(answer));
-      if (typeof answer === 'string') await open(answer, { column: columnBeside(editor) });
+      if (typeof answer === 'string') await open(answer);
     },
   });
 }

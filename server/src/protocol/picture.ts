@@ -34,6 +34,8 @@ export interface Picture {
   readonly name: string;
   /** Absent where no log has times. */
   readonly span: Stretch | undefined;
+  /** Where to begin, if most of the span is idle, as in a folder that several sittings have written to. */
+  readonly focus: Stretch | undefined;
   /** From the start of the failed wait to the failure. */
   readonly failures: readonly (Stretch & { readonly message: string })[];
   readonly specs: readonly PictureSpec[];

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { pictureOf, silencesOf } from '../../../server/src/facade';
 import { folderOf, open, SAMPLE } from '../../support/open';
-import { JOB, klog, lines } from './read';
+import { at, JOB, klog, lines } from './read';
 
 const lanesOf = ({ groups }) => groups.flatMap(({ lanes }) => lanes);
 
@@ -26,6 +26,19 @@ describe('the picture', () => {
     assert.equal(Math.round((to - from) / 1000), 1200);
     assert.ok(
       picture.specs[0].marks.some((step) => step.level === 'error' && step.from <= from + 1000 && step.to >= to),
+    );
+  });
+
+  it('opens on one sitting where a folder holds several', async () => {
+    assert.equal(pictureOf(await open(SAMPLE)).focus, undefined);
+    const sitting = (start, ...more) => lines(klog(start, 'a'), klog(start + 60_000, 'b'), ...more);
+    const crash = klog(7_290_000, 'Observed a panic: "invalid memory address or nil pointer dereference"', 'E');
+    const files = { 'a.log': sitting(0), 'b.log': sitting(7_200_000, crash), 'c.log': sitting(7_170_000) };
+    const { focus, groups } = pictureOf(await open({ ...JOB, ...files }));
+    assert.deepEqual(focus, { from: at(7_170_000), to: at(7_290_000) });
+    assert.deepEqual(
+      groups.map(({ lanes }) => lanes.map(({ file }) => file)),
+      [['b.log', 'c.log'], ['a.log']],
     );
   });
 
@@ -59,6 +72,8 @@ describe('a silence', () => {
   it('is long by the rhythm of its log', async () => {
     assert.deepEqual(await silences([...every(1, 100), ...every(1, 100, 121)]), ['101: silent for 22 s']);
     assert.deepEqual(await silences(every(30, 20)), []);
+    const bursts = [...every(30, 10), 400].flatMap((start) => every(0.01, 50, start));
+    assert.deepEqual(await silences(bursts), ['501: silent for 2 min 10 s']);
     assert.deepEqual(await silences([0, 30, 630]), ['3: silent for 10 min']);
   });
 

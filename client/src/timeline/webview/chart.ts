@@ -40,7 +40,7 @@ export class Chart {
   ) {
     this.whole = padded(span, 0.01);
     this.scale = new Scale(this.whole, 1);
-    this.time = clamp(picture.failures[0]?.to ?? span.from, span.from, span.to);
+    this.time = clamp(picture.failures[0]?.to ?? picture.focus?.from ?? span.from, span.from, span.to);
     const heading = html(
       'div',
       { class: 'row axis', 'aria-hidden': 'true' },
@@ -81,11 +81,9 @@ export class Chart {
     const title = isLane(data) ? `${data.file}${data.isEstimated ? '\nIts times are estimates.' : ''}` : data.label;
     const track = html('div', { class: 'track', 'aria-hidden': 'true' });
     const attributes = { class: 'row', role: 'option', id: `row-${this.rows.length}`, 'data-file': data.file };
-    const label = html(
-      'div',
-      { class: 'label', title },
-      isLane(data) || this.picture.specs.length === 1 ? text : data.label,
-    );
+    // What tells two logs of one program apart comes last, so it is the first part that gives way.
+    const parts = isLane(data) || this.picture.specs.length === 1 ? text.split(/(?=·)/) : [data.label];
+    const label = html('div', { class: 'label', title }, ...parts.map((part) => html('span', {}, part)));
     const element = html('div', attributes, label, track);
     this.rows.push({ data, element, track });
     this.watcher.observe(element);
@@ -146,6 +144,10 @@ export class Chart {
     if (!failure) return;
     this.time = failure.to;
     this.zoomTo(padded({ from: Math.min(failure.from, failure.to - 30_000), to: failure.to }, 0.1));
+  }
+
+  zoomToRow(): void {
+    if (this.row && isLane(this.row.data)) this.zoomTo(padded(this.row.data.span, 0.03));
   }
 
   get selection(): Stretch | undefined {

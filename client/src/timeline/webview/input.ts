@@ -83,6 +83,7 @@ export function listenToKeys(chart: Chart, find: () => void): void {
     '-': () => chart.zoomBy(2),
     '0': () => chart.zoomTo(chart.whole),
     f: () => chart.zoomToFailure(),
+    z: () => chart.zoomToRow(),
     t: () => chart.openTimeline(),
     '/': find,
   };

@@ -3,6 +3,7 @@ import type { Picture, PictureMessage, Stretch } from '../../../../server/src/pr
 import { Chart } from './chart';
 import { html } from './dom';
 import { listenToKeys, listenToPointer } from './input';
+import { padded } from './scale';
 
 declare function acquireVsCodeApi(): { postMessage(message: PictureMessage): void };
 
@@ -28,7 +29,7 @@ function start(): void {
     listenToPointer(chart);
     listenToKeys(chart, () => search.focus());
     chart.filter(search.value);
-    chart.setView(view ?? chart.whole);
+    chart.setView(view ?? (picture.focus ? padded(picture.focus, 0.03) : chart.whole));
     if (!view) chart.element.focus();
   };
   search.addEventListener('input', () => chart?.filter(search.value));

@@ -56,7 +56,7 @@ export class Scale {
     const least = (this.length * TICK_GAP_PX) / this.width;
     const step = (TICK_SECONDS.find((each) => each * SECOND >= least) ?? 0) * SECOND || Math.ceil(least / DAY) * DAY;
     const ticks = [];
-    for (let time = Math.ceil(this.view.from / step) * step; time < this.view.to; time += step) {
+    for (let time = Math.ceil(this.view.from / step) * step; time < this.view.to - least / 2; time += step) {
       const clock = iso(time).slice(11, step < SECOND ? 21 : step < 60 * SECOND ? 19 : 16);
       ticks.push({ x: this.x(time), text: time % DAY === 0 ? dayOf(time) : clock });
     }

@@ -1,7 +1,7 @@
 // What is drawn in one row, and what is said of a time in it.
 import type { PictureLane, PictureMark, PictureSpec } from '../../../../server/src/protocol';
 import { html, placed, svg } from './dom';
-import { clockOf, holds, type Scale } from './scale';
+import { clockOf, dayOf, holds, type Scale } from './scale';
 
 const COLUMN_PX = 3;
 const HEIGHT = 100;
@@ -9,6 +9,12 @@ const MARK_REACH_PX = 6;
 const LEAST_LABEL_PX = 110;
 
 export const isLane = (row: PictureSpec): row is PictureLane => 'bins' in row;
+
+/** With its date, unless all that is in view is on that day. */
+function timeWords(time: number, { view }: Scale): string {
+  const isPlain = [view.from, view.to].every((end) => dayOf(end) === dayOf(time));
+  return isPlain ? clockOf(time) : `${dayOf(time)} ${clockOf(time)}`;
+}
 
 export function trackOf(row: PictureSpec, scale: Scale): Element[] {
   return isLane(row) ? [...quietOf(row, scale), densityOf(row, scale), ...findingsOf(row, scale)] : stepsOf(row, scale);
@@ -35,15 +41,16 @@ function densityOf({ bins, binWidth, span, isEstimated }: PictureLane, scale: Sc
     const first = Math.floor(scale.x(bin.from) / COLUMN_PX);
     const covered = columns.slice(first, Math.max(first + 1, Math.round(scale.x(bin.to) / COLUMN_PX)));
     for (const column of covered) {
-      column.records = Math.max(column.records, records);
-      column.errors = Math.max(column.errors, errors);
+      column.records += records;
+      column.errors += errors;
     }
   }
   const peak = Math.max(4, ...columns.map(({ records }) => records));
   const bars = (key: 'records' | 'errors') =>
     columns
       .map((column, index) => {
-        const height = Math.round(Math.max(15, HEIGHT * Math.sqrt(column[key] / peak)));
+        const share = column[key] / column.records;
+        const height = Math.round(Math.max(15, share * HEIGHT * Math.sqrt(column.records / peak)));
         return column[key] > 0 ? `M${index * COLUMN_PX} ${HEIGHT}v${-height}h${COLUMN_PX}v${height}z` : '';
       })
       .join('');
@@ -69,8 +76,8 @@ function quietOf({ span, silences }: PictureLane, scale: Scale): Element[] {
     ...silences
       .filter((gap) => scale.shows(gap))
       .map(({ from, to, text }) => note(scale.x(from), scale.x(to), 'silence', text)),
-    ...(end < scale.width ? [note(end, scale.width, 'ended', `ends ${clockOf(span.to)}`)] : []),
-    ...(span.from > scale.view.to ? [note(0, scale.width, 'unbegun', `begins ${clockOf(span.from)}`)] : []),
+    ...(end < scale.width ? [note(end, scale.width, 'ended', `ends ${timeWords(span.to, scale)}`)] : []),
+    ...(span.from > scale.view.to ? [note(0, scale.width, 'unbegun', `begins ${timeWords(span.from, scale)}`)] : []),
   ];
 }
 
@@ -101,8 +108,8 @@ export function wordsAt(row: PictureSpec, time: number, scale: Scale): string {
   const mark = markAt(row, time, scale);
   if (mark) return mark.text;
   if (!isLane(row)) return 'no step';
-  if (time < row.span.from) return `the log begins at ${clockOf(row.span.from)}`;
-  if (time > row.span.to) return `the log ended at ${clockOf(row.span.to)}`;
+  if (time < row.span.from) return `the log begins at ${timeWords(row.span.from, scale)}`;
+  if (time > row.span.to) return `the log ended at ${timeWords(row.span.to, scale)}`;
   const lasting = row.marks.find((each) => each.level !== 'info' && holds(each, time));
   const silence = row.silences.find((gap) => holds(gap, time));
   const x = scale.x(time);

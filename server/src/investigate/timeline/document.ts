@@ -114,7 +114,7 @@ function failuresOn(page: TimelinePage, entries: readonly Entry[]): (Place & { a
         : time <= last;
   return outcomeOf(run).failures.flatMap(({ file, line, at, test, message }) =>
     at && isAfterStart(at.time) && isBeforeEnd(at.time)
-      ? [{ file, line, at, text: `[FAILED] ${oneLine([test?.name, message].filter(Boolean).join(': '), 400)}` }]
+      ? [{ file, line, at, text: `[FAILED] ${oneLine(message, 300)}${test ? ` (${oneLine(test.name)})` : ''}` }]
       : [],
   );
 }

@@ -20,6 +20,7 @@ import { firstFailureOf } from './typed-time';
 /** With more lanes than fit on a screen, this many are put first, whatever their cluster. */
 const MANY_LANES = 24;
 const MOST_RELATED = 12;
+const SHORTEST_BREAK = MINUTE;
 const MOST_SPECS = 4;
 const MOST_MARKS = 300;
 /** A node's journal may go back to the day that its image was built. */
@@ -36,15 +37,23 @@ export function pictureOf(run: Run): Picture {
     return { lane: laneOf(run, log, own), score: closeness(log.file.name) + tellingness(log, own, failure) };
   });
   const lanes = scored.sort((a, b) => b.score - a.score || b.lane.records - a.lane.records).map(({ lane }) => lane);
+  const span = spanOf(run);
+  const focus = span && focusOf(lanes, failure?.at?.time ?? lanes[0]?.span.from ?? span.from, span);
+  const isInFocus = (lane: PictureLane) => !focus || overlap(lane.span, focus) >= 0;
+  const others = lanes.filter((lane) => !isInFocus(lane)).sort((a, b) => a.span.from - b.span.from);
   const untimed = untimedLogsOf(run).length;
   return {
     name: oneLine(run.name),
-    span: spanOf(run),
+    span,
+    focus,
     failures: outcomeOf(run).failures.flatMap(({ at, window, message }) =>
       at ? [{ from: window?.from ?? at.time, to: at.time, message: oneLine(message) }] : [],
     ),
     specs: specsOf(run),
-    groups: grouped(lanes, failure ? 'Most related to the failure' : 'Most telling'),
+    groups: [
+      ...grouped(lanes.filter(isInFocus), failure ? 'Most related to the failure' : 'Most telling'),
+      ...(others.length > 0 ? [{ title: 'At other times', lanes: others }] : []),
+    ],
     notes: [
       untimed > 0 ? `${count(untimed, 'log')} with no times` : '',
       run.skipped.length > 0 ? `${count(run.skipped.length, 'file')} not read in full` : '',
@@ -59,6 +68,17 @@ function spanOf(run: Run): Interval | undefined {
   if (!logs || overlap(logs, job) <= 0) return logs;
   const failures = outcomeOf(run).failures.flatMap(({ at }) => at?.time ?? []);
   return hull([Math.max(logs.from, job.from), Math.min(logs.to, job.to), ...failures]);
+}
+
+/** The stretch around a time that logs cover without a break, if it is a small part of the whole. */
+function focusOf(lanes: readonly PictureLane[], time: number, whole: Interval): Interval | undefined {
+  let sitting = { from: -Infinity, to: -Infinity };
+  for (const { from, to } of lanes.map(({ span }) => span).sort((a, b) => a.from - b.from)) {
+    if (from <= sitting.to + SHORTEST_BREAK) sitting.to = Math.max(sitting.to, to);
+    else if (from <= time) sitting = { from, to };
+  }
+  const focus = { from: Math.min(sitting.from, time), to: Math.max(sitting.to, time) };
+  return focus.to - focus.from < (whole.to - whole.from) / 10 ? focus : undefined;
 }
 
 function tellingness({ span }: LogReader, findings: readonly Finding[], failure: Failure | undefined): number {

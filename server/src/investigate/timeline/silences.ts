@@ -10,13 +10,18 @@ export interface LongSilence extends Interval {
 }
 
 const ALWAYS_LONG = 3 * MINUTE;
-const TIMES_USUAL_GAP = 10;
+const TIMES_MEAN_GAP = 10;
+const RECURRING = 4;
+const TIMES_PAUSE = 3;
 
 /** The gaps that are long for this log. A gap that its other lines fill, as parallel specs do, is none. */
 export function silencesOf({ file: { scan }, clock, span }: LogReader): LongSilence[] {
   if (!span) return [];
   const { bins, binWidth } = scan.activity;
-  const long = Math.min(ALWAYS_LONG, (TIMES_USUAL_GAP * (span.to - span.from)) / scan.timedRecords);
+  // A controller writes in bursts, and pauses that recur are its rhythm.
+  const pause = scan.silences.map(({ from, to }) => to - from).sort((a, b) => b - a)[RECURRING - 1] ?? 0;
+  const meanGap = (span.to - span.from) / scan.timedRecords;
+  const long = Math.min(ALWAYS_LONG, Math.max(TIMES_MEAN_GAP * meanGap, TIMES_PAUSE * pause));
   const busy = bins.flatMap(({ stamp }) => clock.timeOf(stamp) ?? []);
   return scan.silences.flatMap(({ line, ...stamps }) => {
     const [from, to] = [clock.timeOf(stamps.from, line), clock.timeOf(stamps.to, line)];

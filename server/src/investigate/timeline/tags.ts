@@ -5,7 +5,7 @@ import { oneLine } from '../../words';
 import { append } from '../objects/index';
 import { mergedLogsOf } from './logs';
 
-const LONGEST_PART = 28;
+const LONGEST_PART = 26;
 export const DUMP_TAG = 'dump';
 
 const suffixOf = (name: string | undefined) =>
@@ -36,8 +36,10 @@ const tagsOf = perRun((run) => {
 });
 
 function componentTag(file: string): string {
-  const component = whereaboutsOf(file).component.replace(/(?<!^kube)-controller-manager\b/, '');
-  return oneLine(component, LONGEST_PART).replaceAll('│', '|') || 'log';
+  const component = whereaboutsOf(file).component.replace(/(?<!^kube)-controller-manager\b|^clusterctl (?=move)/, '');
+  // A sidecar's Pod is told by the suffix that follows.
+  const short = component.length > LONGEST_PART ? component.replace(/.*\//, '') : component;
+  return oneLine(short, LONGEST_PART).replaceAll('│', '|') || 'log';
 }
 
 /** What stands for a file in a timeline's lines. */

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import picomatch from 'picomatch/posix';
 import { SEVERITIES, type Severity } from '../../formats/headers/header';
 import { isoTime, type Interval } from '../../run/clock/instant';
@@ -39,6 +40,19 @@ const timedBlocksOf = perRun((run): TimedBlock[] =>
       return interval ? [{ file: log.file, index, from: interval.from, to: interval.to }] : [];
     }),
   ),
+);
+
+const RECENT_BYTES = 16_000_000;
+const EVERYTHING: RecordFilter = { isInWindow: () => true, isWanted: () => true };
+
+/** A page needs a block of every log, and the next page mostly the same ones. */
+const recentBlocksOf = perRun(
+  (run) =>
+    new LRUCache<TimedBlock, Entry[]>({
+      maxSize: RECENT_BYTES,
+      sizeCalculation: (_entries, { file, index }) => file.scan.blocks[index]?.length ?? 1,
+      memoMethod: ({ file, index }) => entriesOf(run.reader(file), index, EVERYTHING),
+    }),
 );
 
 /** How long the merge may keep other requests waiting. */
@@ -107,8 +121,7 @@ export class Timeline {
     for await (const { kept, next } of this.sifted(blocks)) {
       for (const block of kept) {
         yield* upTo(block);
-        const filter = { isInWindow, isWanted: this.filterOf(block.file) };
-        merge.open(() => entriesOf(this.run.reader(block.file), block.index, filter));
+        merge.open(() => this.entriesIn(block, isInWindow));
         yield [];
       }
       yield* upTo(next);
@@ -123,11 +136,20 @@ export class Timeline {
     return text ? sift(this.run, blocks, () => [text]) : [{ kept: blocks, next: undefined }];
   }
 
+  private entriesIn(block: TimedBlock, isInWindow: (time: number) => boolean): Entry[] {
+    const { file, index } = block;
+    const echoes = echoesOf(this.run).filter((echo) => echo.file === file.name && this.isChosen(echo.shownIn));
+    const isNarrowed = this.subject ?? this.text ?? this.query.severity;
+    const entries = isNarrowed
+      ? entriesOf(this.run.reader(file), index, { isInWindow, isWanted: this.filterOf(file) })
+      : recentBlocksOf(this.run).memo(block);
+    return entries.filter(({ time, line }) => isInWindow(time) && !echoes.some(({ lines }) => lines.has(line)));
+  }
+
   private filterOf(file: RunFile): RecordFilter['isWanted'] {
     const names = this.subject?.namesIn(file);
-    const echoes = echoesOf(this.run).filter((echo) => echo.file === file.name && this.isChosen(echo.shownIn));
     return (record) => {
-      if (!this.severities.has(record.severity) || echoes.some(({ lines }) => lines.has(record.line))) return false;
+      if (!this.severities.has(record.severity)) return false;
       if (!names && !this.text) return true;
       const { text } = record;
       return (!names || names.firstIn(text) !== undefined) && (!this.text || this.text.test(text));

@@ -8,7 +8,8 @@ import { addressOf, pageUri } from './address';
 const MOST_PAGES = 16;
 /** A page that takes longer than this is shown as far as it has come. */
 const PATIENCE_MS = 100;
-const REDRAW_MS = 300;
+const REDRAW_MS = 150;
+const REOPENING_MS = 1000;
 
 interface OpenPage {
   readonly page: TimelinePage;
@@ -35,10 +36,15 @@ export class Pages {
       },
       placeOf: async (_address, line, uri) => (await this.linesOf(uri))[line]?.source,
     });
-    channel.handle('prowlog/timelineLayout', async ({ uri }) => this.layoutOf(await this.pageAt(uri)));
+    channel.handle('prowlog/timelineLayout', async ({ uri }) => {
+      const open = await this.pageAt(uri);
+      // An editor ignores news of a document that it is still opening.
+      if (open.page.isComplete) this.announce(uri, open);
+      return this.layoutOf(open);
+    });
     // Choosing a document's language closes and opens it.
     documents.onDidClose(({ document: { uri } }) => {
-      setTimeout(() => documents.get(uri) ?? this.open.delete(uri), REDRAW_MS).unref();
+      setTimeout(() => documents.get(uri) ?? this.open.delete(uri), REOPENING_MS).unref();
     });
     workspace.on('change', () => this.refreshOutdated());
   }
@@ -74,13 +80,14 @@ export class Pages {
     const { query, anchor } = addressOf(uri).params;
     const page = new TimelinePage(new Timeline(run, query), anchor);
     const filling = new AbortController();
-    let redrawn = -Infinity;
+    let timer: NodeJS.Timeout | undefined;
     const redraw = () => {
-      if (!open.shown || open.shown.isComplete || (!page.isComplete && performance.now() - redrawn < REDRAW_MS)) return;
-      redrawn = performance.now();
-      channel.notify('prowlog/contentChanged', { uri });
+      clearTimeout(timer);
+      timer = undefined;
+      this.announce(uri, open);
     };
-    const filled = page.fill(redraw, filling.signal).then(redraw, (error: unknown) => {
+    const redrawSoon = () => (timer ??= setTimeout(redraw, REDRAW_MS));
+    const filled = page.fill(redrawSoon, filling.signal).then(redraw, (error: unknown) => {
       if (filling.signal.aborted) return;
       // The page itself tells of a file that cannot be read.
       if ((error as NodeJS.ErrnoException).code === undefined) channel.report(error);
@@ -89,6 +96,10 @@ export class Pages {
     const open: OpenPage = { page, filling, ready: Promise.race([filled, sleep(PATIENCE_MS)]) };
     this.open.set(uri, open);
     return open;
+  }
+
+  private announce(uri: string, { shown }: OpenPage): void {
+    if (shown && !shown.isComplete) this.context.channel.notify('prowlog/contentChanged', { uri });
   }
 
   private layoutOf(open: OpenPage): TimelineLayout {
@@ -122,9 +133,11 @@ export function lineNearest(lines: readonly TimelineLine[], time: number): numbe
 /** The pages next to one. At an edge of the window, they go on beyond it. */
 function turnsOf({ timeline: { run, query }, entries, anchor, hasEarlier, hasLater }: TimelinePage) {
   const at = (time: number): Moment => ({ time, file: '', line: 0 });
-  const keyOf = (entry: Moment | undefined) => entry && { time: entry.time, file: entry.file, line: entry.line };
-  const before = keyOf(entries[0]) ?? anchor.after ?? anchor.before ?? at(query.from ?? 0);
-  const after = keyOf(entries.at(-1)) ?? anchor.before ?? anchor.after ?? at(query.to ?? 0);
+  const keyOf = (moment: Moment | undefined, shift = 0) =>
+    moment && { time: moment.time, file: moment.file, line: moment.line + shift };
+  // Turning back from an empty page must bring the record that it was anchored to.
+  const before = keyOf(entries[0]) ?? keyOf(anchor.after, 1) ?? anchor.before ?? at(query.from ?? 0);
+  const after = keyOf(entries.at(-1)) ?? keyOf(anchor.before, -1) ?? anchor.after ?? at(query.to ?? 0);
   const earlier = [
     hasEarlier && { title: '$(arrow-up) Earlier', uri: pageUri(run.root, query, { before }) },
     hasEarlier && { title: 'First page', uri: pageUri(run.root, query) },
