@@ -31,7 +31,7 @@ function pageOf(entries: readonly Entry[]): string {
   const paragraphs = [
     '# Signature catalogue',
     `The ${count(entries.length, 'built-in signature')}. A word in _italics_ stands for a name from the log line.\n` +
-      '`npx tsx scripts/write-catalogue.ts` writes this page from `server/signatures/`.',
+      '`npm run catalogue` writes this page from `server/signatures/`.',
     areas.map((area) => `- [${area}](#${slugOf(area)}) (${entriesOf(area).length})`).join('\n'),
     ...areas.flatMap((area) => [`## ${area}`, ...entriesOf(area).flatMap(paragraphsOf)]),
   ];

@@ -169,17 +169,19 @@ signatures:
 
   - id: aws-image-missing
     role: cause
-    title: No AMI was found for the machine
+    title: No usable AMI was found for the machine
     pattern:
       - 'found no AMIs (with|within) '
       - 'InvalidAMIID\.(NotFound|Unavailable|Malformed)'
       - 'could not find Image for "'
+      - 'no EBS returned when looking up ID|no images returned when looking up ID|failed to get root volume from image'
     explanation: >-
       Images are looked up by ID, or by owner, operating system and exact Kubernetes version, and
       each region has its own. Nothing matched, so no instance was launched.
     causes:
       - No image has been published for this Kubernetes version.
       - The image was deregistered, is private, or is in another region.
+      - The AMI exists but has no EBS root volume that this account can see.
     next: >-
       Run `clusterawsadm ami list` or `aws ec2 describe-images` for the region, and choose a version
       that exists.
@@ -190,6 +192,7 @@ signatures:
         - 'err="failed to create AWSMachine instance: found no AMIs with the name: \"capa-ami-ubuntu-24.04-?1.33.1-*\""'
         - 'err="failed to run instance: InvalidAMIID.NotFound: The image id ''[ami-0a1b2c3d]'' does not exist"'
         - 'Error: could not find Image for "099720109477/ubuntu/images/hvm-ssd/ubuntu-jammy-22.04-amd64-server-20230302"'
+        - 'failed to create AWSMachine instance: failed to get root volume from image "ami-0a1b": no EBS returned when looking up ID "ami-0a1b"'
       ignore:
         - '"Found and using an existing AMI" ami-id="ami-0a1b2c3d"'
 

@@ -110,3 +110,39 @@ signatures:
         - 'failed to ensure load balancer: Multiple tagged security groups found for instance i-0a1b; ensure only the k8s security group is tagged'
       ignore:
         - 'AWS cloud filtering on ClusterID: web'
+
+  - id: cloud-load-balancer-timeout
+    role: symptom
+    title: The cloud provider gave up creating a Service's load balancer
+    pattern:
+      - '(?:failed to ensure load balancer|Error (?:syncing|creating) load balancer).{0,200}(?:timed out waiting for the condition|context deadline exceeded)'
+    explanation: >-
+      The provider retried a cloud call until its own deadline, and the event keeps only the timeout. The cloud's real
+      answer is in the controller's log.
+    causes:
+      - The cloud refuses the address, SKU, subnet or rule, or is throttling the calls.
+    next: Read the cloud controller manager's log for this Service.
+    source: https://github.com/kubernetes/cloud-provider/blob/master/controllers/service/controller.go
+    samples:
+      match:
+        - 'Error creating load balancer (will retry): failed to ensure load balancer for service shop/web: timed out waiting for the condition'
+      ignore:
+        - 'Ensured load balancer'
+
+  - id: cloud-machine-missing
+    role: cause
+    title: The provider cannot find the VM that a machine refers to
+    pattern:
+      - 'cannot find vm with id|(?:instance|server) (?:\S+ )?(?:could not|cannot) be found|Instance \S+ could not be found'
+    transient: true
+    explanation: >-
+      The machine records a VM's id, and the infrastructure has no such VM.
+    causes:
+      - Its creation or clone failed after the id was recorded, or it was deleted outside the provider.
+    next: Look further up for the error of the create or clone call.
+    source: https://github.com/ionos-cloud/cluster-api-provider-proxmox/blob/main/pkg/proxmox/goproxmox/api_client.go
+    samples:
+      match:
+        - '"unable to find vm" err="cannot find vm with id 117: 500 Configuration file does not exist"'
+      ignore:
+        - 'found vm with id 117'

@@ -516,6 +516,7 @@ signatures:
       - 'failed to exec DockerMachine bootstrap'
       - 'failed to run cloud config'
       - 'reason: BootstrapFailed\b'
+      - '"capd@docker\$ .{0,300}exit status \d'
     explanation: >-
       The machine started, and one of its bootstrap commands, usually `kubeadm init` or `kubeadm
       join`, exited non-zero. A second attempt on the same machine tends to fail on files left by
@@ -533,6 +534,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to exec DockerMachine bootstrap: error creating container exec"'
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to run cloud config: stdout:  stderr: : exit status 1"'
         - '    reason: BootstrapFailed'
+        - 'machine.go:145] "msg"="capd@docker$ mkdir -p /etc/kubernetes/pki" "error"="failed to create directory: exit status 1"'
       ignore:
         - '    type: BootstrapExecSucceeded'
 
@@ -1059,3 +1061,42 @@ signatures:
         - 'failed to create scope: AzureClusterIdentity list of allowed namespaces doesn''t include current cluster namespace'
       ignore:
         - 'Using identity web'
+
+  - id: capi-infrastructure-not-created
+    role: symptom
+    title: The provider could not create or reconcile {kind}
+    pattern:
+      - '[Ff]ailed to (?:create|reconcile) (?<kind>(?:AWS|Azure|GCP|OpenStack|VSphere|Docker|Metal3)[A-Z]\w+)'
+    broad: true
+    transient: true
+    explanation: >-
+      The infrastructure provider's attempt to make the cloud's resources match this object failed, and it will try
+      again. Machines wait in Provisioning meanwhile. The last clause is the cloud's or the provider's own reason.
+    causes:
+      - The spec names something that the cloud does not have or allow.
+    next: Read the last clause, and this object's conditions.
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/controllers/awsmachine_controller.go
+    samples:
+      match:
+        - 'failed to create AWSMachine instance: boom'
+      ignore:
+        - 'Reconciling AWSMachine'
+
+  - id: clusterctl-components-unusable
+    role: symptom
+    title: clusterctl could not prepare the components of provider {provider}
+    pattern:
+      - 'failed to get provider components for the "(?<provider>[^"]+)" provider'
+    broad: true
+    explanation: >-
+      clusterctl downloads a provider's manifest, fills in its variables and sets its namespace before it applies
+      anything. One of these steps failed.
+    causes:
+      - The release, a variable or the manifest itself is not as clusterctl expects.
+    next: Read the last clause, and rerun with `-v 5`.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/init.go
+    samples:
+      match:
+        - 'Error: failed to get provider components for the "aws" provider: boom'
+      ignore:
+        - 'Fetching providers'

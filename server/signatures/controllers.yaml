@@ -169,7 +169,7 @@ signatures:
     role: noise
     title: Two writers raced, and this one will retry
     pattern:
-      - 'the object has been modified; please apply your changes to the latest version'
+      - 'the object has been modified; please apply'
       - 'Precondition failed: UID in precondition'
     unless: '\[FAIL|FAIL: |Error from server|UPGRADE FAILED|error execution phase|Timed out after|Expected success|StatusError|[Uu]nexpected error|^(?:Message|msg|s): "|^(?:[Ff]ailed to .{0,200})?Operation cannot be'
     explanation: >-
@@ -564,13 +564,14 @@ signatures:
 
   - id: controller-disabled
     role: noise
-    title: An optional controller is not started
+    title: An optional controller or feature is not started
     pattern:
       - 'Failed to start service controller.*no cloud provider provided'
       - 'no cloud provider (?:provided|specified)\. Will not configure cloud provider routes'
       - '[Ff]ailed to start cloud node lifecycle controller.*no cloud provider'
       - 'Warning: (?:controller is disabled|skipping controller)'
       - 'Unsuccessful parsing of (?:cluster|service) CIDR : '
+      - 'ServiceController should not be run without a cloudprovider|detected a cluster without a ClusterID\. +A ClusterID will be required|Did not receive an external client interface\. Grabbing metrics|Grabbing metrics from \w+ is disabled'
     explanation: >-
       The controller manager skips controllers that need a cloud provider or a feature that this cluster does not
       have. The others start as usual.
@@ -582,6 +583,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 core.go:213] "Failed to start cloud node lifecycle controller" err="no cloud provider provided"'
         - 'I0304 09:15:02.000417       1 controllermanager.go:733] "Warning: controller is disabled" controller="selinux-warning-controller"'
         - 'W0304 09:15:02.000417       1 controllermanager.go:449] Unsuccessful parsing of cluster CIDR : invalid CIDR address: '
+        - 'Failed to start service controller: ServiceController should not be run without a cloudprovider.'
       ignore:
         - 'F0304 09:15:02.000417       1 controllermanager.go:233] error building controller context: cloud provider could not be initialized'
 

@@ -332,3 +332,40 @@ signatures:
         - '[ERROR] plugin/errors: 5 example.com. A: concurrent queries exceeded maximum 1000'
       ignore:
         - '[INFO] plugin/reload: Running configuration'
+
+  - id: coredns-no-plugin-answers
+    role: cause
+    title: No CoreDNS plugin answers this name
+    pattern:
+      - 'plugin/\w+: no next plugin found'
+    explanation: >-
+      The query passed through every plugin of its server block without one taking it, so the client gets SERVFAIL.
+    causes:
+      - The Corefile has no `forward`, or the kubernetes plugin serves another domain.
+    next: Read the Corefile in the coredns ConfigMap.
+    source: https://github.com/coredns/coredns/blob/master/plugin/plugin.go
+    samples:
+      match:
+        - '[ERROR] plugin/errors: 2 example.com. A: plugin/loop: no next plugin found'
+      ignore:
+        - '[INFO] plugin/reload: Running configuration'
+
+  - id: coredns-query-failed
+    role: symptom
+    title: CoreDNS answered a query for {name} with an error
+    pattern:
+      - 'plugin/errors: \d+ (?<name>\S+) [A-Z]+: '
+    broad: true
+    transient: true
+    explanation: >-
+      A plugin failed while it handled the query, and the client got SERVFAIL or REFUSED. The text after the record
+      type is that plugin's error.
+    causes:
+      - An upstream server or the Corefile is at fault.
+    next: Read the end of the line, and the Corefile.
+    source: https://github.com/coredns/coredns/blob/master/plugin/errors/errors.go
+    samples:
+      match:
+        - '[ERROR] plugin/errors: 2 example.com. A: boom'
+      ignore:
+        - '[INFO] plugin/reload: Running configuration'

@@ -228,6 +228,7 @@ signatures:
       - 'Was the raft log corrupted, truncated, or lost'
       - 'freepages: failed to get all reachable pages'
       - 'tocommit\(\d+\) is out of range|recovering backend from snapshot error|failed to recover v3 backend from snapshot|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded|slice bounds out of range)|(?:read|open) wal error|found data inconsistency with peers|alarm:CORRUPT|cannot open database at|snapshot missing hash but|page \d+ already freed'
+      - 'database file \(.{0,200}does not match with snapshot|failed to (?:open|read) WAL|mvcc: cannot unmarshal|store\.keyindex: put with unexpected smaller revision'
     explanation: >-
       The write-ahead log, snapshot and database of this member do not fit together, so etcd stops rather than serve
       wrong data.
@@ -251,6 +252,7 @@ signatures:
         - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"tocommit(4312) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?"}'
         - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"freepages: failed to get all reachable pages (page 312: multiple references)"}'
         - 'C | etcdserver: recovering backend from snapshot error: database snapshot file path error: snap: snapshot file doesn''t exist'
+        - 'etcdmain: database file (/var/lib/etcd/member/snap/db index 7622690) does not match with snapshot (index 8081536).'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"starting initial corruption check","timeout":"7s"}'
 
@@ -468,6 +470,7 @@ signatures:
       - 'Adjusting keepalive ping interval to minimum period'
       - 'Deprecated ''--logger=capnslog'' flag'
       - 'found invalid file(?:/dir)? .{0,80}under data dir|no data-dir provided, using default|the server is already initialized as member before|ignoring (?:peer|client) auto TLS|ignoring key and cert files|check file permission: directory|forgot to set Type=notify in systemd|running etcd on unsupported architecture'
+      - 'but unused: shadowed by corresponding flag'
     explanation: >-
       etcd prints this advice on every start with the settings that Kubernetes installers use, and then runs normally.
     source: https://github.com/etcd-io/etcd/blob/HEAD/server/auth/store.go
@@ -481,6 +484,7 @@ signatures:
         - 'WARNING: 2025/03/04 09:15:02 Adjusting keepalive ping interval to minimum period of 10s'
         - '[WARNING] Deprecated ''--logger=capnslog'' flag is set; use ''--logger=zap'' flag instead'
         - '2019-09-21 21:21:31.616414 W | etcdmain: found invalid file/dir .bash_logout under data dir /var/lib/etcd (Ignore this if you are upgrading etcd)'
+        - 'recognized environment variable ETCD_NAME, but unused: shadowed by corresponding flag'
       ignore:
         - '{"level":"fatal","ts":"2025-03-04T09:15:02.417Z","msg":"conflicting environment variable is shadowed by corresponding command-line flag"}'
 
@@ -733,3 +737,22 @@ signatures:
         - 'rpc error: code = NotFound desc = etcdserver: requested lease not found'
       ignore:
         - 'lease granted'
+
+  - id: etcd-exited-at-start
+    role: cause
+    title: etcd stopped with a fatal error
+    pattern:
+      - 'C \| etcd(?:main|server)[:/]|"level":"(?:fatal|panic)".{0,80}"caller":"(?:etcdmain|etcdserver|backend)/'
+    broad: true
+    explanation: >-
+      etcd logs at this level only just before it exits. While too few members run, the API server cannot read or
+      write anything.
+    causes:
+      - Its data directory is damaged or belongs to another member, or its flags or certificates are wrong.
+    next: Read the rest of the line, and how this member last stopped.
+    source: https://github.com/etcd-io/etcd/blob/main/server/etcdmain/etcd.go
+    samples:
+      match:
+        - '2025-03-04 09:15:02.417000 C | etcdmain: boom'
+      ignore:
+        - '2025-03-04 09:15:02.417000 I | etcdmain: ready to serve client requests'

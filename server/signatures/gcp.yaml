@@ -176,7 +176,7 @@ signatures:
     title: A Compute Engine resource is still in use, or already there
     pattern:
       - 'resource ''[^'']+'' is already being used by '''
-      - 'The resource ''projects/[^'']+'' (already exists|is not ready)'
+      - 'The resource ''projects/[^'']+'' already exists'
     transient: true
     explanation: >-
       Compute Engine deletes nothing that another resource refers to, and names are unique in a
@@ -439,3 +439,23 @@ signatures:
         - 'googleapi: Error 400: Invalid value for field ''resource.name'': ''Web_0''. Must be a match of regex'
       ignore:
         - 'value for field accepted'
+
+  - id: gcp-resource-not-ready
+    role: cause
+    title: A Compute Engine resource is busy with another operation
+    pattern:
+      - 'The resource ''projects/[^'']+'' is not ready|\bresourceNotReady\b'
+    transient: true
+    over: [gcp-resource-conflict]
+    explanation: >-
+      Compute Engine refuses to use a network, subnet or other resource while it is being created or changed. The
+      state passes by itself.
+    causes:
+      - Another step or job is changing it at the same moment, or it was only just created.
+    next: Retry, and list the project's running operations.
+    source: https://cloud.google.com/compute/docs/troubleshooting/troubleshooting-vm-creation
+    samples:
+      match:
+        - ' - The resource ''projects/shop/regions/us-west2/subnetworks/default'' is not ready'
+      ignore:
+        - 'The resource ''projects/shop/global/networks/web'' already exists'

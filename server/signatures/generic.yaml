@@ -221,6 +221,7 @@ signatures:
     pattern:
       - '(?:[Ee]rror|ERROR|[Ff]ailed|[Ff]atal|FATAL|[Uu]nable|[Cc]annot|[Cc]ould not|can''t|panic).*[Nn]o such file or directory'
       - '^[\w./-]+: (?:line \d+: )?\S+: No such file or directory'
+      - '(?:[Ee]rror|ERROR|[Ff]ailed|[Uu]nable|[Cc]annot|[Cc]ould not).*The system cannot find the (?:file|path) specified'
     unless: 'Failed to get logs for|^[IW]\d{4} .{0,40}\.go:|level"?[=:]"?(?:info|debug|warn)|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
@@ -236,6 +237,7 @@ signatures:
       match:
         - 'Error: open /etc/widget/config.yaml: no such file or directory'
         - './hack/e2e.sh: line 12: bin/widget: No such file or directory'
+        - 'failed to read config: open C:\k\config: The system cannot find the file specified.'
       ignore:
         - 'I0304 09:15:02.000417       1 iptables.go:177] Could not connect to D-Bus system bus: dial unix /var/run/dbus/system_bus_socket: no such file or directory'
 

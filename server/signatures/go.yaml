@@ -543,7 +543,7 @@ signatures:
     role: cause
     title: The go command is run outside a module, or in a way that it no longer supports
     pattern:
-      - 'go\.mod file not found in current directory|cannot find main module|does not contain main module or its selected dependencies|contains one or more (?:replace|exclude) directives|''go get'' is no longer supported outside a module|cannot use path@version syntax in GOPATH mode|-mod may only be set to readonly|ambiguous import: found package|errors parsing go\.mod|use of internal package \S+ not allowed'
+      - 'go\.mod file not found in current directory|cannot find main module|does not contain main module or its selected dependencies|contains one or more (?:replace|exclude) directives|''go get'' is no longer supported outside a module|cannot use path@version syntax in GOPATH mode|-mod may only be set to readonly|ambiguous import: found package|use of internal package \S+ not allowed'
       - 'cannot find GOROOT directory|can''t load package: package \S+ no (?:buildable )?Go (?:source )?files|GOPATH entry is relative|no Go files in /'
     explanation: >-
       The command's directory, flags or go.mod do not fit how modules work in this Go version.

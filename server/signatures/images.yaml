@@ -10,7 +10,7 @@ signatures:
       - 'failed to resolve source metadata for (?<image>\S*\w): \S+: not found'
       - '(?:ailed to pull (?:and unpack )?image|failed to solve:) "?(?<image>[\w./:@+-]*\w).*(?:: not found|was deleted or has expired|404 Not Found)'
       - 'Error: image (?<image>\S+) not found'
-      - 'Tag \S+ not found in repository (?<image>[^\s"]+)'
+      - 'Tag \S+ not found in repository (?<image>[\w./:@+-]*\w)'
     unless: 'content digest sha256|failed to (?:compute cache key|calculate checksum)|did not complete successfully|no match for platform|blob not found|content digest sha256|failed to get reader from content store'
     subject: image
     explanation: >-
@@ -643,3 +643,22 @@ signatures:
         - 'failed to get sandbox image "registry.k8s.io/pause:3.9": failed to pull image'
       ignore:
         - 'sandbox image is registry.k8s.io/pause:3.9'
+
+  - id: image-blob-missing
+    role: cause
+    title: The registry lists a layer or configuration that it cannot serve
+    pattern:
+      - 'unknown blob|blob unknown to registry|\bBLOB_UNKNOWN\b|could not fetch content descriptor sha256:\w+ .{0,120}from remote: not found'
+    unless: 'manifest blob unknown'
+    over: [image-not-found]
+    explanation: >-
+      The tag and its manifest exist, but a blob that the manifest names does not.
+    causes:
+      - The push is still being replicated, or the registry's garbage collection or a mirror lost the blob.
+    next: Pull again, from the origin if a mirror is in use; if it lasts, push the image again.
+    source: https://github.com/distribution/distribution/blob/main/errors.go
+    samples:
+      match:
+        - 'error pulling image configuration: unknown blob'
+      ignore:
+        - 'blob exists'

@@ -161,6 +161,7 @@ signatures:
       - '\[ERROR (FileAvailable|DirAvailable)-\S+\]'
       - '\[ERROR Port-\d+\]: Port \d+ is in use'
       - 'a Node with name \S+ and status \S+ already exists in the cluster'
+      - '^\s*Port \d+ is in use$|/(?:etc/kubernetes/manifests|var/lib/etcd|var/lib/kubelet) is not empty'
     explanation: >-
       kubeadm needs a clean machine, and found files, open ports or a Node that it would create
       itself. If this is a retry, it hides the error of the first attempt.
@@ -175,6 +176,7 @@ signatures:
         - '	[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: /etc/kubernetes/manifests/kube-apiserver.yaml already exists'
         - '	[ERROR Port-10250]: Port 10250 is in use'
         - 'error execution phase kubelet-start: a Node with name "wren-1" and status "Ready" already exists in the cluster. You must delete the existing Node or change the name of this new joining Node'
+        - '        Port 8080 is in use'
       ignore:
         - '	[WARNING Port-10250]: Port 10250 is in use'
 
@@ -185,8 +187,9 @@ signatures:
       - '\[ERROR (?<check>NumCPU|Mem|Swap|SystemVerification|IsPrivilegedUser)\]'
       - '\[ERROR (?<check>(FileContent--proc-|FileExisting-)\S+)\]'
       - '\[ERROR (?<check>KubeletVersion|Hostname|Service-\w+|HTTPProxy\w*|Firewalld|ContainerRuntimeVersion)\]'
+      - '(?<check>unsupported (?:docker version|kernel release|graph driver)): '
     subject: check
-    unless: 'kubelet version is higher'
+    unless: 'kubelet version is higher|\[WARNING|WARNING: '
     explanation: >-
       kubeadm stopped before changing anything, because the machine lacks something that Kubernetes
       needs. The text after the bracket says what.
@@ -204,6 +207,7 @@ signatures:
         - '	[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
         - '	[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2'
         - '[ERROR Service-Docker]: docker service is not active, please run ''systemctl start docker.service'''
+        - '        unsupported docker version: 17.03.0-ce'
       ignore:
         - '	[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2'
 

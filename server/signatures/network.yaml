@@ -114,6 +114,7 @@ signatures:
       - '/run/flannel/subnet\.env: no such file'
       - '(?:add|del) cmd: [Ee]rror received from (?:Add|Del)Network gRPC call|dial tcp 127\.0\.0\.1:6784: '
       - 'still waiting for readinessindicatorfile|failed to send CNI request'
+      - 'flannel[/\\]subnet\.env: The system cannot find|calico[/\\]nodename: The system cannot find'
     transient: true
     explanation: >-
       The plugin that the runtime calls depends on a per-node Pod (cilium, calico-node,
@@ -132,6 +133,7 @@ signatures:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="flannel" failed (add): loadFlannelSubnetEnv failed: open /run/flannel/subnet.env: no such file or directory'
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": add cmd: Error received from AddNetwork gRPC call: rpc error: code = Unavailable'
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": Multus: [heron/web-0]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf'
+        - 'network: open /run/flannel/subnet.env: The system cannot find the path specified.'
       ignore:
         - 'I0312 10:14:07.120455    1423 main.go:155] Wrote subnet file to /run/flannel/subnet.env'
 
@@ -648,7 +650,9 @@ signatures:
   - id: proxy-other-mode-cleanup
     role: noise
     title: Rules of an unused proxy mode could not be touched
-    pattern: 'Error cleaning up nftables rules|Error removing (?:userspace|pure-iptables proxy) rule|Error flushing userspace chain|Could not set up iptables canary'
+    pattern:
+      - 'Error cleaning up nftables rules|Error removing (?:userspace|pure-iptables proxy) rule|Error flushing userspace chain|Could not set up iptables canary'
+      - 'Unable to (?:flush|delete) Cilium (?:iptables )?chain'
     explanation: >-
       At start-up kube-proxy clears what other modes may have left, and it and the kubelet plant a
       marker chain for each IP family. Where the kernel lacks that mode or family this fails with no
@@ -657,6 +661,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 proxier.go:260] "Error cleaning up nftables rules" err="could not run nftables command: /dev/stdin:1:1-24: Error: Could not process rule: Operation not supported"'
+        - '"Unable to flush Cilium iptables chain" error="exit status 1"'
       ignore:
         - 'E0312 10:14:07.120455    1423 proxier.go:156] "nftables sync failed" err="exit status 1"'
 

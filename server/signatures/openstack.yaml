@@ -8,6 +8,8 @@ signatures:
       - 'Quota exceeded for (?<quota>(cores|ram|instances)[\w, ]*): Requested'
       - 'exceeded for quota ''(?<quota>\w+)'''
       - 'VolumeSizeExceedsAvailableQuota'
+      - 'Maximum number of (?<quota>ports|volumes allowed|floating IPs|security groups|key pairs|snapshots allowed) (?:\(\d+\) )?exceeded'
+      - 'Quota has been met for resources: (?<quota>[\w ]+)'
     subject: quota
     explanation: >-
       The project may not hold more of this resource. Nova, Neutron and Cinder each keep their own
@@ -24,6 +26,8 @@ signatures:
         - '{"forbidden": {"code": 403, "message": "Quota exceeded for cores: Requested 4, but already used 20 of 20 cores"}}'
         - 'VolumeLimitExceeded: Maximum number of volumes allowed (10) exceeded for quota ''volumes''. (HTTP 413)'
         - '{"overLimit": {"code": 413, "message": "VolumeSizeExceedsAvailableQuota: Requested volume or snapshot exceeds allowed gigabytes quota."}}'
+        - '{"forbidden": {"message": "Maximum number of ports exceeded", "code": 403}}'
+        - '{"faultstring": "Quota has been met for resources: Load Balancer"}'
       ignore:
         - 'exceeded quota: compute, requested: pods=1, used: pods=2, limited: pods=2'
 
@@ -207,7 +211,7 @@ signatures:
     role: cause
     title: OpenStack answered with status {status|4xx}
     pattern:
-      - 'Expected HTTP response code \[[\d ]*\] when accessing \[[^\]]+\], but got (?<status>\d+) instead'
+      - 'Expected HTTP response code \[[\d ]*\] when accessing \[\w+ \S+ but got (?<status>\d+) instead'
       - '(Bad request with|Request forbidden|Resource not found): \[(GET|POST|PUT|DELETE) http'
     subject: status
     broad: true

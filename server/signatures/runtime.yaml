@@ -377,7 +377,9 @@ signatures:
     pattern:
       - 'error adding pid \d+ to cgroups|/cgroup\.(?:procs|controllers|subtree_control): no such file or directory'
       - 'failed to load cgroup \S+|(?:failed to create|failed to start|OCI runtime).{0,300}cgroups?: cgroup deleted|open /sys/fs/cgroup/\S+/(?:cpu\.(?:shares|max|weight|cfs_quota_us)|memory\.(?:max|limit_in_bytes)|cpuset\.\w+|pids\.max): no such file'
+      - '(?:unable to ensure pod container exists|failed to create container for \[kubepods).{0,400}no such file or directory|error mounting "cgroup" to rootfs'
     unless: 'Failed to process watch event|Error while processing event|level=(?:warning|debug)|[Ss]tats|collecting metrics|level=(?:info|debug|warning)|^[IW]\d{4} |cgroup config for procHooks'
+    over: [container-mount-failed]
     explanation: >-
       runc could not put the process into the container's cgroup because that directory is missing.
       When it hits every exec in a kind or CAPD node, the node's view of the host's cgroups does not
@@ -385,6 +387,7 @@ signatures:
     causes:
       - The node image changed, and now needs a private cgroup namespace on this cgroup v1 host.
       - If it happened once, the container was exiting at that moment.
+      - The parent kubepods cgroup was removed, or stale cgroup mounts have leaked on the node.
     next: >-
       Compare the node image's digest with the last passing run, and check the host's cgroup
       version.
@@ -394,6 +397,7 @@ signatures:
       match:
         - 'OCI runtime exec failed: exec failed: unable to start container process: error adding pid 11410 to cgroups: failed to write 11410: openat2 /sys/fs/cgroup/unified/kubepods.slice/cri-containerd-3f9a.scope/cgroup.procs: no such file or directory: unknown'
         - 'failed to create task for sandbox "0d72": failed to load cgroup /kubepods/besteffort/pod1: cgroups: cgroup deleted: unknown'
+        - 'unable to ensure pod container exists: failed to create container for [kubepods burstable pod1] : mkdir /sys/fs/cgroup/devices/kubepods.slice/pod1.slice: no such file or directory'
       ignore:
         - 'I0312 10:14:07.120455    1423 container_manager_linux.go:206] "Container manager verified user specified cgroup-root exists" cgroupRoot=[]'
 
@@ -420,7 +424,9 @@ signatures:
   - id: cgroup-setup-failed
     role: cause
     title: The runtime could not apply a container's cgroup settings
-    pattern: 'unable to apply cgroup configuration|applying cgroup configuration for process caused|(?:error )?setting cgroup config for procHooks process|cannot enter cgroupv2 |cgroups: cgroup mountpoint does not exist|cannot find cgroup mount destination'
+    pattern:
+      - 'unable to apply cgroup configuration|applying cgroup configuration for process caused|(?:error )?setting cgroup config for procHooks process|cannot enter cgroupv2 |cgroups: cgroup mountpoint does not exist|cannot find cgroup mount destination'
+      - 'unable to ensure pod container exists|failed to ensure that the pod: \S+ cgroups exist and are correctly applied'
     explanation: >-
       Creating the cgroup or writing a limit into it failed; the file named in the message tells
       which controller.
@@ -435,6 +441,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error setting cgroup config for procHooks process: failed to write "100": write /sys/fs/cgroup/cpu/kubepods/web/cpu.cfs_quota_us: invalid argument: unknown'
+        - 'Warning FailedCreatePodContainer 2m kubelet unable to ensure pod container exists: boom'
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:195] "--cgroups-per-qos enabled, but --cgroup-root was not specified.  defaulting to /"'
 
@@ -802,6 +809,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 pod_workers.go:251] "Error syncing pod, skipping" err="failed to ensure that the pod: 4c1e0f52 cgroups exist and are correctly applied" pod="heron/web-0"'
+        - '"Error syncing pod, skipping" err="boom" pod="shop/web"'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet.go:162] "SyncLoop ADD" source="api" pods=["heron/web-0"]'
 
@@ -1433,6 +1441,7 @@ signatures:
       - 'failed to get sandbox container task|sandbox container "?\w+"? is not running|no running task found: task|can''t join IPC of container|namespace path: lstat /proc/\d+/ns/'
     transient: true
     unless: 'level=(?:info|debug|warning)|[Ss]tats|metrics'
+    over: [container-log-unreadable]
     explanation: >-
       A container joins the namespaces of its Pod's pause process, and that process is gone.
     causes:

@@ -129,10 +129,11 @@ signatures:
 
   - id: csi-driver-not-registered
     role: cause
-    title: CSI driver {driver} is not registered on the node
+    title: CSI driver {driver|of this volume} is not registered on the node
     pattern:
       - 'driver name (?<driver>\S+) not found in the list of registered CSI drivers'
       - 'CSINode \S+ does not contain driver (?<driver>[\w.-]+)'
+      - 'node "?[\w.-]+"? has no NodeID annotation|cannot find NodeID for driver "?(?<driver>[\w.-]+)'
     transient: true
     subject: driver
     explanation: >-
@@ -148,6 +149,7 @@ signatures:
       match:
         - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name disk.csi.example.com not found in the list of registered CSI drivers'
         - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : CSINode wren-1 does not contain driver disk.csi.example.com'
+        - 'attacher.Attach attempted to wait for attachment to be ready, but failed with: node "node-1" has no NodeID annotation'
       ignore:
         - 'I0312 10:14:07.120455    1423 csi_plugin.go:187] kubernetes.io/csi: Register new plugin with name: disk.csi.example.com'
 
@@ -380,8 +382,10 @@ signatures:
 
   - id: volume-attach-failed
     role: cause
-    title: Volume {volume} could not be attached or detached
-    pattern: '(?:AttachVolume\.Attach|DetachVolume\.Detach) failed for volume "?(?<volume>[\w.-]+)'
+    title: Volume {volume|of a Pod} could not be attached or detached
+    pattern:
+      - '(?:AttachVolume\.Attach|DetachVolume\.Detach) failed for volume "?(?<volume>[\w.-]+)'
+      - 'kubernetes\.io/csi: attacher\.(?:Attach|Detach) .{0,80}failed|Error processing "csi-[0-9a-f]+": failed to (?:attach|detach)'
     broad: true
     over: [grpc-error, deadline-exceeded]
     subject: volume
@@ -397,6 +401,7 @@ signatures:
     samples:
       match:
         - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = disk is locked'
+        - 'csi_handler.go:234] Error processing "csi-bd4c": failed to detach: boom'
       ignore:
         - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
 

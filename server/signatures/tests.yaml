@@ -625,6 +625,7 @@ signatures:
       - 'No Control Plane machines came into existence'
       - 'KubeadmControlPlane object \S+ was not initialized in time'
       - 'KubeadmControlPlane is not yet initialized'
+      - 'cluster control plane is still being initialized|timed out waiting for cluster creation to complete'
     explanation: >-
       The test waits for one control plane Machine to have a Node. Despite the wording a Machine may
       exist: anything from the cluster's network to `kubeadm init` can have stopped it.
@@ -642,6 +643,7 @@ signatures:
         - '  No Control Plane machines came into existence. '
         - '  KubeadmControlPlane object heron-x1/heron-control-plane was not initialized in time'
         - '  KubeadmControlPlane is not yet initialized'
+        - 'error waiting for cluster to be provisioned: timed out waiting for cluster creation to complete: cluster control plane is still being initialized: ScalingUp'
       ignore:
         - 'INFO: Waiting for the first control plane machine managed by heron-x1/heron-control-plane to be provisioned'
 
@@ -1737,3 +1739,21 @@ signatures:
         - 'FAIL: waiting for webhook configuration to be ready: timed out waiting for the condition'
       ignore:
         - 'INFO: Waiting for webhook configuration to be ready...'
+
+  - id: shell-test-failed
+    role: symptom
+    title: A check in a shell test failed, at {place}
+    pattern:
+      - '!!! (?:\[[\d: ]+\] )?Error in (?<place>\S*(?:test-cmd|test/cmd/[\w-]+)\.sh:\d+)'
+    explanation: >-
+      Kubernetes' command-line tests run kubectl against a local API server and compare its output. The assertion at
+      this line returned 1, and the error trap printed the call stack.
+    causes:
+      - kubectl's output or the objects in the namespace differ from what the test expects.
+    next: Read the FAIL! block just above, with its Expected and Got lines.
+    source: https://github.com/kubernetes/kubernetes/blob/master/hack/lib/test.sh
+    samples:
+      match:
+        - '!!! Error in ./hack/test-cmd.sh:50'
+      ignore:
+        - '!!! Error in ./hack/ginkgo-e2e.sh:92'

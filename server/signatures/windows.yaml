@@ -25,7 +25,9 @@ signatures:
   - id: windows-network-failed
     role: cause
     title: The Windows Host Networking Service refused a request
-    pattern: 'hcn\w+ failed in Win32|hnsCall [Ff]ailed in Win32|HNS failed with error'
+    pattern:
+      - 'hcn\w+ failed in Win32|hnsCall [Ff]ailed in Win32|HNS failed with error'
+      - 'The requested operation for attach namespace failed'
     explanation: >-
       Pod endpoints and Service load balancers on Windows are objects in HNS, and a call to it
       failed. "Not found" and "already exists" mean that its state and the caller's have drifted
@@ -33,6 +35,7 @@ signatures:
     causes:
       - The CNI has not created its network yet, or lost it in a reboot or an HNS restart.
       - Endpoints or ports of old Pods were left behind.
+      - The Pod's network namespace could not be attached to its container.
     next: >-
       Read the node's CNI log and HNS state dumps, and compare the Windows patch level with a
       passing run.
@@ -41,6 +44,7 @@ signatures:
     samples:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": hcnCreateNetwork failed in Win32: A network with this name already exists. (0x803b0010)'
+        - 'hcsshim::CreateComputeSystem web: The requested operation for attach namespace failed.'
       ignore:
         - 'I0312 10:14:07.120455    1423 proxier.go:163] "Hns Endpoint resource" endpointInfo="10.244.1.7"'
 
@@ -69,6 +73,7 @@ signatures:
     title: The Windows Host Compute Service failed on a container
     pattern: '(?:hcsshim::|hcs::System|hcs::Create|hcs::Process).*(?:failed|error|timeout|cannot|denied|not )|encountered an error during (?:hcs|Create|Start|Shutdown)'
     broad: true
+    over: [file-missing]
     explanation: >-
       HCS is what runc is on Linux. The operation after "::" says which step failed, and the
       sentence after it is Windows's own error.

@@ -25,7 +25,7 @@ describe('the catalogue', () => {
 
   it('has a current page and schema', async () => {
     for (const [path, text] of await generatedFiles(entries)) {
-      assert.ok(readFileSync(path, 'utf8') === text, `${path} is stale: run scripts/write-catalogue.ts`);
+      assert.ok(readFileSync(path, 'utf8') === text, `${path} is stale: run npm run catalogue`);
     }
   });
 

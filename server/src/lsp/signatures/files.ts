@@ -4,6 +4,7 @@ import { URI } from 'vscode-uri';
 import { builtInSignatures } from '../../bundle';
 import {
   combineSignatures,
+  isFetched,
   isSignatureFile,
   SIGNATURE_FILE,
   signatureAuthoring,
@@ -84,5 +85,5 @@ export const uriOf = (path: string) => URI.file(path).toString();
 
 function isInFetchedRun(folder: string): boolean {
   const parent = dirname(folder);
-  return existsSync(join(folder, '.prowlog/run.json')) || (parent !== folder && isInFetchedRun(parent));
+  return isFetched(folder) || (parent !== folder && isInFetchedRun(parent));
 }
