@@ -4,6 +4,7 @@ import { feedReader } from './read-structure';
 import type { RecordCursor } from './records';
 import { opensDump } from './reports/failure';
 import { Line } from './reports/line';
+import { unpackSteps } from './reports/steps';
 import { TestLogReader } from './reports/test-log';
 import type { Source } from './source';
 import type { Dump, LineRange, Spec } from './structure';
@@ -83,10 +84,10 @@ class RecordOutline {
 }
 
 function specSymbols(spec: Spec, borders: ReadonlySet<number>): OutlineSymbol[] {
-  const starts = [...spec.steps, ...spec.failures].map(({ line }) => line).sort((a, b) => a - b);
+  const starts = [...spec.steps.lines, ...spec.failures.map(({ line }) => line)].sort((a, b) => a - b);
   const nextStart = new Map(starts.map((line, index) => [line, starts[index + 1] ?? Infinity]));
   return [spec, ...(spec.repeats ?? [])].map((range) => {
-    const steps = spec.steps.map(({ text, line }) => {
+    const steps = unpackSteps(spec.steps).map(({ text, line }) => {
       const limit = Math.min(nextStart.get(line) ?? Infinity, range.endLine + 1);
       let endLine = line;
       while (line >= range.line && endLine + 1 < limit && !borders.has(endLine + 1)) endLine++;

@@ -24,6 +24,13 @@ export interface Step {
   readonly stamp: Stamp | undefined;
 }
 
+/** For `unpackSteps`. A large report has too many steps to keep, and to copy from a worker, as an object each. */
+export interface PackedSteps {
+  readonly texts: string;
+  readonly lines: readonly number[];
+  readonly stamps: readonly (Stamp | undefined)[];
+}
+
 /** The range is that of the printed message. */
 export interface TestFailure extends LineRange {
   /** What went wrong, in a few lines, without Gomega's dump or the stack. */
@@ -48,7 +55,7 @@ export interface Spec extends LineRange {
   readonly status: 'passed' | 'failed' | 'flaked' | 'unfinished';
   readonly start: Stamp | undefined;
   readonly end: Stamp | undefined;
-  readonly steps: readonly Step[];
+  readonly steps: PackedSteps;
   /** In order of happening. A failed spec has at least one. */
   readonly failures: readonly TestFailure[];
   /** Namespaces, clusters and other object names in its steps, messages and failures, most telling first. */

@@ -1,4 +1,5 @@
 import { isError } from '../formats/headers/header';
+import { unpackSteps } from '../formats/reports/steps';
 import type { Step } from '../formats/structure';
 import type { Instant, Interval } from './clock/instant';
 import { buildLogsOf, jobFailureOf } from './job-failures';
@@ -119,7 +120,7 @@ function lastStepOf(run: Run, { file, spec }: Print): Failure['lastStep'] {
   // The message is printed after the clean-up's steps, so times decide where there are any.
   const isBefore = ({ stamp, line }: Step) =>
     stamp !== undefined && failure?.stamp !== undefined ? stamp <= failure.stamp : line <= (failure?.line ?? Infinity);
-  const before = spec.steps.filter(isBefore);
+  const before = unpackSteps(spec.steps).filter(isBefore);
   const isCleanUp = (step: Step) =>
     step.stamp === failure?.stamp && /^(?:Dump|Delet|Destroy|Collect|Clean|Tear|Redact)/i.test(step.text);
   const step = before.findLast((each) => !isCleanUp(each)) ?? before.at(-1);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { specKey } from '../../../server/src/formats/read-structure';
+import { unpackSteps } from '../../../server/src/formats/reports/steps';
 import { ginkgoOutput, lineOf, outcomes, read, repositoryFile, shown, timeAt } from '../../support/structure';
 
 const RULE = '-'.repeat(30);
@@ -40,7 +41,9 @@ describe('Ginkgo output', () => {
       assert.ok(Math.abs(wait.failures[0].waited - 300) < 10);
       // Progress reports repeat these steps.
       assert.deepEqual(
-        wait.steps.slice(0, file.startsWith('v1') ? 2 : 9).map((step) => step.text),
+        unpackSteps(wait.steps)
+          .slice(0, file.startsWith('v1') ? 2 : 9)
+          .map((step) => step.text),
         ['Creating namespace demo-x7k2pq', 'waiting'],
       );
       assert.deepEqual(wait.names, ['demo-x7k2pq', 'demo-abc123']);
@@ -87,7 +90,7 @@ describe('Ginkgo output', () => {
           status,
           line,
           endLine,
-          steps: steps.map((step) => step.text),
+          steps: steps.texts,
           failures: failures.map((each) => [each.line, each.message]),
         }));
       assert.deepEqual(digest(disguise(sample)), digest(sample));
@@ -144,7 +147,7 @@ Conformance [It] passes
   In [It] at: /src/outer.go:9 @ 01/19/26 11:05:01
 ${RULE}`;
     assert.deepEqual(outcomes(text), ['failed: Conformance passes', 'failed: DNS resolves']);
-    assert.equal(failedSpec(text).steps.length, 2);
+    assert.equal(failedSpec(text).steps.lines.length, 2);
   });
 
   for (const margin of ['', '  ']) {
@@ -152,7 +155,7 @@ ${RULE}`;
       const report = `Progress Report for Ginkgo Process #2\nA slow (Spec Runtime: 5m0s)\n  /a.go:1\n\n  Begin Captured GinkgoWriter Output >>\n    STEP: old 03/04/24 09:00:00\n  << End Captured GinkgoWriter Output\n${RULE}`;
       const text = `Running Suite: a - /a\n${RULE}\n${report.replace(/^/gm, margin)}\n• [1.0 seconds]\nB quick\n/b.go:1\n${RULE}\n`;
       assert.deepEqual(
-        read(text).report.specs.map(({ name, line, steps }) => [name, line, steps]),
+        read(text).report.specs.map(({ name, line, steps }) => [name, line, unpackSteps(steps)]),
         [['B quick', lineOf(text, '•'), []]],
       );
     });
@@ -214,7 +217,7 @@ ${RULE}`;
     const { steps, failures, name } = failedSpec(text);
     assert.deepEqual([name, failures[0].message, failures[0].location], ['A b', 'broke', '/a.go:3']);
     assert.deepEqual(
-      [...steps, ...failures].map((each) => shown(each.stamp).slice(9, 14)),
+      [...unpackSteps(steps), ...failures].map((each) => shown(each.stamp).slice(9, 14)),
       ['17:00', '17:01', '17:01'],
     );
   });
@@ -228,7 +231,7 @@ ${RULE}`;
 
   it('takes the step that follows the bullets of passed specs', () => {
     const { names, steps } = failedSpec(ginkgoOutput('v1.16.5-quiet.log'));
-    assert.deepEqual([steps[0].text, names[0]], ['Creating namespace demo-x7k2pq', 'demo-x7k2pq']);
+    assert.deepEqual([unpackSteps(steps)[0].text, names[0]], ['Creating namespace demo-x7k2pq', 'demo-x7k2pq']);
   });
 
   it('keeps the first names of a passed spec and its later clusters, and more of a failed one', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { unpackSteps } from '../../../server/src/formats/reports/steps';
 import { REPORT_LIMITS } from '../../../server/src/formats/reports/limits';
 import { lineOf, outcomes, read, repositoryFile, shown } from '../../support/structure';
 
@@ -10,7 +11,7 @@ describe('JUnit', () => {
   it('takes steps, times and later failures from the timeline', () => {
     const text = repositoryFile('sample/run/artifacts/junit.e2e_suite.1.xml');
     const { steps, failures, start } = read(text).report.specs.find((spec) => spec.status === 'failed');
-    assert.equal(steps[0].text, 'Creating a namespace for hosting the "self-hosted" test spec');
+    assert.equal(unpackSteps(steps)[0].text, 'Creating a namespace for hosting the "self-hosted" test spec');
     assert.equal(shown(start), 'local 21:37:25.770');
     assert.deepEqual(
       failures.map(({ node }) => node),

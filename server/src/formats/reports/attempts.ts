@@ -1,6 +1,7 @@
 // One spec for each test, however many attempts or processes printed it.
 import type { Spec } from '../structure';
 import { REPORT_LIMITS } from './limits';
+import { packSteps, unpackSteps } from './steps';
 
 // What the other processes report when the first one's `SynchronizedBeforeSuite` fails.
 const ECHO = /^SynchronizedBeforeSuite (?:failed|skipped) on|^BeforeSuite on Node 1 failed/;
@@ -15,7 +16,7 @@ function merged(attempts: readonly Spec[], first: Spec, status: Spec['status']):
     ...main,
     status,
     end: attempts.findLast((attempt) => attempt.end !== undefined)?.end,
-    steps: attempts.flatMap((attempt) => attempt.steps),
+    steps: packSteps(attempts.flatMap((attempt) => unpackSteps(attempt.steps))),
     failures: [main, ...others.filter(tells)].flatMap((attempt) => attempt.failures),
     names: [...new Set([main, ...others].flatMap((attempt) => attempt.names))].slice(0, REPORT_LIMITS.names),
     repeats: others.map(({ line, endLine }) => ({ line, endLine })),

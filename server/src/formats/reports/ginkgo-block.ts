@@ -108,7 +108,7 @@ export class Block {
     const add = (range: LineRange | undefined, stamp: Stamp | undefined, of: string) => {
       if (range && stamp !== undefined) spans.push({ ...range, stamp, of });
     };
-    const stepLine = steps[0]?.line ?? Infinity;
+    const stepLine = steps.lines[0] ?? Infinity;
     const isAnnounced = this.announced !== undefined && stepLine - line < LONGEST_ANNOUNCEMENT;
     if (isAnnounced) add({ line, endLine: Math.max(line, stepLine - 1) }, start, "its spec's start");
     if (heading?.line === line) add(heading, start, "its spec's start");

@@ -1,4 +1,5 @@
 // The report that `ginkgo --json-report` writes.
+import { withoutInvisibles } from '../chunk';
 import type { Value } from '../dumps/value';
 import type { Spec, Structure, TestFailure, TestReport } from '../structure';
 import { mergeAttempts } from './attempts';
@@ -47,7 +48,11 @@ function outputOf(report: Value): SpecOutput {
   for (const event of report.get('SpecEvents').items) {
     if (event.get('SpecEventType').text !== 'By') continue;
     const [message, stamp] = [event.get('Message'), event.get('TimelineLocation', 'Time').stamp];
-    output.addStep({ text: message.text ?? '', line: message.text ? message.line : event.line, stamp });
+    output.addStep({
+      text: withoutInvisibles(message.text ?? ''),
+      line: message.text ? message.line : event.line,
+      stamp,
+    });
   }
   // Before 2.5 the steps are only in here.
   const written = report.get('CapturedGinkgoWriterOutput');

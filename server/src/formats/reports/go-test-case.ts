@@ -5,6 +5,7 @@ import { REPORT_LIMITS } from './limits';
 import type { Line } from './line';
 import { Names } from './names';
 import { StampRange } from './spec-times';
+import { packSteps } from './steps';
 
 const LOGGED = /[\w.-]+\.go:\d+: ?/y;
 const ASSERTION = /^(?:Error Trace:|Expected$|Unexpected error:|Timed out after )/;
@@ -102,7 +103,7 @@ export class GoTest {
       status,
       ...range,
       ...this.stamps.lasting(this.duration),
-      steps: [],
+      steps: packSteps([]),
       failures,
       names: this.names.list(status, failures),
     };

@@ -5,6 +5,7 @@ import { failureOf } from './failure';
 import { GoTest, type Printed } from './go-test-case';
 import { REPORT_LIMITS } from './limits';
 import type { Line } from './line';
+import { packSteps } from './steps';
 
 const EVENT = /^=== (RUN|CONT|NAME|PAUSE) *(\S*)/;
 const RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(([\d.]+)(?:s| seconds)\)/;
@@ -158,7 +159,7 @@ export class GoTestLog {
       endLine,
       start: stamp,
       end: stamp,
-      steps: [],
+      steps: packSteps([]),
       failures: [failure],
       names: [],
     });

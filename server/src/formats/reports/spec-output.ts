@@ -6,6 +6,7 @@ import { BODY_OPENING, FailureBody } from './ginkgo-body';
 import type { Line } from './line';
 import { Names } from './names';
 import { byStamp, SpecTimes } from './spec-times';
+import { packSteps } from './steps';
 
 /** A step's words, up to its place and its `time`. */
 const stepBefore = (time: string) =>
@@ -244,7 +245,7 @@ export class SpecOutput {
       line,
       endLine,
       ...times,
-      steps: this.steps,
+      steps: packSteps(this.steps),
       failures,
       names: this.names.list(status, failures),
     };

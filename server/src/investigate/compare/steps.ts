@@ -1,4 +1,5 @@
 import { specKey } from '../../formats/reports/spec-name';
+import { unpackSteps } from '../../formats/reports/steps';
 import { SECOND } from '../../formats/stamp';
 import { templateOf } from '../../formats/template';
 import { outcomeOf } from '../../run/failures';
@@ -18,8 +19,9 @@ interface Timed extends Place {
 
 /** A step lasts until the next begins, or until the test fails or ends. */
 function stepsOf(run: Run, test: Test): Timed[] {
-  const { file, spec } = test.prints.toSorted((a, b) => b.spec.steps.length - a.spec.steps.length)[0] ?? test.prints[0];
-  const steps = spec.steps.flatMap(({ text, line, stamp }) => {
+  const { file, spec } =
+    test.prints.toSorted((a, b) => b.spec.steps.lines.length - a.spec.steps.lines.length)[0] ?? test.prints[0];
+  const steps = unpackSteps(spec.steps).flatMap(({ text, line, stamp }) => {
     const time = run.clock.of(file).instantOf(stamp)?.time;
     return time === undefined ? [] : [{ text, line, time }];
   });

@@ -1,4 +1,5 @@
 // What the timeline picture draws. Nearly all of it comes from the scan's index, with no file read.
+import { unpackSteps } from '../../formats/reports/steps';
 import { isError } from '../../formats/headers/header';
 import { MINUTE, SECOND } from '../../formats/stamp';
 import type { Picture, PictureBin, PictureLane, PictureMark, PictureSpec } from '../../protocol/picture';
@@ -164,8 +165,9 @@ function specsOf(run: Run): PictureSpec[] {
 }
 
 function specOf(run: Run, { name, prints, period }: Test): PictureSpec {
-  const { file, spec } = prints.find((print) => print.spec.steps.some(({ stamp }) => stamp !== undefined)) ?? prints[0];
-  const steps = spec.steps
+  const { file, spec } =
+    prints.find((print) => print.spec.steps.stamps.some((stamp) => stamp !== undefined)) ?? prints[0];
+  const steps = unpackSteps(spec.steps)
     .flatMap(({ stamp, line, text }) => {
       const from = run.clock.of(file).instantOf(stamp)?.time;
       return from === undefined ? [] : [{ from, line, text: oneLine(text) }];

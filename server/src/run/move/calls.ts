@@ -1,6 +1,7 @@
 // When the tests ran clusterctl, by their own output.
 import { unescape } from '../../formats/clean';
 import { withoutInvisibles } from '../../formats/chunk';
+import { unpackSteps } from '../../formats/reports/steps';
 import { basisOf, SECOND, type Stamp } from '../../formats/stamp';
 import type { Spec, Step } from '../../formats/structure';
 import type { Interval } from '../clock/instant';
@@ -26,6 +27,8 @@ export interface Call {
   readonly hasFailed: boolean;
 }
 
+type SpecWithSteps = Omit<Spec, 'steps'> & { readonly steps: readonly Step[] };
+
 const MOVE_STEP = 'Moving workload clusters';
 const OTHER_STEP = /Initializing the .*cluster|(?:Upgrading|Deleting) (?:the )?providers/;
 const COMMAND_LINE = /INFO: clusterctl (move|init|upgrade|delete)\b(.*)/;
@@ -38,9 +41,10 @@ export const callsOf = perRun((run): Call[] => {
     (a, b) => Number(!!a.scan.structure.isDocument) - Number(!!b.scan.structure.isDocument),
   );
   const told = files.flatMap((file) =>
-    (file.scan.structure.report?.specs ?? []).flatMap((spec) =>
-      spec.steps.flatMap((step, index) => callAt(run, file, spec, step, index) ?? []),
-    ),
+    (file.scan.structure.report?.specs ?? []).flatMap((packed) => {
+      const spec = { ...packed, steps: unpackSteps(packed.steps) };
+      return spec.steps.flatMap((step, index) => callAt(run, file, spec, step, index) ?? []);
+    }),
   );
   const calls = withGinkgoLog(
     run,
@@ -55,7 +59,7 @@ const isSame = (a: Call, b: Call) =>
   (a.namespace ?? b.namespace) === (b.namespace ?? a.namespace) &&
   (a === b || a.file !== b.file);
 
-function callAt(run: Run, file: RunFile, spec: Spec, step: Step, index: number): Call | undefined {
+function callAt(run: Run, file: RunFile, spec: SpecWithSteps, step: Step, index: number): Call | undefined {
   const isMove = step.text === MOVE_STEP;
   if (!isMove && !OTHER_STEP.test(step.text)) return undefined;
   const [, command = isMove ? 'move' : undefined, flags = ''] =
@@ -84,14 +88,19 @@ function directionOf(announced: string, flags: string): Direction | undefined {
 }
 
 /** What is printed between a step and the next. A JUnit file may hold a whole timeline on one line. */
-function textUnder(run: Run, file: RunFile, spec: Spec, step: Step): string {
+function textUnder(run: Run, file: RunFile, spec: SpecWithSteps, step: Step): string {
   const text = unescape(withoutInvisibles(run.reader(file).rawLines(step.line, LINES_UNDER_STEP).join('\n')));
   const twins = spec.steps.filter((other) => other.line === step.line && other.text === step.text);
   const under = text.split(/(?<!END )STEP: /).filter((part) => part.startsWith(step.text));
   return under[twins.indexOf(step)] ?? '';
 }
 
-function timingOf(run: Run, file: RunFile, spec: Spec, index: number): Pick<Call, 'window' | 'hasFailed'> | undefined {
+function timingOf(
+  run: Run,
+  file: RunFile,
+  spec: SpecWithSteps,
+  index: number,
+): Pick<Call, 'window' | 'hasFailed'> | undefined {
   const clock = run.clock.of(file);
   const timesOf = (events: readonly { stamp: Stamp | undefined }[]) =>
     events.flatMap(({ stamp }) => (stamp === undefined ? [] : (clock.timeOf(stamp) ?? [])));
