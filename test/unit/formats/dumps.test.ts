@@ -83,6 +83,21 @@ describe('YAML and JSON dumps', () => {
     );
   });
 
+  it('does not hold its last state against a container that is ready again', () => {
+    const lastState = { terminated: { exitCode: 1, reason: 'Error', finishedAt: AT } };
+    const pod = (ready) =>
+      only(object('Pod', 'a', { status: { containerStatuses: [{ name: 'c', ready, lastState }] } }));
+    assert.deepEqual(unhealthy(pod(false)), ['Container c (last state)']);
+    assert.deepEqual([unhealthy(pod(true)), pod(true).conditions.length], [[], 1]);
+  });
+
+  it("reads and times the conditions of an OpenShift Machine's provider", () => {
+    const conditions = [{ type: 'MachineCreated', status: 'False', message: 'no quota', lastTransitionTime: AT }];
+    const machine = object('Machine', 'a', { status: { providerStatus: { conditions } } });
+    assert.deepEqual(unhealthy(only(machine)), ['MachineCreated']);
+    assert.equal(timeAt(yaml(machine), 'no quota'), 'utc 09:15:02.000');
+  });
+
   it('follows references', () => {
     const machine = object('Machine', 'm', {
       spec: {

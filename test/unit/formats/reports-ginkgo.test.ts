@@ -153,7 +153,7 @@ ${RULE}`;
   for (const margin of ['', '  ']) {
     it(`takes a parallel run's progress report for no spec, indented by ${margin.length}`, () => {
       const report = `Progress Report for Ginkgo Process #2\nA slow (Spec Runtime: 5m0s)\n  /a.go:1\n\n  Begin Captured GinkgoWriter Output >>\n    STEP: old 03/04/24 09:00:00\n  << End Captured GinkgoWriter Output\n${RULE}`;
-      const text = `Running Suite: a - /a\n${RULE}\n${report.replace(/^/gm, margin)}\n• [1.0 seconds]\nB quick\n/b.go:1\n${RULE}\n`;
+      const text = `Running Suite: a - /a\n${RULE}\n${report.replace(/^/gm, margin)}\n• [1.0 seconds]\nB quick\n/b.go:1\n${RULE}\nSUCCESS! -- 2 Passed | 0 Failed\n`;
       assert.deepEqual(
         read(text).report.specs.map(({ name, line, steps }) => [name, line, unpackSteps(steps)]),
         [['B quick', lineOf(text, '•'), []]],
@@ -242,6 +242,10 @@ ${RULE}`;
     const namesAfter = (result) => read(`${RULE}\nA spec\n/a.go:1\n${output}${result}\n`).report.specs[0].names;
     assert.deepEqual(namesAfter('• [1.000 seconds]'), [...pods.slice(0, 8), 'late-x7k2pq']);
     assert.deepEqual(namesAfter('• [FAILED] [1.000 seconds]'), [...pods, 'late-x7k2pq']);
+  });
+
+  it("leaves a container's labels out of a passed spec's name under -vv", () => {
+    assert.ok(keys(ginkgoOutput('v2.13.0-vv.log'), 'passed').includes('Demo [tag] inner passes'));
   });
 
   it('takes only object names', () => {

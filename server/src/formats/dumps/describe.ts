@@ -64,7 +64,12 @@ function containersOf(object: Field): [string, Field][] {
 function conditionsOf(object: Field, phase: string | undefined): PlacedCondition[] {
   const states = containersOf(object).flatMap(([name, container]) =>
     ['State', 'Last State'].flatMap((key) =>
-      containerState(name, container.get(key).text ?? '', key !== 'State', container.get(key)),
+      containerState(
+        { name, ready: container.get('Ready') },
+        container.get(key).text ?? '',
+        key !== 'State',
+        container.get(key),
+      ),
     ),
   );
   const [reason, message] = [object.get('Reason'), object.get('Message').text];

@@ -42,6 +42,8 @@ export interface ContainerState extends Omit<Stated, 'type' | 'status'> {
   readonly state: 'Waiting' | 'Terminated';
   /** The state before the last restart. */
   readonly isLast: boolean;
+  /** Whether the container is ready now. */
+  readonly isReady: boolean;
   readonly exitCode: string | undefined;
 }
 
@@ -51,7 +53,7 @@ export function containerCondition(state: ContainerState): Condition {
   const exit = exitCode === undefined ? undefined : `exit code ${exitCode}`;
   const message = exit && state.message ? `${exit}: ${state.message}` : (state.message ?? exit);
   const type = `Container ${container}${isLast ? ' (last state)' : ''}`;
-  return judged({ ...state, type, status: state.state, message }, hasSucceeded);
+  return judged({ ...state, type, status: state.state, message }, hasSucceeded || (isLast && state.isReady));
 }
 
 /** What an event says. `status` is `Normal` or `Warning`. */

@@ -25,7 +25,7 @@ const words = (value: Value) => ({ reason: value.get('reason').text, message: va
 
 /** Cluster API lists conditions of two API versions, some under the same type. The current version's come first. */
 function conditions(status: Value, phase: string | undefined): PlacedCondition[] {
-  const lists = [status, status.get('v1beta2'), status.get('deprecated', 'v1beta1')];
+  const lists = [status, status.get('v1beta2'), status.get('deprecated', 'v1beta1'), status.get('providerStatus')];
   return lists
     .flatMap((holder) => holder.get('conditions').items)
     .flatMap((item) => {
@@ -44,11 +44,22 @@ function conditions(status: Value, phase: string | undefined): PlacedCondition[]
     });
 }
 
+interface Container {
+  readonly name: string;
+  readonly ready: Value;
+}
+
 /** `details` holds the reason, message, exit code and times. A running container has no condition. */
-export function containerState(container: string, state: string, isLast: boolean, details: Value): PlacedCondition[] {
+export function containerState(
+  container: Container,
+  state: string,
+  isLast: boolean,
+  details: Value,
+): PlacedCondition[] {
   if (!/^(?:waiting|terminated)$/i.test(state)) return [];
   const condition = containerCondition({
-    container,
+    container: container.name,
+    isReady: container.ready.text?.toLowerCase() === 'true',
     state: /^w/i.test(state) ? 'Waiting' : 'Terminated',
     isLast,
     exitCode: details.get('exitCode').text,
@@ -60,9 +71,9 @@ export function containerState(container: string, state: string, isLast: boolean
 }
 
 function containerStates(container: Value): PlacedCondition[] {
-  const name = container.get('name').text ?? '';
+  const own = { name: container.get('name').text ?? '', ready: container.get('ready') };
   return ['state', 'lastState'].flatMap((key) =>
-    container.get(key).entries.flatMap(([state, details]) => containerState(name, state, key === 'lastState', details)),
+    container.get(key).entries.flatMap(([state, details]) => containerState(own, state, key === 'lastState', details)),
   );
 }
 

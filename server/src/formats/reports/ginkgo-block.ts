@@ -16,6 +16,9 @@ export const RESULT = String.raw`${MARK} (?:PASSED |\[(?:FLAKEY TEST[^\]\n]*|SLO
 const FAILED = new RegExp(String.raw`\[(?:${FAILED_STATE})\]`);
 export const FAILED_IN_V1 = /(?:Failure|Panic|Timeout) /;
 const PROGRESS_LINE = /\[(?:It|(?:Just)?BeforeEach)\] /y;
+const NODE_ENTRY = /> Enter /y;
+const ENTERED = /^> Enter \[[^\]]+\] (.*) - \S+\.go:\d+/;
+const LABELS = / \[[^[\]]*\]$/;
 const NOT_A_NAME = /[^\n]{0,40} >>|::group::/y;
 const MOST_NAME_LINES = 40;
 const LONGEST_ANNOUNCEMENT = 8;
@@ -23,7 +26,8 @@ const LONGEST_ANNOUNCEMENT = 8;
 export class Block {
   readonly output = new SpecOutput();
   endLine: number;
-  announced: string | undefined;
+  /** Under `-vv`, a part for each container. */
+  announced: readonly string[] | undefined;
   result: Spec['status'] | 'skipped' | undefined;
   /** Version 1 prints every attempt of a spec as a failure or a pass of its own. */
   isVersion1 = false;
@@ -33,6 +37,7 @@ export class Block {
   private duration: number | undefined;
   private readonly nameLines: string[] = [];
   private isNaming = false;
+  private readonly entered = new Set<string>();
   // From `--progress`, which names a passed spec that has no heading.
   private container: string | undefined;
   private subject: string | undefined;
@@ -43,9 +48,18 @@ export class Block {
 
   get name(): string {
     const progress = this.subject === undefined ? '' : `${this.container ?? ''} ${this.subject}`;
-    const [headed, announced] = [specName(this.nameLines.join(' ')), specName(this.announced ?? progress)];
+    const [headed, announced] = [specName(this.nameLines.join(' ')), specName(this.announcedName ?? progress)];
     // Before 2.5 a heading has each container's labels in the middle of the name, and an announcement has not.
     return headed === '' || withoutTags(headed) === withoutTags(announced) ? announced : headed;
+  }
+
+  /** A container's labels look like a tag in its name. Entering one of its nodes prints the name without them. */
+  private get announcedName(): string | undefined {
+    const withoutLabels = (part: string) => {
+      const bare = part.replace(LABELS, '');
+      return this.entered.has(bare) ? bare : part;
+    };
+    return this.announced?.map((part, index, all) => (index < all.length - 1 ? withoutLabels(part) : part)).join(' ');
   }
 
   /** Without any of these it is only what was logged between specs. */
@@ -80,6 +94,7 @@ export class Block {
       if (line.text.startsWith('[It]')) this.subject = line.text;
       else this.container ??= line.text;
     }
+    if (line.format === 'ginkgo' && line.opensWith(NODE_ENTRY)) this.entered.add(ENTERED.exec(line.text)?.[1] ?? '');
     this.output.add(line);
   }
 
@@ -127,7 +142,7 @@ const NODE_LINE = /\[(?:It|(?:Just)?(?:Before|After)\w+)\] \S/y;
 
 /** The lines after a separator, while they may yet be the name and place with which `-v` announces a spec. */
 export class Announcement {
-  name: string | undefined;
+  name: readonly string[] | undefined;
   private pending: string[] = [];
   private indent = 0;
 
@@ -142,7 +157,7 @@ export class Announcement {
     }
     // `-vv` gives each container a name and a place of its own.
     if (this.pending.length === 0 || (this.name !== undefined && line.indent !== this.indent)) return false;
-    this.name = [this.name ?? '', ...this.pending].join(' ');
+    this.name = [...(this.name ?? []), this.pending.join(' ')];
     this.pending = [];
     return true;
   }

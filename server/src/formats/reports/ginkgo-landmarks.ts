@@ -16,6 +16,7 @@ export const TOTALS = /Ran \d+ of \d+ Specs in /y;
 export const VERDICT = /(?:SUCCESS|FAIL)! --? |Test Suite (?:Failed|Passed) *$/my;
 export const SUCCINCT_PASS = /(?:[^\n]{0,2000} )?SUCCESS! [\d.]+[\xc2a-z]/y;
 export const PASS_MARK = /\xe2\x80\xa2/y;
+export const PASS_AFTER_SKIPS = /[SP]+\xe2\x80\xa2/y;
 export const RESULT_LINE = sticky(RESULT);
 export const ENTRY = sticky(SUMMARY_ENTRY);
 export const LANDMARK = sticky(

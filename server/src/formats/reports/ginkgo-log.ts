@@ -66,6 +66,7 @@ export class GinkgoLog {
     else if (line.opensWith(landmarks.VERDICT)) this.addVerdict(line, !/^(?:FAIL|Test Suite Failed)/.test(line.text));
     else if (line.opensWith(landmarks.SUMMARY) || line.opensWith(landmarks.ENTRY) || line.opensWith(landmarks.TOTALS)) {
       this.closeBlocks();
+      this.suite.running.forget();
       this.isSummarising = true;
       this.suite.takesSummary(line);
     } else if (this.block?.output.isInMessage) return false;
@@ -108,7 +109,7 @@ export class GinkgoLog {
     if (this.endsSuccinctly(line)) return true;
     if (this.block?.heading || !/^•(?:[•SP]|\{"|$)/.test(line.text)) return false;
     this.closeBlocks();
-
+    this.suite.running.forget();
     return true;
   }
 
@@ -153,10 +154,20 @@ export class GinkgoLog {
     // A progress report opens with a name and a place too.
     if (announced !== undefined && !block.output.isInProgressReport) block.announced = announced;
     block.add(line);
+    this.followProgress(block, line);
     // A stray separator or `[FAILED]` in a component's log must not make us read the rest of it.
     if (!this.suite.hasBegun && !this.announcement && line.number - block.line > LONGEST_FALSE_START && !block.isSpec) {
       this.block = this.margin = undefined;
     }
+  }
+
+  private followProgress(block: Block, line: Line): void {
+    const { running } = this.suite;
+    if (block.output.isInProgressReport) {
+      running.add(line);
+      this.suite.endLine = line.number;
+    } else running.endReport();
+    if (line.format === 'plain' && line.indent === 0 && line.opensWith(landmarks.PASS_AFTER_SKIPS)) running.forget();
   }
 
   private addVerdict(line: Line, passed: boolean): void {
@@ -172,6 +183,7 @@ export class GinkgoLog {
       return;
     }
     this.closeBlocks();
+    this.suite.running.forget();
     const failedCount = /(\d+) Failed/.exec(text)?.[1];
     this.endSuite(failedCount === undefined ? undefined : Number(failedCount));
     this.onSuiteEnd(passed);
@@ -199,6 +211,7 @@ export class GinkgoLog {
   private close(block: Block): void {
     block.output.interrupt();
     for (const section of block.output.sections) this.sections.push(section);
+    if (block.result === 'skipped') this.suite.running.forget();
     if (!block.isSpec || block.result === 'skipped') return;
     const spec = block.toSpec(block.result ?? (block.output.hasFailed ? 'failed' : 'passed'));
     const isLoose = !this.suite.hasBegun && !block.heading && spec.name === '' && spec.failures.length === 0;

@@ -2,6 +2,7 @@
 import type { Spec } from '../structure';
 import { mergeAttempts } from './attempts';
 import { LOCATION, unprintedFailure } from './failure';
+import { RunningSpecs } from './ginkgo-running';
 import type { Line } from './line';
 import { markedNode, specName, suiteNodeOf, withoutTags } from './spec-name';
 import { SpecOutput } from './spec-output';
@@ -31,6 +32,7 @@ function specOfEntry({ printed, what, line, endLine, location }: Entry): Spec {
 
 export class Suite {
   readonly specs: Spec[] = [];
+  readonly running = new RunningSpecs();
   isVersion1 = false;
   /** Its passing verdict has no line of its own. */
   isSuccinct = false;
@@ -87,7 +89,8 @@ export class Suite {
 
   /** `failedCount` is from the suite's last line, if the log has it. */
   finish(failedCount: number | undefined): Spec[] {
-    const attempts = this.summarised();
+    const printed = this.summarised();
+    const attempts = [...printed, ...this.running.besides(printed)];
     const failedNames = new Set(attempts.filter(isFailedTest).map((spec) => spec.name));
     const wasRetried = this.isVersion1 && failedNames.size !== failedCount;
     const isRetry = (spec: Spec) => wasRetried && suiteNodeOf(spec.name) === undefined;

@@ -112,6 +112,7 @@ export class SpecOutput {
     this.interrupt();
     if (line.opensWith(STEP_OPENING)) {
       this.addStep({ text: stepText(line), line: line.number, stamp: line.stamp });
+      this.untimedSteps = line.stamp === undefined ? this.untimedSteps + 1 : 0;
       return;
     }
     if (line.opensWith(RETRY)) this.retry();
@@ -131,7 +132,6 @@ export class SpecOutput {
   addStep(step: Step): void {
     this.steps.push(step);
     this.times.events.add(step.stamp);
-    this.untimedSteps = step.stamp === undefined ? this.untimedSteps + 1 : 0;
     if (!this.isPastFailure || step.text.includes('amespace')) this.names.addStep(step.text);
   }
 
