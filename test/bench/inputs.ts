@@ -47,7 +47,7 @@ const MAKERS = {
   large(folder: string) {
     if (existsSync(MAKE_LARGE_RUN)) return run(process.execPath, [MAKE_LARGE_RUN, folder, '1000']);
     console.log(`There is no ${MAKE_LARGE_RUN}, so the 1 GB run repeats test/fixtures/recorded/passing.`);
-    grow(folder, 'passing', 20, 170);
+    grow(folder, 'passing', 20, 183);
   },
   /** The large run's clusters, busy while a recorded spec fails. */
   failing(folder: string) {

@@ -7,7 +7,7 @@ import { run } from '../editor/harness/programs';
 import { root } from '../editor/harness/session';
 import { COMMANDS } from './commands';
 import { input, INPUTS } from './inputs';
-import { duration, lnavVersion, peer, within, type Benchmark, type Row } from './measure';
+import { duration, lnavVersion, peer, within, type Benchmark, type Row, type Usage } from './measure';
 import { following, latencies } from './protocol';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -18,8 +18,11 @@ const BENCHMARKS: Record<string, Benchmark> = {
     const [log, report] = [join(input('longLog'), 'kubelet.log'), join(INPUTS, 'host-delay.json')];
     const suite = ['--import', 'tsx', 'test/editor/harness/main.ts', join(__dirname, 'host-delay.ts')];
     run(process.execPath, suite, { PROWLOG_BENCH_LOG: log, PROWLOG_BENCH_REPORT: report });
-    const longest: Record<string, number> = JSON.parse(readFileSync(report, 'utf8'));
-    return Object.entries(longest).map(([step, ms]) => within(`extension host blocked, 500 MB log: ${step}`, ms, 50));
+    const longest: Record<string, Usage> = JSON.parse(readFileSync(report, 'utf8'));
+    return Object.entries(longest).map(([step, { ms, cpuMs }]) => ({
+      ...within(`extension host blocked, 500 MB log: ${step}`, ms, 50),
+      against: `CPU ${duration(cpuMs)}`,
+    }));
   },
   async patterns(runs) {
     const { benchmarkPatterns, PATTERNS_TARGET_MS } = await import('./patterns');

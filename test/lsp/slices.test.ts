@@ -46,11 +46,11 @@ describe('slices through the protocol', () => {
       const changed = [];
       server.connection.onNotification('prowlog/contentChanged', ({ uri }) => void changed.push(uri));
       const { uri } = await openSlice(server, { uri: server.uriOf('a.log.gz') });
-      appendFileSync(join(folder, 'a.log.gz'), gzipSync(linesFrom(11, 20_000)));
+      appendFileSync(join(folder, 'a.log.gz'), gzipSync(linesFrom(11, 10_000)));
       await server.changedOnDisk('a.log.gz');
       assert.deepEqual(await until(() => changed), [uri]);
       const slice = await server.request('prowlog/slice', { uri });
-      assert.deepEqual([slice.uri, slice.pages, slice.totalLines], [uri, 3, 20_010]);
+      assert.deepEqual([slice.uri, slice.pages, slice.totalLines], [uri, 3, 10_010]);
       assert.match(await server.request('prowlog/content', { uri }), /number=11 /);
     });
   });

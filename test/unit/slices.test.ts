@@ -25,7 +25,7 @@ describe('slices', () => {
 
   for (const [name, end] of Object.entries({ LF: '\n', CRLF: '\r\n', CR: '\r' })) {
     it(`show every line under its own number, with ${name}`, async () => {
-      const lines = linesOf(25_000);
+      const lines = linesOf(12_500);
       const { run, file } = await opened(lines.join(end) + end);
       const pages = Array.from({ length: pageAt(file, 0).pages }, (_, number) => pageAt(file, number));
       assert.equal(pages.length, 3);
@@ -51,7 +51,7 @@ describe('slices', () => {
   });
 
   it('take a page or line beyond the file as the nearest, and have one page for an empty file', async () => {
-    const { file } = await opened(linesOf(25_000).join('\n'));
+    const { file } = await opened(linesOf(12_500).join('\n'));
     const pages = [pageAt(file, -1), pageOf(file, 0), pageAt(file, 99), pageOf(file, 1e9)];
     assert.deepEqual(
       pages.map(({ page }) => page),

@@ -2,7 +2,8 @@ import { EDITOR_LIMITS } from '../../protocol/slices';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
 
-const PAGE = { bytes: 2_000_000, lines: 100_000 };
+// A page passes through the extension host in one piece, and a larger one can block it for over 50 ms.
+const PAGE = { bytes: 1_000_000, lines: 100_000 };
 // More than a screenful of each neighbour, so that no line is at the very edge and turning the page loses nobody's place.
 const OVERLAP_LINES = 200;
 const LONGEST_LINE = 100_000;
