@@ -1,15 +1,18 @@
 import * as vscode from 'vscode';
 import type { Link, RunParams, TreeNode } from '../../server/src/protocol';
+import { Pages } from './pages';
 import { Server } from './server';
 
 /** What every feature of the client is given. */
 export class Context {
   readonly output = vscode.window.createOutputChannel('Prowlog', { log: true });
   readonly server: Server;
+  readonly pages: Pages;
 
   constructor(readonly extension: vscode.ExtensionContext) {
     this.server = new Server(extension, this.output);
     this.keep(this.output, this.server);
+    this.pages = new Pages(this);
   }
 
   keep(...disposables: vscode.Disposable[]): void {

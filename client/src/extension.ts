@@ -6,6 +6,7 @@ import { registerFetch } from './fetch/index';
 import { registerJump } from './jump';
 import { registerOpenRun } from './open-run';
 import { registerRecognition } from './recognise';
+import { registerReport } from './report/index';
 import { registerRunsView } from './runs-view';
 import type { Server } from './server';
 import { registerSignatures } from './signatures/index';
@@ -24,6 +25,7 @@ const FEATURES = [
   registerWhy,
   registerTimeline,
   registerFetch,
+  registerReport,
   registerCompare,
   registerSignatures,
   registerSlices,

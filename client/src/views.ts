@@ -2,11 +2,9 @@ import * as vscode from 'vscode';
 import { VIEW_SCHEME } from '../../server/src/protocol';
 import type { Context } from './context';
 
-export const isPage = ({ scheme, path }: vscode.Uri) => scheme === VIEW_SCHEME && path.startsWith('/page/');
-
 /** Pages have languages only for their editor settings: prose wraps, and a table must not. */
 function languageOf(uri: vscode.Uri): string {
-  if (!isPage(uri)) return 'prowlog';
+  if (!uri.path.startsWith('/page/')) return 'prowlog';
   return uri.path.endsWith('objects') ? 'prowlog-table' : 'prowlog-page';
 }
 

@@ -131,7 +131,7 @@ describe('the server, on the sample', () => {
     const { page, evidence } = await server.request('prowlog/page', { page: 'why' });
     assert.deepEqual(evidence, { uri: server.uriOf(KUBELET), line: 11 });
     const lines = (await server.request('prowlog/content', page)).split('\n');
-    const { line, start, end } = (await server.request('prowlog/pageSpans', page)).find(({ link }) => link);
+    const { line, start, end } = (await server.request('prowlog/pageMarks', page)).find(({ place }) => place);
     assert.equal(lines[line].slice(start, end), 'build log, line 117');
   });
 });

@@ -2,16 +2,15 @@ import * as vscode from 'vscode';
 import { VIEW_SCHEME, type FilePair, type RunOrigin } from '../../../server/src/protocol';
 import { inert, runOf, type Context, type Target } from '../context';
 import { askForFolders, askForUrls, choose, type Choice } from './choices';
-import type { Pages } from './pages';
 
 /** Without a location, the nearest earlier run that passed. */
 interface Green {
   readonly location?: string | undefined;
 }
 
-export function registerComparison(context: Context, pages: Pages): void {
+export function registerComparison(context: Context): void {
   const { server } = context;
-  pages.add({
+  context.pages.add({
     selector: { scheme: VIEW_SCHEME, pattern: '/comparison/**' },
     marksOf: (uri) => server.request('prowlog/comparisonMarks', { uri: uri.toString() }),
     actionsOf: (uri) => [

@@ -4,7 +4,6 @@ import { ProgressType } from 'vscode-languageclient/node';
 import type { PatternProgress, Requests } from '../../../server/src/protocol';
 import { inert, runOf, type Context, type Target } from '../context';
 import { askForFolders, askForUrls, choose, type Choice } from './choices';
-import type { Pages } from './pages';
 
 /** Patterns belong to no one run, so their documents are not the server's views. */
 const SCHEME = 'prowlog-patterns';
@@ -15,9 +14,9 @@ type Found = Requests['prowlog/patterns']['result'];
 const settings = () => vscode.workspace.getConfiguration('prowlog');
 const runCount = () => settings().get('patterns.runs', 20);
 
-export function registerPatterns(context: Context, pages: Pages): void {
+export function registerPatterns(context: Context): void {
   const results = new Map<string, Found>();
-  pages.add({
+  context.pages.add({
     selector: { scheme: SCHEME },
     marksOf: ({ query }) => results.get(query)?.marks ?? [],
     actionsOf: ({ query }) =>

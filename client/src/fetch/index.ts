@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { requireProwUrl } from '../../../server/src/prow/index';
 import type { Context, Target } from '../context';
-import { registerReport } from '../report/index';
 import { manageCache } from './cache';
 import { fetchFiles, fetchRest, fetchRun } from './download';
 import { registerLinks } from './links';
@@ -23,7 +22,6 @@ export function registerFetch(context: Context): void {
     searchRun: async (target: Target) => searchRun(await folderOf(context, target)),
   });
   registerLinks(context);
-  registerReport(context);
 }
 
 /** Resolves with the run's folder when the fetch has ended. A menu passes its own arguments, which are no URL. */

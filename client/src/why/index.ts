@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { VIEW_SCHEME } from '../../../server/src/protocol';
 import { runOf, show, type Context, type Target } from '../context';
-import { registerPageLook } from './page-look';
 
 export function registerWhy(context: Context): void {
   const { server } = context;
@@ -12,7 +12,10 @@ export function registerWhy(context: Context): void {
     await show(answer.page, { viewColumn: vscode.ViewColumn.One, preview: false });
     if (answer.evidence) await show(answer.evidence, { viewColumn: vscode.ViewColumn.Two, preserveFocus: true });
   };
-  registerPageLook(context);
+  context.pages.add({
+    selector: { scheme: VIEW_SCHEME, pattern: '/page/*' },
+    marksOf: (uri) => server.request('prowlog/pageMarks', { uri: uri.toString() }),
+  });
   context.commands({
     why: (target: Target) => showPage('why', target),
     showUnhealthy: (target: Target) => showPage('unhealthy', target),

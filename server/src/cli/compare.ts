@@ -11,29 +11,16 @@ import {
   USUAL_RUN_COUNT,
   type Comparison,
   type Difference,
-  type Look,
-  type MarkedPage,
   type Patterns,
   type RunLabel,
-  type MarkedSpan,
 } from '../facade';
 import { runCommand, withProwlog, type CommonOptions } from './context';
-import { print, printJson, styled, terminalWidth } from './output';
+import { print, printJson, printPage, terminalWidth } from './output';
 
 type Options = CommonOptions & { readonly all?: boolean };
 
 const MOST_LISTED = 12;
 const MOST_RUNS = 500;
-const STYLES: Record<Look, Parameters<typeof styled>[0]> = {
-  heading: ['bold', 'underline'],
-  strong: 'bold',
-  faint: 'dim',
-  bad: 'red',
-  doubtful: 'yellow',
-  good: 'green',
-  log: [],
-};
-
 export function addCompare(program: Command): void {
   runCommand(
     program,
@@ -143,8 +130,3 @@ function patternsJson({ patterns, jobs, skipped }: Patterns) {
 }
 
 const layoutFor = ({ all }: Options) => ({ width: terminalWidth(), most: all ? Infinity : MOST_LISTED });
-
-function printPage(page: MarkedPage): void {
-  const show = ({ text, look, place }: MarkedSpan) => styled(place ? 'cyan' : STYLES[look ?? 'log'], text);
-  print(page.map((line) => line.map(show).join('').trimEnd()));
-}

@@ -7,8 +7,9 @@ import {
   wrap,
   type Place,
   type Run,
-  type Span,
-  type TextLine,
+  type Look,
+  type MarkedPage,
+  type MarkedSpan,
 } from '../facade';
 
 type Style = Parameters<typeof styleText>[0];
@@ -20,7 +21,7 @@ export function styled(style: Style, text: string): string {
 
 /** Lines that came through `styled`, `oneLine` or `printable`. */
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -41,15 +42,19 @@ export function wrapped(text: string, indent: number): string[] {
   return wrap(text, terminalWidth() - indent).map((line) => ' '.repeat(indent) + line);
 }
 
-const SPAN_STYLE = { heading: 'bold', bad: ['red', 'bold'], good: ['green', 'bold'], quiet: 'dim' } satisfies Record<
-  string,
-  Style
->;
+const STYLES: Record<Look, Style> = {
+  heading: ['bold', 'underline'],
+  strong: 'bold',
+  faint: 'dim',
+  bad: 'red',
+  doubtful: 'yellow',
+  good: 'green',
+  log: [],
+};
 
-export function render(line: TextLine): string {
-  const spanText = (span: Span) =>
-    typeof span === 'string' ? span : 'style' in span ? styled(SPAN_STYLE[span.style], span.text) : placeText(span);
-  return line.map(spanText).join('').trimEnd();
+export function printPage(page: MarkedPage): void {
+  const show = ({ text, look, place }: MarkedSpan) => styled(place ? 'cyan' : STYLES[look ?? 'log'], text);
+  print(page.map((line) => line.map(show).join('').trimEnd()));
 }
 
 const MOST_SKIPPED = 10;

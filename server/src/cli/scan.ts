@@ -3,6 +3,7 @@ import {
   count,
   fill,
   findingsOf,
+  groupBy,
   isoTime,
   oneLine,
   outcomeOf,
@@ -58,11 +59,7 @@ function toJson(run: Run) {
 function toText(run: Run, all: boolean): string[] {
   const findings = findingsOf(run);
   const shown = findings.filter(({ level }) => all || level !== 'info');
-  const alike = new Map<string, [Finding, ...Finding[]]>();
-  for (const finding of shown) {
-    const key = `${finding.level} ${finding.signature.id}`;
-    if (!alike.get(key)?.push(finding)) alike.set(key, [finding]);
-  }
+  const alike = groupBy(shown, ({ level, signature }) => `${level} ${signature.id}`);
   const hidden = findings.length - shown.length;
   const unknown = unknownErrorsOf(run);
   const unknownLines = unknown

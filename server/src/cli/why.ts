@@ -5,13 +5,13 @@ import {
   isoTime,
   issueReportOf,
   whyOf,
-  whyText,
+  whyPage,
   type Failure,
   type Run,
   type Why,
 } from '../facade';
 import { runCommand, withProwlog, type CommonOptions } from './context';
-import { print, printJson, render, skippedLines, terminalWidth } from './output';
+import { print, printJson, printPage, skippedLines, terminalWidth } from './output';
 
 const USUAL_SUSPECTS = 3;
 
@@ -35,11 +35,8 @@ export function addWhy(program: Command): void {
         const why = whyOf(run, green && baselineFrom(run, green));
         if (options.json) return printJson(toJson(run, why));
         if (options.markdown) return print([issueReportOf(run, why, { maskSecrets: options.mask }).trimEnd()]);
-        const text = whyText(run, why, {
-          width: terminalWidth(),
-          mostSuspects: options.all ? Infinity : USUAL_SUSPECTS,
-        });
-        print([...text.map(render), ...skippedLines(run)]);
+        printPage(whyPage(run, why, { width: terminalWidth(), most: options.all ? Infinity : USUAL_SUSPECTS }));
+        print(skippedLines(run));
       }),
     );
 }

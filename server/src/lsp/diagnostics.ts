@@ -1,5 +1,6 @@
 import { DiagnosticSeverity, type Diagnostic, type Range } from 'vscode-languageserver/node';
 import {
+  append,
   findingsOf,
   oneLine,
   outcomeOf,
@@ -69,7 +70,7 @@ function collect(context: Context): Map<string, Diagnostic[]> {
         links.push(workspace.link(run, { file, line: range.line }));
       for (const { uri, line } of links) {
         const diagnostic = { ...make(), source: 'prowlog', range: toRange(range, line - range.line) };
-        if (!byUri.get(uri)?.push(diagnostic)) byUri.set(uri, [diagnostic]);
+        append(byUri, uri, diagnostic);
       }
     };
     const findings = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');

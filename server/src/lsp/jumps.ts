@@ -31,6 +31,11 @@ export const serveJumps: Feature = ({ channel, workspace }) => {
       ? { start: range.column, end: range.endLine === at.line ? range.endColumn : range.column }
       : null;
   });
+  channel.handle('prowlog/linkTo', async (place) => {
+    const followed = workspace.add(place.root);
+    const early = await followed.withFile(place.file);
+    return workspace.link(early.file(place.file) ? early : await followed.complete(), place);
+  });
   return {};
 };
 

@@ -5,6 +5,7 @@ import { serveFetch } from './fetch/index';
 import { serveHover } from './hover';
 import { serveJumps } from './jumps';
 import { serveOutline } from './outline';
+import { serveReport } from './report/index';
 import { serveRuns } from './runs';
 import { Session } from './session';
 import { serveSignatures } from './signatures/index';
@@ -27,6 +28,7 @@ const FEATURES = [
   serveTimeline,
   serveCompare,
   serveFetch,
+  serveReport,
 ];
 
 export function serve(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): void {

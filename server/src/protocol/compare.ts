@@ -1,27 +1,4 @@
-import type { Link, RunParams } from './core';
-
-/** A stretch of one line of a page, with how it looks and where it leads. All numbers are 0-based. */
-export interface PageMark {
-  readonly line: number;
-  readonly start: number;
-  readonly end: number;
-  readonly look?: 'heading' | 'strong' | 'faint' | 'bad' | 'doubtful' | 'good' | 'log' | undefined;
-  /** For `prowlog/linkTo`. */
-  readonly place?: RunPlace | undefined;
-  readonly url?: string | undefined;
-}
-
-/** A 1-based line of the run whose path is `root`. */
-export interface RunPlace {
-  readonly root: string;
-  readonly file: string;
-  readonly line: number;
-}
-
-export interface MarkedText {
-  readonly text: string;
-  readonly marks: readonly PageMark[];
-}
+import type { MarkedText, PageMark, RunParams } from './core';
 
 /** What can be done with a run, by what is known of it. */
 export interface RunOrigin {
@@ -66,7 +43,6 @@ export interface CompareRequests {
     params: { locations: readonly string[]; limit: number; maskSecrets: boolean; progressToken?: string };
     result: MarkedText & { readonly report: string };
   };
-  'prowlog/linkTo': { params: RunPlace; result: Link };
 }
 
 /** The server's `RunSource`. */

@@ -39,6 +39,29 @@ export interface JumpList {
   readonly targets: readonly JumpTarget[];
 }
 
+/** A stretch of one line of a page, with how it looks and where it leads. All numbers are 0-based. */
+export interface PageMark {
+  readonly line: number;
+  readonly start: number;
+  readonly end: number;
+  readonly look?: 'heading' | 'strong' | 'faint' | 'bad' | 'doubtful' | 'good' | 'log' | undefined;
+  /** For `prowlog/linkTo`. */
+  readonly place?: RunPlace | undefined;
+  readonly url?: string | undefined;
+}
+
+/** A 1-based line of the run whose path is `root`. */
+export interface RunPlace {
+  readonly root: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface MarkedText {
+  readonly text: string;
+  readonly marks: readonly PageMark[];
+}
+
 /** A row of the Runs view. */
 export interface TreeNode {
   /** The run's URI, then the key of each node down to this one. */
@@ -78,6 +101,7 @@ export interface CoreRequests {
   /** Where to begin reading a run: its first failure, else its worst finding, else its main log. */
   'prowlog/entrance': { params: RunParams; result: Link | null };
   'prowlog/jump': { params: Link; result: JumpList };
+  'prowlog/linkTo': { params: RunPlace; result: Link };
   /** The columns of what a line says: its signature's words, else its message. */
   'prowlog/words': { params: Link; result: { start: number; end: number } | null };
   /** The children of a node, or the runs if the path is empty. */

@@ -7,7 +7,7 @@ import { perRun, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
 import { explain } from '../explain';
 import type { Baseline } from '../why/types';
-import { groupBy, type Group } from './group';
+import { groupBy, type Group } from '../../group';
 import { keyOf, problemsOf, type Message } from './messages';
 import { writerOf, writersOf } from './roles';
 import { isLog } from './templates';

@@ -2,7 +2,7 @@
 import type { Dump } from '../../formats/structure';
 import type { Run } from '../../run/run';
 import { byCodePoint, type Place } from '../../run/run-file';
-import { groupBy } from './group';
+import { groupBy } from '../../group';
 import { commitChanges, configurationChanges, reportedChanges } from './job-changes';
 import { writerOf } from './roles';
 import type { Templates } from './templates';

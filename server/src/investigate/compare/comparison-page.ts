@@ -13,7 +13,7 @@ import {
   type PageOptions,
   type Look,
   type MarkedPage,
-} from './page';
+} from '../page';
 import type { Change, Comparison, Difference, SlowerStep } from './types';
 
 const LOOKS: Record<Difference['kind'], Look> = {

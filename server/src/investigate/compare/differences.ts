@@ -5,7 +5,7 @@ import { outcomeOf } from '../../run/failures';
 import type { Run } from '../../run/run';
 import { byPlace } from '../../run/run-file';
 import { byKey, isShared, total } from './baseline';
-import { groupBy, type Group } from './group';
+import { groupBy, type Group } from '../../group';
 import { isFailureReport, isRace, soundsBad, type Message } from './messages';
 import { writerOf, writersOf } from './roles';
 import { isLog } from './templates';

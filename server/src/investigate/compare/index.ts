@@ -3,6 +3,5 @@ export { baselineFrom, isAlsoInPassing } from './baseline';
 export { compareRuns, findPassingRun } from './compare';
 export { comparisonPage } from './comparison-page';
 export { lineOfNormalised, normalisedText } from './normalised';
-export type { Look, MarkedPage, MarkedSpan } from './page';
 export { counterpartOf } from './roles';
 export type * from './types';

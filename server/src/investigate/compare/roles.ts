@@ -3,7 +3,7 @@ import { withoutVariables } from '../../formats/template';
 import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
-import { groupBy } from './group';
+import { groupBy } from '../../group';
 
 /** The program that wrote a log, the same in every run. */
 export const writerOf = (name: string) => withoutVariables(whereaboutsOf(name).component);

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { findRuns } from '../../run/discover';
 import { UserError } from '../../run/errors';
 import type { Run } from '../../run/run';
-import { groupBy } from '../compare/group';
+import { groupBy } from '../../group';
 import type { Prowlog } from '../prowlog';
 import { isUrl, type RemoteRun } from '../run-source';
 import { digestOf, resultOf } from './digest';

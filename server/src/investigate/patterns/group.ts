@@ -1,7 +1,7 @@
 import { templateOf, withoutVariables } from '../../formats/template';
 import { byCodePoint } from '../../run/run-file';
 import { oneLine } from '../../words';
-import { groupBy, type Group } from '../compare/group';
+import { groupBy, type Group } from '../../group';
 import { maskSecrets } from '../report/mask';
 import type { FailureDigest, JobHistory, Pattern, Patterns, RunDigest, RunLabel } from './types';
 

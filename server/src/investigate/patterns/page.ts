@@ -10,7 +10,7 @@ import {
   type Look,
   type MarkedPage,
   type MarkedSpan,
-} from '../compare/page';
+} from '../page';
 import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel, RunResult } from './types';
 import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
 

@@ -7,5 +7,5 @@ export {
 } from '../objects/unhealthy';
 export { whyOf } from './diagnose';
 export { factsAbout } from './joins';
-export { whyText, unhealthyText, type Span, type TextLine } from './text';
+export { unhealthyPage, whyPage } from './text';
 export type * from './types';

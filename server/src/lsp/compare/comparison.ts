@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import type { FollowedRun } from '../followed-run';
 import { viewAddressOf, viewUri, type ViewAddress } from '../views';
 import type { Baselines } from './baselines';
-import { markedTextOf, LAYOUT } from './marks';
+import { markedTextOf, LAYOUT } from '../marks';
 
 /** The path of the passing run. */
 type Address = ViewAddress<{ readonly green: string }>;

@@ -5,7 +5,7 @@ import type { Context, Feature } from '../context';
 import { Baselines } from './baselines';
 import { serveComparison } from './comparison';
 import { serveFilePairs } from './file-pairs';
-import { markedTextOf, LAYOUT } from './marks';
+import { markedTextOf, LAYOUT } from '../marks';
 
 export const serveCompare: Feature = (context) => {
   const { channel, workspace } = context;
@@ -26,11 +26,6 @@ export const serveCompare: Feature = (context) => {
     const hadOne = baselines.greenOf(followed) !== undefined;
     baselines.set(followed, undefined);
     return hadOne;
-  });
-  channel.handle('prowlog/linkTo', async (place) => {
-    const followed = workspace.add(place.root);
-    const early = await followed.withFile(place.file);
-    return workspace.link(early.file(place.file) ? early : await followed.complete(), place);
   });
   return {};
 };

@@ -1,6 +1,5 @@
 import { artifactUrlOf, failedClusterGlobs, UserError } from '../../facade';
 import type { Feature } from '../context';
-import { serveReport } from '../report/index';
 
 /** The server's part in a fetch, which the client carries out. */
 export const serveFetch: Feature = (context) => {
@@ -32,5 +31,5 @@ export const serveFetch: Feature = (context) => {
       'This run was not fetched, and no prowjob.json gives its address. Fetch it by its URL for links.',
     );
   });
-  return serveReport(context);
+  return {};
 };

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import prettyBytes from 'pretty-bytes';
-import { count, findingsOf, oneLine, whereaboutsOf, type Run, type RunFile } from '../../facade';
-import { grouped, paged, type Node } from './node';
+import { count, findingsOf, groupBy, oneLine, whereaboutsOf, type Run, type RunFile } from '../../facade';
+import { paged, type Node } from './node';
 
 /** A file with the groups that it is shown under, outermost first, each as its icon and label. */
 interface Filed {
@@ -36,7 +36,7 @@ function filed(file: RunFile): Filed {
 }
 
 function level(files: readonly Filed[], depth: number, problems: ReadonlyMap<string, unknown[]>): Node[] {
-  const groups = grouped(
+  const groups = groupBy(
     files.filter((each) => each.groups[depth]),
     (each) => each.groups[depth]?.join(' ') ?? '',
   );
@@ -73,7 +73,7 @@ function level(files: readonly Filed[], depth: number, problems: ReadonlyMap<str
 
 export function fileNodes(run: Run): Node[] {
   const problems = () =>
-    grouped(
+    groupBy(
       findingsOf(run).filter((finding) => finding.level !== 'info'),
       ({ file }) => file,
     );

@@ -2,6 +2,7 @@ import {
   count,
   fill,
   findingsOf,
+  groupBy,
   labelOf,
   oneLine,
   tallyOf,
@@ -10,7 +11,7 @@ import {
   type Finding,
   type Run,
 } from '../../facade';
-import { grouped, paged, type Node } from './node';
+import { paged, type Node } from './node';
 
 const ICON = {
   error: ['error', 'problemsErrorIcon.foreground'],
@@ -21,7 +22,7 @@ const ICON = {
 const keyOf = ({ file, line }: Evidence) => `${file}:${line}`;
 
 function bySignature(findings: readonly Finding[]): Node[] {
-  return [...grouped(findings, ({ signature }) => signature.id)].map(([id, alike]) => {
+  return [...groupBy(findings, ({ signature }) => signature.id)].map(([id, alike]) => {
     const [{ signature, level, title, group }] = alike;
     const records = alike.reduce((sum, finding) => sum + finding.group.count, 0);
     const others = new Set(alike.map((finding) => finding.group.subject ?? group.subject)).size - 1;

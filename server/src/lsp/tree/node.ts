@@ -22,9 +22,3 @@ export function paged<T>(items: readonly T[], toNode: (item: T, index: number) =
     { key: 'more', label: `${items.length - end} more`, icon: ['ellipsis'], children: () => paged(items, toNode, end) },
   ];
 }
-
-export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
-  const groups = new Map<K, [T, ...T[]]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}

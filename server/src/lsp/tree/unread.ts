@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import prettyBytes from 'pretty-bytes';
 import { URI } from 'vscode-uri';
-import { count, oneLine, type Run } from '../../facade';
-import { grouped, paged, type Node } from './node';
+import { count, groupBy, oneLine, type Run } from '../../facade';
+import { paged, type Node } from './node';
 
 type Unfetched = NonNullable<Run['job']['origin']>['unfetched'][number];
 
@@ -36,7 +36,7 @@ function unfetchedNodes(uri: string, files: readonly Unfetched[]): Node[] {
   if (files.length === 0) return [];
   // What follows a colon, such as the error of a download, differs from file to file.
   const byReason = () =>
-    paged([...grouped(files, ({ reason }) => reason.replace(/:.*/s, ''))], ([reason, alike]) => ({
+    paged([...groupBy(files, ({ reason }) => reason.replace(/:.*/s, ''))], ([reason, alike]) => ({
       ...groupNode(uri, reason, alike, 0),
       label: oneLine(reason.charAt(0).toUpperCase() + reason.slice(1)),
     }));
@@ -69,7 +69,7 @@ const foldersOf = ({ file }: Unfetched) => file.split('/').slice(0, -1);
 function rowsOf(uri: string, files: readonly Unfetched[], shown: number): Node[] {
   const fileRow = (file: Unfetched) => fileNode(uri, file, foldersOf(file).slice(shown).join('/'));
   if (files.length <= MOST_UNGROUPED) return files.map(fileRow);
-  const split = (depth: number) => grouped(files, (file) => foldersOf(file)[depth]);
+  const split = (depth: number) => groupBy(files, (file) => foldersOf(file)[depth]);
   let depth = shown;
   while (split(depth).size === 1 && !split(depth).has(undefined)) depth++;
   const rows = [...split(depth)].flatMap(([folder, inside]): (() => Node)[] => {

@@ -1,97 +1,51 @@
-import { posix } from 'node:path';
-import {
-  count,
-  labelOf,
-  oneLine,
-  unhealthyText,
-  whyOf,
-  whyText,
-  type Place,
-  type Run,
-  type Span,
-  type TextLine,
-} from '../../facade';
-import type { PageSpan } from '../../protocol';
+import { count, unhealthyPage, whyOf, whyPage, type MarkedPage, type MarkedSpan } from '../../facade';
 import type { Context } from '../context';
+import { markedTextOf } from '../marks';
 import { viewAddressOf, viewUri, type ViewAddress } from '../views';
 
 const TITLE = { why: 'Why did this fail', unhealthy: 'Unhealthy objects' };
 // The editor wraps.
-const LAYOUT = { width: 4000, mostSuspects: 5 };
+const LAYOUT = { width: Infinity, most: 5 };
 
 type PageName = keyof typeof TITLE;
-
-const isPlace = (span: Span) => typeof span !== 'string' && 'file' in span;
-
-function placeLabel(run: Run, { file, line }: Place): string {
-  const isDump = run.file(file)?.scan.structure.dumps !== undefined && file.endsWith('.yaml');
-  return `${oneLine(isDump ? file.split('/').slice(-2).join('/') : labelOf(file) || posix.basename(file))}, line ${line}`;
-}
 
 /** Read-only pages of plain text, which the client styles and links: log text on them can be nothing but text. */
 export function servePages(context: Context): void {
   const { workspace, channel, documents } = context;
-  const textOf = (run: Run, span: Span) =>
-    typeof span === 'string' ? span : 'text' in span ? span.text : (span.label ?? placeLabel(run, span));
-  const layOut = async ({ root, params }: ViewAddress<PageName>): Promise<{ run: Run; lines: TextLine[] }> => {
+  const layOut = async ({ root, params }: ViewAddress<PageName>) => {
     const run = await workspace.add(root).complete();
     const why = whyOf(run, context.baselineOf(run));
-    const unread =
-      run.skipped.length > 0
-        ? [[], [`${count(run.skipped.length, 'file')} not read, or not in full: see the Runs view.`]]
-        : [];
-    return { run, lines: [...(params === 'why' ? whyText(run, why, LAYOUT) : unhealthyText(run, why)), ...unread] };
+    const skipped = run.skipped.length;
+    const unread: MarkedPage =
+      skipped > 0 ? [[], [{ text: `${count(skipped, 'file')} not read, or not in full: see the Runs view.` }]] : [];
+    return {
+      run,
+      why,
+      lines: [...(params === 'why' ? whyPage(run, why, LAYOUT) : unhealthyPage(run, why)), ...unread],
+    };
   };
 
   workspace.addView<PageName>('page', {
-    async content(address) {
-      const { run, lines } = await layOut(address);
-      return lines
-        .map((line) =>
-          line
-            .map((span) => textOf(run, span))
-            .join('')
-            .trimEnd(),
-        )
-        .join('\n');
-    },
-    placeOf: async (address, line) => (await layOut(address)).lines[line]?.find(isPlace),
+    content: async (address) => markedTextOf((await layOut(address)).lines).text,
+    placeOf: async (address, line) => (await layOut(address)).lines[line]?.find(({ place }) => place)?.place,
   });
+  channel.handle(
+    'prowlog/pageMarks',
+    async ({ uri }) => markedTextOf((await layOut(viewAddressOf(uri) as ViewAddress<PageName>)).lines).marks,
+  );
 
   channel.handle('prowlog/page', async ({ page, failure = 0, ...params }) => {
     const address = { kind: 'page', root: workspace.require(params).root, params: page };
-    const { run, lines } = await layOut(address);
-    const diagnosis = page === 'why' ? whyOf(run, context.baselineOf(run)).diagnoses[failure] : undefined;
-    const isItsPlace = (span: Span) =>
-      isPlace(span) && span.file === diagnosis?.failure.file && span.line === diagnosis.failure.line;
+    const { run, why, lines } = await layOut(address);
+    const diagnosis = page === 'why' ? why.diagnoses[failure] : undefined;
+    const isItsPlace = ({ place }: MarkedSpan) =>
+      place?.file === diagnosis?.failure.file && place?.line === diagnosis?.failure.line;
+    const line = failure === 0 ? 0 : lines.findIndex((spans) => spans.some(isItsPlace));
     const evidence = diagnosis?.suspects[0] ?? diagnosis?.failure;
-    const line =
-      failure === 0
-        ? 0
-        : Math.max(
-            0,
-            lines.findIndex((each) => each.some(isItsPlace)),
-          );
     return {
-      page: { uri: viewUri(TITLE[page], address), line },
+      page: { uri: viewUri(TITLE[page], address), line: Math.max(0, line) },
       evidence: evidence ? workspace.link(run, evidence) : null,
     };
-  });
-
-  channel.handle('prowlog/pageSpans', async ({ uri }) => {
-    const { run, lines } = await layOut(viewAddressOf(uri) as ViewAddress<PageName>);
-    return lines.flatMap((spans, line) => {
-      let end = 0;
-      return spans.flatMap((span): PageSpan[] => {
-        const range = { line, start: end, end: (end += textOf(run, span).length) };
-        if (typeof span === 'string') return [];
-        return [
-          isPlace(span)
-            ? { ...range, style: 'link', link: workspace.link(run, span) }
-            : { ...range, style: span.style },
-        ];
-      });
-    });
   });
 
   workspace.on('change', () => {

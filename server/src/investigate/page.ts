@@ -1,7 +1,7 @@
 // An answer as lines of marked text, which a terminal and an editor each show in their own way.
-import { isoTime } from '../../run/clock/instant';
-import type { Place } from '../../run/run-file';
-import { oneLine, wrap } from '../../words';
+import { isoTime } from '../run/clock/instant';
+import type { Place } from '../run/run-file';
+import { oneLine, wrap } from '../words';
 
 export type Look = 'heading' | 'strong' | 'faint' | 'bad' | 'doubtful' | 'good' | 'log';
 
@@ -11,6 +11,8 @@ export interface MarkedSpan {
   readonly look?: Look | undefined;
   /** A line of the run whose folder is `root`. */
   readonly place?: (Place & { readonly root: string }) | undefined;
+  /** The text is not the place's path, and so is not shortened. */
+  readonly isLabelled?: boolean;
   readonly url?: string | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { labelOf, oneLine, type MarkedPage, type MarkedSpan } from '../../facade';
-import type { MarkedText, PageMark } from '../../protocol';
+import { labelOf, oneLine, type MarkedPage, type MarkedSpan } from '../facade';
+import type { MarkedText, PageMark } from '../protocol';
 
 /** An editor can scroll, so its lists are long. */
 export const LAYOUT = { width: 92, most: 200 };
@@ -8,7 +8,7 @@ const LONGEST_LABEL = 56;
 
 /** A link needs no whole path. */
 function shortened(span: MarkedSpan): MarkedSpan {
-  if (!span.place) return span;
+  if (!span.place || span.isLabelled) return span;
   const { file, line } = span.place;
   const label = /\.(?:log|txt)$/.test(file) ? labelOf(file) : posix.join(...file.split('/').slice(-2));
   return { ...span, text: `${oneLine(label, LONGEST_LABEL)}, line ${line}` };
@@ -24,5 +24,16 @@ export function markedTextOf(whole: MarkedPage): MarkedText {
       return text.trim() !== '' && (look ?? place ?? url) ? [{ line, start, end, look, place, url }] : [];
     });
   });
-  return { text: page.map((spans) => `${spans.map(({ text }) => text).join('')}\n`).join(''), marks };
+  return {
+    text: page
+      .map(
+        (spans) =>
+          `${spans
+            .map(({ text }) => text)
+            .join('')
+            .trimEnd()}\n`,
+      )
+      .join(''),
+    marks,
+  };
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { PageMark, RunPlace } from '../../../server/src/protocol';
-import { columnBeside, show, type Context } from '../context';
+import type { PageMark, RunPlace } from '../../server/src/protocol';
+import type { Context } from './context';
 
 type Look = NonNullable<PageMark['look']> | 'link';
 
@@ -21,7 +21,7 @@ export interface PageKind {
   readonly selector: vscode.DocumentFilter;
   marksOf(uri: vscode.Uri): Promise<readonly PageMark[]> | readonly PageMark[];
   /** Shown above the first line. */
-  actionsOf(uri: vscode.Uri): vscode.Command[];
+  actionsOf?(uri: vscode.Uri): vscode.Command[];
 }
 
 const rangeOf = ({ line, start, end }: PageMark) => new vscode.Range(line, start, line, end);
@@ -43,8 +43,11 @@ export class Pages {
     );
     context.commands({
       async revealPlace(place: RunPlace) {
-        const viewColumn = columnBeside(vscode.window.activeTextEditor);
-        await show(await context.server.request('prowlog/linkTo', place), { viewColumn });
+        await vscode.commands.executeCommand(
+          'prowlog.reveal',
+          await context.server.request('prowlog/linkTo', place),
+          'beside',
+        );
       },
     });
     // An editor may have been restored before the kinds are added.
@@ -59,7 +62,7 @@ export class Pages {
       }),
       vscode.languages.registerCodeLensProvider(kind.selector, {
         provideCodeLenses: ({ uri }) =>
-          kind.actionsOf(uri).map((action) => new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), action)),
+          kind.actionsOf?.(uri).map((action) => new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), action)),
       }),
     );
   }
