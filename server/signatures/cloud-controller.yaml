@@ -78,7 +78,7 @@ signatures:
     role: cause
     title: A Node's provider ID is missing or malformed
     pattern:
-      - '[Pp]rovider ?ID \S* ?(?:didn''t match expected format|is empty|cannot be empty)|error splitting providerID|[Ii]nvalid format for AWS instance|[Ff]ailed to parse provider ?ID'
+      - '[Pp]rovider ?ID (?:is empty|cannot be empty)|ID \S+ didn''t match expected format|error splitting providerID|[Ii]nvalid format for AWS instance|[Ff]ailed to parse provider ?ID'
     unless: '^I\d{4} '
     transient: true
     explanation: >-

@@ -953,7 +953,7 @@ signatures:
     role: cause
     title: A ClusterClass, or one of its patches or variables, does not work
     pattern:
-      - 'failed to (?:apply|generate|calculate value for) (?:JSON )?patch(?:es)?\b.{0,200}(?:ClusterClass|template|variable)|failed to render template|ClusterClass is not successfully reconciled|can''t be defaulted\. ClusterClass|variable \S+ (?:is not defined|does not exist|is required)|required variable (?:with name )?\S+ must be|failed to lookup Machine\w+ class|failed to calculate value: '
+      - 'failed to (?:apply|generate|calculate value for) (?:JSON )?patch(?:es)?\b.{0,200}(?:ClusterClass|template|variable)|failed to render template|ClusterClass is not successfully reconciled|can''t be defaulted\. ClusterClass|required variable (?:with name )?\S+ must be|failed to lookup Machine\w+ class|failed to calculate value: '
     explanation: >-
       A Cluster's objects are made by applying the class's patches, with the Cluster's variables, to its templates.
       That failed, so nothing is created or updated.

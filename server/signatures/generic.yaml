@@ -597,7 +597,7 @@ signatures:
     role: cause
     title: A URL or address is malformed
     pattern:
-      - 'unsupported protocol scheme "|first path segment in URL cannot contain colon|missing port in address|too many colons in address|no Host in request URL|invalid URL escape "|invalid control character in URL|invalid header field value|dial tcp:? (?:missing address|:\d+: connect)'
+      - 'unsupported protocol scheme "|first path segment in URL cannot contain colon|missing port in address|too many colons in address|no Host in request URL|invalid URL escape "|invalid control character in URL|invalid header field value|dial tcp: missing address'
     over: [apiserver-refused]
     explanation: >-
       The request was never sent to the intended server, because its address or a header cannot be parsed.
@@ -634,7 +634,7 @@ signatures:
     role: cause
     title: A setting is not a valid number, duration, quantity or version
     pattern:
-      - 'strconv\.(?:Atoi|Parse\w+): parsing "|time: (?:invalid|missing unit in|unknown unit \S+ in) duration|quantities must match the regular expression|unable to parse quantity''s suffix|could not parse "[^"]*" as version|No Major\.Minor\.Patch elements found|Invalid Semantic Version|illegal version string'
+      - 'strconv\.(?:Atoi|Parse\w+): parsing "|time: (?:invalid duration|missing unit in duration|unknown unit )|quantities must match the regular expression|unable to parse quantity''s suffix|could not parse "[^"]*" as version|No Major\.Minor\.Patch elements found|Invalid Semantic Version|illegal version string'
     broad: true
     unless: '^[IW]\d{4} |level=(?:info|debug|warn)'
     explanation: >-

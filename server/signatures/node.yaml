@@ -1035,7 +1035,7 @@ signatures:
     role: cause
     title: A disk or file server stopped answering the kernel
     pattern:
-      - 'nfs: server \S+ not responding|nvme\d*: I/O (?:tag )?\d+ .{0,40}timeout|timing out command, waited|ping timeout of \d+ secs expired|rejecting I/O to offline device'
+      - 'nfs: server \S+ not responding|QID \d+ timeout, (?:aborting|reset controller)|timing out command, waited|ping timeout of \d+ secs expired|rejecting I/O to offline device'
     explanation: >-
       Reads and writes to it block until it comes back, and the processes that wait cannot be killed.
     causes:

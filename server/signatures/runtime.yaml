@@ -1101,7 +1101,7 @@ signatures:
       - 'Failed to get podSandbox status for container event.*not found|Manager\.EventChan.*no such file or directory|cannot register an exec PID: container is stopping|collecting metrics for \w+"? error="?(?:ttrpc: closed|cgroups: cgroup deleted)|not found in pod''s containers|Failed to issue the request to remove container|container is already in removing state|removal of container \w+ is already in progress|Container to stop \S+ must be in running or unknown state'
       - '(?:KillContainerError|Failed killing the pod|Handler for (?:GET|POST|DELETE) /\S*containers/).*[Nn]o such container'
       - 'Kill container failed.*code = NotFound|failed to remove pod init container.*(?:not found|no such id|NotFound)|RemoveContainer.*no such id'
-      - '(?:StopPodSandbox|PodSandboxStatus|RemovePodSandbox).{0,200}(?:code = NotFound|when try to find sandbox|does not exist)|Readiness probe errored.{0,200}CONTAINER_EXITED'
+      - '(?:StopPodSandbox|PodSandboxStatus|RemovePodSandbox).{0,200}(?:code = NotFound|when try to find sandbox)|Readiness probe errored.{0,200}CONTAINER_EXITED'
     explanation: >-
       Several of the kubelet's loops look at a container while it is being removed, and the slower
       ones find nothing. This comes with ordinary Pod deletion and restarts.
@@ -1151,7 +1151,7 @@ signatures:
     role: cause
     title: The runtime cannot create namespaces or ID mappings here
     pattern:
-      - 'failed to unshare remaining namespaces|nsexec\S*: failed to|newuidmap: write to uid_map failed|cannot set up namespace using|potentially insufficient UIDs or GIDs|doesn''t support idmap mounts|failed to set MOUNT_ATTR_IDMAP|user namespaces are not enabled|RuntimeClass handler \S+ does not support user namespaces|cannot clone: (?:Operation not permitted|Invalid argument)'
+      - 'failed to unshare remaining namespaces|newuidmap: write to uid_map failed|cannot set up namespace using|potentially insufficient UIDs or GIDs|doesn''t support idmap mounts|failed to set MOUNT_ATTR_IDMAP|user namespaces are not enabled|RuntimeClass handler \S+ does not support user namespaces|cannot clone: (?:Operation not permitted|Invalid argument)'
     explanation: >-
       The container needs kernel namespaces or user ID mappings that this host, or the container around it, does not
       allow.

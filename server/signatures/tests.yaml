@@ -1669,7 +1669,7 @@ signatures:
     role: symptom
     title: A test did not get the metrics that it expects
     pattern:
-      - 'error waiting for (?:kube-controller-manager|kube-scheduler|volume-snapshot-controller)(?: pod)? to (?:be ready|expose metrics)|[Ff]ailed to grab metrics|Error getting (?:c-m|\w+) metrics ?:|Timed out when grabbing kubelet metrics'
+      - 'error waiting for (?:kube-controller-manager|kube-scheduler|volume-snapshot-controller)(?: pod)? to (?:be ready|expose metrics)|[Ff]ailed to grab metrics|Error getting c-m metrics|Timed out when grabbing kubelet metrics'
     explanation: >-
       The test reads a component's /metrics through the API server's proxy, and the component's Pod was not reachable
       that way.
@@ -1700,26 +1700,6 @@ signatures:
         - '    case.go:364: failed in step 1-install'
       ignore:
         - 'test step completed 1-install'
-
-  - id: go-package-failed
-    role: symptom
-    title: The tests of package {package} failed
-    pattern:
-      - '^FAIL\s+(?<package>(?:github\.com|sigs\.k8s\.io|go\.etcd\.io|k8s\.io/)\S*)\s+\d+\.\d+s'
-    broad: true
-    transient: true
-    explanation: >-
-      This is go test's last line for the package. If no "--- FAIL" stands above it, the test binary crashed, exited
-      or timed out.
-    causes:
-      - One of the package's tests failed.
-    next: Search upwards for "--- FAIL" or "panic:".
-    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/test/test.go
-    samples:
-      match:
-        - 'FAIL	k8s.io/kubernetes/pkg/kubelet	2.384s'
-      ignore:
-        - 'ok  	k8s.io/kubernetes/pkg/kubelet	2.384s'
 
   - id: e2e-extension-not-served
     role: symptom

@@ -52,6 +52,8 @@ describe('signatures through the protocol', () => {
       workspaceWith({ 'more.yaml': JAMMED }),
       async (server) => {
         await codesBecome(server, ['webhook-refused']);
+        const { at } = await server.open(FILE, JAMMED, 'yaml');
+        assert.equal(await server.request('textDocument/completion', at('role')), null);
         await configure(server, { isTrusted: true, mutedSignatures: ['webhook-refused'] });
         await codesBecome(server, ['widget-jammed']);
       },

@@ -26,9 +26,12 @@ export class SignatureFiles {
   ) {}
 
   /** A pull request chooses the files of a fetched run, whatever the user thinks of the folder around it. */
+  private isTrusted(folder: string): boolean {
+    return this.context.settings.isTrusted !== false && !isInFetchedRun(folder);
+  }
+
   private get trustedFolders(): string[] {
-    const { folders, settings } = this.context;
-    return settings.isTrusted === false ? [] : folders.filter((folder) => !isInFetchedRun(folder));
+    return this.context.folders.filter((folder) => this.isTrusted(folder));
   }
 
   private get shared(): string[] {
@@ -55,9 +58,10 @@ export class SignatureFiles {
     return this.candidates.some((candidate) => uriOf(candidate) === uriOf(path));
   }
 
+  /** Checking a file runs its patterns, so a stranger's is left alone even when it is open. */
   isWrittenIn(uri: string): boolean {
     const { scheme, fsPath } = URI.parse(uri);
-    return scheme === 'file' && (isSignatureFile(fsPath) || this.isRead(fsPath));
+    return scheme === 'file' && (this.isRead(fsPath) || (isSignatureFile(fsPath) && this.isTrusted(dirname(fsPath))));
   }
 
   reload(): Promise<void> {
