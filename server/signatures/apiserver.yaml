@@ -406,7 +406,7 @@ signatures:
 
   - id: api-internal-error
     role: cause
-    title: The API server could not serve the request
+    title: 'The API server could not serve the request: {innermost|see this line}'
     pattern:
       - 'Internal error occurred: '
       - 'an error on the server \(.*\) has prevented the request from succeeding'
@@ -430,7 +430,7 @@ signatures:
         - 'Error from server (InternalError): Internal error occurred: resource quota evaluation timed out'
         - 'Error from server (InternalError): an error on the server ("") has prevented the request from succeeding'
         - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request'
-        - 'Internal error occurred: boom'
+        - 'Internal error occurred: invalid argument'
       ignore:
         - 'I0304 09:15:02.000417       1 httplog.go:134] "HTTP" verb="GET" URI="/readyz" resp=500'
 

@@ -266,7 +266,7 @@ signatures:
 
   - id: request-forbidden
     role: cause
-    title: The API server forbade the request
+    title: 'The API server forbade the request: {innermost|see this line}'
     pattern:
       - 'is forbidden: '
       - 'Error from server \(Forbidden\)'

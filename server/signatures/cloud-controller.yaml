@@ -28,7 +28,7 @@ signatures:
 
   - id: cloud-load-balancer-failed
     role: symptom
-    title: A Service's cloud load balancer could not be set up
+    title: 'A Service''s cloud load balancer could not be set up: {innermost|see this line}'
     pattern:
       - 'Error (syncing|creating) load balancer'
       - 'failed to ensure load balancer'

@@ -280,7 +280,7 @@ signatures:
 
   - id: capi-topology-failed
     role: symptom
-    title: A Cluster could not be built from its ClusterClass
+    title: 'A Cluster could not be built from its ClusterClass: {innermost|see this line}'
     pattern:
       - 'error reconciling the Cluster topology'
       - 'error computing the desired state of the Cluster topology'
@@ -1039,7 +1039,7 @@ signatures:
     source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/cluster/components.go
     samples:
       match:
-        - 'Error: action failed after 10 attempts: failed to create provider object cert-manager.io/v1, Kind=Issuer, capi-system/selfsigned: boom'
+        - 'Error: action failed after 10 attempts: failed to create provider object cert-manager.io/v1, Kind=Issuer, capi-system/selfsigned: invalid argument'
       ignore:
         - 'Waiting for cert-manager to be available...'
 
@@ -1064,7 +1064,7 @@ signatures:
 
   - id: capi-infrastructure-not-created
     role: symptom
-    title: The provider could not create or reconcile {kind}
+    title: 'The provider could not create or reconcile {kind}: {innermost|see this line}'
     pattern:
       - '[Ff]ailed to (?:create|reconcile) (?<kind>(?:AWS|Azure|GCP|OpenStack|VSphere|Docker|Metal3)[A-Z]\w+)'
     broad: true
@@ -1078,13 +1078,13 @@ signatures:
     source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/controllers/awsmachine_controller.go
     samples:
       match:
-        - 'failed to create AWSMachine instance: boom'
+        - 'failed to create AWSMachine instance: invalid argument'
       ignore:
         - 'Reconciling AWSMachine'
 
   - id: clusterctl-components-unusable
     role: symptom
-    title: clusterctl could not prepare the components of provider {provider}
+    title: 'clusterctl could not prepare the components of provider {provider}: {innermost|see this line}'
     pattern:
       - 'failed to get provider components for the "(?<provider>[^"]+)" provider'
     broad: true
@@ -1097,6 +1097,6 @@ signatures:
     source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/init.go
     samples:
       match:
-        - 'Error: failed to get provider components for the "aws" provider: boom'
+        - 'Error: failed to get provider components for the "aws" provider: invalid argument'
       ignore:
         - 'Fetching providers'

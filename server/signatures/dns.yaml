@@ -352,7 +352,7 @@ signatures:
 
   - id: coredns-query-failed
     role: symptom
-    title: CoreDNS answered a query for {name} with an error
+    title: 'CoreDNS answered a query for {name} with an error: {innermost|see this line}'
     pattern:
       - 'plugin/errors: \d+ (?<name>\S+) [A-Z]+: '
     broad: true
@@ -366,6 +366,6 @@ signatures:
     source: https://github.com/coredns/coredns/blob/master/plugin/errors/errors.go
     samples:
       match:
-        - '[ERROR] plugin/errors: 2 example.com. A: boom'
+        - '[ERROR] plugin/errors: 2 example.com. A: invalid argument'
       ignore:
         - '[INFO] plugin/reload: Running configuration'

@@ -740,7 +740,7 @@ signatures:
 
   - id: etcd-exited-at-start
     role: cause
-    title: etcd stopped with a fatal error
+    title: 'etcd stopped with a fatal error: {innermost|see this line}'
     pattern:
       - 'C \| etcd(?:main|server)[:/]|"level":"(?:fatal|panic)".{0,80}"caller":"(?:etcdmain|etcdserver|backend)/'
     broad: true
@@ -753,6 +753,6 @@ signatures:
     source: https://github.com/etcd-io/etcd/blob/main/server/etcdmain/etcd.go
     samples:
       match:
-        - '2025-03-04 09:15:02.417000 C | etcdmain: boom'
+        - '2025-03-04 09:15:02.417000 C | etcdmain: invalid argument'
       ignore:
         - '2025-03-04 09:15:02.417000 I | etcdmain: ready to serve client requests'

@@ -276,7 +276,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to extract layer sha256:3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846: failed to convert whiteout file "etc/.wh.motd": operation not supported: unknown'
-        - 'failed to register layer: boom'
+        - 'failed to register layer: invalid argument'
       ignore:
         - '5f70bf18a086: Extracting  1.2MB/3.4MB'
 
@@ -485,7 +485,7 @@ signatures:
 
   - id: image-pull-failed
     role: symptom
-    title: Image {image|reference} could not be pulled
+    title: 'Image {image|reference} could not be pulled: {innermost|see this line}'
     pattern:
       - 'ailed to pull (?:and unpack )?image "?(?<image>[\w./:@+-]*\w)'
       - '(?:Error: |[Rr]eason"?: *"?|Init:|\d/\d +|with |Waiting - )ErrImagePull|ErrImagePull: |Failed to inspect image|error pulling image configuration|failed to get sandbox image|ImageInspectError|PullImage from image service failed'

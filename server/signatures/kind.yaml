@@ -217,7 +217,7 @@ signatures:
 
   - id: kind-create-failed
     role: symptom
-    title: kind could not create the cluster
+    title: 'kind could not create the cluster: {innermost|see this line}'
     pattern: 'ERROR: failed to create cluster'
     broad: true
     explanation: >-
@@ -231,7 +231,7 @@ signatures:
     samples:
       match:
         - 'ERROR: failed to create cluster: unknown apiVersion: kind.sigs.k8s.io/v1alpha3'
-        - 'ERROR: failed to create cluster: boom'
+        - 'ERROR: failed to create cluster: invalid argument'
       ignore:
         - 'Creating cluster "kind" ...'
 

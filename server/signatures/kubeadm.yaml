@@ -439,7 +439,7 @@ signatures:
 
   - id: kubeadm-phase-failed
     role: symptom
-    title: kubeadm failed in phase {phase}
+    title: 'kubeadm failed in phase {phase}: {innermost|see this line}'
     pattern: 'error execution phase (?<phase>[\w/-]+)'
     subject: phase
     broad: true

@@ -253,7 +253,7 @@ signatures:
 
   - id: helm-failed
     role: symptom
-    title: A Helm command failed
+    title: 'A Helm command failed: {innermost|see this line}'
     pattern:
       - '(?:INSTALLATION|UPGRADE) FAILED'
       - 'Kubernetes cluster unreachable'

@@ -347,7 +347,7 @@ signatures:
 
   - id: cni-setup-failed
     role: cause
-    title: The CNI plugin failed to set up a Pod's network
+    title: 'The CNI plugin failed to set up a Pod''s network: {innermost|see this line}'
     pattern: 'plugin type="?[\w-]+"?(?: name=\S+)? failed \(add\)|failed to setup network for sandbox|[Nn]etworkPlugin \w+ failed to set up pod|failed to create pod network sandbox|Error adding network: |error adding (?:container|pod \S+) to (?:CNI )?network'
     broad: true
     over: [grpc-error, deadline-exceeded]
@@ -362,7 +362,7 @@ signatures:
     samples:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="ptp" failed (add): netplugin failed with no error message'
-        - 'failed to setup network for sandbox "797a": plugin type="bridge" failed (add): boom'
+        - 'failed to setup network for sandbox "797a": plugin type="bridge" failed (add): invalid argument'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="TearDown network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" successfully"'
 

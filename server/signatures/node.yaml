@@ -129,7 +129,7 @@ signatures:
 
   - id: kubelet-start-failed
     role: cause
-    title: The kubelet exited while starting
+    title: 'The kubelet exited while starting: {innermost|see this line}'
     pattern: '[Ff]ailed to run [Kk]ubelet|Failed to start ContainerManager|Failed to start cAdvisor'
     broad: true
     over: [permission-denied, file-missing]

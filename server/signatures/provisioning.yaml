@@ -158,7 +158,7 @@ signatures:
     source: https://github.com/kubernetes/kops/blob/HEAD/upup/pkg/fi/executor.go
     samples:
       match:
-        - 'error running tasks: deadline exceeded executing task LaunchTemplate/nodes. Example error: boom'
+        - 'error running tasks: deadline exceeded executing task LaunchTemplate/nodes. Example error: invalid argument'
       ignore:
         - 'Tasks: 80 done / 95 total; 15 can run'
 
@@ -229,7 +229,7 @@ signatures:
     source: https://github.com/ansible/ansible/blob/devel/lib/ansible/plugins/callback/default.py
     samples:
       match:
-        - 'fatal: [node-1]: FAILED! => {"changed": false, "msg": "boom"}'
+        - 'fatal: [node-1]: FAILED! => {"changed": false, "msg": "invalid argument"}'
       ignore:
         - 'ok: [node-1]'
 

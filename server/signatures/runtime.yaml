@@ -441,7 +441,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error setting cgroup config for procHooks process: failed to write "100": write /sys/fs/cgroup/cpu/kubepods/web/cpu.cfs_quota_us: invalid argument: unknown'
-        - 'Warning FailedCreatePodContainer 2m kubelet unable to ensure pod container exists: boom'
+        - 'Warning FailedCreatePodContainer 2m kubelet unable to ensure pod container exists: invalid argument'
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:195] "--cgroups-per-qos enabled, but --cgroup-root was not specified.  defaulting to /"'
 
@@ -668,7 +668,7 @@ signatures:
 
   - id: runtime-start-failed
     role: cause
-    title: The low-level runtime could not start a container process
+    title: 'The low-level runtime could not start a container process: {innermost|see this line}'
     pattern: 'oci runtime error: |failed to generate (?:container \S+ )?spec|OCI runtime (?:create|start|exec) failed|failed to create (?:containerd|shim) task|container create failed: |failed to start shim'
     broad: true
     over: [grpc-error, docker-daemon-error, permission-denied, file-missing]
@@ -683,7 +683,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: unable to setup user: invalid argument: unknown'
-        - 'OCI runtime create failed: boom'
+        - 'OCI runtime create failed: invalid argument'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="StartContainer for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns successfully"'
 
@@ -748,13 +748,13 @@ signatures:
     samples:
       match:
         - 'Error response from daemon: cannot stop container: heron-worker: tried to kill container, but did not receive an exit event'
-        - 'Warning FailedKillPod 2m kubelet error killing pod: boom'
+        - 'Warning FailedKillPod 2m kubelet error killing pod: invalid argument'
       ignore:
         - '  Normal   Killing  2m (x4 over 5m)  kubelet  Stopping container web'
 
   - id: sandbox-create-failed
     role: symptom
-    title: A Pod's sandbox could not be created
+    title: 'A Pod''s sandbox could not be created: {innermost|see this line}'
     pattern: 'FailedCreatePodSandBox|Failed (?:to )?create pod sandbox|CreatePodSandboxError|CreatePodSandbox for pod .*failed|RunPodSandbox from runtime service failed|Failed to create sandbox for pod'
     broad: true
     over: [grpc-error]
@@ -809,7 +809,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 pod_workers.go:251] "Error syncing pod, skipping" err="failed to ensure that the pod: 4c1e0f52 cgroups exist and are correctly applied" pod="heron/web-0"'
-        - '"Error syncing pod, skipping" err="boom" pod="shop/web"'
+        - '"Error syncing pod, skipping" err="invalid argument" pod="shop/web"'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet.go:162] "SyncLoop ADD" source="api" pods=["heron/web-0"]'
 
@@ -1038,7 +1038,7 @@ signatures:
 
   - id: docker-daemon-error
     role: cause
-    title: The Docker daemon refused a request
+    title: 'The Docker daemon refused a request: {innermost|see this line}'
     pattern: 'Error response from daemon: '
     unless: 'No such container|level=(?:debug|info)'
     broad: true
@@ -1470,7 +1470,7 @@ signatures:
     source: https://github.com/kubernetes/kubelet/blob/master/pkg/cri/streaming/remotecommand/exec.go
     samples:
       match:
-        - 'Internal error occurred: error executing command in container: boom'
+        - 'Internal error occurred: error executing command in container: invalid argument'
       ignore:
         - 'executing command in container'
 

@@ -463,6 +463,6 @@ signatures:
     source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/schedule_one.go
     samples:
       match:
-        - 'Binding rejected: running Bind plugin "DefaultBinder": boom'
+        - 'Binding rejected: running Bind plugin "DefaultBinder": invalid argument'
       ignore:
         - 'Attempting to bind pod to node'

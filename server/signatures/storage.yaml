@@ -232,7 +232,7 @@ signatures:
 
   - id: volume-provision-failed
     role: cause
-    title: No volume could be provisioned from class {class}
+    title: 'No volume could be provisioned from class {class}: {innermost|see this line}'
     pattern: '[Ff]ailed to provision volume with StorageClass "?(?<class>[\w.-]+)'
     broad: true
     over: [grpc-error, deadline-exceeded]
@@ -382,7 +382,7 @@ signatures:
 
   - id: volume-attach-failed
     role: cause
-    title: Volume {volume|of a Pod} could not be attached or detached
+    title: 'Volume {volume|of a Pod} could not be attached or detached: {innermost|see this line}'
     pattern:
       - '(?:AttachVolume\.Attach|DetachVolume\.Detach) failed for volume "?(?<volume>[\w.-]+)'
       - 'kubernetes\.io/csi: attacher\.(?:Attach|Detach) .{0,80}failed|Error processing "csi-[0-9a-f]+": failed to (?:attach|detach)'
@@ -401,7 +401,7 @@ signatures:
     samples:
       match:
         - '  Warning  FailedAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = disk is locked'
-        - 'csi_handler.go:234] Error processing "csi-bd4c": failed to detach: boom'
+        - 'csi_handler.go:234] Error processing "csi-bd4c": failed to detach: invalid argument'
       ignore:
         - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
 
@@ -517,7 +517,7 @@ signatures:
 
   - id: volume-mount-failed
     role: symptom
-    title: Volume {volume} could not be mounted
+    title: 'Volume {volume} could not be mounted: {innermost|see this line}'
     pattern: '(?:MountVolume\.\w+(?: initialization)?|MapVolume\.\w+) failed for volume "?(?<volume>[\w.-]+)'
     broad: true
     over: [grpc-error, deadline-exceeded]
@@ -563,7 +563,7 @@ signatures:
 
   - id: volume-delete-failed
     role: symptom
-    title: A released volume could not be deleted
+    title: 'A released volume could not be deleted: {innermost|see this line}'
     pattern: 'VolumeFailedDelete|volume deletion failed'
     broad: true
     over: [grpc-error]
@@ -584,7 +584,7 @@ signatures:
 
   - id: volume-unmount-failed
     role: symptom
-    title: Volume {volume} could not be unmounted
+    title: 'Volume {volume} could not be unmounted: {innermost|see this line}'
     pattern:
       - 'UnmountVolume\.\w+ failed for volume "?(?<volume>[\w./~^-]+)'
       - 'UnmountDevice failed for volume "?(?<volume>[\w./~^-]+)'

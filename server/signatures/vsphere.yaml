@@ -179,7 +179,7 @@ signatures:
 
   - id: vsphere-fault
     role: cause
-    title: vCenter answered with a fault
+    title: 'vCenter answered with a fault: {innermost|see this line}'
     pattern:
       - 'ServerFaultCode: \S'
       - 'Task found: Task failed"'

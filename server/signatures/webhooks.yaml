@@ -287,7 +287,7 @@ signatures:
 
   - id: webhook-call-failed
     role: cause
-    title: The call to webhook {webhook} failed
+    title: 'The call to webhook {webhook} failed: {innermost|see this line}'
     pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)'
     unless: 'failing open'
     subject: webhook

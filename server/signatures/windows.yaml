@@ -70,7 +70,7 @@ signatures:
 
   - id: windows-container-failed
     role: cause
-    title: The Windows Host Compute Service failed on a container
+    title: 'The Windows Host Compute Service failed on a container: {innermost|see this line}'
     pattern: '(?:hcsshim::|hcs::System|hcs::Create|hcs::Process).*(?:failed|error|timeout|cannot|denied|not )|encountered an error during (?:hcs|Create|Start|Shutdown)'
     broad: true
     over: [file-missing]

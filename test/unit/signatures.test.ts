@@ -97,6 +97,17 @@ describe('the leading signature', () => {
     }
   });
 
+  it('quotes the innermost error where it is only a fallback', async () => {
+    const titleOf = async (text) => findingsOf(await open({ 'a.log': text }))[0].title;
+    const error =
+      'AttachVolume.Attach failed for volume \\"data\\" : rpc error: code = Internal desc = pool is offline';
+    assert.match(
+      await titleOf(`E0102 03:04:05.000000 1 a.go:1] "Failed" err="${error}" node="a: b"`),
+      /: pool is offline$/,
+    );
+    assert.match(await titleOf('ERROR: failed to create cluster'), /: see this line$/);
+  });
+
   it('is noise where the failure is part of the same statement', () => {
     const call = 'failed calling webhook "a.example.com": dial tcp 10.0.0.1:443: connect: connection refused';
     assert.equal(leadOf(call), 'webhook-refused');

@@ -2,6 +2,7 @@ import { loadAll, YAMLException } from 'js-yaml';
 import en from 'zod/v4/locales/en.js';
 import * as z from 'zod/mini';
 import { compileSearch } from './expression';
+import { INNERMOST } from './innermost';
 import { checkExpression, forBacktracking, patternOf } from './pattern';
 import { definitionSchema, fileSchema, type Definition } from './schema';
 import { PLACEHOLDER, type Signature } from './signature';
@@ -115,6 +116,7 @@ function checkNames(
   }
   for (const key of ['title', 'explanation', 'causes', 'next', 'look'] as const) {
     for (const [, name = '', otherwise] of [definition[key]].flat().join('\n').matchAll(PLACEHOLDER)) {
+      if (name === INNERMOST && definition.broad && otherwise !== undefined) continue;
       if (capturing(name) === 0) report(`No pattern captures "${name}".`, key);
       // A glob with a missing name is simply left out.
       else if (capturing(name) < patterns.length && otherwise === undefined && key !== 'look') {

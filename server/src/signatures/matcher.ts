@@ -1,4 +1,5 @@
 import { compileSearch, type Found, type Search } from './expression';
+import { withInnermost } from './innermost';
 import { inOrderOfLead } from './lead';
 import { LiteralFilter } from './literal-filter';
 import type { Pattern, Rule } from './signature';
@@ -91,7 +92,7 @@ function tryAll<R extends Rule>(candidates: readonly Candidate<R>[], text: strin
   for (const candidate of candidates) {
     // A rule's patterns are neighbours, and its first to match speaks for it.
     const match = matches.at(-1)?.rule === candidate.rule ? undefined : candidate.match(text, file);
-    if (match) matches.push(match);
+    if (match) matches.push(match.rule.broad ? withInnermost(match, text) : match);
   }
   return matches.length < 2 ? matches : inOrderOfLead(matches, text);
 }
