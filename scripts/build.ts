@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { readCatalogue } from './read-catalogue';
@@ -22,11 +22,10 @@ const forNode: BuildOptions = {
 };
 
 async function buildAll(): Promise<void> {
-  const picture = 'client/src/timeline/webview/main.ts';
   const bundles = Promise.all([
     build({ ...forNode, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({ ...forNode, entryPoints: { worker: 'server/src/run/worker.ts', extension: 'client/src/extension.ts' } }),
-    existsSync(join(root, picture)) && build({ ...shared, entryPoints: { picture } }),
+    build({ ...shared, entryPoints: { picture: 'client/src/timeline/webview/main.ts' } }),
   ]);
   mkdirSync(join(root, 'dist'), { recursive: true });
   writeFileSync(join(root, 'dist/catalogue.json'), JSON.stringify(readCatalogue().map(({ signature }) => signature)));

@@ -15,7 +15,7 @@ export class Context {
     this.pages = new Pages(this);
   }
 
-  keep(...disposables: vscode.Disposable[]): void {
+  keep(...disposables: { dispose(): unknown }[]): void {
     this.extension.subscriptions.push(...disposables);
   }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Link } from '../../server/src/protocol';
+import { VIEW_SCHEME, type Link } from '../../server/src/protocol';
 import { columnBeside, runOf, show, type Context, type Target } from './context';
 
 /** Adds a run without touching the workspace's folders, and shows where to begin reading it. */
@@ -26,7 +26,16 @@ export function registerOpenRun(context: Context): void {
     openSample: () => openRun(context, vscode.Uri.joinPath(context.extension.extensionUri, 'sample/run')),
     closeRun: async (target: Target) => {
       const uri = runOf(target).uri ?? context.server.runs.find(({ isActive }) => isActive)?.uri;
-      if (uri !== undefined) await context.server.request('prowlog/closeRun', { uri });
+      if (uri === undefined) return;
+      // An open view of the run would bring it back.
+      const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+      const views = tabs.flatMap((tab) =>
+        tab.input instanceof vscode.TabInputText && tab.input.uri.scheme === VIEW_SCHEME
+          ? [{ tab, view: tab.input.uri.toString() }]
+          : [],
+      );
+      const closed = await context.server.request('prowlog/closeRun', { uri, views: views.map(({ view }) => view) });
+      await vscode.window.tabGroups.close(views.filter(({ view }) => closed.includes(view)).map(({ tab }) => tab));
     },
     reveal: (link: Link, where?: 'beside') =>
       show(link, where ? { viewColumn: columnBeside(vscode.window.activeTextEditor) } : {}),

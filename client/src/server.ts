@@ -27,7 +27,7 @@ export class Server implements vscode.Disposable {
   /** For handlers of the server's own requests. They can be set before it starts. */
   readonly client: LanguageClient;
   private starting: Promise<void> | undefined;
-  private readonly subscriptions: vscode.Disposable[] = [this.changed];
+  private readonly subscriptions: { dispose(): unknown }[] = [this.changed];
 
   constructor(extension: vscode.ExtensionContext, output: vscode.LogOutputChannel) {
     // A bare Node process: the editor's own executable runs as one.

@@ -31,7 +31,8 @@ export function addAt(program: Command): void {
           covers,
           text,
         }));
-        return printJson({ ...instantFields(origin.instant), matches, skipped: run.skipped });
+        printJson({ ...instantFields(origin.instant), matches, skipped: run.skipped });
+        return;
       }
       const heading = origin.instant
         ? instantInWords(origin.instant)

@@ -33,10 +33,12 @@ export function addWhy(program: Command): void {
         const run = await prowlog.open(location, 'useful');
         const green = options.baseline === undefined ? undefined : await prowlog.open(options.baseline, 'useful');
         const why = whyOf(run, green && baselineFrom(run, green));
-        if (options.json) return printJson(toJson(run, why));
-        if (options.markdown) return print([issueReportOf(run, why, { maskSecrets: options.mask }).trimEnd()]);
-        printPage(whyPage(run, why, { width: terminalWidth(), most: options.all ? Infinity : USUAL_SUSPECTS }));
-        print(skippedLines(run));
+        if (options.json) printJson(toJson(run, why));
+        else if (options.markdown) print([issueReportOf(run, why, { maskSecrets: options.mask }).trimEnd()]);
+        else {
+          printPage(whyPage(run, why, { width: terminalWidth(), most: options.all ? Infinity : USUAL_SUSPECTS }));
+          print(skippedLines(run));
+        }
       }),
     );
 }

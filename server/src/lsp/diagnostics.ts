@@ -58,7 +58,7 @@ function collect(context: Context): Map<string, Diagnostic[]> {
   const asOpened = (uri: string) => open.get(decodeURIComponent(uri).toLowerCase());
   for (const followed of workspace.all) {
     const run = followed.current;
-    const ownDocuments = [...open.values()].filter((uri) => workspace.ownerOf(uri) === followed);
+    const ownDocuments = [...open.values()].filter((uri) => workspace.knownOwnerOf(uri) === followed);
     if (!run || (followed !== workspace.active && ownDocuments.length === 0)) continue;
     const inSlices = linksInSlices(run, ownDocuments);
     const add = (file: string, range: TextRange, isProblem: boolean, make: () => Omit<Diagnostic, 'range'>) => {

@@ -5,6 +5,7 @@ import { URI } from 'vscode-uri';
 import { count, findingsOf, findRuns, nameWithin, offsetOf, outcomeOf, type Place, type Run } from '../facade';
 import type { Context, Feature } from './context';
 import { followDocuments } from './open-documents';
+import { viewAddressOf } from './views';
 
 /** Finds runs, keeps them current, and tells the editor of them. */
 export const serveRuns: Feature = (context) => {
@@ -28,10 +29,10 @@ export const serveRuns: Feature = (context) => {
     });
     return workspace.summaryOf(run);
   });
-  channel.handle('prowlog/closeRun', ({ uri }) => {
+  channel.handle('prowlog/closeRun', ({ uri, views = [] }) => {
     const run = workspace.ownerOf(uri);
     if (run) workspace.remove(run);
-    return null;
+    return views.filter((view) => viewAddressOf(view)?.root === run?.root);
   });
   channel.handle('prowlog/activate', async ({ uri }) => {
     const run = workspace.ownerOf(uri);
@@ -76,8 +77,8 @@ function followSettings(context: Context): void {
       if (zone !== undefined) offsetOf(zone, Date.now());
     } catch (error) {
       zone = undefined;
-      context.whenInitialized(
-        () => void connection.window.showErrorMessage(`prowlog.timeZone: ${(error as Error).message}`),
+      context.whenInitialized(() =>
+        connection.window.showErrorMessage(`prowlog.timeZone: ${(error as Error).message}`),
       );
     }
     workspace.setClock({ zone, skew });

@@ -82,10 +82,15 @@ export class Workspace extends EventEmitter<Events> {
     await run.start();
   }
 
-  /** The run that a document or a root belongs to. */
+  /** The run that a document or a root belongs to. A view that an editor restored brings its run back. */
   ownerOf(uri: string): FollowedRun | undefined {
     const view = viewAddressOf(uri);
-    if (view) return this.add(view.root);
+    return view ? this.add(view.root) : this.knownOwnerOf(uri);
+  }
+
+  knownOwnerOf(uri: string): FollowedRun | undefined {
+    const view = viewAddressOf(uri);
+    if (view) return this.runs.get(view.root);
     const parsed = URI.parse(uri);
     if (parsed.scheme !== 'file') return this.all.find(({ untitled }) => untitled === uri);
     const around = this.all.filter(({ root }) => nameWithin(root, parsed.fsPath) !== undefined);

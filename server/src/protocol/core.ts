@@ -93,7 +93,8 @@ export interface CoreRequests {
   'prowlog/runs': { params: null; result: RunSummary[] };
   /** Adds a folder, file or archive as a run, or takes up what changed in it, and makes it the active one. */
   'prowlog/openRun': { params: { uri: string }; result: RunSummary };
-  'prowlog/closeRun': { params: { uri: string }; result: null };
+  /** Answers with those of `views` that showed the run, for the client to close. */
+  'prowlog/closeRun': { params: { uri: string; views?: readonly string[] }; result: string[] };
   /** Makes a document's run the active one. Answers with that run, or `null` if it is in none. */
   'prowlog/activate': { params: { uri: string }; result: RunSummary | null };
   /** Answers once the run has been read. */
