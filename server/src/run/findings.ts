@@ -1,9 +1,9 @@
 import { isError } from '../formats/headers/header';
-import { MINUTE, SECOND } from '../formats/stamp';
 import { fill, type Signature } from '../signatures/signature';
-import { duration, hull, overlap, type Instant, type Interval } from './clock/instant';
+import { duration, hull, type Instant, type Interval } from './clock/instant';
 import { outcomeOf } from './failures';
 import { ownershipOf } from './ownership';
+import { endedBy, hasLasted, lastedToFailure, quietAfter } from './persistence';
 import { perRun, type Run } from './run';
 import { byPlace, type Place, type RunFile } from './run-file';
 import type { Hit, HitGroup } from './scan/hits';
@@ -40,8 +40,17 @@ function evidenceIn(run: Run, source: RunFile): Evidence[] {
     const hits = group.hits.map((hit) => ({ ...hit, instant: reader.instantOfHit(hit) }));
     const signature = group.signature === undefined ? undefined : run.engine.signatures.get(group.signature);
     const period = hull(hits.flatMap(({ instant }) => instant?.time ?? []));
-    return { file: source.name, line: group.range.line, source, group, signature, hits, period };
+    const evidence = { file: source.name, line: group.range.line, source, group, signature, hits, period };
+    const isUnmasked = signature?.role === 'noise' && signature.transient && lastedToFailure(run, evidence);
+    return isUnmasked ? unmasked(run, evidence) : evidence;
   });
+}
+
+/** Noise that is harmless only while it is brief: once it lasts, the next signature that matched it speaks. */
+function unmasked(run: Run, evidence: Evidence): Evidence {
+  const others = evidence.group.context.flatMap((id) => run.engine.signatures.get(id) ?? []);
+  const signature = others.find(({ role }) => role !== 'noise');
+  return { ...evidence, signature, group: { ...evidence.group, signature: signature?.id } };
 }
 
 export const evidenceOf = perRun((run) => run.files.flatMap((file) => evidenceIn(run, file)));
@@ -70,61 +79,33 @@ export const unknownErrorsOf = perRun((run) =>
     .sort((a, b) => b.group.count - a.group.count || byPlace(a, b)),
 );
 
+const subjectOf = ({ group }: Evidence) => `${group.signature ?? ''} ${group.subject ?? ''}`;
+
+/** For each hit that belongs to tests, whether they all passed. */
+function passesOf(run: Run, { source, hits }: Evidence): boolean[] {
+  const owners = hits.map((hit) => ownershipOf(run).ownersOf(source, hit)).filter((tests) => tests.length > 0);
+  return owners.map((tests) => tests.every(({ status }) => status === 'passed' || status === 'flaked'));
+}
+
+const isWhollyPassed = (run: Run, evidence: Evidence) =>
+  passesOf(run, evidence).filter(Boolean).length === evidence.hits.length;
+
+const passedSubjectsOf = perRun((run) => {
+  const named = evidenceOf(run).filter(({ group }) => group.subject !== undefined);
+  const failed = new Set(named.filter((each) => passesOf(run, each).includes(false)).map(subjectOf));
+  return new Set(named.filter((each) => !failed.has(subjectOf(each)) && isWhollyPassed(run, each)).map(subjectOf));
+});
+
+/** The API server names only the webhook that it could not call. Another log may show whose request that was. */
+export const isOfPassedTest = (run: Run, evidence: Evidence) =>
+  passedSubjectsOf(run).has(subjectOf(evidence)) || isWhollyPassed(run, evidence);
+
 function excuseFor(run: Run, evidence: Evidence): string | undefined {
   if (outcomeOf(run).verdict === 'passed') return 'Not the problem: the run passed.';
-  const ownership = ownershipOf(run);
-  const isOfPassedTest = (hit: Hit) => {
-    const owners = ownership.ownersOf(evidence.source, hit);
-    return owners.length > 0 && owners.every(({ status }) => status === 'passed' || status === 'flaked');
-  };
-  if (evidence.hits.every(isOfPassedTest)) return 'Probably not the problem: it belongs to a test that passed.';
+  if (isOfPassedTest(run, evidence)) return 'Probably not the problem: it belongs to a test that passed.';
   const quiet = quietAfter(run, evidence);
-  if (quiet !== undefined)
+  if (quiet !== undefined && (evidence.signature?.transient || endedBy(run, evidence).length === 0))
     return `Probably not the problem: it stopped, and the log went on for ${duration(quiet)} without it.`;
   if (!evidence.signature?.transient || hasLasted(run, evidence)) return undefined;
   return 'This is routine while things start, and a fault if it lasts. The log does not show that it did.';
-}
-
-const LEAST_QUIET = MINUTE;
-const LASTING = 2 * MINUTE;
-
-/**
- * How long the log went on after a repeating error stopped, if that was long enough to call it recovered. An error
- * that is logged once or twice, such as a crash, may have done its harm for good.
- */
-export function quietAfter(run: Run, { source, hits, group, period, signature }: Evidence): number | undefined {
-  const logEnd = source.scan.structure.isDocument ? undefined : run.reader(source).span?.to;
-  if (!period || logEnd === undefined || (group.count < 3 && !signature?.transient)) return undefined;
-  if (hits.some(({ line }) => ownershipOf(run).printerOf(source, line)?.status === 'failed')) return undefined;
-  const windows = outcomeOf(run).failures.flatMap(({ window }) => window ?? []);
-  const mayHaveMattered = windows.some(
-    (window) => overlap(period, window) >= 0 && isStillDue({ hits, period }, window.to),
-  );
-  return isStillDue({ hits, period }, logEnd) || mayHaveMattered ? undefined : logEnd - period.to;
-}
-
-/** Whether another hit could still have been on its way at `time`. Retries back off, to a few times the last gap. */
-export function isStillDue({ hits, period }: Pick<Evidence, 'hits' | 'period'>, time: number): boolean {
-  const times = hits.flatMap(({ instant }) => instant?.time ?? []).sort((a, b) => a - b);
-  const longestGap = Math.max(0, ...times.slice(1).map((each, index) => each - (times[index] ?? each)));
-  return period !== undefined && time < period.to + Math.max(LEAST_QUIET, 3 * longestGap);
-}
-
-/** Whether something that is routine at start-up went on for too long to be that. A dump shows how things ended. */
-export function hasLasted(run: Run, evidence: Evidence): boolean {
-  const { source, period, group, hits } = evidence;
-  if (source.scan.structure.isDocument) return true;
-  if (
-    hits.some(({ line }) =>
-      outcomeOf(run).failures.some(
-        (f) => f.file === source.name && f.line <= line && line <= f.endLine && !f.isWholeRun,
-      ),
-    )
-  ) {
-    return true;
-  }
-  if (!period || quietAfter(run, evidence) !== undefined) return false;
-  const length = period.to - period.from;
-  const untilEnd = (run.reader(source).span?.to ?? period.to) - period.to;
-  return length >= LASTING || (group.count >= 3 && length >= 15 * SECOND && untilEnd <= length / 2);
 }

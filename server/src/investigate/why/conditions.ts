@@ -5,9 +5,11 @@ import { perRun } from '../../run/run';
 import { isUnhealthy, objectsOf, titleOf } from '../objects/index';
 import { graphOf, reach } from '../objects/relatives';
 import { conditionInWords, unhealthyObjectsOf } from '../objects/unhealthy';
+import { CONTROLLER_MANAGER, SCHEDULER } from '../objects/undone';
 import { reason, type Candidate } from './candidate';
 import { tiesOf } from './evidence';
 import type { Scope } from './scope';
+import { STILL_SO } from './timing';
 
 /** The unhealthy objects that need no unhealthy one, and in whose dumps no signature found anything. */
 const innermostOf = perRun((run) => {
@@ -23,6 +25,33 @@ const innermostOf = perRun((run) => {
   );
 });
 
+export function undoneCandidates(scope: Scope): Candidate[] {
+  return scope.undone
+    .filter(({ isLate }) => !isLate)
+    .map(({ file, line, object, owedBy, words }) => ({
+      file,
+      line,
+      key: `undone ${owedBy}`,
+      text: () => words,
+      title: words,
+      signature: undefined,
+      explanation: `This is work for ${owedBy}. It was not running, could not see the object, or could not write to it.`,
+      next: `Check that ${owedBy} runs in this cluster, and read the end of its log.`,
+      at: undefined,
+      reasons: [
+        // Every cluster has those two, so their logs say more. Any other may not exist at all.
+        owedBy === SCHEDULER || owedBy === CONTROLLER_MANAGER
+          ? reason('undone', 'It is work that was never done')
+          : reason('cause', 'It asks for a program that never answered'),
+        ...tiesOf(scope, object.file, [], [object]).slice(0, 1),
+        STILL_SO,
+      ],
+      names: [],
+      objects: [object],
+      isAside: false,
+    }));
+}
+
 export function conditionCandidates(scope: Scope): Candidate[] {
   const { run, failure, deadline } = scope;
   return innermostOf(run).flatMap(({ object, conditions }): Candidate[] => {
@@ -35,10 +64,7 @@ export function conditionCandidates(scope: Scope): Candidate[] {
     if (!condition || !isOurs) return [];
     const late = deadline !== undefined && condition.at ? condition.at.time - deadline : 0;
     const text = [conditionInWords(condition), condition.message].filter(Boolean).join(': ');
-    const timing =
-      late > 0
-        ? reason('afterFailure', `It became so ${duration(late)} after the failure`)
-        : reason('lasted', 'It was still so when the object was dumped');
+    const timing = late > 0 ? reason('afterFailure', `It became so ${duration(late)} after the failure`) : STILL_SO;
     return [
       {
         file: object.file,

@@ -5,7 +5,7 @@ import { isError } from '../../formats/headers/header';
 import { namesIn } from '../../formats/names';
 import { templateOf } from '../../formats/template';
 import { hull } from '../../run/clock/instant';
-import { evidenceOf, findingsOf, type Evidence, type TimedHit } from '../../run/findings';
+import { evidenceOf, findingsOf, isOfPassedTest, type Evidence, type TimedHit } from '../../run/findings';
 import { whereaboutsOf } from '../../run/layout';
 import { ownershipOf } from '../../run/ownership';
 import { perRun, type Run } from '../../run/run';
@@ -94,14 +94,19 @@ export function evidenceCandidates(scope: Scope, baseline: Baseline | undefined)
     const names = [...new Set(evidence.hits.flatMap((each) => each.names))];
     const objects = objectsIn(run, evidence, names);
     const isAside = ours.length === 0 || (!printed?.isMessage && isAfterFailure(scope, evidence));
-    const reasons = [
-      roleOf(evidence),
-      ...(ours.length === 0
+    const timing = printed?.isMessage || ours.length === 0 ? [] : timingOf(scope, evidence);
+    // What has stopped is not why an object is still unhealthy.
+    const hasStopped = timing.some(({ name }) => name === 'recoveredBefore' || name === 'recoveredInWindow');
+    const relation =
+      ours.length === 0
         ? [reason('otherTest', `It belongs to another test${nameOfOther(owners)}`)]
-        : relationOf(scope, evidence, names, objects, printed)),
-      ...(printed?.isMessage || ours.length === 0 ? [] : timingOf(scope, evidence)),
-    ];
-    if (ours.length > 0 && harmlessKeysOf(run).has(`${key} ${templateOf(evidence.group.subject ?? '')}`)) {
+        : relationOf(scope, evidence, names, objects, printed).filter(
+            ({ name }) => !hasStopped || (name !== 'objectUnhealthy' && name !== 'objectAwaited'),
+          );
+    const reasons = [roleOf(evidence), ...relation, ...timing];
+    if (ours.length > 0 && relation.length === 0 && isOfPassedTest(run, evidence)) {
+      reasons.push(reason('otherTest', 'Another log shows that it belongs to a test that passed'));
+    } else if (ours.length > 0 && harmlessKeysOf(run).has(`${key} ${templateOf(evidence.group.subject ?? '')}`)) {
       reasons.push(reason('alsoInPassedTest', 'It also shows in a test that passed'));
     }
     if (baseline?.has(whole)) reasons.push(reason('alsoInBaseline', 'It also happens in the passing run'));
@@ -187,7 +192,7 @@ function roleOf(evidence: Evidence): Reason {
 
 function relationOf(
   scope: Scope,
-  { file }: Evidence,
+  { file, signature }: Evidence,
   names: readonly string[],
   objects: readonly KubeObject[],
   printed: Printed | undefined,
@@ -201,7 +206,9 @@ function relationOf(
         ),
       ]
     : [];
-  return [...reasons, ...tiesOf(scope, file, printed ? [] : names, objects)];
+  const ties = tiesOf(scope, file, printed ? [] : names, objects);
+  const owed = ties.length === 0 && signature?.role !== 'symptom' ? scope.owedBy(file) : undefined;
+  return [...reasons, ...(owed ? [reason('owesWork', `Its program had work to do: ${owed.words}`)] : ties)];
 }
 
 /** How a file, and the names and objects in a line of it, are tied to the failure. */

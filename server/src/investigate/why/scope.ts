@@ -5,6 +5,9 @@ import { whereaboutsOf } from '../../run/layout';
 import type { Run } from '../../run/run';
 import { isUnhealthy, objectsOf, type KubeObject } from '../objects/index';
 import { graphOf, reach } from '../objects/relatives';
+import { undoneWorkOf, type UndoneWork } from '../objects/undone';
+
+const MOST_EXAMINED = 200;
 
 /** What a failure is about: its names, objects and times. */
 export class Scope {
@@ -16,6 +19,8 @@ export class Scope {
   readonly deadline: number | undefined;
   readonly window: Interval | undefined;
   readonly testStart: number | undefined;
+  /** What the dumps show was not done for those objects by the deadline. */
+  readonly undone: readonly UndoneWork[];
   private readonly names: ReadonlySet<string>;
 
   constructor(
@@ -36,6 +41,17 @@ export class Scope {
     this.window = failure.window;
     this.deadline = failure.isWholeRun ? undefined : (failure.window?.to ?? failure.at?.time);
     this.testStart = failure.test?.period?.from ?? this.window?.from;
+    this.undone = [...this.objects.keys()]
+      .slice(0, MOST_EXAMINED)
+      .flatMap((object) => undoneWorkOf(run, object, this.deadline ?? Infinity) ?? []);
+  }
+
+  /** The first undone work of the program that wrote a log. */
+  owedBy(file: string): UndoneWork | undefined {
+    if (this.undone.length === 0) return undefined;
+    const { component, cluster } = whereaboutsOf(file);
+    const isNear = (object: KubeObject) => cluster === undefined || (object.cluster ?? cluster) === cluster;
+    return this.undone.find(({ owedBy, object }) => component.includes(owedBy) && isNear(object));
   }
 
   /** The first of the names that is the failure's, or was generated from one that is. */

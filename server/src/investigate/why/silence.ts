@@ -3,7 +3,8 @@ import { gistOf, sentenceOf } from '../../formats/gist';
 import { isError } from '../../formats/headers/header';
 import { namesIn } from '../../formats/names';
 import { MINUTE, SECOND } from '../../formats/stamp';
-import { duration, overlap, shortTime, type Interval } from '../../run/clock/instant';
+import { distanceTo, duration, overlap, shortTime, type Interval } from '../../run/clock/instant';
+import { findingsOf } from '../../run/findings';
 import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import { ownershipOf } from '../../run/ownership';
@@ -19,6 +20,14 @@ const LAST_RECORDS = 20;
 const FEWEST_RECORDS = 5;
 const ORDERLY_END = /shutting down|shutdown|stopping|terminated|SIGTERM|stopped/i;
 
+/** These log only when something happens, so their silence counts only beside a sign that they were needed. */
+const QUIET_PROGRAM = /kube-scheduler|kube-controller-manager|kube-apiserver|etcd|audit/;
+/** What their callers log when the two servers do not answer. */
+const UNANSWERED: Readonly<Record<string, RegExp>> = {
+  'kube-apiserver': /^(?:apiserver-(?:refused|unreachable|slow)|lease-request-failed)$/,
+  etcd: /^etcd-unreachable$/,
+};
+
 export function silenceCandidates(scope: Scope): Candidate[] {
   const { run, window } = scope;
   if (!window) return [];
@@ -31,28 +40,46 @@ export function silenceCandidates(scope: Scope): Candidate[] {
       from: log.clock.timeOf(from) ?? NaN,
       to: log.clock.timeOf(to) ?? NaN,
     }));
-    const quiet = [{ from: end, to: Infinity }, ...gaps].find((gap) => isTelling(gap, gaps, window));
-    if (
-      !quiet ||
-      ownershipOf(run)
-        .testsNamed(namesIn(log.file.name))
-        .some((test) => test !== scope.failure.test)
-    )
-      return [];
-    if (quiet.to === Infinity && wasCollected(log, components, end)) return [];
-    return candidateOf(scope, log, quiet, components) ?? [];
+    const long = [{ from: end, to: Infinity }, ...gaps.toReversed()].filter(
+      (gap) => overlap(gap, window) >= (window.to - window.from) / 3,
+    );
+    const owners = long.length > 0 ? ownershipOf(run).testsNamed(namesIn(log.file.name)) : [];
+    if (owners.some((test) => test !== scope.failure.test)) return [];
+    for (const quiet of long) {
+      const missed = missedIn(scope, log, quiet, window);
+      const isOdd = isTelling(quiet, gaps, window) && !(quiet.to === Infinity && wasCollected(log, components, end));
+      if (missed ?? isOdd) return candidateOf(scope, log, quiet, components, missed) ?? [];
+    }
+    return [];
   });
 }
 
-/** It began around the failed step, took up much of it, and is unlike the log's earlier pauses. */
+/** A sign from outside the log that its program was needed during the silence, and was not there. */
+function missedIn(scope: Scope, { file }: LogReader, quiet: Interval, window: Interval): Reason | undefined {
+  // Work that is left over could have been done at any time up to the failure.
+  const owed = quiet.to >= window.to ? scope.owedBy(file.name) : undefined;
+  if (owed) return reason('leftWork', `It had work to do: ${owed.words}`);
+  const { component, cluster } = whereaboutsOf(file.name);
+  const calls = Object.hasOwn(UNANSWERED, component) ? UNANSWERED[component] : undefined;
+  const during = { from: Math.max(quiet.from, window.from), to: Math.min(quiet.to, window.to) };
+  const caller =
+    calls &&
+    findingsOf(scope.run).find(
+      (finding) =>
+        calls.test(finding.signature.id) &&
+        finding.source !== file &&
+        whereaboutsOf(finding.file).cluster === cluster &&
+        finding.hits.some(({ instant }) => instant && distanceTo(instant.time, during) === 0),
+    );
+  return caller && reason('owesWork', `Meanwhile ${whereaboutsOf(caller.file).component} could not reach it`);
+}
+
+/** It began around the failed step, and is unlike the log's earlier pauses. */
 function isTelling(gap: Interval, gaps: readonly Interval[], window: Interval): boolean {
-  const lost = overlap(gap, window);
   const length = Math.min(gap.to, window.to) - gap.from;
   const earlier = gaps.filter(({ to }) => to <= gap.from && to > gap.from - LOOK_BACK).map(({ from, to }) => to - from);
   const isTimely = gap.from >= window.from - Math.max(MINUTE, (window.to - window.from) / 4);
-  return (
-    isTimely && lost >= (window.to - window.from) / 3 && length >= Math.max(SHORTEST, UNUSUAL * Math.max(0, ...earlier))
-  );
+  return isTimely && length >= Math.max(SHORTEST, UNUSUAL * Math.max(0, ...earlier));
 }
 
 /** If no other log goes on, everything was collected at that moment. */
@@ -60,21 +87,15 @@ function wasCollected(log: LogReader, logs: readonly LogReader[], end: number): 
   return !logs.some((other) => other !== log && (other.span?.to ?? 0) > end + 5 * SECOND);
 }
 
-function candidateOf(scope: Scope, log: LogReader, quiet: Interval, logs: readonly LogReader[]): Candidate | undefined {
-  const { run, deadline = quiet.to } = scope;
-  const last = log.nearest(quiet.from);
-  if (!last) return undefined;
-  const tail = log.recordsOf(
-    log.blockAt(last.line),
-    ({ line }) => line <= last.line && line > last.line - LAST_RECORDS,
-  );
-  const work = scope.nameAmong(tail.flatMap(({ text }) => namesIn(text)));
+/** The test's object that a log names in its last records up to a line. */
+function workAt(scope: Scope, log: LogReader, last: number): string | undefined {
+  const tail = log.recordsOf(log.blockAt(last), ({ line }) => line <= last && line > last - LAST_RECORDS);
+  return scope.nameAmong(tail.flatMap(({ text }) => namesIn(text)));
+}
+
+/** When the program, or another Pod in its place, was next heard from. */
+function resumedAt(log: LogReader, quiet: Interval, logs: readonly LogReader[]): number {
   const { component, cluster, machine, pod } = whereaboutsOf(log.file.name);
-  const objects = [pod, machine].flatMap((name) => (name === undefined ? [] : objectsOf(run).named(name)));
-  const [unhealthy] = scope.unhealthyAmong(objects);
-  const hasEnded = quiet.to === Infinity;
-  // A program with nothing to do is quiet too, so a pause counts only where something else says that it was not well.
-  if (hasEnded ? work === undefined && !unhealthy : !unhealthy) return undefined;
   const isPeer = (other: LogReader) => {
     const there = whereaboutsOf(other.file.name);
     return (
@@ -87,19 +108,41 @@ function candidateOf(scope: Scope, log: LogReader, quiet: Interval, logs: readon
   const takeovers = logs
     .filter(isPeer)
     .flatMap(({ span }) => (span && span.to > quiet.from + SHORTEST ? Math.max(span.from, quiet.from) : []));
-  const resumed = Math.min(quiet.to, deadline, ...takeovers);
-  if (resumed - quiet.from < Math.max(SHORTEST, (deadline - quiet.from) / 4)) return undefined;
+  return Math.min(quiet.to, ...takeovers);
+}
+
+function candidateOf(
+  scope: Scope,
+  log: LogReader,
+  quiet: Interval,
+  logs: readonly LogReader[],
+  missed: Reason | undefined,
+): Candidate | undefined {
+  const { run, deadline = quiet.to } = scope;
+  const last = log.nearest(quiet.from);
+  if (!last) return undefined;
+  const { component, machine, pod } = whereaboutsOf(log.file.name);
+  const work = QUIET_PROGRAM.test(component) ? undefined : workAt(scope, log, last.line);
+  const objects = [pod, machine].flatMap((name) => (name === undefined ? [] : objectsOf(run).named(name)));
+  const [unhealthy] = scope.unhealthyAmong(objects);
+  const hasEnded = quiet.to === Infinity;
+  // A program with nothing to do is quiet too, so a pause counts only where something else says that it was not well.
+  if (!missed && !unhealthy && !(hasEnded && work !== undefined)) return undefined;
+  const resumed = Math.min(deadline, resumedAt(log, quiet, logs));
+  if (resumed - quiet.from < Math.max(missed ? 0 : SHORTEST, (deadline - quiet.from) / 4)) return undefined;
   const text = sentenceOf(gistOf(last.format, last.message));
   const reasons: (Reason | false)[] = [
     reason(
       'silence',
       `It logged nothing from ${shortTime(quiet.from)}, for ${duration(resumed - quiet.from)} before the failure`,
     ),
+    missed ?? false,
     work !== undefined && reason('namesItsObject', `It was working on ${work}, one of the test's objects`),
     unhealthy !== undefined && reason('objectUnhealthy', `${titleOf(unhealthy)} was unhealthy at the end`),
-    hasEnded && reason('inWindow', 'Its log ends there, while others go on'),
+    (hasEnded || missed !== undefined) &&
+      reason('inWindow', hasEnded ? 'Its log ends there' : 'It was silent during the failed step'),
     isError(last.severity) && reason('saysLess', 'Its last line is an error, which says more'),
-    !isError(last.severity) && ORDERLY_END.test(text) && reason('routine', 'It shut down in good order'),
+    !missed && !isError(last.severity) && ORDERLY_END.test(text) && reason('routine', 'It shut down in good order'),
   ];
   return {
     file: last.file,

@@ -6,7 +6,7 @@ import { append, isUnhealthy, objectsOf, titleOf, type KubeObject } from '../obj
 import { graphOf, reach } from '../objects/relatives';
 import { conditionInWords, unhealthyConditionsOf } from '../objects/unhealthy';
 import { POINTS, reason, scoreOf, type Candidate, type Reason } from './candidate';
-import { conditionCandidates } from './conditions';
+import { conditionCandidates, undoneCandidates } from './conditions';
 import { evidenceCandidates, messageCandidates } from './evidence';
 import { factsAbout } from './joins';
 import type { Scope } from './scope';
@@ -37,6 +37,7 @@ export function suspectsOf(
     ...messageCandidates(scope),
     ...silenceCandidates(scope),
     ...conditionCandidates(scope),
+    ...undoneCandidates(scope),
   ]) {
     append(byKey, candidate.key, candidate);
   }
@@ -164,9 +165,11 @@ function chainOf(scope: Scope, ranked: Ranked): ChainLink[] {
       paths.filter(([top]) => top && scope.awaited.has(top)).sort((a, b) => b.length - a.length)[0] ??
       paths[0] ??
       [];
+    const owed = scope.owedBy(best.file);
+    const undone = owed ? [{ file: owed.file, line: owed.line, text: owed.words }] : [];
     const before = explains ? linksTo(explains.ranked) : [];
     const shown = path.filter((object) => explains !== undefined || isUnhealthy(object));
-    return [...before, ...shown.map(linkOfObject), { file: best.file, line: best.line, text: best.title }];
+    return [...before, ...shown.map(linkOfObject), ...undone, { file: best.file, line: best.line, text: best.title }];
   };
   const links = linksTo(ranked).filter(({ text }, index, all) => text !== all[index + 1]?.text);
   const facts = ranked.objects.flatMap((object) => factsAbout(run, object)).slice(0, 1);

@@ -1,6 +1,8 @@
 import { MINUTE, SECOND } from '../../formats/stamp';
 import { duration, hull, type Interval } from '../../run/clock/instant';
-import { hasLasted, isStillDue, quietAfter, type Evidence } from '../../run/findings';
+import type { Evidence } from '../../run/findings';
+import { whereaboutsOf } from '../../run/layout';
+import { endedBy, hasLasted, isEndState, isInDump, isWait, lastedThrough, quietAfter } from '../../run/persistence';
 import { reason, type Reason } from './candidate';
 import type { Scope } from './scope';
 
@@ -10,9 +12,13 @@ const TOLERANCE = 2 * SECOND;
 const LEAD_IN = 30 * SECOND;
 const START_UP = 5 * SECOND;
 
+export const STILL_SO = reason('lasted', 'It was still so when the object was dumped');
+
 /** Whether the first hit certainly came after the failure. A dump with no time of its own never did. */
-export function isAfterFailure({ deadline, failure }: Scope, { hits, file }: Evidence): boolean {
-  const tolerance = file === failure.file && !failure.at?.estimate ? 1 : TOLERANCE;
+export function isAfterFailure({ deadline, failure, window }: Scope, { hits, file }: Evidence): boolean {
+  // What begins as a wait runs out did not hold it up, whichever clock is right.
+  const hasWaited = window !== undefined && isWait(window);
+  const tolerance = (file === failure.file || hasWaited) && !failure.at?.estimate ? 1 : TOLERANCE;
   const isAfter = ({ instant }: Evidence['hits'][number]) =>
     instant !== undefined &&
     deadline !== undefined &&
@@ -33,8 +39,9 @@ export function timingOf(scope: Scope, evidence: Evidence): Reason[] {
       ),
     ];
   }
-  if (isDump)
-    return source.scan.structure.dumps ? [reason('lasted', 'It was still so when the object was dumped')] : [];
+  if (isDump && !source.scan.structure.dumps) return [];
+  if (isDump && isEndState(run, evidence)) return [STILL_SO];
+  if (isDump) return [reason('recoveredInWindow', 'It is a past event of an object that was well at the end')];
   const routine =
     signature?.transient && !hasLasted(run, evidence)
       ? [reason('routine', 'It is routine while things start, and it did not last')]
@@ -63,41 +70,52 @@ function againstLogEnd({ run }: Scope, evidence: Evidence, period: Interval): Re
 }
 
 function againstWindow(scope: Scope, evidence: Evidence, period: Interval, deadline: number): Reason[] {
-  const { run, window, testStart } = scope;
-  const from = (window?.from ?? deadline - 5 * MINUTE) - LEAD_IN;
-  const before =
-    hull(
-      evidence.hits.flatMap(({ instant }) => (instant && instant.time <= deadline + TOLERANCE ? instant.time : [])),
-    ) ?? period;
-  const isRepeated = evidence.group.count >= 3;
-  const lasted =
-    isRepeated && isStillDue(evidence, deadline) && period.to - period.from >= Math.min(LEAD_IN, (deadline - from) / 5);
-  const isInWindow = before.to >= from || lasted;
-  const quiet = lasted ? undefined : quietAfter(run, evidence);
-  const start = testStart ?? from;
+  const { run, testStart, window = { from: deadline - 5 * MINUTE, to: deadline } } = scope;
+  const times = evidence.hits.flatMap(({ instant }) => instant?.time ?? []);
+  const last = hull(times.filter((time) => time <= deadline + TOLERANCE))?.to ?? period.to;
+  const isRepeated = lastedThrough(run, evidence, window);
+  const lasted = isRepeated || isInDump(run, evidence);
+  const ended =
+    lasted || evidence.signature?.role !== 'cause'
+      ? undefined
+      : endedBy(run, evidence).find(({ name }) => scope.owedBy(name));
+  if (ended)
+    return [
+      reason(
+        'endedProgram',
+        `It was going on when ${whereaboutsOf(ended.name).component} gave up, and left its work undone`,
+      ),
+    ];
+  const hasStopped = !lasted && quietAfter(run, evidence) !== undefined;
+  const isInWindow = lasted || last >= window.from - (!isWait(window) ? LEAD_IN : hasStopped ? 0 : TOLERANCE);
+  const isJustBefore = !isInWindow && last >= window.from - LEAD_IN;
+  const start = testStart ?? window.from - LEAD_IN;
   const reasons: (Reason | false)[] = [
     isInWindow &&
       reason(
         'inWindow',
-        before.from >= from + LEAD_IN
+        period.from >= window.from
           ? 'It happened during the failed step'
           : 'It was happening as the failed step ran or began',
       ),
-    lasted && reason('lasted', `It repeated ${evidence.group.count} times and had not stopped by the failure`),
-    isInWindow && period.from >= start && reason('isNew', 'It was new in this test'),
+    isJustBefore && reason('justBefore', `It happened ${duration(window.from - last)} before the failed step`),
+    lasted &&
+      (isRepeated
+        ? reason('lasted', `It repeated ${evidence.group.count} times and had not stopped by the failure`)
+        : STILL_SO),
+    (isInWindow || isJustBefore) && period.from >= start && reason('isNew', 'It was new in this test'),
     isInWindow &&
       period.from < start - 5 * MINUTE &&
       reason('background', `It had been going on for ${duration(start - period.from)} before this test`),
     !isInWindow &&
-      before.to >= start &&
-      reason('earlierInTest', `It happened earlier in the test, ${duration(deadline - before.to)} before the failure`),
-    !isInWindow &&
-      before.to < start &&
-      reason('olderThanTest', `It is older than the test, by ${duration(start - before.to)}`),
-    quiet !== undefined &&
+      !isJustBefore &&
+      (last >= start
+        ? reason('earlierInTest', `It happened earlier in the test, ${duration(deadline - last)} before the failure`)
+        : reason('olderThanTest', `It is older than the test, by ${duration(start - last)}`)),
+    hasStopped &&
       reason(
         isInWindow ? 'recoveredInWindow' : 'recoveredBefore',
-        `It stopped ${duration(deadline - before.to)} before the failure`,
+        `It stopped ${duration(deadline - last)} before the failure`,
       ),
   ];
   return reasons.filter((each) => each !== false);
