@@ -31,7 +31,7 @@ export function undoneWorkOf(run: Run, object: KubeObject, deadline: number): Un
   if (kind !== 'Pod') return undefined;
   // Dumps give whole seconds, cut short.
   const isLate = (time = -Infinity) => time > deadline - 1000;
-  const isOwned = dump.links.some((link) => link.relation === 'owner' && WORKLOAD.test(link.kind));
+  const isOwned = dump.links.some((link) => link.relation === 'owner' && link.kind === 'ReplicaSet');
   if (isLate(created)) return isOwned ? late(CONTROLLER_MANAGER, 'created') : undefined;
   const scheduled = conditionsOf(run, object).find(({ type }) => type === 'PodScheduled');
   if (scheduled) return isLate(scheduled.at?.time) ? late(SCHEDULER, 'taken up') : undefined;

@@ -45,10 +45,10 @@ export const POINTS = {
   undone: 14,
   condition: 10,
   wait: 1,
-  saysLess: -20,
+  saysLess: -28,
 
   inFailureMessage: 30,
-  leftWork: 30,
+  leftWork: 40,
   namesItsObject: 16,
   owesWork: 16,
   inTestOutput: 10,

@@ -7,8 +7,8 @@ import { graphOf, reach } from '../objects/relatives';
 import { conditionInWords, unhealthyObjectsOf } from '../objects/unhealthy';
 import { CONTROLLER_MANAGER, SCHEDULER } from '../objects/undone';
 import { reason, type Candidate } from './candidate';
-import { tiesOf } from './evidence';
 import type { Scope } from './scope';
+import { tiesOf } from './ties';
 import { STILL_SO } from './timing';
 
 /** The unhealthy objects that need no unhealthy one, and in whose dumps no signature found anything. */
@@ -62,6 +62,8 @@ export function conditionCandidates(scope: Scope): Candidate[] {
       conditions[0];
     const isOurs = !failure.test || scope.objects.has(object) || scope.folderOf(object.file) !== undefined;
     if (!condition || !isOurs) return [];
+    const needed = scope.undone.length > 0 ? reach([object], graphOf(run).needs) : undefined;
+    if (scope.undone.some((work) => !work.isLate && needed?.has(work.object))) return [];
     const late = deadline !== undefined && condition.at ? condition.at.time - deadline : 0;
     const text = [conditionInWords(condition), condition.message].filter(Boolean).join(': ');
     const timing = late > 0 ? reason('afterFailure', `It became so ${duration(late)} after the failure`) : STILL_SO;
@@ -78,7 +80,7 @@ export function conditionCandidates(scope: Scope): Candidate[] {
         at: condition.at,
         reasons: [
           reason('condition', 'It is the innermost unhealthy object'),
-          ...tiesOf(scope, object.file, [], [object]).slice(0, 1),
+          ...tiesOf(scope, object.file, [], [object]).filter(({ name }) => name !== 'objectUnhealthy' || !failure.test),
           timing,
         ],
         names: [],

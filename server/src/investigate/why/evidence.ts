@@ -2,19 +2,17 @@
 import { errorChainOf } from '../../formats/error-chain';
 import { gistOf, sentenceOf } from '../../formats/gist';
 import { isError } from '../../formats/headers/header';
-import { namesIn } from '../../formats/names';
 import { templateOf } from '../../formats/template';
 import { hull } from '../../run/clock/instant';
 import { evidenceOf, findingsOf, isOfPassedTest, type Evidence, type TimedHit } from '../../run/findings';
-import { whereaboutsOf } from '../../run/layout';
 import { ownershipOf } from '../../run/ownership';
 import { perRun, type Run } from '../../run/run';
 import type { Test } from '../../run/tests';
 import { fill } from '../../signatures/signature';
 import { oneLine } from '../../words';
-import { objectsOf, titleOf, type KubeObject } from '../objects/index';
 import { reason, type Candidate, type Reason } from './candidate';
 import type { Scope } from './scope';
+import { objectsIn, printedBy, relationOf } from './ties';
 import { isAfterFailure, timingOf } from './timing';
 import type { Baseline } from './types';
 
@@ -26,7 +24,6 @@ interface Prepared {
   readonly owners: readonly (readonly Test[])[];
 }
 
-const LINES_BEFORE_END = 60;
 const FAILURE_MARK = /^(?:--- FAIL|\[FAILED\]|FAIL\b)/;
 
 const preparedOf = perRun((run): Prepared[] =>
@@ -86,6 +83,8 @@ export function evidenceCandidates(scope: Scope, baseline: Baseline | undefined)
     // A report holds a test's whole output on one line, with no time to tell the failure from the clean-up.
     const { report, isDocument } = whole.source.scan.structure;
     if (report && isDocument && failure.file !== whole.file) return [];
+    // Between the tests' outputs lies the chatter of those that were skipped.
+    if (report && failure.test && !printed && !whole.signature && !isError(whole.group.severity)) return [];
     const isRestatement = printed?.isMessage
       ? whole.signature?.role !== 'cause'
       : isTestOutput(whole) && (isBroadSymptom(whole) || FAILURE_MARK.test(whole.group.sentence));
@@ -139,39 +138,6 @@ function nameOfOther(owners: Prepared['owners']): string {
   return test ? `, which ${test.status === 'unfinished' ? 'did not finish' : test.status}` : '';
 }
 
-interface Printed {
-  readonly hit: TimedHit;
-  /** In the failure's message, and not just in its test's output. */
-  readonly isMessage: boolean;
-}
-
-function printedBy({ failure }: Scope, { source, hits }: Evidence): Printed | undefined {
-  const within = (ranges: readonly { line: number; endLine: number }[]) =>
-    hits.find(({ line }) => ranges.some((range) => range.line <= line && line <= range.endLine));
-  const specs = failure.test?.prints.filter(({ file }) => file === source).map(({ spec }) => spec) ?? [];
-  const inMessage = within(specs.flatMap(({ failures }) => failures.slice(0, 1)));
-  if (inMessage) return { hit: inMessage, isMessage: true };
-  // With no test to go by, the last lines before the job failed stand for its output.
-  const lastLines = !failure.test && failure.file === source.name && failure.line > 1;
-  const hit = within(lastLines ? [{ line: failure.line - LINES_BEFORE_END, endLine: Infinity }] : specs);
-  return hit && { hit, isMessage: false };
-}
-
-function objectsIn(run: Run, evidence: Evidence, names: readonly string[]): KubeObject[] {
-  const index = objectsOf(run);
-  const { pod, cluster } = whereaboutsOf(evidence.file);
-  const named = [...names, ...namesIn(evidence.group.subject ?? ''), evidence.group.subject ?? '', pod ?? ''].flatMap(
-    (name) => {
-      const found = index.namedBy(name);
-      // Static Pods and add-ons have the same names in every cluster.
-      const near = found.filter((object) => object.cluster === cluster);
-      return near.length > 0 ? near : found;
-    },
-  );
-  const dumped = index.at(evidence);
-  return [...new Set(dumped ? [dumped, ...named] : named)];
-}
-
 function roleOf(evidence: Evidence): Reason {
   const { signature, group } = evidence;
   if (signature?.role === 'cause') {
@@ -188,48 +154,6 @@ function roleOf(evidence: Evidence): Reason {
       ? 'It is a warning that no signature knows'
       : 'It reads as an error, though it is not logged as one',
   );
-}
-
-function relationOf(
-  scope: Scope,
-  { file, signature }: Evidence,
-  names: readonly string[],
-  objects: readonly KubeObject[],
-  printed: Printed | undefined,
-): Reason[] {
-  if (printed?.isMessage) return [reason('inFailureMessage', "It is in the failure's own message")];
-  const reasons = printed
-    ? [
-        reason(
-          'inTestOutput',
-          scope.failure.test ? 'The failed test printed it' : 'It was printed just before the job failed',
-        ),
-      ]
-    : [];
-  const ties = tiesOf(scope, file, printed ? [] : names, objects);
-  const owed = ties.length === 0 && signature?.role !== 'symptom' ? scope.owedBy(file) : undefined;
-  return [...reasons, ...(owed ? [reason('owesWork', `Its program had work to do: ${owed.words}`)] : ties)];
-}
-
-/** How a file, and the names and objects in a line of it, are tied to the failure. */
-export function tiesOf(scope: Scope, file: string, names: readonly string[], objects: readonly KubeObject[]): Reason[] {
-  const name = scope.nameAmong([...names, ...objects.slice(0, 1).map((object) => object.name)]);
-  const folder = scope.folderOf(file);
-  // Every line of a controller names its Cluster, which is unhealthy whatever went wrong.
-  const [unhealthy] = scope.unhealthyAmong(objects.filter(({ kind }) => kind !== 'Cluster'));
-  const isNear = name !== undefined || folder !== undefined || scope.failure.test === undefined;
-  const reasons: (Reason | false)[] = [
-    name !== undefined && reason('namesItsObject', `It is about ${name}, one of the test's objects`),
-    name === undefined &&
-      folder !== undefined &&
-      reason('inItsCluster', `It was logged in ${folder}, which the test used`),
-    unhealthy !== undefined && reason('objectUnhealthy', `${titleOf(unhealthy)} was unhealthy at the end`),
-    unhealthy !== undefined &&
-      isNear &&
-      scope.awaited.has(unhealthy) &&
-      reason('objectAwaited', 'The failed step was waiting on that object'),
-  ];
-  return reasons.filter((each) => each !== false);
 }
 
 function describe(run: Run, evidence: Evidence, hit: TimedHit | undefined) {

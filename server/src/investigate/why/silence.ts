@@ -4,10 +4,12 @@ import { isError } from '../../formats/headers/header';
 import { namesIn } from '../../formats/names';
 import { MINUTE, SECOND } from '../../formats/stamp';
 import { distanceTo, duration, overlap, shortTime, type Interval } from '../../run/clock/instant';
-import { findingsOf } from '../../run/findings';
+import { evidenceOf, findingsOf, isOfPassedTest, type TimedHit } from '../../run/findings';
 import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import { ownershipOf } from '../../run/ownership';
+import type { Run } from '../../run/run';
+import type { Place, RunFile } from '../../run/run-file';
 import { objectsOf, titleOf } from '../objects/index';
 import { reason, type Candidate, type Reason } from './candidate';
 import type { Scope } from './scope';
@@ -58,7 +60,7 @@ export function silenceCandidates(scope: Scope): Candidate[] {
 function missedIn(scope: Scope, { file }: LogReader, quiet: Interval, window: Interval): Reason | undefined {
   // Work that is left over could have been done at any time up to the failure.
   const owed = quiet.to >= window.to ? scope.owedBy(file.name) : undefined;
-  if (owed) return reason('leftWork', `It had work to do: ${owed.words}`);
+  if (owed && !(owed.isLate && hasTried(scope, file))) return reason('leftWork', `It had work to do: ${owed.words}`);
   const { component, cluster } = whereaboutsOf(file.name);
   const calls = Object.hasOwn(UNANSWERED, component) ? UNANSWERED[component] : undefined;
   const during = { from: Math.max(quiet.from, window.from), to: Math.min(quiet.to, window.to) };
@@ -87,11 +89,26 @@ function wasCollected(log: LogReader, logs: readonly LogReader[], end: number): 
   return !logs.some((other) => other !== log && (other.span?.to ?? 0) > end + 5 * SECOND);
 }
 
+/** Whether a log complains of the test's objects during the failed step: its program was there, and was held up. */
+function hasTried(scope: Scope, file: RunFile): boolean {
+  const isAttempt = ({ instant, names }: TimedHit) =>
+    instant && scope.window && distanceTo(instant.time, scope.window) === 0 && scope.nameAmong(names);
+  return evidenceOf(scope.run).some(
+    ({ source, signature, hits }) => source === file && signature?.role !== 'noise' && hits.some(isAttempt),
+  );
+}
+
 /** The test's object that a log names in its last records up to a line. */
 function workAt(scope: Scope, log: LogReader, last: number): string | undefined {
   const tail = log.recordsOf(log.blockAt(last), ({ line }) => line <= last && line > last - LAST_RECORDS);
   return scope.nameAmong(tail.flatMap(({ text }) => namesIn(text)));
 }
+
+/** Whether a record is a suspect in its own right, and not noise or another test's trouble. */
+const isEvidence = (run: Run, { file, line }: Place) =>
+  evidenceOf(run).some(
+    (each) => each.file === file && each.hits.at(-1)?.line === line && each.signature?.role !== 'noise' && !isOfPassedTest(run, each),
+  );
 
 /** When the program, or another Pod in its place, was next heard from. */
 function resumedAt(log: LogReader, quiet: Interval, logs: readonly LogReader[]): number {
@@ -131,6 +148,7 @@ function candidateOf(
   const resumed = Math.min(deadline, resumedAt(log, quiet, logs));
   if (resumed - quiet.from < Math.max(missed ? 0 : SHORTEST, (deadline - quiet.from) / 4)) return undefined;
   const text = sentenceOf(gistOf(last.format, last.message));
+  const saysMore = (isError(last.severity) && isEvidence(run, last)) || (missed?.name === 'leftWork' && hasTried(scope, log.file));
   const reasons: (Reason | false)[] = [
     reason(
       'silence',
@@ -141,7 +159,7 @@ function candidateOf(
     unhealthy !== undefined && reason('objectUnhealthy', `${titleOf(unhealthy)} was unhealthy at the end`),
     (hasEnded || missed !== undefined) &&
       reason('inWindow', hasEnded ? 'Its log ends there' : 'It was silent during the failed step'),
-    isError(last.severity) && reason('saysLess', 'Its last line is an error, which says more'),
+    saysMore && reason('saysLess', 'It logged an error before that, which says more'),
     !missed && !isError(last.severity) && ORDERLY_END.test(text) && reason('routine', 'It shut down in good order'),
   ];
   return {

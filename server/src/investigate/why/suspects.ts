@@ -44,7 +44,8 @@ export function suspectsOf(
   const ranked = inOrder([...byKey.values()].flatMap((alike) => merge(scope, alike) ?? []));
   for (const outer of ranked.slice(0, MOST_FOLLOWED)) followInwards(scope, outer, ranked);
   if (ranked[0]) creditSameMachine(ranked[0].best, ranked.slice(1));
-  const leading = inOrder(ranked).slice(0, MOST_SUSPECTS);
+  putCauseBeforeSymptom(inOrder(ranked));
+  const leading = inOrder(ranked).filter(({ reasons }) => scoreOf(reasons) > 0).slice(0, MOST_SUSPECTS);
   return {
     suspects: leading.map((each) => suspectOf(scope, each)),
     objects: leading.slice(0, 3).flatMap(({ objects }) => objects),
@@ -83,14 +84,33 @@ function merge({ run }: Scope, alike: Candidate[]): Ranked | undefined {
   return { best, others, objects, reasons: files > 0 ? [...best.reasons, spread] : [...best.reasons] };
 }
 
+const has = ({ reasons }: Candidate, ...names: Reason['name'][]) => reasons.some(({ name }) => names.includes(name));
+
+function lift(inner: Ranked, outer: Ranked, why: string): void {
+  const points = Math.max(1, scoreOf(outer.reasons) - scoreOf(inner.reasons) + 1);
+  inner.reasons.push({ points, words: `It explains "${oneLine(outer.best.title, 120)}": ${why}` });
+}
+
+/** A symptom names more of the test's objects than its cause does, and must not lead for that alone. */
+function putCauseBeforeSymptom([leading, ...others]: readonly Ranked[]): void {
+  if (!leading || !has(leading.best, 'symptom')) return;
+  const cause = others.find(
+    ({ best }) =>
+      has(best, 'cause') &&
+      has(best, 'isNew') &&
+      !has(best, 'recoveredInWindow', 'otherTest', 'alsoInPassedTest', 'alsoInBaseline') &&
+      (best.file === leading.best.file || has(best, 'namesItsObject')),
+  );
+  if (cause) lift(cause, leading, 'that is only a symptom, and came with it');
+}
+
 /** A machine's set-up can fail once, quietly, and break something much later. */
 function creditSameMachine(leading: Candidate, others: readonly Ranked[]): void {
   const { machine } = whereaboutsOf(leading.file);
   if (machine === undefined || !leading.at) return;
   for (const { best, reasons } of others) {
     const isOneOff =
-      best.reasons.some(({ name }) => name === 'cause') &&
-      !best.reasons.some(({ name }) => name === 'inWindow' || name === 'recoveredBefore');
+      has(best, 'cause') && !has(best, 'inWindow', 'recoveredBefore');
     if (isOneOff && !best.isAside && whereaboutsOf(best.file).machine === machine) {
       reasons.push(reason('sameMachine', 'It happened earlier on the machine where the leading evidence is'));
     }
@@ -106,8 +126,7 @@ function followInwards(scope: Scope, outer: Ranked, ranked: readonly Ranked[]): 
     );
     if (!inner || inner.explains || outer.explains?.ranked === inner) continue;
     inner.explains = { ranked: outer, via };
-    const points = Math.max(1, scoreOf(outer.reasons) - scoreOf(inner.reasons) + 1);
-    inner.reasons.push({ points, words: `It explains "${oneLine(outer.best.title, 120)}": that call needs this Pod` });
+    lift(inner, outer, 'that call needs this Pod');
   }
 }
 

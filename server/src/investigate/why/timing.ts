@@ -1,3 +1,4 @@
+import { isError } from '../../formats/headers/header';
 import { MINUTE, SECOND } from '../../formats/stamp';
 import { duration, hull, type Interval } from '../../run/clock/instant';
 import type { Evidence } from '../../run/findings';
@@ -48,7 +49,9 @@ export function timingOf(scope: Scope, evidence: Evidence): Reason[] {
       : [];
   if (!period) return routine;
   const life = run.reader(source).span ?? period;
-  const isAtStart = period.to - life.from <= START_UP && life.to - period.to > 2 * START_UP;
+  // An error that a program starts and ends with may be why it ended.
+  const wentOn = life.to - period.to > 2 * START_UP || (!isError(evidence.group.severity) && life.to > period.to);
+  const isAtStart = period.to - life.from <= START_UP && wentOn;
   if (isAtStart && routine.length === 0 && (signature?.role !== 'cause' || signature.broad)) {
     routine.push(reason('startUp', 'It was logged only as its program started, and the program went on'));
   }
@@ -103,7 +106,7 @@ function againstWindow(scope: Scope, evidence: Evidence, period: Interval, deadl
       (isRepeated
         ? reason('lasted', `It repeated ${evidence.group.count} times and had not stopped by the failure`)
         : STILL_SO),
-    (isInWindow || isJustBefore) && period.from >= start && reason('isNew', 'It was new in this test'),
+    isInWindow && period.from >= start && reason('isNew', 'It was new in this test'),
     isInWindow &&
       period.from < start - 5 * MINUTE &&
       reason('background', `It had been going on for ${duration(start - period.from)} before this test`),

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { findingsOf, whyOf } from '../../../server/src/facade';
+import { open } from '../../support/open';
+
+const fault = (name) => open(join(__dirname, '../../fixtures/faults', `${name}.tar.gz`));
+const suspectsOf = (run) => whyOf(run).diagnoses[0].suspects;
+const errorsOf = (run) => [
+  ...new Set(findingsOf(run).flatMap(({ level, signature }) => (level === 'error' ? signature.id : []))),
+];
+
+describe('a real control plane with one fault', () => {
+  const RUNS = {
+    'controller-manager-killed': { first: /^kube-controller-manager stopped logging$/, errors: [] },
+    'scheduler-frozen': { first: /^kube-scheduler stopped logging$/, errors: [] },
+    'wrong-scheduler': { first: /has schedulerName: batch-scheduler,/, errors: [] },
+    'nodes-tainted': { first: /does not tolerate/, errors: ['schedule-taint'] },
+    'api-server-killed': { first: /^The API server at .* refuses/, errors: ['apiserver-refused'] },
+    'etcd-killed': { first: /etcd/ },
+    'etcd-stall-early': { first: /^etcd did not answer/, errors: ['etcd-not-answering'] },
+  };
+  for (const [name, { first, errors }] of Object.entries(RUNS)) {
+    it(`has it as the first suspect, and no decoy as an error: ${name}`, async () => {
+      const run = await fault(name);
+      assert.match(suspectsOf(run)[0].title, first);
+      if (errors) assert.deepEqual(errorsOf(run), errors);
+    });
+  }
+
+  for (const name of ['wrong-scheduler', 'nodes-tainted']) {
+    it(`blames no program that was only quiet: ${name}`, async () => {
+      const titles = suspectsOf(await fault(name)).map(({ title }) => title);
+      assert.deepEqual(titles.filter((title) => title.endsWith('stopped logging')), []);
+    });
+  }
+
+  it('leads from the failure to a killed program through the field that shows its undone work', async () => {
+    const run = await fault('controller-manager-killed');
+    const { file, line, text } = suspectsOf(run)[0].chain[1];
+    assert.match(text, /^Deployment .* is at generation 3, which its controller never acted on$/);
+    assert.deepEqual(run.readerOf(file).rawLines(line, 1), ['  generation: 3']);
+  });
+
+  it('names the silent API server next to the calls that it refused', async () => {
+    assert.equal(suspectsOf(await fault('api-server-killed'))[1].title, 'kube-apiserver stopped logging');
+  });
+});
+
+describe('an event in a Pod’s description', () => {
+  const levelWhere = async (scheduled) => {
+    const run = await open({
+      'pod-describe.txt': `Name:         web-0
+Namespace:    demo
+Node:         <none>
+Status:       Pending
+Conditions:
+  Type           Status
+  PodScheduled   ${scheduled}
+Events:
+  Type     Reason            Age   From               Message
+  ----     ------            ----  ----               -------
+  Warning  FailedScheduling  20s   default-scheduler  0/2 nodes are available: 2 node(s) were unschedulable.
+`,
+    });
+    return findingsOf(run).find(({ signature }) => signature.id === 'schedule-cordoned').level;
+  };
+
+  it('is an error while the Pod is unwell', async () => assert.equal(await levelWhere('False'), 'error'));
+  it('is history once it is well', async () => assert.equal(await levelWhere('True'), 'info'));
+});
