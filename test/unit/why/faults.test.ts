@@ -30,7 +30,10 @@ describe('a real control plane with one fault', () => {
   for (const name of ['wrong-scheduler', 'nodes-tainted']) {
     it(`blames no program that was only quiet: ${name}`, async () => {
       const titles = suspectsOf(await fault(name)).map(({ title }) => title);
-      assert.deepEqual(titles.filter((title) => title.endsWith('stopped logging')), []);
+      assert.deepEqual(
+        titles.filter((title) => title.endsWith('stopped logging')),
+        [],
+      );
     });
   }
 

@@ -22,6 +22,7 @@ interface Prepared {
   readonly key: string;
   /** Of each hit. */
   readonly owners: readonly (readonly Test[])[];
+  readonly isOfPassed: boolean;
 }
 
 const FAILURE_MARK = /^(?:--- FAIL|\[FAILED\]|FAIL\b)/;
@@ -33,6 +34,7 @@ const preparedOf = perRun((run): Prepared[] =>
       evidence,
       key: keyOf(evidence),
       owners: evidence.hits.map((hit) => ownershipOf(run).ownersOf(evidence.source, hit)),
+      isOfPassed: isOfPassedTest(run, evidence),
     })),
 );
 
@@ -71,7 +73,7 @@ const harmlessKeysOf = perRun(
 
 export function evidenceCandidates(scope: Scope, baseline: Baseline | undefined): Candidate[] {
   const { run, failure } = scope;
-  return preparedOf(run).flatMap(({ evidence: whole, key, owners }) => {
+  return preparedOf(run).flatMap(({ evidence: whole, key, owners, isOfPassed }) => {
     const isOurs = (tests: readonly Test[]) =>
       tests.length === 0 ||
       (failure.test ? tests.includes(failure.test) : tests.some(({ status }) => status !== 'passed'));
@@ -103,7 +105,7 @@ export function evidenceCandidates(scope: Scope, baseline: Baseline | undefined)
             ({ name }) => !hasStopped || (name !== 'objectUnhealthy' && name !== 'objectAwaited'),
           );
     const reasons = [roleOf(evidence), ...relation, ...timing];
-    if (ours.length > 0 && relation.length === 0 && isOfPassedTest(run, evidence)) {
+    if (ours.length > 0 && relation.length === 0 && isOfPassed) {
       reasons.push(reason('otherTest', 'Another log shows that it belongs to a test that passed'));
     } else if (ours.length > 0 && harmlessKeysOf(run).has(`${key} ${templateOf(evidence.group.subject ?? '')}`)) {
       reasons.push(reason('alsoInPassedTest', 'It also shows in a test that passed'));

@@ -107,7 +107,11 @@ function workAt(scope: Scope, log: LogReader, last: number): string | undefined 
 /** Whether a record is a suspect in its own right, and not noise or another test's trouble. */
 const isEvidence = (run: Run, { file, line }: Place) =>
   evidenceOf(run).some(
-    (each) => each.file === file && each.hits.at(-1)?.line === line && each.signature?.role !== 'noise' && !isOfPassedTest(run, each),
+    (each) =>
+      each.file === file &&
+      each.hits.at(-1)?.line === line &&
+      each.signature?.role !== 'noise' &&
+      !isOfPassedTest(run, each),
   );
 
 /** When the program, or another Pod in its place, was next heard from. */
@@ -148,7 +152,8 @@ function candidateOf(
   const resumed = Math.min(deadline, resumedAt(log, quiet, logs));
   if (resumed - quiet.from < Math.max(missed ? 0 : SHORTEST, (deadline - quiet.from) / 4)) return undefined;
   const text = sentenceOf(gistOf(last.format, last.message));
-  const saysMore = (isError(last.severity) && isEvidence(run, last)) || (missed?.name === 'leftWork' && hasTried(scope, log.file));
+  const saysMore =
+    (isError(last.severity) && isEvidence(run, last)) || (missed?.name === 'leftWork' && hasTried(scope, log.file));
   const reasons: (Reason | false)[] = [
     reason(
       'silence',

@@ -45,7 +45,9 @@ export function suspectsOf(
   for (const outer of ranked.slice(0, MOST_FOLLOWED)) followInwards(scope, outer, ranked);
   if (ranked[0]) creditSameMachine(ranked[0].best, ranked.slice(1));
   putCauseBeforeSymptom(inOrder(ranked));
-  const leading = inOrder(ranked).filter(({ reasons }) => scoreOf(reasons) > 0).slice(0, MOST_SUSPECTS);
+  const leading = inOrder(ranked)
+    .filter(({ reasons }) => scoreOf(reasons) > 0)
+    .slice(0, MOST_SUSPECTS);
   return {
     suspects: leading.map((each) => suspectOf(scope, each)),
     objects: leading.slice(0, 3).flatMap(({ objects }) => objects),
@@ -109,8 +111,7 @@ function creditSameMachine(leading: Candidate, others: readonly Ranked[]): void 
   const { machine } = whereaboutsOf(leading.file);
   if (machine === undefined || !leading.at) return;
   for (const { best, reasons } of others) {
-    const isOneOff =
-      has(best, 'cause') && !has(best, 'inWindow', 'recoveredBefore');
+    const isOneOff = has(best, 'cause') && !has(best, 'inWindow', 'recoveredBefore');
     if (isOneOff && !best.isAside && whereaboutsOf(best.file).machine === machine) {
       reasons.push(reason('sameMachine', 'It happened earlier on the machine where the leading evidence is'));
     }

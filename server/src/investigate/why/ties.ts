@@ -83,4 +83,3 @@ export function tiesOf(scope: Scope, file: string, names: readonly string[], obj
   ];
   return reasons.filter((each) => each !== false);
 }
-
