@@ -8,26 +8,53 @@ const UNSTABLE = /["'\\<>&]|[^ -~]/;
 
 /** Literals of which one occurs in every match of the alternatives, or `undefined` if none is long enough. */
 export function anchorsOf(alternatives: readonly AST.Alternative[]): string[] | undefined {
-  const each = alternatives.map((alternative) => anchorsOfSequence(alternative.elements));
-  return each.every((anchors) => anchors !== undefined) ? [...new Set(each.flat())] : undefined;
+  return unionOfAll(alternatives.map(({ elements }) => choicesOf(elements)[0]?.anchors));
 }
 
-function anchorsOfSequence(elements: readonly AST.Element[]): string[] | undefined {
+/**
+ * A second such set, from another part of the pattern. A family of signatures often shares its first anchor, and
+ * the second tells its members apart before any of them is tried.
+ */
+export function secondAnchorsOf(alternatives: readonly AST.Alternative[]): string[] | undefined {
+  const seconds = alternatives.map(({ elements }) => {
+    const [best, ...rest] = choicesOf(elements);
+    const isApart = ({ first, last }: Choice) => !best || last < best.first || first > best.last;
+    return rest.find((choice) => isApart(choice) && choice.anchors.every((anchor) => rarity(anchor) >= SHORTEST_ANCHOR))
+      ?.anchors;
+  });
+  return unionOfAll(seconds);
+}
+
+function unionOfAll(sets: readonly (string[] | undefined)[]): string[] | undefined {
+  return sets.every((set) => set !== undefined) ? [...new Set(sets.flat())] : undefined;
+}
+
+/** Anchors, and the elements that they come from. */
+interface Choice {
+  readonly anchors: string[];
+  readonly first: number;
+  readonly last: number;
+}
+
+/** The best first. */
+function choicesOf(elements: readonly AST.Element[]): Choice[] {
   const spellings = elements.map(spellingsOf);
-  const candidates = elements.map(anchorsInside);
-  for (let first = 0; first < elements.length; first++) {
+  const choices: Choice[] = [];
+  elements.forEach((element, first) => {
+    const inside = anchorsInside(element);
+    if (inside) choices.push({ anchors: inside, first, last: first });
     // A run that begins inside a plain literal is never better than the one that begins with it.
-    if (spellings[first - 1]?.length === 1) continue;
+    if (spellings[first - 1]?.length === 1) return;
     let run: string[] | undefined = [''];
     for (let last = first; run && last < elements.length; last++) {
       run = product(run, spellings[last]);
-      if (run && spellings[last + 1]?.length !== 1) candidates.push([...new Set(run.map(longestStablePart))]);
+      if (run && spellings[last + 1]?.length !== 1)
+        choices.push({ anchors: [...new Set(run.map(longestStablePart))], first, last });
     }
-  }
-  return candidates
-    .filter((anchors) => anchors !== undefined)
-    .filter((anchors) => anchors.every((anchor) => anchor.length >= SHORTEST_ANCHOR))
-    .sort((a, b) => worth(b) - worth(a))[0];
+  });
+  return choices
+    .filter(({ anchors }) => anchors.every((anchor) => anchor.length >= SHORTEST_ANCHOR))
+    .sort((a, b) => worth(b.anchors) - worth(a.anchors));
 }
 
 function anchorsInside(element: AST.Element): string[] | undefined {
@@ -39,8 +66,10 @@ function anchorsInside(element: AST.Element): string[] | undefined {
 const COMMON =
   /system:[\w:-]*|kube[\w-]*|https?:\/\/|controller|namespaces?|resource|container|cluster|status|request/g;
 
+const rarity = (anchor: string) => anchor.replace(COMMON, '.').length;
+
 function worth(anchors: readonly string[]): number {
-  return Math.min(LONG_ENOUGH, ...anchors.map((anchor) => anchor.replace(COMMON, '.').length)) - anchors.length / 2;
+  return Math.min(LONG_ENOUGH, ...anchors.map(rarity)) - anchors.length / 2;
 }
 
 function longestStablePart(spelling: string): string {
@@ -68,7 +97,8 @@ function spellingsOf(element: AST.Element): string[] | undefined {
 }
 
 function union(sets: readonly (string[] | undefined)[]): string[] | undefined {
-  return sets.every((set) => set !== undefined) ? few([...new Set(sets.flat())]) : undefined;
+  const all = unionOfAll(sets);
+  return all && few(all);
 }
 
 function product(heads: string[] | undefined, tails: string[] | undefined): string[] | undefined {

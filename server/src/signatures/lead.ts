@@ -16,7 +16,8 @@ function tier(rule: Rule): number {
 }
 
 /** Sorts the matches of one record, the leading one first. */
-export function inOrderOfLead<M extends RuleMatch>(matches: readonly M[], text: string): M[] {
+export function inOrderOfLead<M extends RuleMatch>(matches: M[], text: string): M[] {
+  if (matches.length < 2) return matches;
   const specific = matches.filter(({ rule }) => !rule.broad);
   const noise = specific.filter(({ rule }) => roleOf(rule) === 'noise');
   // Noise vouches for its own statement only.

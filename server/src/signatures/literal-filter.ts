@@ -79,7 +79,11 @@ export class LiteralFilter {
       const start = gramEnd - gram.reach;
       let same = 0;
       if (start >= 0 && start + folded.length <= bytes.length) {
-        while (same < folded.length && ((bytes[start + same] ?? 0) | 0x20) === folded[same]) same++;
+        // Literals that share a window mostly differ at one end or the other.
+        const last = folded.length - 1;
+        if (((bytes[start + last] ?? 0) | 0x20) === folded[last]) {
+          while (same < folded.length && ((bytes[start + same] ?? 0) | 0x20) === folded[same]) same++;
+        }
       }
       if (same === folded.length) hits.push(start, literal.number);
       else if (--literal.patience === 0) this.restless.add(literal);

@@ -49,50 +49,94 @@ class Candidate<R extends Rule> {
   }
 }
 
+/** The candidates of one sequence of anchors. A storm repeats a few sequences, so each is worked out once. */
+export interface Shortlist<R extends Rule> {
+  readonly seen: readonly string[];
+  readonly candidates: readonly Candidate<R>[];
+  readonly longer: Map<number, Shortlist<R>>;
+}
+
+const MOST_SHORTLISTS = 20_000;
+
+/** Whether a rule leads only where no other matches. */
+const isFallback = ({ broad, over }: Rule) => broad === true && over === undefined;
+
 /** Matches cleaned records against a set of rules. Every result lists the leading match first. */
 export class Matcher<R extends Rule = Rule> {
   readonly filter: LiteralFilter;
   private readonly candidates: Candidate<R>[] = [];
-  private readonly byAnchor: Candidate<R>[][];
+  private readonly byAnchor = new Map<string, Candidate<R>[]>();
+  private readonly anchors: string[];
+  private readonly noAnchors: Shortlist<R> = { seen: [], candidates: [], longer: new Map() };
+  private shortlists = 0;
 
   constructor(rules: readonly R[]) {
-    const byAnchor = new Map<string, Candidate<R>[]>();
-    for (const rule of rules) {
+    const { byAnchor } = this;
+    for (const rule of rules.toSorted((a, b) => Number(isFallback(a)) - Number(isFallback(b)))) {
       for (const pattern of rule.patterns) {
         const candidate = new Candidate(rule, pattern, this.candidates.length);
         this.candidates.push(candidate);
-        for (const anchor of pattern.anchors) byAnchor.set(anchor, [...(byAnchor.get(anchor) ?? []), candidate]);
+        for (const anchor of [...pattern.anchors, ...(pattern.also ?? [])])
+          if (!byAnchor.get(anchor)?.push(candidate)) byAnchor.set(anchor, [candidate]);
       }
     }
-    this.filter = new LiteralFilter([...byAnchor.keys()]);
-    this.byAnchor = [...byAnchor.values()];
+    this.anchors = [...byAnchor.keys()];
+    this.filter = new LiteralFilter(this.anchors);
   }
 
+  /** The lead and its context. Fallbacks are among them only where nothing specific leads. */
   match(text: string, file: string): Match<R>[] {
-    const anchors = this.filter.find(Buffer.from(text)).filter((_, index) => index % 2 === 1);
-    return this.matchAnchored(text, file, anchors);
+    const hits = this.filter.find(Buffer.from(text));
+    return this.matchAmong(this.shortlistOf(hits, 0, hits.length), text, file);
   }
 
-  /** `anchors` are the numbers of the literals that the filter found in the record. */
-  matchAnchored(text: string, file: string, anchors: readonly number[]): Match<R>[] {
-    const candidates = new Set<Candidate<R>>();
-    for (const anchor of anchors) for (const candidate of this.byAnchor[anchor] ?? []) candidates.add(candidate);
-    const inOrder = [...candidates].sort((a, b) => a.order - b.order);
-    return tryAll(inOrder, text, file);
+  /** The patterns worth trying on a record in which the filter found `hits[from, to)`. */
+  shortlistOf(hits: readonly number[], from: number, to: number): Shortlist<R> {
+    let shortlist = this.noAnchors;
+    for (let at = from; at < to; at += 2) shortlist = this.withAnchor(shortlist, hits[at + 1] ?? 0);
+    return shortlist;
+  }
+
+  matchAmong(shortlist: Shortlist<R>, text: string, file: string): Match<R>[] {
+    const matches: Match<R>[] = [];
+    let areFallbacksDue = false;
+    for (const candidate of shortlist.candidates) {
+      if (!areFallbacksDue && isFallback(candidate.rule)) {
+        const ordered = inOrderOfLead(matches, text);
+        if (ordered[0] && !ordered[0].rule.broad) return ordered;
+        areFallbacksDue = true;
+      }
+      tryCandidate(candidate, text, file, matches);
+    }
+    return inOrderOfLead(matches, text);
+  }
+
+  private withAnchor(shortlist: Shortlist<R>, number: number): Shortlist<R> {
+    let longer = shortlist.longer.get(number);
+    if (longer) return longer;
+    const anchor = this.anchors[number] ?? '';
+    longer = shortlist;
+    if (!shortlist.seen.includes(anchor)) {
+      const seen = [...shortlist.seen, anchor];
+      const isSeen = (each: string) => seen.includes(each);
+      const isDue = ({ pattern }: Candidate<R>) => pattern.anchors.some(isSeen) && (pattern.also?.some(isSeen) ?? true);
+      const candidates = new Set([...shortlist.candidates, ...(this.byAnchor.get(anchor) ?? []).filter(isDue)]);
+      longer = { seen, candidates: [...candidates].sort((a, b) => a.order - b.order), longer: new Map() };
+    }
+    if (this.shortlists++ < MOST_SHORTLISTS) shortlist.longer.set(number, longer);
+    return longer;
   }
 
   /** The definition of matching, against which the filter is tested. */
   matchUnfiltered(text: string, file: string): Match<R>[] {
-    return tryAll(this.candidates, text, file);
+    const matches: Match<R>[] = [];
+    for (const candidate of this.candidates) tryCandidate(candidate, text, file, matches);
+    return inOrderOfLead(matches, text);
   }
 }
 
-function tryAll<R extends Rule>(candidates: readonly Candidate<R>[], text: string, file: string): Match<R>[] {
-  const matches: Match<R>[] = [];
-  for (const candidate of candidates) {
-    // A rule's patterns are neighbours, and its first to match speaks for it.
-    const match = matches.at(-1)?.rule === candidate.rule ? undefined : candidate.match(text, file);
-    if (match) matches.push(match.rule.broad ? withInnermost(match, text) : match);
-  }
-  return matches.length < 2 ? matches : inOrderOfLead(matches, text);
+/** A rule's patterns are neighbours, and its first to match speaks for it. */
+function tryCandidate<R extends Rule>(candidate: Candidate<R>, text: string, file: string, matches: Match<R>[]): void {
+  const match = matches[matches.length - 1]?.rule === candidate.rule ? undefined : candidate.match(text, file);
+  if (match) matches.push(match.rule.broad ? withInnermost(match, text) : match);
 }

@@ -1,5 +1,5 @@
 import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
-import { anchorsOf } from './anchors';
+import { anchorsOf, secondAnchorsOf } from './anchors';
 import { forksOf } from './forks';
 import { SHORTEST_ANCHOR } from './literal-filter';
 import type { Pattern } from './signature';
@@ -45,7 +45,7 @@ export function forBacktracking({ source, captures, tree }: CheckedExpression): 
 export function patternOf({ source, tree }: CheckedExpression): Pattern {
   const anchors = anchorsOf(tree.alternatives);
   return anchors
-    ? { source, anchors }
+    ? { source, anchors, also: secondAnchorsOf(tree.alternatives) }
     : refuse(`Every alternative needs a literal of ${SHORTEST_ANCHOR} or more plain characters in a row.`);
 }
 

@@ -5,6 +5,8 @@ export interface Pattern {
   readonly source: string;
   /** Lower-case literals, one of which occurs in whatever the pattern matches. */
   readonly anchors: readonly string[];
+  /** One of these occurs too. */
+  readonly also?: readonly string[] | undefined;
   /** The role that a muted signature had, which still decides where it leads. */
   readonly ranksAs?: Role;
 }

@@ -50,6 +50,7 @@ export class GroupCollector {
   private readonly bySignature = new Map<string, Map<string | undefined, OpenGroup>>();
   private anchorHits: number[] = [];
   private nextHit = 0;
+  private readonly templates = new Map<string, string>();
 
   constructor(
     private readonly matcher: Matcher,
@@ -62,41 +63,45 @@ export class GroupCollector {
   }
 
   record(record: RecordCursor, stamp: Stamp | undefined): void {
-    const isAnchored = (this.anchorHits[this.nextHit] ?? Infinity) < record.end;
+    const { matcher, file, anchorHits, nextHit: firstHit } = this;
+    while (this.nextHit < anchorHits.length && (anchorHits[this.nextHit] ?? 0) < record.end) this.nextHit += 2;
+    const shortlist = matcher.shortlistOf(anchorHits, firstHit, this.nextHit);
     // Ginkgo's own markers repeat the failures that the test report gives.
     const mayBeUnknown = isProblem(record.severity) && record.format !== 'ginkgo';
     // An anchor may straddle the lines of a record, where the chunk's filter cannot see it.
-    if (!isAnchored && !mayBeUnknown && record.lineCount === 1) return;
-    const anchors = this.takeAnchorsBefore(record.end);
+    if (shortlist.candidates.length === 0 && !mayBeUnknown && record.lineCount === 1) return;
     const text = clean(record.text);
-    const { matcher, file } = this;
-    const matches = record.lineCount > 1 ? matcher.match(text, file) : matcher.matchAnchored(text, file, anchors);
-    const known = matches.filter(({ rule }) => rule !== SOUNDS_LIKE_TROUBLE);
+    const matches = record.lineCount > 1 ? matcher.match(text, file) : matcher.matchAmong(shortlist, text, file);
+    const lead = matches.find(({ rule }) => rule !== SOUNDS_LIKE_TROUBLE);
     // Test output and shell scripts use such words all the time.
-    const isTrouble = known.length < matches.length && record.format !== 'plain' && record.format !== 'ginkgo';
-    if (known.length === 0 && ((!mayBeUnknown && !isTrouble) || DUMPED_FIELD.test(text))) return;
-    this.groupOf(record, text, known).sampler.add(record.line, stamp, record.stamp !== undefined, () => namesIn(text));
+    const isTrouble = matches.length > 0 && record.format !== 'plain' && record.format !== 'ginkgo';
+    if (!lead && ((!mayBeUnknown && !isTrouble) || DUMPED_FIELD.test(text))) return;
+    this.groupOf(record, text, lead).sampler.add(record.line, stamp, record.stamp !== undefined, () => namesIn(text));
   }
 
-  private takeAnchorsBefore(end: number): number[] {
-    const anchors: number[] = [];
-    for (; (this.anchorHits[this.nextHit] ?? Infinity) < end; this.nextHit += 2) {
-      anchors.push(this.anchorHits[this.nextHit + 1] ?? 0);
-    }
-    return anchors;
-  }
-
-  private groupOf(record: RecordCursor, text: string, matches: readonly Match[]): OpenGroup {
-    const [lead] = matches;
+  private groupOf(record: RecordCursor, text: string, lead: Match | undefined): OpenGroup {
     // Unknown records are kept by severity, so that chatter cannot crowd out errors. No id holds a space.
     const kind = lead?.rule.id ?? ` ${record.severity}`;
     const groups = this.bySignature.get(kind) ?? new Map<string | undefined, OpenGroup>();
     if (groups.size === 0) this.bySignature.set(kind, groups);
-    let key = keyOf(record, lead);
+    let key = this.keyOf(record, lead);
     if (groups.size >= (lead ? MOST_SUBJECTS : MOST_TEMPLATES) && !groups.has(key)) key = OTHERS;
     let group = groups.get(key);
-    if (!group) groups.set(key, (group = { first: describe(record, text, matches), sampler: new HitSampler() }));
+    if (!group) groups.set(key, (group = { first: describe(record, text, lead), sampler: new HitSampler() }));
     return group;
+  }
+
+  /** A wrapper such as "Reconciler error" says nothing itself, so the errors in it are told apart as unknown ones are. */
+  private keyOf(record: RecordCursor, lead: Match | undefined): string | undefined {
+    if (lead?.rule.subject !== undefined) return lead.captures[lead.rule.subject];
+    if (lead && !(lead.rule.broad && lead.rule.role === 'symptom')) return undefined;
+    const sentence = sentenceOf(gistOf(record.format, record.message));
+    let template = this.templates.get(sentence);
+    if (template === undefined) {
+      if (this.templates.size >= MOST_TEMPLATES) this.templates.clear();
+      this.templates.set(sentence, (template = templateOf(sentence)));
+    }
+    return template;
   }
 
   finish(): HitGroup[] {
@@ -107,14 +112,7 @@ export class GroupCollector {
   }
 }
 
-/** A wrapper such as "Reconciler error" says nothing itself, so the errors inside it are told apart as unknown ones are. */
-function keyOf(record: RecordCursor, lead: Match | undefined): string | undefined {
-  if (lead?.rule.subject !== undefined) return lead.captures[lead.rule.subject];
-  const isExplained = lead && !(lead.rule.broad && lead.rule.role === 'symptom');
-  return isExplained ? undefined : templateOf(sentenceOf(gistOf(record.format, record.message)));
-}
-
-function describe(record: RecordCursor, text: string, [lead, ...context]: readonly Match[]): OpenGroup['first'] {
+function describe(record: RecordCursor, text: string, lead: Match | undefined): OpenGroup['first'] {
   const rawLines = record.chunk.rawLines(record.line, record.lineCount);
   const words = lead && text.slice(lead.start, lead.end);
   const captures = Object.entries(lead?.captures ?? {}).map(
@@ -138,6 +136,5 @@ function describe(record: RecordCursor, text: string, [lead, ...context]: readon
     sentence: sentence.slice(0, LONGEST_SENTENCE),
     severity: record.severity,
     captures: Object.fromEntries(captures),
-    context: context.map(({ rule }) => rule.id),
   };
 }

@@ -22,8 +22,6 @@ export interface HitGroup {
   readonly sentence: string;
   readonly severity: Severity;
   readonly captures: Captures;
-  /** The other signatures that matched it. */
-  readonly context: readonly string[];
   readonly count: number;
   /** The first, the last, and a spread of those between. */
   readonly hits: readonly Hit[];
