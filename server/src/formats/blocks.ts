@@ -19,11 +19,18 @@ export interface BlockVisitor {
   endBlock?(block: BlockExtent, bytes: Buffer): void;
 }
 
-/** Small enough to parse again in a millisecond, and for its text to die young in the heap. */
-export const BLOCK_BYTES = 120 * 1024;
+const SMALLEST_BLOCK = 24 * 1024;
+// Above this, a block's text would not die young in the heap.
+const LARGEST_BLOCK = 120 * 1024;
+const USUAL_BLOCKS = 40_000;
+
+/** A jump parses a block of every log, so blocks are as small as the memory for a run's index allows. */
+export function blockBytesFor(runBytes: number): number {
+  return Math.max(SMALLEST_BLOCK, Math.min(LARGEST_BLOCK, Math.ceil(runBytes / USUAL_BLOCKS)));
+}
 
 /** Streams a source once, cutting it into blocks at record borders. */
-export function readBlocks(source: Source, visitor: BlockVisitor, blockBytes = BLOCK_BYTES): void {
+export function readBlocks(source: Source, visitor: BlockVisitor, blockBytes = LARGEST_BLOCK): void {
   using open = openSource(source);
   const usual = Buffer.allocUnsafe(blockBytes);
   const visit = (record: RecordCursor) => visitor.record(record);

@@ -39,7 +39,7 @@ export const blankEscapes = (text: string) => text.replace(ESCAPE, (escape) => '
 
 /** A record's text as signatures see it: on one line, and unescaped. */
 export function clean(text: string): string {
-  const joined = text.includes('\n') ? text.replace(FOLD, ' ') : text;
+  const joined = text.includes('\n') ? text.trimEnd().replace(FOLD, ' ') : text.trimEnd();
   // Chat and issue editors curl the quotes of what is pasted into them.
   return unescape(CURLY_QUOTE.test(joined) ? joined.replace(/[“”]/g, '"').replace(/[‘’]/g, "'") : joined);
 }

@@ -62,6 +62,14 @@ export class FollowedRun {
     return this.settle() ?? scanner.run;
   }
 
+  /** The run as far as it has been read, with its verdict if that is in its build log. */
+  async soFar(): Promise<Run> {
+    const scanner = await this.start();
+    if (this.current?.pending.files === 0) return this.complete();
+    if (!this.current?.file('build-log.txt')) await scanner.hurry('build-log.txt');
+    return (this.current?.files.length ? this.current : undefined) ?? this.complete();
+  }
+
   async complete(): Promise<Run> {
     await this.start();
     await this.refreshing;

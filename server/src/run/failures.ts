@@ -51,7 +51,8 @@ export const outcomeOf = perRun((run): Outcome => {
   const reported = reportedVerdictOf(run);
   const { result } = run.job;
   if (jobFailure) {
-    const interrupted = withStatus('unfinished').at(-1);
+    // Of the tests that were cut off, the one that has been silent for longest held the job up.
+    const [interrupted] = withStatus('unfinished').sort((a, b) => (a.period?.to ?? 0) - (b.period?.to ?? 0));
     const during = interrupted && failureOf(run, interrupted);
     const [from, to] = [during?.window?.from ?? during?.lastStep?.at?.time, jobFailure.at?.time];
     const window = from !== undefined && to !== undefined && from <= to ? { from, to } : undefined;

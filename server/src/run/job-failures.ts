@@ -14,7 +14,8 @@ const ENDINGS = [
   { pattern: /Process did not finish before (\S+) timeout/, say: (limit = '') => `The job timed out after ${limit}` },
   { pattern: /Entrypoint received interrupt/, say: () => 'The job was aborted' },
 ];
-const TAIL_BLOCKS = 4;
+// Room for what a job prints as it is torn down.
+const TAIL_BYTES = 2_000_000;
 const LOST_POD = /^(?:Evicted|OOMKilled|Preempted|NodeLost|Terminated|Shutdown|DeadlineExceeded)$/;
 
 export const buildLogsOf = (run: Run) =>
@@ -72,7 +73,15 @@ function endingOfBuildLog(run: Run): JobFailure | undefined {
   const [buildLog] = buildLogsOf(run);
   if (!buildLog) return undefined;
   const reader = run.reader(buildLog);
-  for (let block = Math.max(0, reader.blockCount - TAIL_BLOCKS); block < reader.blockCount; block++) {
+  const { blocks, bytes } = buildLog.scan;
+  for (
+    let block = Math.max(
+      0,
+      blocks.findLastIndex(({ offset }) => offset <= bytes - TAIL_BYTES),
+    );
+    block < reader.blockCount;
+    block++
+  ) {
     const { text } = reader.chunkOf(block);
     for (const { pattern, say } of ENDINGS.filter((ending) => ending.pattern.test(text))) {
       const [record] = reader.recordsOf(block, (each) => pattern.test(each.text));

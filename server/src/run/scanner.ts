@@ -1,4 +1,5 @@
 import type { Unpacked } from '../formats/archive';
+import { blockBytesFor } from '../formats/blocks';
 import { LIMITS } from '../formats/limits';
 import { RUN_MARKERS } from '../formats/recognise';
 import type { ClockSettings } from './clock/settings';
@@ -40,6 +41,8 @@ export class Scanner {
   private queue: Job[] = [];
   private readonly running = new Map<readonly Job[], Promise<void>>();
   private lanes = 0;
+  /** About how many bytes the run holds. */
+  private cost = 0;
   private snapshot: Run | undefined;
   private isLone = false;
 
@@ -131,7 +134,9 @@ export class Scanner {
   }
 
   private enqueue(jobs: readonly Job[]): void {
-    this.engine.executor.expect(jobs.reduce((sum, job) => sum + costOf(job), 0));
+    const cost = jobs.reduce((sum, job) => sum + costOf(job), 0);
+    this.cost = Math.max(this.cost, cost);
+    this.engine.executor.expect(cost);
     // The verdict comes first. Then the largest, so that no worker is left with a big file at the end.
     this.queue = [...this.queue, ...jobs]
       .filter(({ origin }) => this.origins.get(origin.name) === origin)
@@ -171,7 +176,12 @@ export class Scanner {
   /** If a worker dies, each of its files is tried again alone, so that only one that kills it is lost. */
   private async scan(jobs: readonly Job[], isRetry = false): Promise<ScanOutcome[]> {
     try {
-      const requests = jobs.map(({ name, path, unsaved }) => ({ name, path, unsaved }));
+      const requests = jobs.map(({ name, path, unsaved }) => ({
+        name,
+        path,
+        unsaved,
+        blockBytes: blockBytesFor(this.cost),
+      }));
       return await this.engine.executor.run('scanFiles', requests, this.engine.scratch);
     } catch (error) {
       if (isRetry) return [{ unreadable: reasonOf(error) }];

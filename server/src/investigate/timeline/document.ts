@@ -68,7 +68,9 @@ export function documentOf(page: TimelinePage): TimelineLine[] {
   const failures = failuresOn(page, entries);
   const unread =
     run.skipped.length > 0 ? [`Not read, or not in full: ${someOf(run.skipped.map(({ file }) => file))}`] : [];
-  const lines: TimelineLine[] = [...aboutTimeline(timeline), ...unread, ''].map((text) => ({
+  const pending =
+    run.pending.files > 0 ? ['The run is still being read. This page is drawn again when that ends.'] : [];
+  const lines: TimelineLine[] = [...aboutTimeline(timeline), ...unread, ...pending, ''].map((text) => ({
     text: oneLine(text, 1000),
   }));
   const markFailures = (until: number) => {

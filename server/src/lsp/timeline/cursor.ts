@@ -41,9 +41,9 @@ export async function timedLineAt(workspace: Workspace, { uri, line }: AtCursor)
   return at && record?.instant && { run: at.run, record, instant: record.instant };
 }
 
-/** The whole run that a request means, and the failure that the user is nearest to. */
+/** The run that a request means, and the failure that the user is nearest to. */
 export async function runAndFailure(workspace: Workspace, cursor: AtCursor) {
-  const run = await workspace.require(cursor).complete();
+  const run = await workspace.require(cursor).soFar();
   const here = await timedLineAt(workspace, cursor);
   return { run, here, failure: (here && failureNear(run, here.record)) ?? firstFailureOf(run) };
 }

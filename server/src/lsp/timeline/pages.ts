@@ -66,8 +66,7 @@ export class Pages {
   }
 
   private async pageAt(uri: string): Promise<OpenPage> {
-    const open =
-      this.open.get(uri) ?? this.begin(uri, await this.context.workspace.add(addressOf(uri).root).complete());
+    const open = this.open.get(uri) ?? this.begin(uri, await this.context.workspace.add(addressOf(uri).root).soFar());
     await open.ready;
     return open;
   }

@@ -8,6 +8,7 @@ import { scanSource, type FileScan } from './scan-source';
 export interface ScanRequest {
   readonly name: string;
   readonly path: string;
+  readonly blockBytes?: number | undefined;
   /** An editor's unsaved text, read in place of the file. */
   readonly unsaved?: Uint8Array | undefined;
 }
@@ -24,10 +25,11 @@ export async function scanFiles(
   matcher: Matcher,
 ): Promise<ScanOutcome[]> {
   const outcomes: ScanOutcome[] = [];
-  for (const { name, path, unsaved } of files) {
+  for (const request of files) {
+    const { path, unsaved } = request;
     try {
       const decoded: Decoded = unsaved ? { source: { bytes: unsaved }, isText: true } : await decode(path, scratch);
-      outcomes.push('source' in decoded ? scanDecoded(decoded, name, matcher) : decoded);
+      outcomes.push('source' in decoded ? scanDecoded(decoded, request, matcher) : decoded);
     } catch (error) {
       outcomes.push({ unreadable: reasonOf(error) });
     }
@@ -37,10 +39,10 @@ export async function scanFiles(
 
 function scanDecoded(
   { source, isText, isCutOff }: Exclude<Decoded, Unpacked>,
-  name: string,
+  { name, blockBytes }: ScanRequest,
   matcher: Matcher,
 ): ScanOutcome {
-  const scan = scanSource(source, name, matcher);
+  const scan = scanSource(source, name, matcher, blockBytes);
   return { source, isText, scan: isCutOff ? { ...scan, stopped: 'a cut-off gzip file; read up to there' } : scan };
 }
 
