@@ -9,6 +9,8 @@ const shared: BuildOptions = {
   outdir: 'dist',
   bundle: true,
   minifyWhitespace: true,
+  // Bundling turns constants into variables, which slows the scan's inner loops unless they are inlined.
+  minifySyntax: true,
   sourcemap: 'linked',
 };
 const forNode: BuildOptions = {

@@ -9,6 +9,7 @@ import { findingsOf, type Finding } from '../run/findings';
 import type { LogRecord } from '../run/log-reader';
 import type { Run } from '../run/run';
 import type { Place } from '../run/run-file';
+import { withInnermost } from '../signatures/innermost';
 import type { Match } from '../signatures/matcher';
 import { fill, PLACEHOLDER, type Captures, type Signature } from '../signatures/signature';
 import { closenessTo, failureNear } from './correlate';
@@ -32,7 +33,7 @@ export function explain(run: Run, { file, line }: Place): Explanation | undefine
   const record = run.readerOf(file)?.recordAt(line);
   if (!record) return undefined;
   const text = clean(record.text);
-  const matches = run.engine.matcher.match(text, file);
+  const matches = run.engine.matcher.match(text, file).map((match) => withInnermost(match, text));
   const [lead] = matches;
   const gist = gistOf(record.format, record.message);
   const isError = gist.error !== undefined || isProblem(record.severity) || lead !== undefined;

@@ -1,5 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
-import { SHORTEST_ANCHOR } from './literal-filter';
+import { CHEAP_ANCHOR, SHORTEST_ANCHOR } from './literal-filter';
 
 const MOST_SPELLINGS = 16;
 const LONG_ENOUGH = 32;
@@ -19,7 +19,7 @@ export function secondAnchorsOf(alternatives: readonly AST.Alternative[]): strin
   const seconds = alternatives.map(({ elements }) => {
     const [best, ...rest] = choicesOf(elements);
     const isApart = ({ first, last }: Choice) => !best || last < best.first || first > best.last;
-    return rest.find((choice) => isApart(choice) && choice.anchors.every((anchor) => rarity(anchor) >= SHORTEST_ANCHOR))
+    return rest.find((choice) => isApart(choice) && choice.anchors.every((anchor) => rarity(anchor) >= CHEAP_ANCHOR))
       ?.anchors;
   });
   return unionOfAll(seconds);
@@ -64,7 +64,7 @@ function anchorsInside(element: AST.Element): string[] | undefined {
 
 // What fills healthy logs. An anchor made of it sends many records to its pattern in vain.
 const COMMON =
-  /system:[\w:-]*|kube[\w-]*|https?:\/\/|controller|namespaces?|resource|container|cluster|status|request/g;
+  /system:[\w:-]*|kube[\w-]*|persistentvolume\w*|https?:\/\/|controller|namespaces?|resource|container|cluster|status|request/g;
 
 const rarity = (anchor: string) => anchor.replace(COMMON, '.').length;
 
@@ -73,7 +73,10 @@ function worth(anchors: readonly string[]): number {
 }
 
 function longestStablePart(spelling: string): string {
-  return spelling.split(UNSTABLE).reduce((longest, part) => (part.length > longest.length ? part : longest));
+  const part = spelling.split(UNSTABLE).reduce((longest, each) => (each.length > longest.length ? each : longest));
+  // Without its edges, an anchor is more often the same as another pattern's.
+  const trimmed = part.replace(/^[ :,]+|[ :,]+$/g, '');
+  return trimmed.length >= CHEAP_ANCHOR ? trimmed : part;
 }
 
 /** Every text that the element can match, if they are few. */

@@ -11,14 +11,8 @@ const END_OF_ERROR = /\n|" "?[\w.-]+"?=|", ?"[\w.-]+":|"\}/;
 
 /** A wrapper knows only who failed, so it quotes the last link of the error that follows it. */
 export function withInnermost<M extends Found>(match: M, text: string): M {
-  const captures = {
-    ...match.captures,
-    // Of a storm of records, only the first is described.
-    get [INNERMOST]() {
-      const [error = ''] = text.slice(match.start, match.end + FARTHEST).split(END_OF_ERROR, 1);
-      const last = errorChainOf({ message: error, error: undefined }).slice(1).at(-1);
-      return last && last.length > LONGEST ? `${last.slice(0, LONGEST)}…` : last;
-    },
-  };
-  return { ...match, captures };
+  const [error = ''] = text.slice(match.start, match.end + FARTHEST).split(END_OF_ERROR, 1);
+  const last = errorChainOf({ message: error, error: undefined }).slice(1).at(-1);
+  const innermost = last && last.length > LONGEST ? `${last.slice(0, LONGEST)}…` : last;
+  return { ...match, captures: { ...match.captures, [INNERMOST]: innermost } };
 }

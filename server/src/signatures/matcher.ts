@@ -1,7 +1,7 @@
+import { append } from '../group';
 import { compileSearch, type Found, type Search } from './expression';
-import { withInnermost } from './innermost';
 import { inOrderOfLead } from './lead';
-import { LiteralFilter } from './literal-filter';
+import { CHEAP_ANCHOR, LiteralFilter } from './literal-filter';
 import type { Pattern, Rule } from './signature';
 
 export interface Match<R extends Rule = Rule> extends Found {
@@ -14,6 +14,8 @@ const MOST_WINDOWS = 32;
 
 /** One pattern of a rule. Its expressions are compiled on first use, since most are never needed. */
 class Candidate<R extends Rule> {
+  /** The pattern's second anchors, if the filter looks for them. */
+  also: readonly string[] | undefined;
   private search: Search | undefined;
   private unless: Search | undefined;
   private files: Search | undefined;
@@ -56,6 +58,7 @@ export interface Shortlist<R extends Rule> {
   readonly longer: Map<number, Shortlist<R>>;
 }
 
+const FAMILY = 3;
 const MOST_SHORTLISTS = 20_000;
 
 /** Whether a rule leads only where no other matches. */
@@ -71,16 +74,21 @@ export class Matcher<R extends Rule = Rule> {
   private shortlists = 0;
 
   constructor(rules: readonly R[]) {
-    const { byAnchor } = this;
     for (const rule of rules.toSorted((a, b) => Number(isFallback(a)) - Number(isFallback(b)))) {
       for (const pattern of rule.patterns) {
         const candidate = new Candidate(rule, pattern, this.candidates.length);
         this.candidates.push(candidate);
-        for (const anchor of [...pattern.anchors, ...(pattern.also ?? [])])
-          if (!byAnchor.get(anchor)?.push(candidate)) byAnchor.set(anchor, [candidate]);
+        for (const anchor of pattern.anchors) append(this.byAnchor, anchor, candidate);
       }
     }
-    this.anchors = [...byAnchor.keys()];
+    // Every literal slows the filter a little, so only a family of patterns, or a weak anchor, is worth a second one.
+    const isWeak = (anchor: string) =>
+      anchor.length < CHEAP_ANCHOR || (this.byAnchor.get(anchor)?.length ?? 0) >= FAMILY;
+    for (const candidate of this.candidates.filter(({ pattern }) => pattern.also && pattern.anchors.some(isWeak))) {
+      candidate.also = candidate.pattern.also;
+      for (const anchor of candidate.also ?? []) append(this.byAnchor, anchor, candidate);
+    }
+    this.anchors = [...this.byAnchor.keys()];
     this.filter = new LiteralFilter(this.anchors);
   }
 
@@ -119,7 +127,7 @@ export class Matcher<R extends Rule = Rule> {
     if (!shortlist.seen.includes(anchor)) {
       const seen = [...shortlist.seen, anchor];
       const isSeen = (each: string) => seen.includes(each);
-      const isDue = ({ pattern }: Candidate<R>) => pattern.anchors.some(isSeen) && (pattern.also?.some(isSeen) ?? true);
+      const isDue = ({ pattern, also }: Candidate<R>) => pattern.anchors.some(isSeen) && (also?.some(isSeen) ?? true);
       const candidates = new Set([...shortlist.candidates, ...(this.byAnchor.get(anchor) ?? []).filter(isDue)]);
       longer = { seen, candidates: [...candidates].sort((a, b) => a.order - b.order), longer: new Map() };
     }
@@ -138,5 +146,5 @@ export class Matcher<R extends Rule = Rule> {
 /** A rule's patterns are neighbours, and its first to match speaks for it. */
 function tryCandidate<R extends Rule>(candidate: Candidate<R>, text: string, file: string, matches: Match<R>[]): void {
   const match = matches[matches.length - 1]?.rule === candidate.rule ? undefined : candidate.match(text, file);
-  if (match) matches.push(match.rule.broad ? withInnermost(match, text) : match);
+  if (match) matches.push(match);
 }

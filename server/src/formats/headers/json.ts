@@ -11,7 +11,6 @@ const NUMBER = /\d+(?:\.\d+)?(?:e\+?\d+)?/y;
 const AUDIT = /\{"kind":"Event","apiVersion":"audit\./y;
 const AUDIT_TIME = '"stageTimestamp":"';
 const REST_OF_STRING = /[^"\\]*(?:\\.[^"\\]*)*/y;
-const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
 /** For `topLevelText`. */
 export const stringKey = (...keys: string[]) => new RegExp(`"(?:${keys.join('|')})" ?: ?"`, 'g');
@@ -20,17 +19,23 @@ export const stringKey = (...keys: string[]) => new RegExp(`"(?:${keys.join('|')
 export const WRAPPED_LINE = stringKey('log', 'MESSAGE', 'Output');
 
 function isTopLevel(line: string, at: number): boolean {
-  const nested = line.indexOf('{', 1);
-  if (nested < 0 || nested >= at) return true;
-  const braces = line.slice(0, line.lastIndexOf(':', at - 1)).replace(STRING, '');
-  return braces.split('{').length - braces.split('}').length === 1;
+  let depth = 0;
+  for (let index = 0; index < at; index++) {
+    const code = line.charCodeAt(index);
+    if (code === 0x22) index = endOfMatch(REST_OF_STRING, line, index + 1);
+    else if (code === 0x7b) depth++;
+    else if (code === 0x7d) depth--;
+  }
+  return depth === 1;
 }
 
 /** Where the value of the first top-level key that `key` matches begins, or -1. */
 function valueAt(line: string, key: RegExp): number {
   key.lastIndex = 0;
   for (let tries = 0; tries < 8 && key.test(line); tries++) {
-    if (isTopLevel(line, key.lastIndex)) return key.lastIndex;
+    const at = key.lastIndex;
+    const nested = line.indexOf('{', 1);
+    if (nested < 0 || nested >= at || isTopLevel(line, at)) return at;
   }
   return -1;
 }

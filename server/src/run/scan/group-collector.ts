@@ -7,6 +7,7 @@ import { namesIn } from '../../formats/names';
 import type { RecordCursor } from '../../formats/records';
 import type { Stamp } from '../../formats/stamp';
 import { templateOf } from '../../formats/template';
+import { withInnermost } from '../../signatures/innermost';
 import type { Match, Matcher } from '../../signatures/matcher';
 import type { Rule } from '../../signatures/signature';
 import { HitSampler, type HitGroup } from './hits';
@@ -115,7 +116,7 @@ export class GroupCollector {
 function describe(record: RecordCursor, text: string, lead: Match | undefined): OpenGroup['first'] {
   const rawLines = record.chunk.rawLines(record.line, record.lineCount);
   const words = lead && text.slice(lead.start, lead.end);
-  const captures = Object.entries(lead?.captures ?? {}).map(
+  const captures = Object.entries(lead ? withInnermost(lead, text).captures : {}).map(
     ([name, value]) => [name, value?.slice(0, LONGEST_CAPTURE)] as const,
   );
   let sentence = sentenceOf(gistOf(record.format, record.message));
