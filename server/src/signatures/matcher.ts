@@ -92,10 +92,14 @@ export class Matcher<R extends Rule = Rule> {
     this.filter = new LiteralFilter(this.anchors);
   }
 
-  /** The lead and its context. Fallbacks are among them only where nothing specific leads. */
+  /** The lead and all its context. */
   match(text: string, file: string): Match<R>[] {
+    return tryAll(this.shortlistIn(text).candidates, text, file);
+  }
+
+  shortlistIn(text: string): Shortlist<R> {
     const hits = this.filter.find(Buffer.from(text));
-    return this.matchAmong(this.shortlistOf(hits, 0, hits.length), text, file);
+    return this.shortlistOf(hits, 0, hits.length);
   }
 
   /** The patterns worth trying on a record in which the filter found `hits[from, to)`. */
@@ -105,6 +109,7 @@ export class Matcher<R extends Rule = Rule> {
     return shortlist;
   }
 
+  /** The same lead as `match`, without trying fallbacks where something specific leads. */
   matchAmong(shortlist: Shortlist<R>, text: string, file: string): Match<R>[] {
     const matches: Match<R>[] = [];
     let areFallbacksDue = false;
@@ -137,10 +142,14 @@ export class Matcher<R extends Rule = Rule> {
 
   /** The definition of matching, against which the filter is tested. */
   matchUnfiltered(text: string, file: string): Match<R>[] {
-    const matches: Match<R>[] = [];
-    for (const candidate of this.candidates) tryCandidate(candidate, text, file, matches);
-    return inOrderOfLead(matches, text);
+    return tryAll(this.candidates, text, file);
   }
+}
+
+function tryAll<R extends Rule>(candidates: readonly Candidate<R>[], text: string, file: string): Match<R>[] {
+  const matches: Match<R>[] = [];
+  for (const candidate of candidates) tryCandidate(candidate, text, file, matches);
+  return inOrderOfLead(matches, text);
 }
 
 /** A rule's patterns are neighbours, and its first to match speaks for it. */

@@ -6,6 +6,7 @@ import type { RunFile } from '../../run/run-file';
 const PAGE = { bytes: 1_000_000, lines: 100_000 };
 // More than a screenful of each neighbour, so that no line is at the very edge and turning the page loses nobody's place.
 const OVERLAP_LINES = 200;
+const OVERLAP_BLOCKS = 4;
 const LONGEST_LINE = 100_000;
 
 export interface Page {
@@ -37,9 +38,9 @@ export function pageAt(file: RunFile, wanted: number): Page {
   const page = Math.max(0, Math.min(wanted, starts.length - 1));
   const lineOf = (block: number) => file.scan.blocks[block]?.firstLine ?? (block <= 0 ? 1 : file.scan.lineCount + 1);
   const [from = 0, to = file.scan.blocks.length] = starts.slice(page);
-  // Where lines are long, one block of overlap is enough.
-  const firstLine = Math.max(lineOf(from) - OVERLAP_LINES, lineOf(from - 1));
-  const endLine = Math.min(lineOf(to) + OVERLAP_LINES, lineOf(to + 1));
+  // Where lines are long, a few blocks of overlap are enough.
+  const firstLine = Math.max(lineOf(from) - OVERLAP_LINES, lineOf(from - OVERLAP_BLOCKS));
+  const endLine = Math.min(lineOf(to) + OVERLAP_LINES, lineOf(to + OVERLAP_BLOCKS));
   return { page, pages: starts.length, firstLine, lineCount: endLine - firstLine };
 }
 

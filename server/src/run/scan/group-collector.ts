@@ -72,7 +72,7 @@ export class GroupCollector {
     // An anchor may straddle the lines of a record, where the chunk's filter cannot see it.
     if (shortlist.candidates.length === 0 && !mayBeUnknown && record.lineCount === 1) return;
     const text = clean(record.text);
-    const matches = record.lineCount > 1 ? matcher.match(text, file) : matcher.matchAmong(shortlist, text, file);
+    const matches = matcher.matchAmong(record.lineCount > 1 ? matcher.shortlistIn(text) : shortlist, text, file);
     const lead = matches.find(({ rule }) => rule !== SOUNDS_LIKE_TROUBLE);
     // Test output and shell scripts use such words all the time.
     const isTrouble = matches.length > 0 && record.format !== 'plain' && record.format !== 'ginkgo';
@@ -88,7 +88,13 @@ export class GroupCollector {
     let key = this.keyOf(record, lead);
     if (groups.size >= (lead ? MOST_SUBJECTS : MOST_TEMPLATES) && !groups.has(key)) key = OTHERS;
     let group = groups.get(key);
-    if (!group) groups.set(key, (group = { first: describe(record, text, lead), sampler: new HitSampler() }));
+    if (!group) {
+      const others = lead
+        ? this.matcher.match(text, this.file).filter(({ rule }) => rule !== lead.rule && rule !== SOUNDS_LIKE_TROUBLE)
+        : [];
+      const first = { ...describe(record, text, lead), context: others.map(({ rule }) => rule.id) };
+      groups.set(key, (group = { first, sampler: new HitSampler() }));
+    }
     return group;
   }
 
@@ -113,7 +119,7 @@ export class GroupCollector {
   }
 }
 
-function describe(record: RecordCursor, text: string, lead: Match | undefined): OpenGroup['first'] {
+function describe(record: RecordCursor, text: string, lead: Match | undefined): Omit<OpenGroup['first'], 'context'> {
   const rawLines = record.chunk.rawLines(record.line, record.lineCount);
   const words = lead && text.slice(lead.start, lead.end);
   const captures = Object.entries(lead ? withInnermost(lead, text).captures : {}).map(

@@ -22,6 +22,8 @@ export interface HitGroup {
   readonly sentence: string;
   readonly severity: Severity;
   readonly captures: Captures;
+  /** The other signatures that matched it. */
+  readonly context: readonly string[];
   readonly count: number;
   /** The first, the last, and a spread of those between. */
   readonly hits: readonly Hit[];
