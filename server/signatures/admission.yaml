@@ -57,7 +57,7 @@ signatures:
     causes:
       - The manifest's requests or limits were sized for a namespace with other bounds.
     next: Run `kubectl describe limitrange` in the namespace and bring the resources within it.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/limitranger/admission.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/limitranger/admission.go
     samples:
       match:
         - 'Error creating: pods "web-1" is forbidden: maximum memory usage per Container is 1Gi, but limit is 2Gi'
@@ -316,7 +316,7 @@ signatures:
       - The cluster-scoped class was not installed with the workload.
       - A system priority class is used outside kube-system on a cluster that restricts it.
     next: Create the class or its scoped quota, or remove the name from the Pod template.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/priority/admission.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/priority/admission.go
     samples:
       match:
         - 'Error creating: pods "web-1" is forbidden: no PriorityClass with name high was found'
@@ -357,6 +357,7 @@ signatures:
     title: Admission did not finish in time
     pattern:
       - 'resource quota evaluat\w+ timed out|failed to complete (?:mutation|validation) in \d|status unknown for quota'
+      - 'is forbidden: caches not synchronized'
     transient: true
     explanation: >-
       Webhooks and quota checks run inside the request. Together they outlasted its deadline, or the quota controller
@@ -368,5 +369,6 @@ signatures:
     samples:
       match:
         - 'Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
+        - 'statefulsets.apps "db" is forbidden: caches not synchronized'
       ignore:
         - 'quota evaluation finished'

@@ -292,6 +292,7 @@ signatures:
       - 'no matches for [\w./-]*, (?:Resource|Kind)=(?<kind>\w*)'
       - 'failed to find API group "?(?<kind>[\w.-]+)'
       - 'if kind is a CRD, it should be installed before calling Start|ensure CRDs are installed first'
+      - 'unable to get REST mapping for (?:kind: )?(?<kind>[\w./]+)'
     subject: kind
     explanation: >-
       Discovery does not list {kind|this kind} in the requested group and version, so the client never sent its request. Either
@@ -308,6 +309,7 @@ signatures:
         - 'failed to get restmapping: no matches for example.com/v1, Resource=widgets'
         - 'failed to get restmapping: failed to find API group "example.com"'
         - '"if kind is a CRD, it should be installed before calling Start" kind="Widget.example.com"'
+        - 'Error syncing item: unable to get REST mapping for kind: Widget, version: example.com/v1'
       ignore:
         - 'customresourcedefinition.apiextensions.k8s.io/widgets.example.com condition met'
 
@@ -502,6 +504,7 @@ signatures:
       - 'Use of insecure cipher'
       - 'Using insecure, self-signed certificates'
       - 'Mutation detector is enabled'
+      - 'ignoring ServerName for user-provided CA for backwards compatibility|Metric for \w+ already registered'
     explanation: >-
       Servers built on the Kubernetes API machinery print this while they skip disabled API versions, create their
       system objects and register their own address. Healthy starts have it too.
@@ -518,6 +521,7 @@ signatures:
         - 'W0304 09:15:02.000417       1 secure_serving.go:69] Use of insecure cipher ''TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA256'' detected.'
         - 'W0304 09:15:02.000417       1 cmd.go:254] Using insecure, self-signed certificates'
         - 'W0304 09:15:02.000417       1 mutation_detector.go:53] Mutation detector is enabled, this will result in memory leakage.'
+        - 'I0226 12:12:39.774586       1 logs.go:41] warning: ignoring ServerName for user-provided CA for backwards compatibility is deprecated'
       ignore:
         - 'E0304 09:15:02.000417       1 controller.go:145] "Failed to ensure lease exists, will retry" err="etcdserver: request timed out"'
 
@@ -734,6 +738,7 @@ signatures:
       - 'Object ''Kind'' is missing in'
       - 'the body of the request was in an unknown format'
       - 'field label not supported'
+      - 'Incorrect version specified in apply patch|the name of the object \(.{0,200}does not match the name on the URL|the API version in the data \(|PatchOptions\.meta\.k8s\.io "" is invalid|invalid object type: '
     over: [object-invalid]
     explanation: >-
       The fault is in the calling code or manifest and is the same on every cluster: the object's namespace, kind or
@@ -753,6 +758,7 @@ signatures:
         - 'error: unable to decode "web.yaml": Object ''Kind'' is missing in ''{"replicas":2}'''
         - 'Error from server (UnsupportedMediaType): the body of the request was in an unknown format - accepted media types include: application/json-patch+json'
         - 'Error from server (BadRequest): field label not supported: spec.size'
+        - 'Failure 400 Incorrect version specified in apply patch. Specified patch version: , expected: v1'
       ignore:
         - 'widget.example.com/a patched'
 
@@ -885,6 +891,7 @@ signatures:
     title: A program rejects its flags or configuration
     pattern:
       - 'is a required flag|are required flags|--[\w-]+ must be specified|invalid argument "[^"]*" for "--[\w-]+" flag|unrecognized feature gate: |cannot set feature gate \w+ to|enable-admission-plugins plugin \S+ is unknown|invalid authentication configuration|error while parsing (?:encryption provider )?(?:configuration )?file|loading audit policy file|specified --service-cluster-ip-range is too large|mask size of cluster CIDR must be|error determining service IP ranges|required flag\(s\) "'
+      - 'Error: unknown api groups |unknown api groups [\w./,]+|invalid runtime-config|error creating self-signed certificates|failed to create listener: '
     unless: 'feature_gate\.go:\d+\] unrecognized|[Kk]ubelet|flags-based config'
     explanation: >-
       The process checks its settings and exits at once, so its Pod crash-loops or its service fails. For a control
@@ -897,6 +904,7 @@ signatures:
     samples:
       match:
         - 'Error: invalid argument "Foo=true" for "--feature-gates" flag: unrecognized feature gate: Foo'
+        - 'Error: unknown api groups ''api'
       ignore:
         - 'FLAG: --feature-gates="Foo=true"'
 
@@ -1066,7 +1074,7 @@ signatures:
     causes:
       - kubectl is several minor versions from the server, or an aggregated API publishes a broken schema.
     next: Compare `kubectl version` on both sides.
-    source: https://github.com/kubernetes/kubectl/blob/master/pkg/validation/validation.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cli-runtime/pkg/resource/query_param_verifier.go
     samples:
       match:
         - 'error: SchemaError(io.k8s.api.autoscaling.v2beta1.ExternalMetricStatus): invalid object doesn''t have additional properties'
@@ -1114,3 +1122,69 @@ signatures:
         - 'the server could not find the requested resource (post widgets.example.com)'
       ignore:
         - 'the server could not find the requested resource (get pods web)'
+
+  - id: konnectivity-no-agent
+    role: cause
+    title: 'The API server has no tunnel into the cluster'
+    pattern:
+      - 'Failed to get a backend.{0,20}No agent available|error trying to reach service: No agent available|currently no tunnels available'
+      - 'failing or missing response from .{0,300}No agent available'
+    over: [kubelet-unreachable, aggregated-api-unavailable]
+    transient: true
+    explanation: >-
+      This control plane reaches nodes, webhooks and aggregated APIs through a tunnel that agents in the cluster open
+      towards it. No agent is connected to this replica, so logs, exec and webhooks fail while plain API calls work.
+    causes:
+      - The konnectivity-agent Pods are not running, or a firewall blocks their port.
+      - With several control plane nodes, the agents all connect to the same one.
+    next: >-
+      Read the konnectivity-agent logs on a node.
+    source: https://github.com/k0sproject/k0s/issues/5503
+    samples:
+      match:
+        - 'E0204 09:18:18.117021  230631 server.go:528] "Failed to get a backend" err="No agent available" dialID=37'
+        - 'v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.97.1.1:443/apis/metrics.k8s.io/v1beta1: No agent available'
+      ignore:
+        - 'I1015 11:35:55.013940       1 backend_manager.go:170] pick agentID=f42e as backend'
+
+  - id: service-proxy-failed
+    role: symptom
+    title: 'The API server could not proxy to a Pod or Service: {innermost|see this line}'
+    pattern:
+      - 'error trying to reach service: '
+    broad: true
+    transient: true
+    explanation: >-
+      The request named a proxy path or an aggregated API, so the API server itself dialled the Pod. That hop failed;
+      the client's connection to the API server is fine.
+    causes:
+      - The control plane has no route to Pod addresses, or a firewall blocks the port.
+      - The Pod is not listening yet.
+    next: >-
+      Try the Pod's address from a control plane node.
+    source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/util/proxy/transport.go
+    samples:
+      match:
+        - 'Error from server (ServiceUnavailable): error trying to reach service: tunnel closed'
+      ignore:
+        - 'Trying to reach the service from pod web-0'
+
+  - id: generated-name-collision
+    role: cause
+    title: 'The API server could not find a free generated name'
+    pattern:
+      - 'operation against \S+ could not be completed at this time, please try again|the server was not able to generate a unique name for the object'
+    explanation: >-
+      The object has generateName set and the name that came out already exists. Older servers report that as a
+      timeout instead of as a conflict.
+    causes:
+      - The object has both name and generateName, and exists already.
+      - Very many objects share the prefix.
+    next: >-
+      Retry the call, or look for an object with that name.
+    source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/api/errors/errors.go
+    samples:
+      match:
+        - 'Error from server (ServerTimeout): error when creating "web.yaml": The POST operation against Pod could not be completed at this time, please try again.'
+      ignore:
+        - 'pod/web-x7k2p created'

@@ -92,7 +92,7 @@ signatures:
     next: Compare the user in the message with the kubelet's node name.
     look:
       - '**/kubelet.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/noderestriction/admission.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/noderestriction/admission.go
     samples:
       match:
         - 'nodes "worker-0" is forbidden: node "ip-10-0-0-7" is not allowed to modify node "worker-0"'
@@ -110,7 +110,7 @@ signatures:
     explanation: >-
       A node may read a Secret or ConfigMap only while one of its Pods uses it. The authorizer learns of Pods a moment
       apart from the kubelet, so a request at either end of a Pod's life is denied and then retried or dropped.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/auth/authorizer/node/node_authorizer.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/node/node_authorizer.go
     samples:
       match:
         - 'W0304 09:15:02.000417       1 reflector.go:561] failed to list *v1.ConfigMap: configmaps "kube-root-ca.crt" is forbidden: User "system:node:worker-0" cannot list resource "configmaps" in API group "" in the namespace "demo": no relationship found between node ''worker-0'' and this object'
@@ -130,7 +130,7 @@ signatures:
     causes:
       - An operator or installer has a narrower role than the one it creates.
     next: Add the listed rules to the caller's role, or give it the escalate or bind verb.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/registry/rbac/validation/rule.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/rbac/validation/rule.go
     samples:
       match:
         - 'clusterroles.rbac.authorization.k8s.io "web" is forbidden: user "system:serviceaccount:demo:operator" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held:'
@@ -148,7 +148,7 @@ signatures:
     causes:
       - The controller's role lacks the finalizers subresource of its own kind.
     next: Grant update on the owner's finalizers subresource.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/gc/gc_admission.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/gc/gc_admission.go
     samples:
       match:
         - 'configmaps "web" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on: , <nil>'
@@ -217,7 +217,7 @@ signatures:
     title: Service account {account} is missing or has no token
     pattern:
       - 'error looking up service account (?<account>[\w./-]+): '
-      - 'No API token found for service account "?(?<account>[\w.-]+)'
+      - '[Nn]o API token found for service account "?(?<account>[\w.-]+)'
     subject: account
     transient: true
     explanation: >-
@@ -231,11 +231,12 @@ signatures:
     look:
       - '**/kube-controller-manager*.log'
       - '**/*kube-controller-manager*/**/*.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/plugin/pkg/admission/serviceaccount/admission.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/serviceaccount/admission.go
     samples:
       match:
         - 'Error creating: pods "web-" is forbidden: error looking up service account demo/web: serviceaccount "web" not found'
         - 'Error from server (ServerTimeout): No API token found for service account "default", retry after the token is automatically created and added to the service account'
+        - 'unable to create pods: Pod "web-" is forbidden: no API token found for service account default/default, retry after the token is automatically created'
       ignore:
         - 'serviceaccount/web created'
 
@@ -370,6 +371,7 @@ signatures:
     title: A binding refers to the role {role}, which does not exist
     pattern:
       - 'role\.rbac\.authorization\.k8s\.io "(?<role>[^"]+)" not found'
+      - 'Reconciler error.{0,400}roles\.rbac\.authorization\.k8s\.io "(?<role>[^"]+)" not found'
     transient: true
     unless: '"system:(?:kube-scheduler|basic-user|discovery|public-info-viewer|volume-scheduler|kube-controller-manager|:?leader-locking)|extension-apiserver-authentication-reader|Error from server \(NotFound\)'
     over: [rbac-forbidden]
@@ -383,5 +385,28 @@ signatures:
     samples:
       match:
         - 'pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" at the cluster scope: RBAC: clusterrole.rbac.authorization.k8s.io "web" not found'
+        - 'ERROR Reconciler error {"name": "web", "error": "roles.rbac.authorization.k8s.io "web-reader" not found"}'
       ignore:
         - 'clusterrole.rbac.authorization.k8s.io/web created'
+
+  - id: delegated-auth-failed
+    role: symptom
+    title: 'A server could not ask who its caller is, or what it may do'
+    pattern:
+      - 'Failed to make webhook (?:authenticator|authorizer) request'
+    unless: 'context canceled'
+    transient: true
+    explanation: >-
+      The kubelet, aggregated API servers and metrics proxies check each caller with a TokenReview or
+      SubjectAccessReview. That call failed, so the caller is turned away whatever its own rights are.
+    causes:
+      - This server's account is not bound to system:auth-delegator.
+      - The API server or the configured webhook cannot be reached.
+    next: >-
+      Read the end of the error; it is about this server's access, not its caller's.
+    source: https://github.com/kubernetes/apiserver/blob/HEAD/plugin/pkg/authenticator/token/webhook/webhook.go
+    samples:
+      match:
+        - 'E0513 18:55:30.809688       1 webhook.go:154] Failed to make webhook authenticator request: the server has no route'
+      ignore:
+        - 'E0513 18:55:30.809688       1 webhook.go:154] Failed to make webhook authenticator request: context canceled'

@@ -18,7 +18,7 @@ signatures:
       - A download or package installation before it failed.
     next: Read cloud-init-output.log upwards from this line to the first error.
     look: ['**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/kubelet.log']
-    source: https://github.com/canonical/cloud-init/blob/main/cloudinit/config/cc_scripts_user.py
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/11427
     samples:
       match:
         - '2025-03-04 09:15:02,000 - cc_scripts_user.py[WARNING]: Failed to run module scripts-user (scripts in /var/lib/cloud/instance/scripts)'

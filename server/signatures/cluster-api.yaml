@@ -15,12 +15,13 @@ signatures:
       - 'Unable to retrieve Node status, missing NodeRef'
       - 'reconciler failed to (?:Create|Update|Delete) machine: requeue in'
       - 'Cluster still has descendants|[Cc]luster is not (?:available|ready) yet|Cannot reconcile Machine''s Node, no valid ProviderID yet|Waiting for \w+ Controller to set OwnerRef|Cluster does not yet have a ControlPlaneEndpoint|Machine is missing cluster label or cluster does not exist|Skipping deletion of Kubernetes Node associated with Machine as it is not allowed'
+      - 'Excluding secret from move \(not linked with any Cluster\)|Refreshing token until the infrastructure has a chance to consume it|Waiting for the topology to be generated'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       Cluster API builds a cluster in order: infrastructure, bootstrap data, machine, Node. Each
       controller says this until the step before its own is done, in every healthy run. If it never
       stops, the reason is in the log of the provider being waited for.
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.3.9/controllers/machine_controller_phases.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machinepool/machinepool_controller_phases.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 machine_controller.go:232] controllers/Machine "msg"="Reconciliation for Machine asked to requeue" "error"="Bootstrap provider for Machine \"heron-md-0-x1\" in namespace \"heron\" is not ready, requeuing: requeue in 30s"'
@@ -34,6 +35,7 @@ signatures:
         - 'I0304 09:15:02.000417       1 machineset_controller.go:630] controllers/MachineSet "msg"="Unable to retrieve Node status, missing NodeRef"'
         - 'worker-a-8hj4x: reconciler failed to Create machine: requeue in: 20s'
         - '"msg"="Cluster still has descendants - need to requeue" "cluster"="web"'
+        - 'Excluding secret from move (not linked with any Cluster) name="default-token-8lthb"'
       ignore:
         - 'Timed out waiting for the control plane to be ready'
 
@@ -51,7 +53,7 @@ signatures:
       Controllers work side by side on cached data. One finds that another holds the connection to
       the cluster or has just changed a condition, that a Node has no Machine yet, or that the
       object it just finalized is gone. The next reconcile settles it.
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controllers/remote/cluster_cache_tracker.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/6941e8c66f3de69adfb1f19893afc0f3cf4571e6/controllers/remote/cluster_cache_tracker.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to create cluster accessor: failed to get lock for cluster: cluster is locked already" controller="machine"'
@@ -133,6 +135,7 @@ signatures:
       - 'Waiting for a [Nn]ode with (matching ProviderID|spec\.providerID \S+) to exist'
       - 'Cannot assign NodeRefs to MachinePool, no matching Nodes'
       - 'reason: NodeProvisioning\b'
+      - 'failed to join the cluster in \d'
     transient: true
     explanation: >-
       The machine exists in the cloud, and Cluster API now looks for a Node with the same
@@ -153,6 +156,7 @@ signatures:
         - '    message: Waiting for a Node with spec.providerID aws:///eu-west-1a/i-0a1b2c3d to exist'
         - 'I0304 09:15:02.000417       1 machinepool_controller_noderef.go:90] "Cannot assign NodeRefs to MachinePool, no matching Nodes"'
         - '    reason: NodeProvisioning'
+        - 'Machine heron-76dbq failed to join the cluster in 20m0s minutes.'
       ignore:
         - 'I0304 09:15:02.000417       1 machine_controller_noderef.go:95] "Infrastructure provider reporting spec.providerID, Kubernetes node is now available"'
 
@@ -393,7 +397,7 @@ signatures:
       - The control plane has a single replica, or the retries are used up.
     next: Find out why the machines are unhealthy from their HealthCheckSucceeded conditions.
     look: ['**/Machine/*.yaml', '**/KubeadmControlPlane/*.yaml']
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controlplane/kubeadm/internal/controllers/remediation.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machinehealthcheck/machinehealthcheck_controller.go
     samples:
       match:
         - '    message: ''Remediation is not allowed, the number of not started or unhealthy machines exceeds maxUnhealthy (total: 3, unhealthy: 2, maxUnhealthy: 40%)'''
@@ -434,6 +438,7 @@ signatures:
       - '[Ff]ailed to connect to the etcd [Pp]od on the \S+ [Nn]ode'
       - 'unable to create etcd client'
       - 'failed to create etcd client|failed to get etcd (?:status|members) for workload cluster|[Ff]ailed to get (?:current )?etcd members|failed to list etcd members using etcd client'
+      - 'etcd endpoint port is not open'
     transient: true
     explanation: >-
       The controller reaches etcd by port-forwarding through the workload API server and the
@@ -451,6 +456,7 @@ signatures:
         - '    message: ''Failed to connect to the etcd pod on the heron-cp-x1 node'''
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="unable to create etcd client: context deadline exceeded"'
         - 'failed to get etcd status for workload cluster shop/web: failed to create etcd client: context deadline exceeded'
+        - 'Reconciler error {"name": "heron-etcd", "error": "etcd endpoint port is not open"}'
       ignore:
         - 'I0304 09:15:02.000417       1 controller.go:573] "Etcd members without nodes removed from the cluster"'
 
@@ -473,7 +479,7 @@ signatures:
       - A Machine or Node was removed without its member, or their names differ.
     next: Compare `etcdctl member list` with the Machines' nodeRefs.
     look: ['**/KubeadmControlPlane/*.yaml', '**/etcd*.log', '**/etcd*/**/*.log']
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/controlplane/kubeadm/internal/workload_cluster_conditions.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/controlplane/kubeadm/pkg/workload_cluster_conditions.go
     samples:
       match:
         - '    message: etcd member heron-cp-x1 does not have a corresponding machine'
@@ -528,7 +534,7 @@ signatures:
       Find the first attempt's output, under "Failed running command" in the Docker provider's log
       or in cloud-init's output.
     look: ['**/capd-controller-manager*/**/manager.log', '**/cloud-init-output.log', '**/cloud-final.log', '**/boot.log', '**/serial*.log', '**/kubelet.log']
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/test/infrastructure/docker/internal/controllers/dockermachine_controller.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/6941e8c66f3de69adfb1f19893afc0f3cf4571e6/test/infrastructure/docker/internal/controllers/dockermachine_controller.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to exec DockerMachine bootstrap: error creating container exec"'
@@ -581,7 +587,7 @@ signatures:
       - The kubelet never registered, or the API server is not answering.
     next: If it does not stop, read that machine's kubelet log.
     look: ['**/kubelet.log']
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/test/infrastructure/docker/internal/docker/machine.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/6941e8c66f3de69adfb1f19893afc0f3cf4571e6/test/infrastructure/docker/internal/controllers/dockermachine_controller.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 dockermachine_controller.go:330] "failed to patch the Kubernetes node with the machine providerID"'
@@ -942,7 +948,7 @@ signatures:
     causes:
       - The provider has not set it yet, or implements another version of the contract.
     next: Read that object in the resource dump, and compare the providers' versions.
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/internal/contract/types.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machinepool/machinepool_controller_phases.go
     samples:
       match:
         - 'failed to retrieve Status.APIEndpoints from infrastructure provider for Cluster "web" in namespace "shop": field not found'
@@ -960,7 +966,7 @@ signatures:
     causes:
       - A variable is missing or undefined, a patch's path is not in the template, or the class is not there or not reconciled yet.
     next: Read the Cluster's TopologyReconciled condition and the ClusterClass's conditions.
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/internal/controllers/topology/cluster/patches/engine.go
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/topology/cluster/patches/inline/json_patch_generator.go
     samples:
       match:
         - 'error reconciling the Cluster topology: failed to apply patches: failed to generate patches for patch "image": failed to calculate value for template: failed to render template'
@@ -1028,6 +1034,7 @@ signatures:
     title: A component that clusterctl installed did not become ready
     pattern:
       - 'failed to (?:wait for|install) cert-manager|error (?:waiting for|creating) .{0,40}cert-manager|failed to create cert-manager component|failed to (?:create|update|patch) provider object|Deployment still has \d+ replicas'
+      - 'failed to (?:update|get) cert-manager (?:component|object)|failed get cert manager components'
     broad: true
     over: [clusterctl-gave-up]
     explanation: >-
@@ -1040,6 +1047,7 @@ signatures:
     samples:
       match:
         - 'Error: action failed after 10 attempts: failed to create provider object cert-manager.io/v1, Kind=Issuer, capi-system/selfsigned: invalid argument'
+        - 'Error: failed get cert manager components: failed to list api resources'
       ignore:
         - 'Waiting for cert-manager to be available...'
 
@@ -1100,3 +1108,66 @@ signatures:
         - 'Error: failed to get provider components for the "aws" provider: invalid argument'
       ignore:
         - 'Fetching providers'
+
+  - id: capi-bootstrap-token-lost
+    role: cause
+    title: 'A Machine''s join token is gone from the workload cluster'
+    pattern:
+      - 'failed to (?:refresh|get) bootstrap token.{0,80}not found'
+    transient: true
+    explanation: >-
+      The bootstrap provider puts a token that lives 15 minutes in the workload cluster and extends it until the node
+      has joined. The Secret has expired and been removed, so the token in the machine's user data no longer works.
+    causes:
+      - The provider was down or paused, or could not reach the cluster, for longer than the token lives.
+    next: >-
+      Delete the Machine so that it gets new bootstrap data, and find why its node was slow to join.
+    look: ['**/capi-kubeadm-bootstrap*/**/manager.log']
+    source: https://github.com/vmware-tanzu/tanzu-framework/issues/604
+    samples:
+      match:
+        - '"Reconciler error" "error"="failed to refresh bootstrap token: secrets "bootstrap-token-x4d17z" not found"'
+      ignore:
+        - '"Refreshing token until the infrastructure has a chance to consume it"'
+
+  - id: kcp-node-unmarked
+    role: symptom
+    title: 'Control plane node {node} lacks kubeadm''s label or taint'
+    pattern:
+      - 'Node (?<node>[\w.-]+) does not have the node-role\.kubernetes\.io/control-plane'
+    transient: true
+    explanation: >-
+      kubeadm labels and taints the node as the last step of a control plane join. The node has registered without
+      them, so kubeadm stopped partway, even if cloud-init reports success.
+    causes:
+      - The etcd member could not be added or promoted in time.
+    next: >-
+      Read the end of kubeadm's output on that machine.
+    look: ['**/cloud-init-output.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/13768
+    samples:
+      match:
+        - '* NodeKubeadmLabelsAndTaintsSet: Node heron-vm7sl does not have the node-role.kubernetes.io/control-plane label'
+      ignore:
+        - '[mark-control-plane] Marking the node heron-vm7sl as control-plane by adding the labels'
+
+  - id: clusterctl-move-discovery-failed
+    role: symptom
+    title: 'clusterctl move could not list what to move: {innermost|see this line}'
+    pattern:
+      - 'failed to get object graph'
+    broad: true
+    explanation: >-
+      Before it pauses anything, clusterctl reads every object of the providers' kinds and checks that all Machines
+      are provisioned. It stopped there, so both clusters are unchanged.
+    causes:
+      - A Machine has no node yet, or an object refers to one that does not exist.
+      - A conversion webhook is down, so a kind cannot be listed.
+    next: >-
+      Run clusterctl describe cluster on the source, and repeat the move with -v 5.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/cmd/clusterctl/client/cluster/mover.go
+    samples:
+      match:
+        - 'Error: failed to get object graph: failed to check for provisioned infrastructure'
+      ignore:
+        - 'Discovering Cluster API objects'

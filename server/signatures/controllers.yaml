@@ -67,6 +67,7 @@ signatures:
       - '[Aa]ttempting to acquire leader lease'
       - 'lock is held by \S+ and has not yet expired'
       - '[Ee]rror initially creating (?:leader election record|lease lock).*already exists'
+      - '\] failed to acquire lease [\w-]+/[\w.-]+$'
     explanation: >-
       Replicas compete for one Lease, and all but the holder wait. After a restart the new process also waits for the
       old lease to expire, which takes about 15 seconds.
@@ -76,6 +77,7 @@ signatures:
         - 'I0304 09:15:02.000417       1 leaderelection.go:243] attempting to acquire leader lease demo/widget-lock...'
         - 'I0304 09:15:02.000417       1 leaderelection.go:352] lock is held by manager-0_3f2a and has not yet expired'
         - 'E0304 09:15:02.000417       1 leaderelection.go:336] error initially creating leader election record: leases.coordination.k8s.io "widget-lock" already exists'
+        - 'I0409 13:49:22.700867    2156 leaderelection.go:252] failed to acquire lease kube-system/kube-controller-manager'
       ignore:
         - 'F0304 09:15:02.000417       1 server.go:199] leaderelection lost'
 
@@ -354,7 +356,7 @@ signatures:
     look:
       - '**/pod-describe.txt'
       - '**/Pod/*.yaml'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controller/job/job_controller.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/job/job_controller.go
     samples:
       match:
         - '  Warning  BackoffLimitExceeded  2m  job-controller  Job has reached the specified backoff limit'
@@ -381,7 +383,7 @@ signatures:
       - '**/ReplicaSet/*.yaml'
       - '**/kube-controller-manager*.log'
       - '**/*kube-controller-manager*/**/*.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controller/controller_utils.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/controller_utils.go
     samples:
       match:
         - '  Warning  FailedCreate  21s  replicaset-controller  Error creating: unknown'
@@ -407,7 +409,7 @@ signatures:
     look:
       - '**/kube-controller-manager*.log'
       - '**/*kube-controller-manager*/**/*.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controller/namespace/deletion/status_condition_utils.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/namespace/deletion/status_condition_utils.go
     samples:
       match:
         - '    message: ''Some content in the namespace has finalizers remaining: example.com/cleanup in 1 resource instances'''
@@ -435,7 +437,7 @@ signatures:
     next: Try `kubectl top pods`, then read the log of metrics-server.
     look:
       - '**/*metrics-server*/**/*.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controller/podautoscaler/metrics/client.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/metrics/client.go
     samples:
       match:
         - '  Warning  FailedGetResourceMetric  2m  horizontal-pod-autoscaler  failed to get cpu utilization: missing request for cpu'
@@ -510,7 +512,7 @@ signatures:
     causes:
       - The API server could not be reached, or a CRD, permission or certificate is missing.
     next: Read the error on this line and the first errors above it.
-    source: https://github.com/kubernetes-sigs/controller-runtime/blob/HEAD/pkg/webhook/conversion/testdata/main.go
+    source: https://github.com/kubernetes-sigs/controller-runtime/blob/main/examples/crd/main.go
     samples:
       match:
         - '2025-03-04T09:15:02Z	ERROR	setup	problem running manager	{"error": "informer stopped"}'
@@ -545,10 +547,11 @@ signatures:
       - 'read version: \d+ is not as new as written version'
       - 'garbagecollector\.go:\d+\] "?error syncing item.*" not found'
       - 'Missing timestamp for Node'
+      - 'Failed to set statusUpdateNeeded to needed|Could not update node status\. Failed to find node'
     explanation: >-
       The controller acted on an object that had just been created, changed or deleted, before its own cache caught
       up. The next sync sees the right state.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controller/volume/attachdetach/cache/actual_state_of_world.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/attachdetach/cache/actual_state_of_world.go
     samples:
       match:
         - 'I0304 09:15:02.000417       1 actual_state_of_world.go:541] "Failed to update statusUpdateNeeded field in actual state of world" err="Failed to set statusUpdateNeeded to needed true, because nodeName=\"worker-0\" does not exist"'
@@ -559,6 +562,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 replica_set.go:640] sync "demo/web-5c66b" failed with read version: 812 is not as new as written version: 815 for group resource replicasets.apps'
         - 'E0304 09:15:02.000417       1 garbagecollector.go:309] error syncing item &garbagecollector.node{}: pods "web-0" not found'
         - 'W0304 09:15:02.000417       1 node_lifecycle_controller.go:1013] Missing timestamp for Node worker-0. Assuming now as a timestamp.'
+        - 'I0302 21:51:11.715415       6 node_status_updater.go:74] Could not update node status. Failed to find node "worker-0" in NodeInformer cache. <nil>'
       ignore:
         - 'E0304 09:15:02.000417       1 replica_set.go:587] sync "demo/web-5c66b" failed with pods "web-5c66b-" is forbidden: exceeded quota: small'
 
@@ -575,7 +579,7 @@ signatures:
     explanation: >-
       The controller manager skips controllers that need a cloud provider or a feature that this cluster does not
       have. The others start as usual.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/cmd/kube-controller-manager/app/controllermanager.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kube-controller-manager/app/controllermanager.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 core.go:105] "Failed to start service controller" err="WARNING: no cloud provider provided, services of type LoadBalancer will fail"'
@@ -674,7 +678,7 @@ signatures:
       - The CronJob was suspended or the cluster was down for long.
       - The clock jumped.
     next: Set startingDeadlineSeconds, which limits how far back runs are counted.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controller/cronjob/utils.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/cronjob/utils.go
     samples:
       match:
         - '  Warning  TooManyMissedTimes  2m  cronjob-controller  too many missed start times. Set or decrease .spec.startingDeadlineSeconds or check clock skew'
@@ -723,13 +727,15 @@ signatures:
     title: A controller still watches a type that was removed
     pattern:
       - '[Ff]ailed to (?:list|watch) \*v1\.PartialObjectMetadata:[ |]+the server could not find the requested resource|resource_quota_monitor\.go.*the server could not find the requested resource'
+      - 'dynamicinformer/informer\.go:\d+: Failed to list \*unstructured\.Unstructured: the server could not find the requested resource'
     explanation: >-
       The garbage collector and the quota controller watch every type. When a CRD is deleted their watch fails until
       the next discovery, about 30 seconds later, drops it.
-    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/garbagecollector/graph_builder.go
+    source: https://github.com/rook/rook/issues/4156
     samples:
       match:
         - 'reflector.go:167: failed to list *v1.PartialObjectMetadata: the server could not find the requested resource'
+        - 'E1023 14:15:34.803231       1 reflector.go:125] k8s.io/client-go/dynamic/dynamicinformer/informer.go:90: Failed to list *unstructured.Unstructured: the server could not find the requested resource'
       ignore:
         - 'failed to list *v1.Widget: the server could not find the requested resource'
 
@@ -809,3 +815,23 @@ signatures:
         - 'Failed to watch *v1beta1.Ingress: failed to list *v1beta1.Ingress: the server could not find the requested resource'
       ignore:
         - 'failed to list *v1.Ingress: connection refused'
+
+  - id: replica-set-name-taken
+    role: cause
+    title: 'A Deployment''s new ReplicaSet exists already'
+    pattern:
+      - 'error creating replica set \S+ replicasets(?:\.\w+)? "[^"]+" already exists'
+    transient: true
+    explanation: >-
+      The ReplicaSet's name is a hash of the Pod template. One with that name exists and the controller does not take
+      it for this template's, so the rollout never counts as finished.
+    causes:
+      - Two templates hash alike, or something changes the ReplicaSet's template after it is made.
+    next: >-
+      Compare the template of the existing ReplicaSet with the Deployment's.
+    source: https://github.com/kubernetes/kubernetes/issues/29735
+    samples:
+      match:
+        - 'Error syncing deployment default/web: error creating replica set web: replicasets "web-900752437" already exists'
+      ignore:
+        - 'Scaled up replica set web-900752437 to 1'

@@ -229,6 +229,7 @@ signatures:
       - 'freepages: failed to get all reachable pages'
       - 'tocommit\(\d+\) is out of range|recovering backend from snapshot error|failed to recover v3 backend from snapshot|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded|slice bounds out of range)|(?:read|open) wal error|found data inconsistency with peers|alarm:CORRUPT|cannot open database at|snapshot missing hash but|page \d+ already freed'
       - 'database file \(.{0,200}does not match with snapshot|failed to (?:open|read) WAL|mvcc: cannot unmarshal|store\.keyindex: put with unexpected smaller revision'
+      - 'failed to nodeToMember|panic: (?:invalid page type|invalid freelist page)|assertion failed: Page expected to be'
     explanation: >-
       The write-ahead log, snapshot and database of this member do not fit together, so etcd stops rather than serve
       wrong data.
@@ -253,6 +254,7 @@ signatures:
         - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"freepages: failed to get all reachable pages (page 312: multiple references)"}'
         - 'C | etcdserver: recovering backend from snapshot error: database snapshot file path error: snap: snapshot file doesn''t exist'
         - 'etcdmain: database file (/var/lib/etcd/member/snap/db index 7622690) does not match with snapshot (index 8081536).'
+        - '{"level":"panic","msg":"failed to nodeToMember","error":"unknown key"}'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"starting initial corruption check","timeout":"7s"}'
 
@@ -264,6 +266,7 @@ signatures:
       - 'Error creating leases: error creating storage factory'
       - 'Unable to create storage backend: .*'
       - '[Uu]nable to create storage backend|Unable to perform initial (?:IP|service nodePort) (?:allocation )?check'
+      - 'etcd client connection not yet established'
     unless: 'etcd cluster is unavailable'
     transient: true
     explanation: >-
@@ -277,13 +280,14 @@ signatures:
       - '**/etcd*.log'
       - '**/*etcd*/**/*.log'
       - '**/kubelet.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/controlplane/instance.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/storagebackend/factory/etcd3.go
     samples:
       match:
         - 'W0304 09:15:02.000417       1 logging.go:59] [core] grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connect: connection refused"'
         - 'F0304 09:15:02.000417       1 instance.go:226] Error creating leases: error creating storage factory: context deadline exceeded'
         - 'F0304 09:15:02.000417       1 storage_decorator.go:57] Unable to create storage backend: config (&{ /registry [https://127.0.0.1:2379]}), err (context deadline exceeded)'
         - 'Error: unable to create storage backend: context deadline exceeded'
+        - 'factory_test.go:437: unexpected error: etcd client connection not yet established'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"serving client traffic securely","address":"127.0.0.1:2379"}'
 
@@ -407,6 +411,7 @@ signatures:
       - 'http2Server\.HandleStreams failed to read frame'
       - 'Server\.Serve failed to create ServerTransport'
       - 'Server\.processUnaryRPC failed to write status'
+      - 'setting up serving from embedded etcd failed.{0,40}(?:[Ss]erver closed|use of closed network connection)'
     explanation: >-
       A client hung up before or during a call. Port checks, cancelled watches and the spare connections that the API
       server opens at start-up all look like this.
@@ -418,6 +423,7 @@ signatures:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"transport: http2Server.HandleStreams failed to read frame: read tcp 127.0.0.1:2379->127.0.0.1:57574: read: connection reset by peer"}'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"grpc: Server.Serve failed to create ServerTransport: EOF"}'
         - 'WARNING: 2025/03/04 09:15:02 grpc: Server.processUnaryRPC failed to write status: connection error: desc = "transport is closing"'
+        - 'ERROR etcd-server setting up serving from embedded etcd failed. {"error": "mux: server closed"}'
       ignore:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"rejected connection","remote-addr":"10.0.0.4:53232","error":"remote error: tls: bad certificate"}'
 
@@ -553,6 +559,7 @@ signatures:
     title: A new etcd member cannot reach the cluster that it should join
     pattern:
       - 'cannot fetch cluster info from peer urls|could not retrieve cluster information from the given URLs|(?:could not|failed to) get cluster response|discovery: (?:cluster is full|found duplicate|error #\d)'
+      - 'bad discovery cluster|has previously registered with discovery service token|failed to join discovery cluster|but failed to bootstrap the cluster'
     explanation: >-
       A member started with --initial-cluster-state=existing must first read the membership from one of its peers.
       None answered, so it exits.
@@ -564,6 +571,7 @@ signatures:
     samples:
       match:
         - '2021-09-15 12:10:14.667893 C | etcdmain: cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs'
+        - '2025/02/16 08:54:26 etcd: bad discovery cluster: <nil>'
       ignore:
         - 'published local member to cluster through raft'
 
@@ -637,7 +645,7 @@ signatures:
       - The certificate is from another CA, or does not name the address that it comes from.
       - A health check connects without TLS or without a client certificate.
     next: Find whose address this is, and compare its certificate with etcd's trusted CA.
-    source: https://github.com/etcd-io/etcd/blob/main/server/embed/config_logging.go
+    source: https://github.com/etcd-io/etcd/blob/main/client/pkg/transport/listener_tls.go
     samples:
       match:
         - 'I | embed: rejected connection from "10.0.0.5:41234" (error "remote error: tls: bad certificate", ServerName "")'

@@ -506,7 +506,7 @@ signatures:
       - A number or boolean needs quotes, or the two sides use different versions of a type.
       - The input is empty, or is an error page.
     next: Look at the raw input, at the field that the message names.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/sigs.k8s.io/json/internal/golang/encoding/json/decode.go
+    source: https://github.com/golang/go/blob/go1.19.8/src/encoding/json/decode.go
     samples:
       match:
         - 'json: cannot unmarshal number into Go struct field EnvVar.value of type string'
@@ -539,6 +539,7 @@ signatures:
       - 'proxyconnect tcp: dial tcp'
       - 'Proxy Authentication Required'
       - 'Unable to connect to the server: (?:Forbidden|Proxy Authentication)|Received HTTP code \d+ from proxy after CONNECT|CONNECT tunnel failed, response|proxyconnect tcp: (?:tls|EOF)|Tunnel connection failed: \d+'
+      - '(?:Get|Post|Put|Patch|Delete) "?https://\S+: (?:Forbidden|Proxy Authentication Required)(?:$|")'
     over: [connection-refused, network-timeout]
     explanation: >-
       HTTP_PROXY or HTTPS_PROXY sent this request to a proxy, and it is the proxy that failed. The server in the URL
@@ -554,6 +555,7 @@ signatures:
         - 'Unable to connect to the server: proxyconnect tcp: dial tcp 127.0.0.1:3128: connect: connection refused'
         - 'Get "https://charts.example.com/index.yaml": Proxy Authentication Required'
         - 'Unable to connect to the server: Forbidden'
+        - 'Failed to list *v1.Node: Get https://10.0.0.2:6443/api/v1/nodes?limit=500: Forbidden'
       ignore:
         - 'HTTPS_PROXY=http://proxy.example.com:3128'
 
@@ -577,9 +579,10 @@ signatures:
 
   - id: program-missing
     role: cause
-    title: The program {command} is not installed here
+    title: The program {command|that was called} is not installed here
     pattern:
       - 'exec: "(?<command>[\w.-]+)": executable file not found in'
+      - '^s: "executable file not found in \$PATH'
     broad: true
     explanation: >-
       A Go program tried to run this command, and no folder on its PATH has it.
@@ -590,6 +593,7 @@ signatures:
     samples:
       match:
         - 'could not list links: exec: "ip": executable file not found in $PATH'
+        - 's: "executable file not found in $PATH",'
       ignore:
         - 'exec: "ip" finished'
 
@@ -642,7 +646,7 @@ signatures:
     causes:
       - A variable is empty or was not substituted, or a tool's output changed its form.
     next: Find where that value comes from.
-    source: https://github.com/golang/go/blob/master/src/strconv/atoi.go
+    source: https://github.com/golang/go/blob/go1.19.8/src/time/format.go
     samples:
       match:
         - 'Error: invalid replicas: strconv.Atoi: parsing "": invalid syntax'
@@ -679,7 +683,7 @@ signatures:
     causes:
       - The server, such as etcd, the runtime or a CSI driver, crashed or restarted.
     next: Read that server's log at this time.
-    source: https://github.com/grpc/grpc-go/blob/master/internal/transport/transport.go
+    source: https://github.com/grpc/grpc-go/blob/master/internal/transport/http2_client.go
     samples:
       match:
         - 'rpc error: code = Unavailable desc = transport is closing'

@@ -88,7 +88,7 @@ signatures:
       - Labels or annotations of a cached object were changed in place.
       - A shared map or scheme has no lock.
     next: Find the map in the first goroutine's stack, then run with -race to see the other party.
-    source: https://github.com/golang/go/blob/master/src/internal/runtime/maps/map.go
+    source: https://github.com/golang/go/blob/go1.19.8/src/runtime/map.go
     samples:
       match:
         - 'fatal error: concurrent map read and map write'
@@ -154,7 +154,7 @@ signatures:
       - The base branch changed something that the change uses.
       - 'If the file is in a dependency: modules that must match, such as client-go and controller-runtime, are at different versions.'
     next: Rebase and run `go vet ./...`; for a dependency, compare its go.mod with yours.
-    source: https://github.com/golang/go/blob/master/src/internal/types/errors/codes.go
+    source: https://github.com/golang/go/blob/go1.19.8/src/cmd/compile/internal/typecheck/stmt.go
     samples:
       match:
         - 'internal/controller/widget.go:41:9: undefined: ptr.To'
@@ -197,6 +197,7 @@ signatures:
       - 'compile: version "?go[\w.]+"? does not match go tool version'
       - 'the Go language version \(go[\d.]+\) used to build golangci-lint is lower'
       - 'toolchain not available'
+      - 'does not meet the minimum bootstrap requirement of go|Kubernetes requires go[\d.]+ or greater|requires newer Go version go\d|requires go1\.\d+ or later \(-lang'
     explanation: >-
       The module, or a tool being installed, needs a different Go than the one in the job's image,
       almost always a newer one.
@@ -205,7 +206,7 @@ signatures:
       - A tool is installed at @latest, and its new release needs a newer Go.
     next: Compare `go version` in the job with go.mod; update the image, or pin the tool.
     look: ['**/prowjob.json']
-    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/gover/toolchain.go
+    source: https://github.com/kubernetes-sigs/kernel-module-management/pull/1036
     samples:
       match:
         - 'go: go.mod requires go >= 1.24.0 (running go 1.23.6; GOTOOLCHAIN=local)'
@@ -216,6 +217,7 @@ signatures:
         - 'compile: version "go1.22.1" does not match go tool version "go1.22.5"'
         - 'Error: can''t load config: the Go language version (go1.23) used to build golangci-lint is lower than the targeted Go version (1.24.0)'
         - 'go: download go1.23 for linux/amd64: toolchain not available'
+        - 'go tool dist: go1.24.2 does not meet the minimum bootstrap requirement of go1.24.6 or later'
       ignore:
         - 'go: downloading go1.24.0 (linux/amd64)'
 
@@ -420,7 +422,7 @@ signatures:
     next: >-
       See whether "signal arrived during cgo execution" follows, and compare the binary's
       architecture with the node's.
-    source: https://github.com/golang/go/blob/master/src/runtime/signal_unix.go
+    source: https://github.com/golang/go/blob/go1.19.8/src/runtime/sigtab_linux_generic.go
     samples:
       match:
         - 'fatal error: unexpected signal during runtime execution'
@@ -545,6 +547,8 @@ signatures:
     pattern:
       - 'go\.mod file not found in current directory|cannot find main module|does not contain main module or its selected dependencies|contains one or more (?:replace|exclude) directives|''go get'' is no longer supported outside a module|cannot use path@version syntax in GOPATH mode|-mod may only be set to readonly|ambiguous import: found package|use of internal package \S+ not allowed'
       - 'cannot find GOROOT directory|can''t load package: package \S+ no (?:buildable )?Go (?:source )?files|GOPATH entry is relative|no Go files in /'
+      - 'working directory is not part of a module'
+    over: [go-modules-untidy]
     explanation: >-
       The command's directory, flags or go.mod do not fit how modules work in this Go version.
     causes:
@@ -555,6 +559,7 @@ signatures:
       match:
         - 'go: go.mod file not found in current directory or any parent directory; see ''go help modules'''
         - 'can''t load package: package web: no Go files in /src/web'
+        - 'no required module provides package example.com/tool: working directory is not part of a module'
       ignore:
         - 'go: creating new go.mod'
 

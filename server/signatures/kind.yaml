@@ -227,7 +227,7 @@ signatures:
       - The rest of this line, and any "Command Output" below, name the reason.
     next: Rerun with --retain and `kind export logs` to keep the nodes' logs.
     look: ['**/serial.log', '**/journal.log', '**/docker-info.txt']
-    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cmd/kind/create/cluster/createcluster.go
+    source: https://github.com/kubernetes-sigs/kind/issues/3554
     samples:
       match:
         - 'ERROR: failed to create cluster: unknown apiVersion: kind.sigs.k8s.io/v1alpha3'
@@ -326,3 +326,41 @@ signatures:
         - ' • WARNING: Timed out waiting for Ready ⚠️'
       ignore:
         - ' • Ready after 21s'
+
+  - id: kind-delete-failed
+    role: symptom
+    title: 'kind could not delete the cluster''s nodes'
+    pattern:
+      - 'failed to delete nodes: command "'
+    explanation: >-
+      The container engine could not remove a node container. The tests are over by now, but the step fails, and a
+      later cluster of that name cannot be made on this host.
+    causes:
+      - A process in the node is stuck in the kernel, often on a mount whose server is gone.
+    next: >-
+      Read the engine's answer after "Command Output". Delete workloads that hold network volumes before the cluster.
+    source: https://github.com/lfn-cnti/testsuite/issues/2064
+    samples:
+      match:
+        - 'ERROR: failed to delete cluster "heron": failed to delete nodes: command "docker rm -f -v heron-control-plane" failed with error: exit status 1'
+      ignore:
+        - 'Deleted nodes: ["heron-control-plane"]'
+
+  - id: kind-node-image-unavailable
+    role: symptom
+    title: 'kind could not pull its node image'
+    pattern:
+      - 'failed to pull image "[^"]+": command "(?:docker|podman|nerdctl) pull'
+    explanation: >-
+      The node image was not on the host and the engine's pull failed after kind's retries. No node was created.
+    causes:
+      - No node image was published for that Kubernetes version; only some are.
+      - The registry is unreachable or is limiting the rate.
+    next: >-
+      Read the engine's answer after "Command Output", and take the image from the notes of this kind release.
+    source: https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/providers/docker/images.go
+    samples:
+      match:
+        - 'ERROR: failed to create cluster: failed to pull image "kindest/node:v1.99.0": command "docker pull kindest/node:v1.99.0" failed with error: exit status 1'
+      ignore:
+        - 'Ensuring node image (kindest/node:v1.33.1)'

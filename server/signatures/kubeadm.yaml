@@ -453,7 +453,7 @@ signatures:
     source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/workflow/runner.go
     samples:
       match:
-        - 'error execution phase addon/coredns: unable to create deployment'
+        - 'error execution phase show-join-command: failed to print join command'
       ignore:
         - '[addons] Applied essential addon: CoreDNS'
 
@@ -586,3 +586,25 @@ signatures:
         - '[ERROR CoreDNSUnsupportedPlugins]: start version ''1.11.9'' not supported'
       ignore:
         - 'migrating CoreDNS Corefile'
+
+  - id: kubeadm-addon-failed
+    role: symptom
+    title: 'kubeadm could not install {addon}'
+    pattern:
+      - 'error execution phase addon/(?<addon>coredns|kube-proxy): '
+    unless: 'EOF|connection re|[Tt]imeout|deadline exceeded|no route to host'
+    explanation: >-
+      The control plane was up and this is the last phase, which only writes a few objects through the API server. The
+      server rejected one of them or stopped answering.
+    causes:
+      - The Service range is too small for the DNS address, or an object is left from an earlier cluster.
+      - The API server or etcd restarted.
+    next: >-
+      Read the end of the error, then repeat only this phase with kubeadm init phase addon.
+    look: ['**/kube-apiserver*.log']
+    source: https://github.com/kubernetes/kubeadm/issues/2792
+    samples:
+      match:
+        - 'error execution phase addon/kube-proxy: unable to create daemonset'
+      ignore:
+        - '[addons] Applied essential addon: kube-proxy'

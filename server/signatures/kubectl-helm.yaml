@@ -60,6 +60,7 @@ signatures:
       - 'unable to load in-cluster configuration'
       - 'serviceaccount/(?:token|namespace): no such file or directory'
       - 'serviceaccount/token: permission denied|not running in-cluster, please specify LeaderElectionNamespace|KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined'
+      - 'serviceaccount/(?:token|namespace|ca\.crt)''?: No such file or directory'
     unless: '^[IW]\d{4} '
     explanation: >-
       In-cluster configuration needs the Service's address in the environment and a mounted token. One of them is
@@ -75,6 +76,7 @@ signatures:
         - 'error: unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined'
         - 'F0304 09:15:02.000417       1 main.go:41] open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
         - 'open /var/run/secrets/kubernetes.io/serviceaccount/token: permission denied'
+        - 'cat: can''t open ''/var/run/secrets/kubernetes.io/serviceaccount/token'': No such file or directory'
       ignore:
         - 'I0304 09:15:02.000417       1 main.go:41] Using in-cluster configuration'
 
@@ -94,7 +96,7 @@ signatures:
       - The Pods had not been created when the wait began.
       - An earlier command produced no output or no file.
     next: Read the output of the previous command. Wait on the Deployment instead of its Pods.
-    source: https://github.com/kubernetes/kubectl/blob/HEAD/pkg/cmd/apply/apply.go
+    source: https://github.com/kubernetes/client-go/blob/master/rest/request.go
     samples:
       match:
         - 'error: no matching resources found'
@@ -118,7 +120,7 @@ signatures:
       - A file was renamed or not generated, or a remote base cannot be fetched.
       - The Kustomize version differs from the one that the files were written for.
     next: Run `kustomize build` on the innermost directory that the message names.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/sigs.k8s.io/kustomize/api/internal/target/kusttarget.go
+    source: https://github.com/kubernetes-sigs/kustomize/blob/master/api/internal/target/kusttarget.go
     samples:
       match:
         - 'Error: accumulating resources: accumulation err=''accumulating resources from ''../crd'': must resolve to a file'''

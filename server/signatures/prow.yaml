@@ -8,6 +8,7 @@ signatures:
       - 'Pod running timeout'
       - 'Build timed out \(after (?<duration>\d+ minutes)\)'
       - '(?:Abort|Interrupt) after (?<duration>\S+) timeout during'
+      - 'kubetest --timeout triggered'
     explanation: >-
       The job reached its time limit and was interrupted, then killed after a grace period. Errors
       after this line come from the interruption, and the JUnit report may be missing.
@@ -25,6 +26,7 @@ signatures:
         - '    "description": "Pod running timeout.",'
         - 'Build timed out (after 120 minutes). Marking the build as failed.'
         - 'process.go:199: Interrupt after 3h0m0s timeout during ./hack/ginkgo-e2e.sh. Will terminate in another 15m'
+        - 'kubetest --timeout triggered'
       ignore:
         - '    "timeout": "2h0m0s",'
 
@@ -197,6 +199,7 @@ signatures:
       - 'failed to get (a \S+ )?(project )?from boskos'
       - 'failed to acquire lease.{0,80}resources not found'
       - 'Failed to acquire resource, current capacity: 0 free'
+      - '"msg": ?"No available resource"'
     explanation: >-
       Jobs borrow a cloud project or quota slice from a shared pool, and this one got none before
       its deadline. "Resources not found" means that none was free. No cluster was created and no
@@ -213,6 +216,7 @@ signatures:
         - 'Error: init failed to get project from boskos: failed to get a "gce-project" from boskos: resources not found'
         - '  * could not run steps: step e2e-gcp failed: failed to acquire lease: resources not found'
         - 'ERRO[2025-03-04T09:15:02Z] error: Failed to acquire resource, current capacity: 0 free, 70 leased'
+        - '{"error":"Resource gpu-project not exist","level":"error","msg":"No available resource"}'
       ignore:
         - '2025/03/04 09:15:02 main.go:737: provider gke, will acquire project type gke-project from boskos'
 
@@ -287,6 +291,7 @@ signatures:
       - 'subprocess\.CalledProcessError: Command'
       - '!!! (\[[\d: ]+\] )?Error in \S+:\d+'
       - 'failed to run (?:ginkgo|clusterloader2|node|exec) tester: |error during \S+.{0,400}: (?:exit status \d+|signal: \w+)'
+      - 'failed to execute wrapped command: '
     subject: step
     broad: true
     unless: 'error during container init|error during connect'
@@ -308,6 +313,7 @@ signatures:
         - 'subprocess.CalledProcessError: Command ''(''kubetest'', ''--up'')'' returned non-zero exit status 1.'
         - '!!! Error in ./hack/test-integration.sh:57'
         - 'F0312 10:14:07.120455 4321 ginkgo.go:215] failed to run ginkgo tester: exit status 1'
+        - 'error: failed to execute wrapped command: exit status 1'
       ignore:
         - '2025/03/04 09:15:02 process.go:155: Step ''./hack/ginkgo-e2e.sh'' finished in 21m4s'
 
@@ -379,6 +385,7 @@ signatures:
       - '\bsh: (\d+: )?(?<command>[\w.-]+): not found'
       - 'make(\[\d+\])?: (?<command>[\w./-]+): No such file or directory'
       - '(Error: |cgo: .{0,40}|[Ff]ailed.{0,200})exec: "(?<command>[\w.-]+)": executable file not found in'
+      - '(?:bash|/bin/sh): (?:line \d+: |\d+: )?\S*/bin/(?<command>[\w.-]+): No such file or directory'
     unless: 'OCI runtime|container process|getting credentials|"(etcd|kube-apiserver)"'
     subject: command
     explanation: >-
@@ -397,6 +404,7 @@ signatures:
         - '/bin/sh: 1: jq: not found'
         - 'make[1]: protoc: No such file or directory'
         - 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
+        - 'bash: /home/prow/go/src/web/bin/controller-gen: No such file or directory'
       ignore:
         - '+ echo ''kind: command not found, installing'''
 
@@ -613,6 +621,7 @@ signatures:
       - 'invoke-rc\.d: (policy-rc\.d denied execution|could not determine current runlevel)'
       - '\] Error \d+ \(ignored\)'
       - 'warning: setlocale: |tput: No value for \$TERM|Pseudo-terminal will not be allocated|mesg: ttyname failed|cannot set terminal process group|stdin: is not a tty|dpkg-preconfigure: unable to re-open stdin|update-alternatives: warning: skip creation|failed to configure registry cache importer|You are in ''detached HEAD'' state|error when deleting "[^"]+": \S+ "[^"]+" not found'
+      - 'bootstrap\.py is deprecated!|Fetch GitHub commit ID from kodata failed'
     unless: 'Permission denied|exit(ed with)? (status|code):? [1-9]|\bE: |[Cc]onnection (refused|timed out|closed|reset)'
     explanation: >-
       Package managers, ssh and Docker say this whenever they run as root, without a terminal or in
@@ -629,6 +638,7 @@ signatures:
         - 'invoke-rc.d: policy-rc.d denied execution of start.'
         - 'make: [Makefile:40: clean] Error 1 (ignored)'
         - 'bash: warning: setlocale: LC_ALL: cannot change locale (en_US.UTF-8): No such file or directory'
+        - 'W0527 00:00:59.933] bootstrap.py is deprecated!'
       ignore:
         - 'E: Unable to locate package kubeadm'
         - 'err="exit status 255, output: Warning: Permanently added ''203.0.113.7'' (ECDSA) to the list of known hosts."'
@@ -695,7 +705,7 @@ signatures:
     causes:
       - The build container runs as another user than the one who cloned.
     next: Add the folder to safe.directory, or build with -buildvcs=false.
-    source: https://github.com/golang/go/blob/master/src/cmd/go/internal/load/pkg.go
+    source: https://github.com/git/git/blob/master/setup.c
     samples:
       match:
         - 'fatal: detected dubious ownership in repository at ''/workspace'''
@@ -738,6 +748,7 @@ signatures:
       - 'Please run:? [''`]?(\./)?hack/update-[\w-]+\.sh'
       - 'Your vendored results are different'
       - 'Boilerplate header is wrong for'
+      - 'boilerplate line \d+ does not match'
     unless: '\becho\b'
     explanation: >-
       A verify job runs the generators and formatters again and fails if anything changes. What is
@@ -746,7 +757,7 @@ signatures:
       - Types or dependencies changed without regenerating.
       - The author's tools are of another version, or the base branch has moved.
     next: Rebase, run the command that the message names, and commit the difference.
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/Makefile
+    source: https://github.com/kubernetes/kubernetes/blob/master/hack/verify-vendor.sh
     samples:
       match:
         - 'generated files are out of date, run make generate'
@@ -754,6 +765,7 @@ signatures:
         - 'Please run hack/update-codegen.sh'
         - 'Your vendored results are different:'
         - 'Boilerplate header is wrong for: pkg/cache/cache.go'
+        - 'error validating "controllers/lock.go": boilerplate line 2 does not match'
       ignore:
         - 'Generated files are up to date'
         - '+ echo ''generated files are out of date, run make generate'''
@@ -884,6 +896,7 @@ signatures:
     title: Prow rejects its configuration or a job's definition
     pattern:
       - '[Ee]rror loading (?:[Pp]row )?config|invalid (?:presubmit|postsubmit|periodic) job |duplicated (?:presubmit|postsubmit|periodic) jobs?|unknown cluster alias|no build client found for cluster'
+      - 'will be extracted to \S+ which clone ref \d+'
     unless: 'kubelet|[Cc]onfig file'
     explanation: >-
       The job's YAML or the Prow configuration failed validation, so the component did not load it or the job could
@@ -895,6 +908,7 @@ signatures:
     samples:
       match:
         - '{"component":"checkconfig","error":"invalid presubmit job pull-web: agent must be one of","level":"fatal"}'
+        - '{"component":"clonerefs","level":"fatal","msg":"Invalid options: clone ref config 1 (for acme/web) will be extracted to /go/src/web, which clone ref 0 (for acme/web) is also using"}'
       ignore:
         - 'Loading Prow config'
 
@@ -1011,16 +1025,18 @@ signatures:
     title: The Docker builder lacks a feature that the build uses
     pattern:
       - '[Mm]ulti(?:ple platforms feature|-platform build) is (?:currently )?not supported for|docker exporter does not currently support exporting manifest lists|the --\w+ option requires BuildKit|''buildx'' is not a docker command|BuildKit is enabled but the buildx component is missing|is a manifest list|dockerfile parse error'
+      - '(?:error|ERROR): no builder "[^"]+" found'
     explanation: >-
       The Dockerfile or its flags need BuildKit, a buildx builder or a syntax that this Docker does not have.
     causes:
       - The job's image has an old Docker, or no `docker buildx create` was run.
       - A new buildx attaches provenance, which turns each image into a manifest list.
     next: Compare the Docker and buildx versions with the last passing run.
-    source: https://github.com/docker/buildx/blob/master/build/build.go
+    source: https://github.com/docker/buildx/blob/master/build/opt.go
     samples:
       match:
         - 'ERROR: Multi-platform build is not supported for the docker driver.'
+        - 'Step #1: error: no builder "multiarch" found'
       ignore:
         - '#1 building with "default" instance using docker driver'
 
@@ -1089,7 +1105,7 @@ signatures:
     causes:
       - The step's command failed, or building for several platforms takes longer than the timeout.
     next: 'Read the lines that begin with "Step #" above.'
-    source: https://cloud.google.com/build/docs/troubleshooting
+    source: https://github.com/kubernetes/release/pull/2001
     samples:
       match:
         - 'ERROR: (gcloud.builds.submit) build 4f2a completed with status "TIMEOUT"'
@@ -1185,3 +1201,82 @@ signatures:
         - 'level=fatal msg=failed to load asset "Install Config": invalid "install-config.yaml" file: platform: Invalid value'
       ignore:
         - 'Consuming Install Config from target directory'
+
+  - id: boskos-janitor-failed
+    role: cause
+    title: 'The janitor could not clean {project}'
+    pattern:
+      - 'failed to clean up project (?<project>[\w-]+), error info'
+    explanation: >-
+      A project that cannot be emptied stays dirty and is not leased again. If the reason holds for all projects the
+      pool drains, and unrelated jobs fail to acquire one.
+    causes:
+      - An API that the janitor lists is disabled in the project, or it lacks a permission.
+      - A resource is still in use by another that the janitor does not know.
+    next: >-
+      Read the gcloud errors quoted after this.
+    source: https://github.com/kubernetes-sigs/boskos/blob/master/cmd/janitor/janitor.go
+    samples:
+      match:
+        - '{"error":"exit status 1","level":"info","msg":"failed to clean up project heron-050, error info: exit status 1"}'
+      ignore:
+        - '{"level":"info","msg":"successfully cleaned up resource heron-050"}'
+
+  - id: script-wrong-shell
+    role: cause
+    title: 'A bash script is being run by a plainer shell'
+    pattern:
+      - 'set: Illegal option -o pipefail|: \d+: (?:Bad substitution|\[\[: not found|source: not found|Syntax error: "\(" unexpected)'
+    explanation: >-
+      On Debian and Ubuntu /bin/sh is dash, which lacks pipefail, arrays, [[ and source. The script works where sh is
+      bash, so it often breaks only in CI.
+    causes:
+      - 'The script starts with #!/bin/sh, or make or a Dockerfile runs it with the default shell.'
+    next: >-
+      Name bash in the first line, or set SHELL in the Makefile.
+    source: https://github.com/kubernetes/ingress-gce/pull/1915
+    samples:
+      match:
+        - 'hack/verify-all.sh: 19: set: Illegal option -o pipefail'
+      ignore:
+        - '+ set -o pipefail'
+
+  - id: cloud-build-images-missing
+    role: cause
+    title: 'Cloud Build did not find the images that it should push'
+    pattern:
+      - 'failed to find one or more images after execution of build steps'
+    explanation: >-
+      Every step succeeded, but the names under images in cloudbuild.yaml are not in the builder's Docker store
+      afterwards.
+    causes:
+      - The steps tag the images differently, or buildx pushes them without loading them.
+    next: >-
+      Compare the listed names with the tags that the steps made.
+    source: https://github.com/kubernetes/release/pull/2001
+    samples:
+      match:
+        - 'ERROR: failed to find one or more images after execution of build steps: ["gcr.io/heron/web:v1"]'
+      ignore:
+        - 'Finished Step #1 - "test"'
+
+  - id: ci-operator-step-pod-failed
+    role: symptom
+    title: 'The Pod of step {step} failed'
+    pattern:
+      - 'the pod \S+/(?<step>[\w-]+) failed after \S+ \(failed containers: '
+    subject: step
+    explanation: >-
+      ci-operator runs each step as a Pod, and one of its containers exited with an error. The step's name tells
+      installation, tests and gathering apart, and its own log holds the reason.
+    causes:
+      - A command in the step's script failed.
+    next: >-
+      Open the build log in that step's folder of the artifacts.
+    look: ['**/build-log.txt']
+    source: https://github.com/openshift/ci-tools/blob/main/pkg/util/pods.go
+    samples:
+      match:
+        - '"e2e" pod "e2e-install" failed: the pod ci-op-fgk6f8g9/e2e-install failed after 6m29s (failed containers: test): ContainerFailed one or more containers exited'
+      ignore:
+        - 'Step e2e-install succeeded after 6m29s.'

@@ -68,7 +68,7 @@ signatures:
     look:
       - '**/Node/*.yaml'
       - '**/node-describe.txt'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/tainttoleration/taint_toleration.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/tainttoleration/taint_toleration.go
     samples:
       match:
         - '0/1 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }.'
@@ -98,7 +98,7 @@ signatures:
       - '**/Node/*.yaml'
       - '**/node-describe.txt'
       - '**/kubelet.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/scheduler.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/scheduler.go
     samples:
       match:
         - '0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }.'
@@ -128,7 +128,7 @@ signatures:
       - '**/node-describe.txt'
       - '**/pod-describe.txt'
       - '**/Pod/*.yaml'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeaffinity/node_affinity.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/nodeaffinity/node_affinity.go
     samples:
       match:
         - '0/3 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector, 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }.'
@@ -154,7 +154,7 @@ signatures:
       - '**/Pod/*.yaml'
       - '**/Node/*.yaml'
       - '**/node-describe.txt'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity/filtering.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/interpodaffinity/filtering.go
     samples:
       match:
         - '0/6 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector, 3 node(s) didn''t match pod anti-affinity rules.'
@@ -177,7 +177,7 @@ signatures:
     look:
       - '**/pod-describe.txt'
       - '**/Pod/*.yaml'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeports/node_ports.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/nodeports/node_ports.go
     samples:
       match:
         - '0/3 nodes are available: 1 node(s) didn''t have free ports for the requested pod ports, 2 node(s) didn''t match Pod''s node affinity/selector.'
@@ -203,7 +203,7 @@ signatures:
     look:
       - '**/PersistentVolumeClaim/*.yaml'
       - '**/csi-provisioner.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
     samples:
       match:
         - '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.'
@@ -232,7 +232,7 @@ signatures:
       - '**/PersistentVolume/*.yaml'
       - '**/Node/*.yaml'
       - '**/node-describe.txt'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/binder.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/volumebinding/binder.go
     samples:
       match:
         - '0/3 nodes are available: 3 node(s) had volume node affinity conflict.'
@@ -256,7 +256,7 @@ signatures:
     look:
       - '**/Node/*.yaml'
       - '**/node-describe.txt'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeunschedulable/node_unschedulable.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/nodeunschedulable/node_unschedulable.go
     samples:
       match:
         - '0/2 nodes are available: 2 node(s) were unschedulable.'
@@ -286,7 +286,7 @@ signatures:
       - '**/node-describe.txt'
       - '**/kube-scheduler*.log'
       - '**/*kube-scheduler*/**/*.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/types.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/types.go
     samples:
       match:
         - '0/3 nodes are available: 3 cannot allocate all claims.'
@@ -362,7 +362,7 @@ signatures:
     look:
       - '**/kube-scheduler*.log'
       - '**/*kube-scheduler*/**/*.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/scheduler/framework/preemption/executor.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/preemption/executor.go
     samples:
       match:
         - '  Normal  Preempted  2m  default-scheduler  Preempted by pod 1b3441b7-bf16-4b4c-8acb-034dc5a33eef on node worker-0'
@@ -381,7 +381,7 @@ signatures:
     explanation: >-
       The Pod was bound or deleted while the scheduler's cache still showed it as pending. The duplicate attempt is
       dropped.
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/registry/core/pod/storage/storage.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/pod/storage/storage.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 framework.go:1305] "Plugin Failed" err="Operation cannot be fulfilled on pods/binding \"web-0\": pod web-0 is already assigned to node \"worker-0\"" plugin="DefaultBinder"'
@@ -460,9 +460,30 @@ signatures:
     causes:
       - The API server or a webhook refused the write, or a plugin timed out.
     next: Read the error at the end of the line.
-    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/schedule_one.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/runtime/framework.go
     samples:
       match:
         - 'Binding rejected: running Bind plugin "DefaultBinder": invalid argument'
       ignore:
         - 'Attempting to bind pod to node'
+
+  - id: scheduler-config-invalid
+    role: cause
+    title: 'The scheduler cannot start with this configuration'
+    pattern:
+      - 'initializing profiles: |couldn''t create scheduler: |initializing plugin "\w+": |only one queue sort plugin|at least one bind plugin is needed'
+    explanation: >-
+      kube-scheduler builds every profile's plugins before it schedules anything, and exits if one cannot be built.
+      All new Pods stay Pending without an event.
+    causes:
+      - The profile names a plugin that this binary was not built with, or that this version has dropped.
+      - A plugin's arguments are wrong.
+    next: >-
+      Compare the KubeSchedulerConfiguration with the scheduler's image and version.
+    look: ['**/kube-scheduler*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/scheduler.go
+    samples:
+      match:
+        - 'couldn''t create scheduler: initializing profiles: creating profile for scheduler name default-scheduler: PreFilterPlugin "Coscheduling" does not exist'
+      ignore:
+        - 'I0612 12:30:02.495421       1 server.go:154] "Starting Kubernetes Scheduler" version="v1.33.0"'

@@ -484,6 +484,7 @@ signatures:
       - 'Could not reach (HTTP|UDP) service through (?<endpoint>\S+)'
       - 'Affinity (should hold but didn''t|shouldn''t hold but did)'
       - 'Frontend service did not start serving content|Cannot added new entry in \d+ seconds|Entry to guestbook wasn''t correctly added|Failed to connect to backend \d'
+      - 'Did not get expected responses within the timeout period|received unexpected responses\.\.\.'
     subject: endpoint
     explanation: >-
       The test's servers were running, but requests to them got no reply, or not from the expected
@@ -505,6 +506,7 @@ signatures:
         - '  Mar  4 09:15:02.000: Could not reach HTTP service through 203.0.113.7:80 after 2m0s: timed out waiting for the condition'
         - '  [FAILED] Affinity should hold but didn''t.'
         - 'FAIL: Frontend service did not start serving content in 600 seconds.'
+        - 'Apr  3 09:25:09.001: Did not get expected responses within the timeout period of 120.00 seconds.'
       ignore:
         - 'INFO: Found all 1 expected endpoints: [netserver-0]'
 
@@ -536,6 +538,7 @@ signatures:
     pattern:
       - 'PersistentVolumeClaims? \S+ not (all )?in phase (?<phase>\w+) within'
       - 'PersistentVolume \S+ not in phase (?<phase>\w+) within'
+      - 'PVC? "[^"]+" did not become (?<phase>Bound)'
     explanation: >-
       The test waited for storage to be provisioned, bound or released, and it was not. The test
       sees only the phase; the provisioner knows why.
@@ -549,6 +552,7 @@ signatures:
       match:
         - '    PersistentVolumeClaims [pvc-x2k9d] not all in phase Bound within 5m0s'
         - '    PersistentVolume local-7hd2k not in phase Available within 3m0s'
+        - 'PVC "data-x7k2p" did not become Bound: context deadline exceeded'
       ignore:
         - 'INFO: PersistentVolumeClaim pvc-x2k9d found and phase=Bound (2.1s)'
 
@@ -626,6 +630,7 @@ signatures:
       - 'KubeadmControlPlane object \S+ was not initialized in time'
       - 'KubeadmControlPlane is not yet initialized'
       - 'cluster control plane is still being initialized|timed out waiting for cluster creation to complete'
+      - 'test/framework\.(?:WaitForOneKubeadmControlPlaneMachineToExist|DiscoveryAndWaitForControlPlaneInitialized)\(0x'
     explanation: >-
       The test waits for one control plane Machine to have a Node. Despite the wording a Machine may
       exist: anything from the cluster's network to `kubeadm init` can have stopped it.
@@ -644,6 +649,7 @@ signatures:
         - '  KubeadmControlPlane object heron-x1/heron-control-plane was not initialized in time'
         - '  KubeadmControlPlane is not yet initialized'
         - 'error waiting for cluster to be provisioned: timed out waiting for cluster creation to complete: cluster control plane is still being initialized: ScalingUp'
+        - 'sigs.k8s.io/cluster-api/test/framework.WaitForOneKubeadmControlPlaneMachineToExist(0x2dc5c80, 0xc000052148)'
       ignore:
         - 'INFO: Waiting for the first control plane machine managed by heron-x1/heron-control-plane to be provisioned'
 
@@ -653,6 +659,7 @@ signatures:
     pattern:
       - 'Timed out waiting for \d+ control plane machines to exist'
       - 'Timed out waiting for \d+ replicas to exist for control-plane'
+      - 'test/framework\.(?:WaitForKubeadmControlPlaneMachinesToExist|WaitForControlPlaneToBeReady)\(0x'
     explanation: >-
       Control plane machines join one at a time, each only when all before it are healthy. So one
       bad machine holds back the rest; the number printed below is how many made it.
@@ -668,13 +675,16 @@ signatures:
       match:
         - '  Timed out waiting for 3 control plane machines to exist'
         - '  Timed out waiting for 3 replicas to exist for control-plane heron-x1/heron-control-plane'
+        - 'sigs.k8s.io/cluster-api/test/framework.WaitForControlPlaneToBeReady(0x2dc5c80, 0xc000052148)'
       ignore:
         - 'STEP: Waiting for all control plane nodes to exist'
 
   - id: capi-e2e-cluster-not-provisioned
     role: symptom
-    title: Cluster {cluster} was not provisioned in time
-    pattern: 'Timed out waiting for Cluster (?<cluster>\S+) to provision'
+    title: Cluster {cluster|under test} was not provisioned in time
+    pattern:
+      - 'Timed out waiting for Cluster (?<cluster>\S+) to provision'
+      - 'test/framework\.WaitForClusterToProvision\(0x'
     subject: cluster
     explanation: >-
       The Cluster never reached the Provisioned phase, which needs its network, load balancer and
@@ -690,6 +700,7 @@ signatures:
     samples:
       match:
         - '  Timed out waiting for Cluster heron-x1/heron to provision'
+        - 'sigs.k8s.io/cluster-api/test/framework.WaitForClusterToProvision(0x2dc5c80, 0xc000052148)'
       ignore:
         - 'INFO: Waiting for the cluster infrastructure to be provisioned'
 
@@ -702,6 +713,7 @@ signatures:
       - 'Timed out waiting for \d+ ready replicas for MachinePool'
       - 'Timed out waiting for all MachinePool replicas to be ready'
       - 'Timed out waiting for Machine Deployment \S+ to have \d+ replicas'
+      - 'Timed out waiting for all machines to be exist|Failed to wait for workers to reach version'
     explanation: >-
       The test counts Machines that have a Node, and the count stayed short. Workers wait for the
       control plane, so a slow control plane can use up their time too.
@@ -721,6 +733,7 @@ signatures:
         - '  Timed out waiting for 2 ready replicas for MachinePool heron-x1/heron-mp-0'
         - '  Timed out waiting for all MachinePool replicas to be ready'
         - '  Timed out waiting for Machine Deployment heron-x1/heron-md-0 to have 3 replicas'
+        - 'Timed out waiting for all machines to be exist'
       ignore:
         - 'STEP: Waiting for the workload nodes to exist'
 
@@ -761,6 +774,7 @@ signatures:
     pattern:
       - 'waiting for cluster deletion timed out'
       - 'Timed out waiting for Machine Deployment deletion'
+      - 'test/framework\.WaitForClusterDeleted\(0x'
     explanation: >-
       Deletion runs in order, workers, then control plane, then infrastructure, and each object
       keeps a finalizer until its part is done. One of them never finished, so cloud resources may
@@ -777,6 +791,7 @@ signatures:
       match:
         - '  waiting for cluster deletion timed out:'
         - '  Timed out waiting for Machine Deployment deletion'
+        - 'sigs.k8s.io/cluster-api/test/framework.WaitForClusterDeleted(0x2dc5c80, 0xc000052148)'
       ignore:
         - 'INFO: Waiting for the Cluster heron-x1/heron to be deleted'
 
@@ -876,7 +891,7 @@ signatures:
       - 'Failed to get logs for ([Mm]achine(Pool)?|the cluster node) \S+'
       - 'Failed to get infrastructure logs for Cluster'
       - 'Error starting logs stream for pod'
-      - 'Got error while (streaming logs for pod|writing activity logs|fetching activity logs)'
+      - 'Got error while (streaming logs for pod|writing activity logs|iterating over activity logs)'
       - 'CollectInfrastructureLogs not implemented'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
@@ -1149,7 +1164,7 @@ signatures:
     causes:
       - One or more specs failed, or a BeforeSuite did, in which case none ran.
     next: Go to the first [FAILED] above, since later failures often follow from it.
-    source: https://github.com/onsi/ginkgo/blob/master/reporters/default_reporter.go
+    source: https://github.com/onsi/ginkgo/blob/master/ginkgo/internal/utils.go
     samples:
       match:
         - 'FAIL! -- 180 Passed | 2 Failed | 0 Pending | 66 Skipped'
@@ -1276,7 +1291,7 @@ signatures:
       - The image pull was slow or failed.
       - The Pod was not scheduled, or its network or volumes were not set up.
     next: Read the events that the framework dumps for the namespace after the failure.
-    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/pod/wait.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/utils/runners.go
     samples:
       match:
         - 'error: timed out waiting for the condition on pods/web-0'
@@ -1325,6 +1340,7 @@ signatures:
     title: A performance measurement is over its threshold
     pattern:
       - 'there should be no high-latency requests|[Tt]oo high (?:latency|pod startup)|WARNING Top latency metric|Tail \(99 percentile\) latency should be less than|Median latency should be less than|scheduler throughput: actual throughput \(|resource constraints: \d+ constraints violated|constraints? violated: '
+      - '% completed requests, want at least \d'
     explanation: >-
       Nothing failed functionally: API calls, Pod start-up or resource use went past the limit that the scalability
       test sets.
@@ -1335,6 +1351,7 @@ signatures:
     samples:
       match:
         - '[measurement call APIResponsiveness error: top latency metric: there should be no high-latency requests, but: [got: LIST pods]]'
+        - 'Nov 23 03:35:35.833: client "highqps": got 83.0% completed requests, want at least 95%'
       ignore:
         - 'Top latency metric: {Resource:pods Verb:LIST}'
 
@@ -1486,7 +1503,7 @@ signatures:
     role: symptom
     title: A Pod's phase was not the one that the test expects
     pattern:
-      - '^<v1\.PodPhase>: (?:Pending|Running|Failed|Succeeded|Unknown)'
+      - '^<(?:v1|api|core)\.PodPhase>: (?:Pending|Running|Failed|Succeeded|Unknown)'
     explanation: >-
       The assertion compares Pod phases: the first one printed is what the Pod had, the second what the test wanted.
       After "Timed out", the Pod had not got there when the wait ended.
@@ -1564,6 +1581,7 @@ signatures:
     pattern:
       - '[Tt]imeout waiting \S+ for \d+ replicas|[Ff]ailed waiting for stateful set status|Failed waiting for state update|Failed to scale statefulset to|error while waiting for pods to become inactive|never (?:had desired number of replicas|became ready|reached)|[Ff]ailed to ensure job completion|failed to ensure active pods ==|Number of reported pods for \S+ changed|\d+ containers failed which is more than allowed'
       - 'Failed waiting for statefulset status|Gave up waiting \S+ for \d+ pods to come up|failed to wait for pods running|waiting for replication controller \S+ pods to be running|failed waiting for Deployment|error waiting for deployment \S+ .{0,60}revision and image'
+      - '[Tt]oo many pods scheduled, expected \d|expected a new replica set for deployment|failed waiting for PDB to be ready|timeout waiting for PDB'
     explanation: >-
       The test scaled or created a workload and waited for its Pods. Too few, or too many, were there at the deadline.
     causes:
@@ -1574,6 +1592,7 @@ signatures:
       match:
         - 'FAIL: timeout waiting 15m0s for 3 replicas'
         - 'FAIL: Failed waiting for statefulset status.replicas updated to 0: timed out waiting for the condition'
+        - 'expected a new replica set for deployment "web", found none'
       ignore:
         - 'waiting for 3 replicas (current: 2)'
 
@@ -1600,15 +1619,17 @@ signatures:
     title: Sonobuoy did not get a plugin's results
     pattern:
       - 'timeout waiting for results|Plugin timeout while waiting for results|error attempting to run sonobuoy|Can''t schedule pod: |No pod was scheduled on node'
+      - 'Timeout waiting for plugin \w|error running plugins: time|Pod entered a fatal terminal status'
     explanation: >-
       The aggregator waits for each plugin's Pod to post its results, and one never ran or never finished.
     causes:
       - The plugin's Pod cannot be scheduled or pull its image, or the tests outlast --timeout.
     next: Describe the Pods in the sonobuoy namespace.
-    source: https://github.com/vmware-tanzu/sonobuoy/blob/main/pkg/plugin/aggregation/run.go
+    source: https://github.com/vmware-tanzu/sonobuoy/issues/1129
     samples:
       match:
         - 'error attempting to run sonobuoy: waiting for run to finish: timed out waiting for the condition'
+        - 'level=error msg="error running plugins: timeout occurred when waiting for plugin results"'
       ignore:
         - 'Sonobuoy has completed.'
 
@@ -1694,7 +1715,7 @@ signatures:
     causes:
       - The controller did not get that far, or the expected file is out of date.
     next: Read the diff above, and the controller's log.
-    source: https://github.com/kudobuilder/kuttl/blob/main/pkg/test/case.go
+    source: https://github.com/kudobuilder/kuttl/blob/main/internal/step/step.go
     samples:
       match:
         - '    case.go:364: failed in step 1-install'
@@ -1725,6 +1746,7 @@ signatures:
     title: A check in a shell test failed, at {place}
     pattern:
       - '!!! (?:\[[\d: ]+\] )?Error in (?<place>\S*(?:test-cmd|test/cmd/[\w-]+)\.sh:\d+)'
+      - '!!! \[[\d: ]+\] +\d+: \S*/shell2junit/sh2ju\.sh:\d+ (?<place>run_\w+)'
     explanation: >-
       Kubernetes' command-line tests run kubectl against a local API server and compare its output. The assertion at
       this line returned 1, and the error trap printed the call stack.
@@ -1735,5 +1757,108 @@ signatures:
     samples:
       match:
         - '!!! Error in ./hack/test-cmd.sh:50'
+        - '!!! [1201 19:51:27]  1: /go/src/k8s.io/kubernetes/third_party/forked/shell2junit/sh2ju.sh:51 run_namespace_tests(...)'
       ignore:
         - '!!! Error in ./hack/ginkgo-e2e.sh:92'
+
+  - id: capi-e2e-helper-failed
+    role: symptom
+    title: 'A Cluster API test failed in the framework''s {helper} helpers'
+    pattern:
+      - 'In \[\w+\] at: \S*/framework/(?<helper>controlplane|cluster|machinedeployment|machinepool|machine|deployment|node|machinehealthcheck|clusterresourceset)_helpers\.go'
+    broad: true
+    explanation: >-
+      The failed assertion is in shared code that waits for objects of this kind, not in the spec. It says that they
+      did not reach the state asked for, and the objects say why.
+    causes:
+      - A machine did not boot or join, or a controller was not running.
+    next: >-
+      Read the conditions of the dumped objects of that kind, then their controller's log.
+    look: ['**/Machine/*.yaml', '**/KubeadmControlPlane/*.yaml']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/controlplane_helpers.go
+    samples:
+      match:
+        - 'In [It] at: /home/prow/go/pkg/mod/sigs.k8s.io/cluster-api/test@v1.3.0/framework/controlplane_helpers.go:146'
+      ignore:
+        - 'In [It] at: /home/prow/go/src/example.com/shop/test/e2e/web_test.go:40'
+
+  - id: e2e-pod-state-unexpected
+    role: symptom
+    title: 'A Pod did not end in the state that the test requires'
+    pattern:
+      - 'pod succeeded unexpectedly|pod was expected to be pending, but it is in the state|to be in phase Pending, but got phase|to be terminated with reason "[^"]*", got reason|is not Unschedulable: |should be shutdown, reason: '
+    explanation: >-
+      The test set up a Pod that should be held back, evicted or killed in a particular way, and it met another fate.
+      The Pod starting is the failure here, or its ending for a different reason.
+    causes:
+      - The limit, taint or feature that the test relies on is not in force on this cluster.
+      - Something else removed the Pod first.
+    next: >-
+      Read the Pod's status and events, and the kubelet's log for that Pod.
+    look: ['**/kubelet.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/framework/pod/wait.go
+    samples:
+      match:
+        - 'pod was expected to be pending, but it is in the state: Running'
+      ignore:
+        - 'Pod "web-0": Phase="Pending", Reason="", readiness=false. Elapsed: 2s'
+
+  - id: load-test-objects-late
+    role: symptom
+    title: 'ClusterLoader gave up waiting for its workload'
+    pattern:
+      - 'error: \d+ objects timed out: |timeout while waiting for \d+ pods to be running in namespace'
+    explanation: >-
+      The load test created these objects and their Pods were not all running within its limit. One stuck Pod among
+      thousands is enough.
+    causes:
+      - A node broke during the run.
+      - The scheduler or controller manager fell behind the rate of the test.
+    next: >-
+      Find the Pods of the objects named here that are not running, and see whether they share a node.
+    source: https://github.com/kubernetes/perf-tests/blob/master/clusterloader2/pkg/measurement/common/wait_for_controlled_pods.go
+    samples:
+      match:
+        - '[measurement call WaitForControlledPodsRunning - WaitForRunningJobs error: 1 objects timed out: Jobs: test-11/big-job-0]'
+      ignore:
+        - 'WaitForControlledPodsRunning: running 12, deleted 0, timeout: 0, failed: 0'
+
+  - id: load-test-monitoring-down
+    role: symptom
+    title: 'ClusterLoader could not start its Prometheus'
+    pattern:
+      - 'Error while setting up prometheus stack'
+    explanation: >-
+      Before any load, ClusterLoader deploys Prometheus and waits until every scrape target is up. One unreachable
+      target stops the run, so no measurement was made.
+    causes:
+      - A node never became ready, so its kube-proxy target stays down.
+      - The Prometheus manifests no longer apply to this version, or its disk could not be made.
+    next: >-
+      Look above for "targets are ready", which names a target that is not.
+    source: https://github.com/kubernetes/perf-tests/blob/master/clusterloader2/cmd/clusterloader.go
+    samples:
+      match:
+        - 'F0515 15:51:08.325125   82020 clusterloader.go:233] Error while setting up prometheus stack: timed out waiting for the condition'
+      ignore:
+        - 'I0515 15:41:08.325125   82020 prometheus.go:180] Setting up prometheus stack'
+
+  - id: load-test-measurement-failed
+    role: symptom
+    title: 'The ClusterLoader measurement {measurement} failed'
+    pattern:
+      - 'measurement call (?<measurement>\w+) - \w* ?error: '
+    broad: true
+    explanation: >-
+      A measurement either broke its threshold or could not collect its data. The load itself went on, and later
+      measurements may have failed for the same reason.
+    causes:
+      - A performance regression, or a node or Prometheus that went away during the run.
+    next: >-
+      Open the measurement's JSON summary among the artifacts and compare it with a passing run.
+    source: https://github.com/kubernetes/perf-tests/blob/master/clusterloader2/pkg/measurement/measurement_executor.go
+    samples:
+      match:
+        - '[measurement call TestMetrics - TestMetrics error: [action gather failed for SystemPodMetrics measurement]]'
+      ignore:
+        - 'Step "[step: 01] starting measurements" ended'

@@ -215,7 +215,7 @@ signatures:
     next: Run `kubectl get csr` and look for pending kubelet-serving requests.
     look:
       - '**/kubelet.log'
-    source: https://github.com/openshift/microshift/blob/HEAD/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go
+    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
     samples:
       match:
         - 'Error from server: Get "https://10.0.0.7:10250/containerLogs/demo/web/web": remote error: tls: internal error'
@@ -289,7 +289,7 @@ signatures:
     next: Read the Challenge's status, and fetch its URL or record from a Pod.
     look:
       - '**/cert-manager*/**/*.log'
-    source: https://github.com/cert-manager/cert-manager/blob/HEAD/pkg/controller/acmechallenges/readiness.go
+    source: https://github.com/cert-manager/cert-manager/blob/master/pkg/controller/acmechallenges/sync.go
     samples:
       match:
         - 'E0304 09:15:02.000417       1 sync.go:190] "propagation check failed" err="wrong status code ''404'', expected ''200''" dnsName="web.example.com"'
@@ -313,7 +313,7 @@ signatures:
       - A certificate has the wrong usage, algorithm or chain.
       - The server has no certificate to offer for this name.
     next: Inspect the server with `openssl s_client`, and read the other side's log at the same second.
-    source: https://github.com/golang/go/blob/go1.26.3/src/crypto/tls/common.go
+    source: https://github.com/grpc/grpc-go/blob/master/internal/transport/http2_client.go
     samples:
       match:
         - 'Get "https://10.0.0.3:2379": tls: failed to verify certificate: x509: certificate specifies an incompatible key usage'

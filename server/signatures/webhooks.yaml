@@ -3,7 +3,7 @@ signatures:
   - id: webhook-refused
     role: cause
     title: Webhook {webhook} refuses connections
-    pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*connection refused'
+    pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*[Cc]onnection refused'
     unless: 'failing open'
     subject: webhook
     explanation: >-
@@ -112,9 +112,10 @@ signatures:
   - id: webhook-unreachable
     role: cause
     title: The API server has no route to webhook {webhook}
-    pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:no route to host|network is unreachable|Address is not allowed|operation not permitted|Bad Gateway|Service Unavailable)'
+    pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:no route to host|No agent available|No SSH tunnels currently open|network is unreachable|Address is not allowed|operation not permitted|Bad Gateway|Service Unavailable)'
     unless: 'failing open'
     subject: webhook
+    over: [kubelet-unreachable]
     explanation: >-
       The call to {webhook} was turned away by the network or by a proxy before it reached the webhook. The API server
       runs outside the Pod network, so it can fail to reach a Pod that other Pods reach.
@@ -133,6 +134,7 @@ signatures:
     samples:
       match:
         - 'Internal error occurred: failed calling webhook "pool.example.com": failed to call webhook: Post "https://webhook.lb.svc:443/validate?timeout=10s": dial tcp 10.96.8.3:443: connect: no route to host'
+        - 'failed calling webhook "a.example.com": failed to call webhook: Post "https://a.shop.svc:443/mutate?timeout=10s": No agent available'
       ignore:
         - 'dial tcp 10.96.8.3:443: connect: no route to host'
 
@@ -308,7 +310,7 @@ signatures:
     source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/util/webhook/error.go
     samples:
       match:
-        - 'Internal error occurred: failed calling webhook "mwidget.example.com": failed to call webhook: Post "https://widget-webhook.widget-system.svc:443/mutate?timeout=10s": Forbidden'
+        - 'Internal error occurred: failed calling webhook "mwidget.example.com": failed to call webhook: Post "https://widget-webhook.widget-system.svc:443/mutate?timeout=10s": tunnel closed'
       ignore:
         - 'I0304 09:15:02.000417       1 server.go:183] "Starting webhook server"'
 
