@@ -39,7 +39,11 @@ export class Session implements Context {
 
   constructor(readonly connection: Connection) {
     this.channel = new Channel(connection);
-    this.workspace = new Workspace({ signatures: builtInSignatures(), source: clientRunSource(connection) });
+    this.workspace = new Workspace({
+      signatures: builtInSignatures(),
+      source: clientRunSource(connection),
+      isInteractive: true,
+    });
     this.initialized = new Promise((resolve) => connection.onInitialized(() => resolve()));
     void this.initialized.then(() => this.followFolders());
     connection.onDidChangeConfiguration(({ settings }: { settings: { prowlog?: Settings } | null }) => {

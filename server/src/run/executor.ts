@@ -7,11 +7,18 @@ const MOST_LANES = 8;
 // Above what a scan keeps alive, and low enough that garbage does not pile up in every worker.
 const YOUNG_HEAP_MB = 8;
 
+export interface WorkerData {
+  readonly rules: readonly Rule[];
+  readonly givesWay: boolean;
+}
+
 export interface ExecutorOptions {
   /** The bundled `worker.ts`. Without it, tasks run on the calling thread. */
   readonly workerFile?: string | undefined;
   /** This many bytes are read on the calling thread before workers start: for a small run they only add delay. */
   readonly inlineBytes?: number | undefined;
+  /** Workers give way to the calling thread, which has an editor to answer. */
+  readonly isInteractive?: boolean;
 }
 
 /** Runs tasks on worker threads. A worker that dies fails its own task and is replaced. */
@@ -54,7 +61,10 @@ export class Executor {
       workerType: 'thread',
       maxWorkers: this.lanes + 1,
       workerThreadOpts: {
-        workerData: this.signatures.map(ruleOf),
+        workerData: {
+          rules: this.signatures.map(ruleOf),
+          givesWay: this.options.isInteractive === true,
+        } satisfies WorkerData,
         resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       },
     });

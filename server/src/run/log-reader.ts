@@ -8,7 +8,7 @@ import { distanceTo, endsOf, hull, type Instant, type Interval } from './clock/i
 import { instantBetween } from './clock/untimed';
 import type { Place, RunFile } from './run-file';
 import type { Hit } from './scan/hits';
-import type { Block } from './scan/time-index';
+import type { Block, StampRange } from './scan/time-index';
 
 export interface LogRecord extends Place {
   readonly lineCount: number;
@@ -55,7 +55,13 @@ export class LogReader {
 
   /** The block that holds a line. Lines, unlike times, are in order. */
   blockAt(line: number): number {
-    return this.blocks.findLastIndex(({ firstLine }) => firstLine <= line);
+    let [low, high] = [-1, this.blocks.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.blocks[middle]?.firstLine ?? 0) <= line) low = middle;
+      else high = middle - 1;
+    }
+    return low;
   }
 
   chunkOf(index: number): Chunk {
@@ -177,13 +183,18 @@ export class LogReader {
   private ownIntervalOf(index: number): Interval | undefined {
     const [known, block] = [this.intervals[index], this.blocks[index]];
     if (known !== undefined || !block) return known ?? undefined;
-    const times = block.ranges.flatMap((range) => endsOf(this.clock.intervalOf(range)));
-    let interval = hull(times);
-    if (interval?.to === Infinity || this.placed || this.file.scan.timedRecords === 0) {
-      interval = hull(this.timesOf(index).map(({ time }) => time));
-    }
+    if (block.ranges.length === 0 && this.file.scan.timedRecords > 0) return undefined;
+    const interval = this.indexedInterval(block.ranges) ?? hull(this.timesOf(index).map(({ time }) => time));
     this.intervals[index] = interval ?? null;
     return interval;
+  }
+
+  /** Absent where the index cannot tell, and the records must be read. */
+  private indexedInterval(ranges: readonly StampRange[]): Interval | undefined {
+    const times: number[] = [];
+    for (const range of this.placed ? [] : ranges) times.push(...endsOf(this.clock.intervalOf(range)));
+    const interval = hull(times);
+    return interval?.to === Infinity ? undefined : interval;
   }
 
   /** An interval that holds the instant of every record in the block, untimed ones too. */
@@ -204,7 +215,10 @@ export class LogReader {
 
   /** From the log's earliest record to its latest. Absent if it has no times. */
   get span(): Interval | undefined {
-    this.wholeSpan ??= hull(this.blocks.flatMap((_, index) => endsOf(this.ownIntervalOf(index)))) ?? null;
+    this.wholeSpan ??=
+      this.indexedInterval(this.file.scan.ranges) ??
+      hull(this.blocks.flatMap((_, index) => endsOf(this.ownIntervalOf(index)))) ??
+      null;
     return this.wholeSpan ?? undefined;
   }
 
@@ -226,10 +240,16 @@ export class LogReader {
 
   /** The timed record nearest to `time`; of equals, the first. It reads only the blocks that could hold it. */
   nearest(time: number): LogRecord | undefined {
-    const candidates = this.blocks.flatMap((_, index) => {
+    const candidates: { index: number; least: number }[] = [];
+    // A block's own ends are records, so nothing farther than the nearest end can win.
+    for (let index = 0, bound = Infinity; index < this.blocks.length; index++) {
       const interval = this.ownIntervalOf(index);
-      return interval ? [{ index, least: distanceTo(time, interval) }] : [];
-    });
+      const least = interval ? distanceTo(time, interval) : Infinity;
+      if (!interval || least > bound) continue;
+      candidates.push({ index, least });
+      if (this.file.scan.hints.boots.length === 0)
+        bound = Math.min(bound, Math.abs(interval.from - time), Math.abs(interval.to - time));
+    }
     let best = { line: Infinity, distance: Infinity };
     for (const { index, least } of candidates.sort((a, b) => a.least - b.least || a.index - b.index)) {
       if (least > best.distance) break;

@@ -14,6 +14,8 @@ export interface RunContents {
   readonly isLone: boolean;
   readonly files: RunFile[];
   readonly skipped: Skipped[];
+  /** Readers of earlier snapshots, which keep what they have worked out while their clocks stay the same. */
+  readonly readers: WeakMap<RunFile, { readonly clockKey: string; readonly reader: LogReader }>;
   /** What is still being read. */
   readonly pending: { readonly files: number; readonly bytes: number };
 }
@@ -28,6 +30,7 @@ export class Run {
   private readonly byName: ReadonlyMap<string, RunFile>;
   private readonly unread: readonly Skipped[];
   private readonly readers = new Map<RunFile, LogReader>();
+  private readonly earlierReaders: RunContents['readers'];
   private readonly derived = new Map<unknown, unknown>();
 
   constructor(
@@ -39,6 +42,7 @@ export class Run {
     this.isLone = contents.isLone;
     this.pending = contents.pending;
     this.unread = contents.skipped;
+    this.earlierReaders = contents.readers;
     this.files = contents.files.sort((a, b) => byCodePoint(a.name, b.name));
     this.byName = new Map(this.files.map((file) => [file.name, file]));
   }
@@ -87,10 +91,17 @@ export class Run {
 
   reader(file: RunFile): LogReader {
     let reader = this.readers.get(file);
-    if (!reader) {
-      reader = new LogReader(file, this.clock.of(file), placementOf(this, file), this.clock.period);
-      this.readers.set(file, reader);
-    }
+    if (!reader) this.readers.set(file, (reader = this.newOrEarlierReader(file)));
+    return reader;
+  }
+
+  private newOrEarlierReader(file: RunFile): LogReader {
+    const [clock, placement, { period }] = [this.clock.of(file), placementOf(this, file), this.clock];
+    if (placement || file.scan.blocks.length < 2) return new LogReader(file, clock, placement, period);
+    const clockKey = JSON.stringify([clock.calibration, period]);
+    const earlier = this.earlierReaders.get(file);
+    const reader = earlier?.clockKey === clockKey ? earlier.reader : new LogReader(file, clock, undefined, period);
+    this.earlierReaders.set(file, { clockKey, reader });
     return reader;
   }
 

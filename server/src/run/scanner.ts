@@ -4,7 +4,7 @@ import { LIMITS } from '../formats/limits';
 import { RUN_MARKERS } from '../formats/recognise';
 import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
-import { Run } from './run';
+import { Run, type RunContents } from './run';
 import type { RunFile } from './run-file';
 import { reasonOf, type ScanOutcome } from './scan/scan-files';
 import { listFiles, type DiskFile, type Skipped } from './walk';
@@ -40,7 +40,10 @@ export class Scanner {
   /** The next job is the last. */
   private queue: Job[] = [];
   private readonly running = new Map<readonly Job[], Promise<void>>();
+  private readonly readers: RunContents['readers'] = new WeakMap();
   private lanes = 0;
+  /** While the user waits for a file, no other is begun. */
+  private hurried = 0;
   /** About how many bytes the run holds. */
   private cost = 0;
   private snapshot: Run | undefined;
@@ -60,6 +63,7 @@ export class Scanner {
     return (this.snapshot = new Run(this.engine, this.settings, {
       root: this.root,
       isLone: this.isLone,
+      readers: this.readers,
       files: origins.flatMap(({ files }) => files),
       skipped: [...this.unlisted, ...origins.flatMap(({ skipped }) => skipped)],
       pending: { files: waiting.length, bytes: waiting.reduce((sum, { size }) => sum + size, 0) },
@@ -106,7 +110,8 @@ export class Scanner {
     const wanted = this.queue.filter(isWanted);
     if (wanted.length > 0) {
       this.queue = this.queue.filter((job) => !isWanted(job));
-      void this.start(wanted);
+      this.hurried++;
+      void this.start(wanted, () => this.hurried--);
     }
     await Promise.all([...this.running].flatMap(([jobs, running]) => (jobs.some(isWanted) ? [running] : [])));
   }
@@ -146,7 +151,7 @@ export class Scanner {
   }
 
   private fillLanes(): void {
-    while (this.lanes < this.engine.executor.lanes && this.queue.length > 0) {
+    while (this.hurried === 0 && this.lanes < this.engine.executor.lanes && this.queue.length > 0) {
       const batch: Job[] = [];
       for (
         let bytes = 0, job;

@@ -1,6 +1,11 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
 import { worker } from 'workerpool';
-import type { Rule } from '../signatures/signature';
+import type { WorkerData } from './executor';
 import { createTasks } from './tasks';
 
-worker(createTasks(workerData as Rule[]));
+const { rules, givesWay } = workerData as WorkerData;
+// Only on Linux does a thread have a priority of its own.
+if (givesWay && process.platform === 'linux')
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+worker(createTasks(rules));

@@ -50,7 +50,14 @@ function readerOf(text: string, midnight: number, blockBytes?: number) {
     fileOf('started.json', `{"timestamp":${midnight / 1000 - 700}}`),
     fileOf('finished.json', `{"timestamp":${midnight / 1000 + 700}}`),
   ];
-  const contents = { root: 'run', isLone: false, files, skipped: [], pending: { files: 0, bytes: 0 } };
+  const contents = {
+    root: 'run',
+    isLone: false,
+    files,
+    skipped: [],
+    readers: new WeakMap(),
+    pending: { files: 0, bytes: 0 },
+  };
   return new Run(prowlog.engine, {}, contents).readerOf('a.log')!;
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch/posix';
 import { DAY, millisecondsOf, SECOND } from '../../formats/stamp';
+import { groupBy } from '../../group';
 import type { Job } from '../job';
 import { whereaboutsOf } from '../layout';
 import type { RunFile } from '../run-file';
@@ -118,12 +119,7 @@ export class Clock {
 }
 
 function hintsByFolder(files: readonly RunFile[]): Map<string, FolderHints> {
-  const byFolder = new Map<string, RunFile[]>();
-  for (const file of files) {
-    const neighbours = byFolder.get(posix.dirname(file.name));
-    if (neighbours) neighbours.push(file);
-    else byFolder.set(posix.dirname(file.name), [file]);
-  }
+  const byFolder = groupBy(files, ({ name }) => posix.dirname(name));
   return new Map([...byFolder].map(([folder, neighbours]) => [folder, hintsOf(neighbours)]));
 }
 

@@ -7,11 +7,9 @@ import { hull, type Interval } from './instant';
 export function stampsOf({ scan }: RunFile, basis: Basis): Stamp[] {
   const stamps: Stamp[] = [];
   const add = (stamp: Stamp | undefined) => stamp !== undefined && basisOf(stamp) === basis && stamps.push(stamp);
-  for (const { ranges } of scan.blocks) {
-    for (const { earliest, latest } of ranges) {
-      add(earliest);
-      add(latest);
-    }
+  for (const { earliest, latest } of scan.ranges) {
+    add(earliest);
+    add(latest);
   }
   for (const { stamp } of scan.structure.spans ?? []) add(stamp);
   for (const { start, end } of scan.structure.report?.specs ?? []) {

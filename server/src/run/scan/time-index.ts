@@ -1,7 +1,8 @@
 import type { BlockExtent } from '../../formats/blocks';
 import { isError } from '../../formats/headers/header';
 import type { RecordCursor } from '../../formats/records';
-import { basisOf, SECOND, type Basis, type Stamp } from '../../formats/stamp';
+import { basisOf, DAY, millisecondsOf, SECOND, type Basis, type Stamp } from '../../formats/stamp';
+import { groupBy } from '../../group';
 
 export interface StampRange {
   earliest: Stamp;
@@ -31,6 +32,8 @@ export interface Activity {
 
 export interface TimeIndex {
   readonly blocks: readonly Block[];
+  /** The blocks' ranges, with those of one day joined. */
+  readonly ranges: readonly StampRange[];
   readonly records: number;
   readonly timedRecords: number;
   readonly activity: Activity;
@@ -47,6 +50,17 @@ interface Bin {
   stamp: Stamp;
   records: number;
   errors: number;
+}
+
+/** Stamps of one day are in the order of their times, which those on both sides of New Year are not. */
+function joinedByDay(ranges: readonly StampRange[]): StampRange[] {
+  const dayOf = (stamp: Stamp) => `${basisOf(stamp)} ${Math.floor(millisecondsOf(stamp) / DAY)}`;
+  return [...groupBy(ranges, ({ earliest, latest }) => `${dayOf(earliest)} ${dayOf(latest)}`).values()].map((alike) =>
+    alike.reduce((a, b) => ({
+      earliest: a.earliest < b.earliest ? a.earliest : b.earliest,
+      latest: a.latest > b.latest ? a.latest : b.latest,
+    })),
+  );
 }
 
 export class TimeIndexer {
@@ -130,6 +144,7 @@ export class TimeIndexer {
     this.keepLongestSilences();
     return {
       blocks: this.blocks,
+      ranges: joinedByDay(this.blocks.flatMap(({ ranges }) => ranges)),
       records: this.records,
       timedRecords: this.timedRecords,
       activity: { binWidth: this.binWidth, bins: [...this.bins.values()] },
