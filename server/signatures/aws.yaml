@@ -4,11 +4,13 @@ signatures:
     role: cause
     title: 'An AWS quota is used up: {code}'
     pattern:
-      - '\b(?<code>(Vcpu|Vpc|Address|NatGateway|Instance|InternetGateway|Volume|NetworkInterface|SecurityGroup|RulesPerSecurityGroup|Route|RouteTable|VpcEndpoint|Resource)LimitExceeded(Exception)?)[:)]'
+      - '\b(?<code>(Vcpu|Vpc|Address|NatGateway|Instance|InternetGateway|Volume|NetworkInterface|SecurityGroup|RulesPerSecurityGroup|Route|RouteTable|Tag|VpcEndpoint|Resource)LimitExceeded(Exception)?)[:)]'
       - '\b(?<code>TooManyLoadBalancers|TooManyTargetGroups|TooManyBuckets|TooManyHostedZones|MaxSpotInstanceCountExceeded|ServiceQuotaExceededException)[:)]'
       - 'LimitExceeded\)?:? .{0,60}Cannot exceed quota for (?<code>\w+)'
       - '(?<code>MissingQuota)\): '
-    unless: '\(HTTP 413\)'
+      - '(?:api error |An error occurred \()(?<code>\w+(?:LimitExceeded|QuotaExceeded|CountExceeded)|TooMany\w+)'
+      - 'You''ve reached your quota for maximum (?<code>[\w ]{1,40}) for this account'
+    unless: '\(HTTP 413\)|RequestLimitExceeded|TooManyRequests|AttachmentLimitExceeded'
     subject: code
     explanation: >-
       The account has as many of this resource as it may have, counted per region except for IAM and
@@ -28,6 +30,8 @@ signatures:
         - 'Error syncing load balancer: failed to ensure load balancer: TooManyLoadBalancers: Exceeded quota of account 111122223333'
         - 'level=error msg="Error: Error creating IAM instance profile heron-profile: LimitExceeded: Cannot exceed quota for InstanceProfilesPerAccount: 1000"'
         - 'level=fatal msg=failed to generate asset "Platform Quota Check": error(MissingQuota): ec2/L-1216C47A is not available in us-east-1'
+        - 'api error TransitGatewayLimitExceeded: The maximum number has been reached'
+        - 'AsgInstanceLaunchFailures: You''ve reached your quota for maximum Fleet Requests for this account. Launching EC2 instance failed.'
       ignore:
         - 'RequestLimitExceeded: Request limit exceeded.'
 
@@ -122,7 +126,9 @@ signatures:
       - 'Not authorized to perform (?<action>sts:\w+)'
       - 'An error occurred \(AccessDenied(Exception)?\) when calling the (?<action>\w+)'
       - 'AccessDenied(Exception)?: Access Denied'
+      - 'with an explicit deny in a service control policy|current credentials insufficient for performing cluster installation|PendingVerification: Your request'
     subject: action
+    unless: 'skipping AWS shield reconciliation'
     explanation: >-
       AWS knows who is calling, and no policy of that identity allows the action, or one denies it
       outright.
@@ -141,6 +147,7 @@ signatures:
         - 'WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
         - 'An error occurred (AccessDenied) when calling the PutObject operation: Access Denied'
         - 'error reading s3://heron-state/config: AccessDenied: Access Denied'
+        - 'level=fatal msg=current credentials insufficient for performing cluster installation'
       ignore:
         - 'DryRunOperation: Request would have succeeded, but DryRun flag is set.'
 
@@ -150,6 +157,7 @@ signatures:
     pattern:
       - 'RequestLimitExceeded[:)]'
       - 'Throttling(Exception)?\)?:? .{0,60}Rate exceeded'
+      - '(?:api error |An error occurred \()(?:\w+RateExceeded|Throttling|TooManyRequests|SlowDown|PriorRequestNotComplete)'
     transient: true
     explanation: >-
       API rates are limited per account and region, for all callers together. SDKs back off and
@@ -164,6 +172,7 @@ signatures:
       match:
         - 'err="failed to describe instances: RequestLimitExceeded: Request limit exceeded."'
         - 'err="failed to describe load balancers: Throttling: Rate exceeded"'
+        - 'operation error EC2: ModifyVolume, https response error StatusCode: 400, RequestID: f4a4, api error VolumeModificationRateExceeded: You''ve reached the maximum modification rate per volume limit.'
       ignore:
         - 'Waited for 1.04s due to client-side throttling, not priority and fairness'
 
@@ -233,6 +242,7 @@ signatures:
       - 'could not find any suitable subnets for creating the ELB'
       - 'unable to (resolve|discover) at least one subnet'
       - 'no public subnets attached to the load balancer in the same zone|no (?:public|private) subnets available|ELB cannot be attached to multiple subnets in the same AZ|Subnets specified must be in at least two different AZs|expected at least 1 (?:public|private) subnet but got 0'
+      - 'Not enough IP space available in|No public subnet provided for zone'
     explanation: >-
       Each zone in use needs a private subnet with free addresses, and a public one to hold its NAT
       gateway and load balancers. The subnets that were found or asked for do not meet that.
@@ -254,6 +264,7 @@ signatures:
         - 'Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
         - 'Failed build model due to unable to resolve at least one subnet'
         - 'failed to register control plane instance with load balancer: instance is in availability zone "a", no public subnets attached to the load balancer in the same zone'
+        - 'InvalidSubnet: Not enough IP space available in subnet-1. ELB requires at least 8 free IP addresses in each subnet.'
       ignore:
         - 'network not ready to launch instances yet: failed to run instance, no subnets available'
 
@@ -263,6 +274,7 @@ signatures:
     pattern:
       - 'DependencyViolation[:)]'
       - 'DeleteConflict: Cannot delete entity'
+      - '(?:api error |An error occurred \()(?:Invalid(?:Group|IPAddress|NetworkInterface|Snapshot)\.InUse|ResourceInUse|BucketNotEmpty|HostedZoneNotEmpty|DeleteConflict)[:)]'
     transient: true
     explanation: >-
       A VPC, subnet or security group cannot go while a network interface or rule refers to it.
@@ -277,6 +289,7 @@ signatures:
       match:
         - 'err="failed to delete vpc \"vpc-0a1b2c3d\": DependencyViolation: The vpc ''vpc-0a1b2c3d'' has dependencies and cannot be deleted."'
         - 'Error deleting IAM Role heron-nodes: DeleteConflict: Cannot delete entity, must detach all policies first.'
+        - 'api error InvalidNetworkInterface.InUse: Interface eni-1 is currently in use'
       ignore:
         - '"Deleted VPC" vpc-id="vpc-0a1b2c3d"'
 
@@ -314,6 +327,7 @@ signatures:
       - 'exceeded max wait time for \w+ waiter'
       - 'waiter state transitioned to Failure'
       - 'Instances failed to join the kubernetes cluster'
+      - 'Waiter \w+ failed: (?:Waiter encountered a terminal failure state|Max attempts exceeded)|unexpected state ''\w+_FAILED'', wanted target'
     explanation: >-
       AWS accepted the request, but the stack, node group or gateway then failed or took too long.
       The SDK's waiter sees only the state, never the reason.
@@ -329,6 +343,7 @@ signatures:
         - 'Error: exceeded max wait time for StackCreateComplete waiter'
         - 'Error: failed to create cluster "heron": waiter state transitioned to Failure'
         - 'NodeCreationFailure: Instances failed to join the kubernetes cluster'
+        - 'Waiter NodegroupActive failed: Waiter encountered a terminal failure state: For expression "nodegroup.status" we matched expected path: "CREATE_FAILED"'
       ignore:
         - 'waiting for CloudFormation stack "eksctl-heron-cluster"'
 
@@ -374,6 +389,7 @@ signatures:
         - 'err="operation error EC2: CreateTags, https response error StatusCode: 400, RequestID: 5c1e77b0, api error InvalidVpcID.NotFound: The vpc ID ''vpc-0a1b2c3d'' does not exist"'
         - 'An error occurred (ValidationError) when calling the DescribeStacks operation: Stack with id heron does not exist'
         - '"error"="failed to describe security groups: InvalidParameterValue: vpc-id\n\tstatus code: 400, request id: dfe92f29"'
+        - 'Error creating network Load Balancer: OperationNotPermitted: This AWS account currently does not support creating load balancers. status code: 400, request id: 5c1e'
       ignore:
         - 'https response StatusCode: 200, RequestID: 5c1e77b0'
 
@@ -405,6 +421,7 @@ signatures:
     title: A CloudFormation stack failed
     pattern:
       - 'The following resource\(s\) failed to (?:create|delete|update)|Stack creation failed|is in ROLLBACK_COMPLETE state|failed to create AWS CloudFormation stack|AWS::\w+::\w+\S* ?:? (?:CREATE|DELETE|UPDATE)_FAILED|waiting for CloudFormation stack \S+ failed'
+      - 'unexpected status "?\w+"? while waiting for CloudFormation stack'
     explanation: >-
       One resource of the stack could not be made, and CloudFormation rolled the rest back. The summary names it
       without the reason. A rolled-back stack must be deleted before its name is used again.
@@ -415,6 +432,7 @@ signatures:
     samples:
       match:
         - 'Error: Stack creation failed: CREATE_FAILED : The following resource(s) failed to create: [Controlplane].'
+        - 'unexpected status "ROLLBACK_IN_PROGRESS" while waiting for CloudFormation stack "eksctl-heron"'
       ignore:
         - 'Stack creation complete'
 
@@ -423,8 +441,12 @@ signatures:
     title: 'AWS has no such resource: {code}'
     pattern:
       - '\b(?<code>Invalid(?:InstanceID|VpcID|SubnetID|Group|RouteTableID|InternetGatewayID|AllocationID|NetworkInterfaceID|LaunchTemplateId|Snapshot|Permission)\.NotFound|InvalidLaunchTemplateName\.NotFoundException|LoadBalancerNotFound|TargetGroupNotFound|NatGatewayNotFound|NoSuchHostedZone|NoSuchEntity)[:)]'
+      - '(?:api error |An error occurred \()(?<code>[\w.]+NotFound(?:Exception)?)[:)]'
+      - '\b(?<code>Invalid\w+\.NotFound): '
+      - '(?<code>The (?:subnet|vpc) ID \S+ does not exist|no matching Route53Zone found)'
     transient: true
     subject: code
+    unless: 'InvalidAMIID|InvalidKeyPair|InvalidVolume\.|RepositoryNotFound'
     explanation: >-
       The id or name is unknown in this account and region. EC2 is eventually consistent, so this is routine for some
       seconds after a resource is created.
@@ -436,6 +458,9 @@ signatures:
     samples:
       match:
         - 'InvalidInstanceID.NotFound: The instance ID ''i-0a1b'' does not exist'
+        - 'An error occurred (ResourceNotFoundException) when calling the DescribeCluster operation: No cluster found for name: heron.'
+        - 'InvalidRoute.NotFound: no route with destination-cidr-block 10.244.1.0/24 in route table rtb-1'
+        - 'data.aws_route53_zone.public: no matching Route53Zone found'
       ignore:
         - 'Instance i-0a1b found'
 
@@ -444,6 +469,8 @@ signatures:
     title: 'The AWS resource already exists: {code}'
     pattern:
       - '\b(?<code>EntityAlreadyExists|InvalidGroup\.Duplicate|InvalidPermission\.Duplicate|InvalidKeyPair\.Duplicate|RouteAlreadyExists|DuplicateLoadBalancerName|DuplicateTargetGroupName|BucketAlreadyExists|BucketAlreadyOwnedByYou|AlreadyExistsException|ResourceExistsException|Resource\.AlreadyAssociated|ResourceInUseException)[:)]'
+      - '(?:api error |An error occurred \()(?<code>[\w.]*(?:AlreadyExists|Duplicate)\w*)[:)]'
+      - 'Tried to create resource (?<code>record set).{0,200}but it already exists'
     subject: code
     explanation: >-
       Names are unique within an account, region or, for buckets, all of AWS. The controller tried to create something
@@ -455,6 +482,8 @@ signatures:
     samples:
       match:
         - 'InvalidGroup.Duplicate: The security group ''web-node'' already exists for VPC ''vpc-0a1b'''
+        - 'api error InvalidLaunchTemplateName.AlreadyExistsException: Launch template name already in use.'
+        - 'Tried to create resource record set [name=''api.example.com.'', type=''A''] but it already exists'
       ignore:
         - 'created security group web-node'
 
@@ -464,6 +493,8 @@ signatures:
     pattern:
       - '\b(?<code>InvalidParameterValue|InvalidParameterCombination|InvalidParameterException|InvalidBlockDeviceMapping|InvalidConfigurationRequest|MalformedPolicyDocument|MissingParameter|InvalidUserData\.Malformed|UnsupportedAvailabilityZoneException|OptInRequired|InvalidChangeBatch|IncorrectInstanceState|IncorrectState)[:)]'
       - '(?<code>User data) is limited to 16384 bytes'
+      - '(?:api error |An error occurred \()(?<code>Validation(?:Error|Exception)|Invalid(?:Parameter|Input|Request|Argument)\w*|[\w.]+\.Malformed|UnsupportedOperation)[:)]'
+      - '\b(?<code>AccessControlListNotSupported|InvalidCidrBlock): '
     unless: 'Invalid IAM Instance Profile|does not have sufficient|InvalidKeyPair'
     subject: code
     explanation: >-
@@ -477,6 +508,8 @@ signatures:
       match:
         - 'InvalidBlockDeviceMapping: Volume of size 8GB is smaller than snapshot ''snap-0a1b'', expect size >= 20GB'
         - 'User data is limited to 16384 bytes'
+        - 'api error ValidationError: Launch template name must be between 3 and 128 characters'
+        - 'error creating S3 bucket ACL for heron: AccessControlListNotSupported: The bucket does not allow ACLs'
       ignore:
         - 'parameter value accepted'
 
@@ -520,3 +553,44 @@ signatures:
         - 'failed to describe vpc: RequestError: send request failed'
       ignore:
         - 'send request succeeded'
+
+  - id: aws-service-trouble
+    role: cause
+    title: AWS failed on its own side
+    pattern: '(?:api error |An error occurred \()(?:InternalFailure|InternalError|ServiceUnavailable|Unavailable)[:)]|InternalFailure: |failed to stabilize: Internal Failure'
+    transient: true
+    explanation: >-
+      The request was accepted and the service then failed without saying why. Most such errors pass
+      on a retry.
+    causes:
+      - A passing fault or an incident in the region.
+      - If it repeats for one request only, that request holds something that the service mishandles.
+    next: Look the request ID up in CloudTrail, and check the AWS Health Dashboard for this time.
+    source: https://github.com/kubernetes-sigs/aws-load-balancer-controller/issues/3242
+    samples:
+      match:
+        - 'Failed deploy model due to InternalFailure: status code: 500, request id: 5c1e'
+      ignore:
+        - 'Internal error occurred: failed calling webhook'
+
+  - id: aws-provisioning-step-failed
+    role: symptom
+    title: 'The AWS provider is stuck at one step: {step}'
+    pattern: '\b(?<step>InstanceProvisionFailed|(?:Vpc|Subnets|RouteTable|NatGateways|SecurityGroup)ReconciliationFailed)\b'
+    unless: 'False +(?:Warning|Error) +\w+ReconciliationFailed'
+    subject: step
+    explanation: >-
+      The provider builds the VPC, subnets, gateways, routes, security groups and instances in
+      order, and the reason names the step at which AWS refused. A summary such as "4 of 8
+      completed" drops AWS's own error.
+    causes:
+      - A quota is used up, often of VPCs, Elastic IPs or NAT gateways.
+      - A permission, the AMI, the SSH key or the instance profile is missing.
+    next: Read this condition's message on the AWSCluster or AWSMachine, or the provider's log.
+    look: ['**/capa-controller-manager*/**/manager.log']
+    source: https://github.com/vmware-tanzu/community-edition/issues/2739
+    samples:
+      match:
+        - 'cluster creation failed, reason:''RouteTableReconciliationFailed'', message:''4 of 8 completed'''
+      ignore:
+        - 'reason: WaitingForClusterInfrastructure'

@@ -8,6 +8,7 @@ signatures:
       - 'Operation results in exceeding quota limits of (?<quota>\w+)'
       - '\b(?<quota>PublicIPCountLimitReached|ResourceGroupQuotaExceeded|RoleAssignmentLimitExceeded|ErrCode_InsufficientVCPUQuota)\b'
       - '(Code="|ERROR CODE: |"code": ?")QuotaExceeded'
+      - '(?:ERROR CODE: |Original Error: Code="|Azure Error: )(?<quota>\w+(?:LimitReached|LimitExceeded|QuotaExceeded))\b'
     subject: quota
     explanation: >-
       The subscription may not hold more of this resource. Cores are counted per region twice, in
@@ -26,6 +27,7 @@ signatures:
         - 'Code="OperationNotAllowed" Message="Operation results in exceeding quota limits of Core. Maximum allowed: 10, Current in use: 8, Additional requested: 4."'
         - 'ERROR CODE: PublicIPCountLimitReached'
         - 'ERROR CODE: QuotaExceeded'
+        - 'ERROR CODE: VnetCountLimitReached'
       ignore:
         - 'Checking the cores quota in westus3'
 
@@ -126,6 +128,7 @@ signatures:
       - 'The server rejected the request because too many requests have been received for this subscription'
       - 'azure - (cloud provider|ARM) rate limited'
       - 'azure cloud provider throttled for operation'
+      - 'RetryAfter: \w+, HTTPStatusCode: 429|RESPONSE 429: 429 Too Many Requests'
     transient: true
     explanation: >-
       Azure limits reads and writes per subscription and region, and the cloud provider has a
@@ -142,6 +145,7 @@ signatures:
         - '"message": "The server rejected the request because too many requests have been received for this subscription."'
         - 'RawError: azure - cloud provider rate limited(read) for operation:NicGet'
         - 'RawError: azure cloud provider throttled for operation VMSSList with reason "client throttled"'
+        - 'failed to ensure load balancer: Retriable: false, RetryAfter: 0s, HTTPStatusCode: 429, RawError: {"Error":{"Details":[{"Code":"GatewayError"}]}}'
       ignore:
         - 'Azure cloudprovider using rate limit config: QPS=6, bucket=20'
 
@@ -243,6 +247,8 @@ signatures:
     pattern:
       - '\b(?<code>InUseSubnetCannotBeDeleted|InUseNetworkSecurityGroupCannotBeDeleted|InUseRouteTableCannotBeDeleted|PublicIPAddressCannotBeDeleted|NicReservedForAnotherVm|AnotherOperationInProgress|ResourceGroupBeingDeleted|CanceledAndSupersededDueToAnotherOperation)\b'
       - '\b(?<code>OperationPreempted|RetryableErrorDueToAnotherOperation|ReferencedResourceNotProvisioned|NicInUse|ScopeLocked|ConflictingUserInput|AttachDiskWhileBeingDetached|LoadBalancerInUseByVirtualMachineScaleSet|EtagMismatch|PublicIPAddressInUse)\b'
+      - '(?:ERROR CODE: |Original Error: Code="|Azure Error: )(?<code>InUse\w+|VnetInUse|\w*CannotBeDeleted|CannotDelete\w+|Conflict|RetryableError)\b'
+      - 'is not allowed on VM \S+ since the VM is (?<code>marked for deletion)'
     subject: code
     transient: true
     explanation: >-
@@ -258,6 +264,8 @@ signatures:
       match:
         - 'Code="InUseSubnetCannotBeDeleted" Message="Subnet node-subnet is in use by heron-nic and cannot be deleted."'
         - 'Code="ReferencedResourceNotProvisioned" Message="Cannot proceed with operation because resource is not in Succeeded state."'
+        - 'ERROR CODE: CannotDeleteLoadBalancerWithPrivateLinkService'
+        - 'Azure Error: OperationNotAllowed Message: Operation ''Update VM'' is not allowed on VM ''wren'' since the VM is marked for deletion'
       ignore:
         - '"deleting resource" service="subnets"'
 
@@ -396,7 +404,9 @@ signatures:
     title: Azure has no such resource or resource group
     pattern:
       - '\b(?:ResourceGroupNotFound|ParentResourceNotFound|InvalidResourceReference|SubscriptionNotFound|PrincipalNotFound)\b|under resource group \S+ was not found|(?:Code="|ERROR CODE: )ResourceNotFound'
+      - '(?:ERROR CODE: |Original Error: Code="|Azure Error: )(?:[A-Z]\w+)?NotFound\b'
     transient: true
+    unless: 'ImageNotFound'
     explanation: >-
       The request names something that does not exist in this subscription. Controllers see this routinely before they
       create a resource and after they delete it.
@@ -408,6 +418,7 @@ signatures:
     samples:
       match:
         - 'Status=404 Code="ResourceGroupNotFound" Message="Resource group ''shop'' could not be found."'
+        - 'ERROR CODE: NotFound'
       ignore:
         - 'resource group shop found'
 
@@ -416,7 +427,12 @@ signatures:
     title: 'Azure rejects a value in the request: {code}'
     pattern:
       - '(?:Code="|ERROR CODE: |"code": ?"|\()(?<code>InvalidParameter|InvalidTemplate(?:Deployment)?|PropertyChangeNotAllowed|InvalidRequestFormat|InvalidApiVersionParameter|NoRegisteredProviderFound|LocationNotAvailableForResourceType|AvailabilityZoneNotSupported|AgentPoolK8sVersionNotSupported|K8sVersionNotSupported|NetcfgInvalidSubnet|NetcfgSubnetRangesOverlap|SubnetIsFull|InvalidDomainNameLabel|InvalidResourceName)\b'
+      - '(?:ERROR CODE: |Original Error: Code="|Azure Error: )(?<code>Invalid[A-Z]\w+|BadRequest|LinkedInvalidPropertyId)\b'
+      - '(?:Code="|ERROR CODE: |"code": ?"|ERROR: \()(?<code>[A-Z]\w+(?:DoNotMatch|NotSupported|MustDisable|CannotBeEnabled|CannotChange)\w*)'
+      - 'Changing property ''(?<code>[\w.]+)'' is not allowed'
+      - 'ERROR: \((?<code>BadRequest)\) Bad request'
     subject: code
+    unless: 'InvalidAuthenticationToken|InvalidResourceReference|InvalidResourceGroupLocation'
     explanation: >-
       The request is wrong for this region, API version or resource, and will fail each time. The message after the
       code names the field.
@@ -429,6 +445,10 @@ signatures:
     samples:
       match:
         - 'ERROR CODE: PropertyChangeNotAllowed'
+        - 'ERROR CODE: InvalidIPAddressFormat'
+        - '"code": "PublicIPAndLBSkuDoNotMatch",'
+        - 'Message=Changing property ''computerName'' is not allowed.'
+        - 'ERROR: (BadRequest) Bad request'
       ignore:
         - 'ERROR CODE: Conflict'
 
@@ -455,6 +475,7 @@ signatures:
     title: Azure failed internally
     pattern:
       - '(?:Code="|ERROR CODE: |"code": ?")(?:InternalServerError|InternalExecutionError|InternalOperationError|NetworkingInternalOperationError|GatewayTimeout|ServiceUnavailable|VMStartTimedOut|InternalDiskManagementError)'
+      - 'We are unable to serve this request due to an internal error|RetryAfter: \w+, HTTPStatusCode: 50\d'
     explanation: >-
       The request was valid, and Azure's own service failed or timed out while it carried it out.
     causes:
@@ -464,5 +485,6 @@ signatures:
     samples:
       match:
         - 'Code="InternalExecutionError" Message="An internal execution error occurred. Please retry later."'
+        - 'Deployment failed. Correlation ID: 5683. We are unable to serve this request due to an internal error, Correlation ID: 96ac'
       ignore:
         - 'Code="OK"'

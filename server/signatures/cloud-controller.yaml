@@ -7,6 +7,7 @@ signatures:
       - 'failed to get (instance metadata|provider ID) for node .{1,300}instance not found'
       - 'deleting node since it is no longer present in cloud provider'
       - 'Deleting node \S+ because it does not exist in the cloud provider'
+      - 'failed to get (?:\w+ )?instance (?:id|ID) (?:for node|from cloud provider).{0,200}instance not found|Unable to find node \S+ instance not found'
     transient: true
     explanation: >-
       The cloud controller manager looks each Node up by provider ID or name. A new Node that it
@@ -23,6 +24,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 node_controller.go:229] error syncing ''wren-1'': failed to get instance metadata for node wren-1: instance not found, requeuing'
         - 'I0304 09:15:02.000417       1 node_lifecycle_controller.go:164] deleting node since it is no longer present in cloud provider: wren-1'
         - '  Normal  DeletingNode  4m2s  cloud-node-lifecycle-controller  Deleting node wren-1 because it does not exist in the cloud provider'
+        - 'AttachVolume.Attach failed for volume "pv-disk" : rpc error: code = NotFound desc = failed to get azure instance id for node "wren-0" (instance not found)'
       ignore:
         - 'I0304 09:15:02.000417       1 node_controller.go:484] Successfully initialized node wren-1 with cloud provider'
 
@@ -46,6 +48,7 @@ signatures:
     samples:
       match:
         - '  Warning  SyncLoadBalancerFailed  40s (x5 over 2m)  service-controller  Error syncing load balancer: failed to ensure load balancer: mixed protocol is not supported for LoadBalancer'
+        - 'Error syncing load balancer: failed to ensure load balancer: create or update lb heron/web failed'
       ignore:
         - '  Normal  EnsuredLoadBalancer  48s  service-controller  Ensured load balancer'
 
@@ -146,3 +149,57 @@ signatures:
         - '"unable to find vm" err="cannot find vm with id 117: 500 Configuration file does not exist"'
       ignore:
         - 'found vm with id 117'
+
+  - id: cloud-load-balancer-misdefined
+    role: cause
+    title: The cloud cannot make a load balancer from this Service as written
+    pattern: 'failed to ensure load balancer.{0,300}(?:neither \S+ nor \S+ set|[Ee]rror parsing service annotation|(?:invalid|failed to parse) (?:\w+ )?annotation|mixed protocols? (?:is|are) not supported|[Oo]nly TCP LoadBalancer is supported|unsupported load balancer affinity|user supplied IP Address \S+ was not found)'
+    explanation: >-
+      The cloud controller checked the Service before calling the cloud and gave up, so its external
+      address stays pending however often it retries.
+    causes:
+      - An annotation that this provider requires is missing or malformed.
+      - The Service asks for a protocol, affinity or fixed address that the provider cannot give.
+    next: Compare the Service's annotations and ports with the provider's documentation.
+    source: https://github.com/cicdteam/terraform-hcloud-k3s/issues/8
+    samples:
+      match:
+        - 'Error syncing load balancer: failed to ensure load balancer: hcops/LoadBalancerOps.Create: neither load-balancer.hetzner.cloud/location nor load-balancer.hetzner.cloud/network-zone set'
+      ignore:
+        - 'Normal EnsuringLoadBalancer Ensuring load balancer'
+
+  - id: cloud-load-balancer-pending
+    role: symptom
+    title: The cloud's load balancer is not ready for this Service yet
+    pattern: 'load-balancer is not yet active|there are no available nodes for LoadBalancer|There are no available nodes for LoadBalancer'
+    transient: true
+    explanation: >-
+      The controller reports waiting as an error so that it is called again. It ends once the
+      balancer is active and has a node to send traffic to.
+    causes:
+      - The balancer is still being built.
+      - No node is ready, or all carry the exclude-from-external-load-balancers label.
+    next: If it lasts, check the balancer's state in the cloud and the nodes' labels.
+    source: https://github.com/vultr/vultr-cloud-controller-manager/pull/91
+    samples:
+      match:
+        - 'Error syncing load balancer: failed to ensure load balancer: load-balancer is not yet active - current status: pending'
+      ignore:
+        - 'Normal EnsuredLoadBalancer Ensured load balancer'
+
+  - id: cloud-controller-routine
+    role: noise
+    title: The cloud controller skips something that does not apply
+    pattern:
+      - 'is registered without the cloud taint\. Will not process|LoadBalancerSourceRanges is ignored|skipping AWS shield reconciliation'
+      - 'the cloud provider does not support external load balancers'
+    explanation: >-
+      The node is initialised already, or an optional feature is not available with this account or
+      backend. The controller carries on with the rest.
+    source: https://github.com/kubernetes/cloud-provider-openstack/issues/140
+    samples:
+      match:
+        - 'I0304 09:15:02.355658 1 node_controller.go:297] This node wren-1 is registered without the cloud taint. Will not process.'
+        - 'E0304 09:15:02.782118       1 core.go:80] Failed to start service controller: the cloud provider does not support external load balancers'
+      ignore:
+        - 'I0304 09:15:02.355658 1 node_controller.go:401] Initializing node wren-1 with cloud provider'

@@ -67,6 +67,7 @@ signatures:
       - 'server can''t find (?<host>[\w.-]+): (?:SERVFAIL|REFUSED)'
       - 'Temporary failure resolving ''(?<host>[^'']+)'''
       - 'Temporary failure in name resolution|getaddrinfo EAI_AGAIN'
+      - 'getaddrinfo(?: for host \S+ port \d+)?: Try again'
     subject: host
     explanation: >-
       The resolver could not finish the lookup, which is different from saying that the name does
@@ -85,6 +86,7 @@ signatures:
         - '** server can''t find web.example.com: SERVFAIL'
         - '  Temporary failure resolving ''deb.example.com'''
         - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
+        - 'nc: getaddrinfo: Try again'
       ignore:
         - 'dial tcp: lookup proxy.example.com on 127.0.0.11:53: no such host'
 
@@ -283,9 +285,11 @@ signatures:
   - id: dns-optional-setting
     role: noise
     title: A DNS notice with no effect on lookups
-    pattern: 'No files matching import glob pattern|sudo: unable to resolve host|Using degraded feature set'
+    pattern:
+      - 'No files matching import glob pattern|sudo: unable to resolve host|Using degraded feature set'
+      - 'Failed to read node-cache coreFile \S+Corefile\.base|Failed to sync kube-dns config directory'
     explanation: >-
-      CoreDNS mentions optional override files that are absent, sudo that the machine's own name is
+      CoreDNS and NodeLocal DNS mention optional files that are absent, sudo that the machine's own name is
       not in /etc/hosts, and systemd-resolved that it fell back to a simpler protocol. Each carries
       on.
     source: https://github.com/coredns/coredns/issues/3600
@@ -293,6 +297,7 @@ signatures:
       match:
         - '[WARNING] No files matching import glob pattern: custom/*.override'
         - 'sudo: unable to resolve host wren-1: Name or service not known'
+        - '2025/03/04 09:15:02 [ERROR] Failed to read node-cache coreFile /etc/coredns/Corefile.base - open /etc/coredns/Corefile.base: no such file or directory'
       ignore:
         - 'curl: (6) Could not resolve host: dl.example.com'
 

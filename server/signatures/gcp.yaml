@@ -5,7 +5,7 @@ signatures:
     title: 'A Google Cloud quota is used up: {quota|see this line}'
     pattern:
       - 'Quota ''(?<quota>[A-Z0-9_]+)'' exceeded'
-      - 'Insufficient (regional|project) quota to satisfy request(: resource "?(?<quota>\w+))?'
+      - '[Ii]nsufficient (regional|project) quota to satisfy request(: resource "?(?<quota>\w+))?'
     subject: quota
     explanation: >-
       The project has reached its limit for this resource, in the region or globally. Projects in a
@@ -20,6 +20,7 @@ signatures:
       match:
         - ' - Quota ''CPUS'' exceeded.  Limit: 24.0 in region us-central1.'
         - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=403, message=Insufficient regional quota to satisfy request: resource "IN_USE_ADDRESSES": request requires ''9.0'' and is short ''1.0''.'
+        - '(1) insufficient regional quota to satisfy request: resource "CPUS": request requires ''12.0'' and is short ''4.0''.'
       ignore:
         - 'Checking quota ''CPUS'' in us-central1'
 
@@ -110,6 +111,7 @@ signatures:
     pattern:
       - 'has not been used in project \S+ before or it is disabled'
       - 'The billing account for the owning project is disabled'
+      - 'should enable service:[\w.]+googleapis\.com|\baccessNotConfigured\b|is not fully initialized with the default service accounts'
     explanation: >-
       Each API must be switched on in each project, and needs active billing. The caller's
       permissions do not come into it.
@@ -123,6 +125,7 @@ signatures:
       match:
         - 'googleapi: Error 403: Compute Engine API has not been used in project 100200300400 before or it is disabled.'
         - 'ERROR: The billing account for the owning project is disabled in state closed'
+        - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Failed precondition: Consumer 1 should enable service:container.googleapis.com before generating a service account.'
       ignore:
         - 'Enabling service [compute.googleapis.com] on project [acme]...'
 
@@ -173,10 +176,11 @@ signatures:
 
   - id: gcp-resource-conflict
     role: cause
-    title: A Compute Engine resource is still in use, or already there
+    title: A Google Cloud resource is still in use, or already there
     pattern:
       - 'resource ''[^'']+'' is already being used by '''
       - 'The resource ''projects/[^'']+'' already exists'
+      - 'googleapi: Error 409: .{0,300}lready|ResponseError: code=409, message=Already exists'
     transient: true
     explanation: >-
       Compute Engine deletes nothing that another resource refers to, and names are unique in a
@@ -190,6 +194,7 @@ signatures:
       match:
         - ' - The network resource ''projects/acme/global/networks/heron'' is already being used by ''projects/acme/global/firewalls/k8s-fw-a1b2'''
         - ' - The resource ''projects/acme/zones/us-central1-b/disks/heron-master-pd'' already exists'
+        - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=409, message=Already exists: projects/heron/zones/us-west2-a/clusters/heron.'
       ignore:
         - 'Created [https://www.googleapis.com/compute/v1/projects/acme/global/networks/heron].'
 
@@ -200,6 +205,7 @@ signatures:
       - 'Did not (create|delete) the following resources within \d+s'
       - 'Internal error\. Please try again or contact Google Support'
       - 'googleapi: Error 50[0-4]'
+      - 'ResponseError: code=50[0-4], message='
     explanation: >-
       The request was valid, and Google's side failed it or did not finish it in time. It may still
       complete later and leave a resource behind.
@@ -214,6 +220,7 @@ signatures:
         - ' - Did not create the following resources within 1800s: https://www.googleapis.com/compute/v1/projects/acme/zones/europe-west4-b/instances/heron-master.'
         - ' - Internal error. Please try again or contact Google Support. (Code: ''5C1E77B0'')'
         - 'googleapi: Error 503: The service is currently unavailable., backendError'
+        - 'ERROR: (gcloud.beta.container.clusters.create) ResponseError: code=500, message=Internal error encountered.'
       ignore:
         - 'googleapi: Error 404: Not Found, notFound'
 
@@ -332,6 +339,7 @@ signatures:
     title: gcloud could not reach Google's servers
     pattern:
       - 'This may be due to network connectivity issues|\(gcloud\.auth\.docker-helper\) timed out|gcloud crashed \((?:ConnectionError|SSLError|ServerNotFoundError|TransportError|ReadTimeout|MetadataServerException)|Failed to retrieve http://metadata\.google\.internal'
+      - 'gcloud crashed \(\w+\): \[Errno 1(?:04|10|11)\]'
     explanation: >-
       The call, or the token request before it, got no answer. Nothing is known to be wrong with the command or its
       permissions.
@@ -342,6 +350,7 @@ signatures:
     samples:
       match:
         - 'ERROR: (gcloud.auth.docker-helper) timed out'
+        - 'ERROR: gcloud crashed (error): [Errno 111] Connection refused'
       ignore:
         - 'gcloud credential helpers already registered correctly.'
 
@@ -386,6 +395,7 @@ signatures:
     title: Google Cloud has no {resource}
     pattern:
       - 'The resource ''projects/[\w-]+/(?:global/|zones/[\w-]+/|regions/[\w-]+/)(?<resource>(?:networks|subnetworks|instances|disks|instanceGroups|instanceGroupManagers|instanceTemplates|machineTypes|backendServices|addresses|routers|forwardingRules|targetPools)/[\w.-]+)'' was not found'
+      - 'Service account "?(?<resource>\S+gserviceaccount\.com)"? does not exist'
     transient: true
     explanation: >-
       The request names a resource that does not exist in this project and zone. Clean-up scripts meet this routinely.
@@ -397,6 +407,7 @@ signatures:
     samples:
       match:
         - 'googleapi: Error 404: The resource ''projects/shop/zones/us-central1-b/instances/web-0'' was not found, notFound'
+        - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Service account "1883-compute@developer.gserviceaccount.com" does not exist.'
       ignore:
         - 'Created [https://www.googleapis.com/compute/v1/projects/shop/zones/us-central1-b/instances/web-0].'
 
@@ -426,6 +437,7 @@ signatures:
     title: Google Cloud rejects the value of {field|a field}
     pattern:
       - 'Invalid value for field ''(?<field>[^'']+)''|Constraint constraints/\S+ violated|\(gcloud\.[\w.-]+\) (?:unrecognized arguments|argument \S+|Invalid choice|INVALID_ARGUMENT|The required property)'
+      - 'googleapi: Error 400: |ResponseError: code=400, message='
     explanation: >-
       The request or the command line is wrong for this project, zone or gcloud version, and fails in the same way
       each time.
@@ -437,6 +449,7 @@ signatures:
     samples:
       match:
         - 'googleapi: Error 400: Invalid value for field ''resource.name'': ''Web_0''. Must be a match of regex'
+        - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Network "default" has no route to the default internet gateway.'
       ignore:
         - 'value for field accepted'
 

@@ -103,6 +103,7 @@ signatures:
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve reference) "?(?<image>[\w./:@+-]*\w).*(?:401 Unauthorized|403 Forbidden|unauthorized: |denied: )'
       - '/v2/\S+/manifests/\S+ (?:denied|unauthorized)|does not exist or no pull access'
       - 'unauthorized: You don''t have the needed permissions|denied: Your authorization token has expired|denied: (?:Unauthenticated request|Permission "?artifactregistry\S+download|User: \S+ is not authorized)|error (?:getting|storing|saving) credentials - err:|unauthorized: (?:HTTP Basic|unauthorized to access repository|Invalid clientid)'
+      - 'Status 40[13] trying to pull repository (?<image>[\w./-]+)|Requested repository does not match bearer token resource'
     subject: image
     explanation: >-
       The registry wants credentials that the client lacks or that do not cover this repository.
@@ -125,15 +126,18 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": pulling from host registry.example.com failed with status code [manifests v1.4.2]: 401 Unauthorized'
         - 'Error response from daemon: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": denied'
         - 'denied: Your authorization token has expired. Reauthenticate and try again.'
+        - 'Error: Status 403 trying to pull repository heron/web: "Unable to access the repository: heron/web; please verify that it exists and you have permission to access it."'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=debug msg="fetch response received" response.status="401 Unauthorized" url="https://registry.example.com/v2/acme/web/manifests/v1.4.2"'
 
   - id: image-push-failed
     role: cause
     title: An image could not be pushed
-    pattern: 'push access denied|error checking push permissions|(?:ERROR|[Ee]rror|failed to solve): (?:build error: )?[Ff]ailed to push |blob upload (?:unknown|invalid)|denied: Permission \S+\.uploadArtifacts'
+    pattern:
+      - 'push access denied|error checking push permissions|(?:ERROR|[Ee]rror|failed to solve): (?:build error: )?[Ff]ailed to push |blob upload (?:unknown|invalid)|denied: Permission \S+\.uploadArtifacts'
+      - 'denied: Unable to write blob|writing blob: (?:initiating layer upload|uploading layer)'
     unless: 'failed to push some refs|metrics'
-    over: [image-pull-denied]
+    over: [image-pull-denied, image-pull-denied]
     explanation: >-
       The image was built, and the registry did not accept it. Jobs that pull this tag later will
       report that it is missing.
@@ -148,6 +152,8 @@ signatures:
       match:
         - 'error: build error: Failed to push image: unauthorized: authentication required'
         - 'ERROR: failed to solve: failed to push registry.example.com/acme/web:v1.4.2: push access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed'
+        - 'denied: Unable to write blob sha256:aae5'
+        - 'level=fatal msg="writing blob: initiating layer upload to /v2/heron/web/blobs/uploads/ in registry.example.com: denied: requested access to the resource is denied"'
       ignore:
         - 'The push refers to repository [registry.example.com/acme/web]'
 
@@ -649,6 +655,7 @@ signatures:
     title: The registry lists a layer or configuration that it cannot serve
     pattern:
       - 'unknown blob|blob unknown to registry|\bBLOB_UNKNOWN\b|could not fetch content descriptor sha256:\w+ .{0,120}from remote: not found'
+      - 'Error fetching blob: invalid status code from registry 404|fetching blob: (?:StatusCode: 404|blob unknown)'
     unless: 'manifest blob unknown'
     over: [image-not-found]
     explanation: >-
@@ -660,5 +667,28 @@ signatures:
     samples:
       match:
         - 'error pulling image configuration: unknown blob'
+        - 'Error reading blob sha256:a7fc: Error fetching blob: invalid status code from registry 404 (Not Found)'
       ignore:
         - 'blob exists'
+
+  - id: image-registry-bad-answer
+    role: cause
+    title: The registry's answer is not the image that was asked for
+    pattern:
+      - 'unexpected status (?:code )?(?:from \w+ request to )?https?://\S+/v2/\S+ (?:400|405|406|412|416) '
+      - 'which reports content size of zero|unexpected media type text/html|error parsing HTTP 4\d\d response body'
+    unless: '429 Too Many|toomanyrequests|HTTP 429'
+    explanation: >-
+      The host was reached, but it rejected a well-formed registry request or sent an empty or HTML
+      body. Real registries seldom do that; something standing in front of one does.
+    causes:
+      - A mirror, pull-through cache or proxy mishandles the request or its redirect to blob storage.
+      - The host or path in the image name is a website and not a registry.
+    next: Request the same URL with curl from the node, with and without the mirror or proxy.
+    source: https://github.com/flannel-io/flannel/issues/1861
+    samples:
+      match:
+        - 'failed to pull and unpack image "docker.io/heron/web:v1": failed to copy: httpReadSeeker: failed open: unexpected status code https://mirror.example.com/v2/heron/web/blobs/sha256:566e?ns=docker.io: 400 Bad Request'
+        - 'failed to pull and unpack image "docker.io/heron/web:v1": unable to fetch descriptor (sha256:e3b0) which reports content size of zero: invalid argument'
+      ignore:
+        - 'unexpected status code https://mirror.example.com/v2/heron/web/manifests/v1: 503 Service Unavailable'

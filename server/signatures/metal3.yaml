@@ -9,6 +9,7 @@ signatures:
       - 'Redfish connection failed for node'
       - 'Unable to establish IPMI v2 / RMCP\+ session'
       - 'errorType: (provisioned )?(registration|power management) error'
+      - 'IPMI +Error while attempting|failed to connect to redfish endpoint|Redfish exception occurred|/redfish/v1/\S+ returned code [45]\d\d'
     explanation: >-
       Ironic first reads the host's power state, to prove that the address and credentials work.
       Without that the host can be neither inspected nor provisioned.
@@ -25,6 +26,8 @@ signatures:
         - 'Redfish connection failed for node 861ada16: Unable to connect to https://192.168.111.1:8000/redfish/v1/'
         - 'Error: Unable to establish IPMI v2 / RMCP+ session'
         - '  errorType: registration error'
+        - 'ERROR ironic.drivers.modules.ipmitool [req-1323] IPMI Error while attempting "ipmitool -I lanplus -H 192.168.111.1 chassis bootdev pxe" for node 46de.'
+        - 'failed to create BMC client: failed to connect to redfish endpoint: 400: Bad Request'
       ignore:
         - '  errorMessage: ""'
 
@@ -198,6 +201,7 @@ signatures:
     title: Ironic could not inspect a host
     pattern:
       - 'Failed to inspect hardware\. Reason|unable to start inspection|Failed to start inspection'
+      - 'Could not find node \S+ in cache|Could not find a node for attributes'
     explanation: >-
       Inspection failed in Ironic or its inspector, usually before the host's agent was heard from.
     causes:
@@ -207,5 +211,29 @@ signatures:
     samples:
       match:
         - 'Failed to inspect hardware. Reason: unable to start inspection: Version requested but version discovery document was not found'
+        - 'Returning error to client: Could not find node d45ce2e2 in cache'
       ignore:
         - 'Inspection finished'
+
+  - id: metal3-host-not-linked
+    role: symptom
+    title: A Metal3Machine has lost, or never got, its link to a host or node
+    pattern: 'host not found for machine|[Ff]ailed to associate the (?:BaremetalHost to the Metal3Machine|Metal3Machine to a Bare[Mm]etalHost)|Failed to get a BaremetalHost for the Metal3Machine|SettingProviderIDOnNodeFailed'
+    transient: true
+    explanation: >-
+      The provider ties a Metal3Machine to a BareMetalHost by annotation and consumerRef, and then
+      to a Node by its metal3.io/uuid label. One of these steps failed; old releases make even a
+      passing failure final.
+    causes:
+      - The host was deleted or moved, or updating it failed on a conflict or the operator's webhook.
+      - The Node has not joined, or lacks the metal3.io/uuid label.
+    next: >-
+      Compare the Metal3Machine's host annotation with the host's consumerRef and the Node's labels.
+    look: ['**/capm3-controller-manager*/**/manager.log']
+    source: https://github.com/metal3-io/cluster-api-provider-metal3/issues/682
+    samples:
+      match:
+        - '"msg"="Reconciler error" "error"="failed to update BaremetalHost: host not found for machine heron-9vh7m"'
+        - 'reason: SettingProviderIDOnNodeFailed'
+      ignore:
+        - '"msg"="Associating machine" "machine"="heron-9vh7m"'

@@ -48,26 +48,32 @@ signatures:
   - id: cni-config-invalid
     role: cause
     title: The CNI configuration does not fit the installed plugins
-    pattern: 'incompatible CNI versions|unsupported CNI result version|plugin \S+ does not support config version|failed to load CNI config (?:list )?file|[Ee]rror (?:loading|validating) CNI config'
+    pattern:
+      - 'incompatible CNI versions|unsupported CNI result version|plugin \S+ does not support config version|failed to load CNI config (?:list )?file|[Ee]rror (?:loading|validating) CNI config'
+      - 'must be called as chained plugin|ARGS: (?:invalid key|unknown args)|IPAM config missing ''ipam'' key|no IP ranges specified|error parsing configuration list: |IPAM plugin returned missing IP config'
     explanation: >-
       The file in /etc/cni/net.d cannot be parsed, or declares a cniVersion that a plugin does not
       speak. Setting up or tearing down Pods fails until it changes.
     causes:
       - The runtime or CNI was upgraded without the plugin binaries.
       - The file is truncated or lacks cniVersion.
+      - A chained plugin such as portmap is listed first or alone, or the ipam section is incomplete.
     next: Compare cniVersion in the first file of /etc/cni/net.d with what the plugin reports.
     look: ['**/containerd.log', '**/crio*.log', '**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log']
     source: https://github.com/containerd/containerd/blob/HEAD/vendor/github.com/containernetworking/cni/pkg/skel/skel.go
     samples:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="bridge" failed (add): incompatible CNI versions; config is "1.0.0", plugin supports ["0.1.0" "0.2.0" "0.3.0" "0.3.1" "0.4.0"]'
+        - 'error adding container to network "cbr0": must be called as chained plugin'
       ignore:
         - '  "cniVersion": "0.3.1",'
 
   - id: cni-addresses-exhausted
     role: cause
     title: No Pod address is left for this node
-    pattern: 'no IP addresses available in (?:range set|network)|No available addresses|not enough IPs available|[Nn]o more free affine blocks|Assigned 0 out of \d+ requested IPv[46] addresses|unable to allocate IP via local cilium agent|all pod CIDR ranges are exhausted'
+    pattern:
+      - 'no IP addresses available in (?:range set|network)|No available addresses|not enough IPs available|[Nn]o more free affine blocks|Assigned 0 out of \d+ requested IPv[46] addresses|unable to allocate IP via local cilium agent|all pod CIDR ranges are exhausted'
+      - 'no available ip for pod|NoAvailableAddress'
     explanation: >-
       The address manager could not give the Pod an address from the node's range. If the node runs
       far fewer Pods than the range holds, addresses of dead Pods were never released.
@@ -82,6 +88,7 @@ signatures:
     samples:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254'
+        - 'networkPlugin cni failed to set up pod "web_heron" network: request ip return 500 no available ip for pod heron/web'
       ignore:
         - 'I0312 10:14:07.120455    1423 ipam.go:159] Auto-assigned 1 out of 1 IPv4s: [192.168.4.7/26]'
 
@@ -115,6 +122,7 @@ signatures:
       - '(?:add|del) cmd: [Ee]rror received from (?:Add|Del)Network gRPC call|dial tcp 127\.0\.0\.1:6784: '
       - 'still waiting for readinessindicatorfile|failed to send CNI request'
       - 'flannel[/\\]subnet\.env: The system cannot find|calico[/\\]nodename: The system cannot find'
+      - '(?:failed \((?:add|delete)\)|cni failed to (?:set up|teardown) pod).{0,300}dial (?:tcp (?:127\.0\.0\.1|\[::1\]):(?:[1-57-9]\d{3,4}|6[0-35-9]\d{2,3})|unix \S+): connect: (?:connection refused|no such file)'
     transient: true
     explanation: >-
       The plugin that the runtime calls depends on a per-node Pod (cilium, calico-node,
@@ -134,6 +142,7 @@ signatures:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": add cmd: Error received from AddNetwork gRPC call: rpc error: code = Unavailable'
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": Multus: [heron/web-0]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf'
         - 'network: open /run/flannel/subnet.env: The system cannot find the path specified.'
+        - 'networkPlugin cni failed to teardown pod "web_heron" network: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:51111: connect: connection refused"'
       ignore:
         - 'I0312 10:14:07.120455    1423 main.go:155] Wrote subnet file to /run/flannel/subnet.env'
 
@@ -161,7 +170,9 @@ signatures:
   - id: cni-leftover-interface
     role: cause
     title: A Pod's interface or route already exists
-    pattern: 'container veth name (?:\S+ )?(?:provided \S+ |peer provided \S+ )?already exists|failed to (?:add route|rename link|make veth pair).*file exists|route .*already exists for an interface other than|duplicate allocation is not allowed'
+    pattern:
+      - 'container veth name (?:\S+ )?(?:provided \S+ |peer provided \S+ )?already exists|failed to (?:add route|rename link|make veth pair).*file exists|route .*already exists for an interface other than|duplicate allocation is not allowed'
+      - 'RTNETLINK answers: File exists'
     explanation: >-
       The plugin met a link, route or reservation from an earlier attempt, or from another Pod that
       had the same address. The first failure, or the teardown that was skipped, is the real fault.
@@ -174,6 +185,7 @@ signatures:
     samples:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="ptp" failed (add): container veth name provided (eth0) already exists'
+        - 'level=warning msg="RTNETLINK answers: File exists"'
       ignore:
         - '[   41.201133] eth0: renamed from veth3f2a9c1d'
 
@@ -286,7 +298,7 @@ signatures:
     role: cause
     title: The sandbox was gone before its network was set up
     pattern: '(?:failed to Statfs|failed to open netns|unknown FS magic on) "?(?:/proc/\d+|/(?:var/)?run/netns)|cannot join network of a non running container|nsenter: cannot open /proc/\d+/ns/net'
-    unless: 'failed to destroy network|failed to teardown|failed to read pod IP'
+    unless: 'failed to destroy network|failed to teardown|failed to read pod IP|Error deleting network'
     explanation: >-
       The plugin was given a network namespace that no longer exists or that it cannot see. The
       plugin is usually not at fault: the pause container died first.
@@ -518,6 +530,7 @@ signatures:
     pattern:
       - 'can''t initialize ip6?tables table|Couldn''t load (?:match|target) |Extension \w+ revision \d+ not supported|Could not fetch rule set generation id|failed to create NAT chain DOCKER|Failed to initialize nft: |is incompatible, use ''nft'' tool'
       - 'bridge-nf-call-ip6?tables: [Nn]o such file or directory'
+      - '(?:RULE_(?:INSERT|APPEND)|CHAIN_ADD|TABLE_ADD) failed \((?:Invalid argument|No such file or directory|Operation not supported)|ip6?tables(?:-legacy|-nft)?-save command failed|Failed to check br_netfilter'
     unless: 'canary|CANARY.*ip6tables'
     explanation: >-
       A table, match or bridge hook is not available to this process, so Service or Pod rules cannot
@@ -534,6 +547,8 @@ signatures:
       match:
         - 'iptables v1.8.7 (legacy): can''t initialize iptables table `filter'': Table does not exist (do you need to insmod?)'
         - 'E0312 10:14:07.120455    1423 main.go:217] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+        - 'unable to create chain CNI-HOSTPORT-SETMARK: exit status 4: iptables v1.8.1 (nf_tables):  RULE_INSERT failed (Invalid argument): rule in chain POSTROUTING'
+        - '2025-03-04 09:15:02.702 [PANIC][2072] felix/table.go 771: iptables-legacy-save command failed after retries ipVersion=0x4 table="filter"'
       ignore:
         - 'net.bridge.bridge-nf-call-iptables = 1'
 
@@ -633,6 +648,7 @@ signatures:
       - 'You can ignore this message when kube-proxy is running inside container'
       - 'BPF filesystem is not mounted|Failed to load kernel module \S+ with modprobe|Failed to read file /lib/modules/\S+ with error|[Uu]sing iptables Proxier|Setting route_localnet=1|Kube-proxy configuration may be incomplete or incorrect'
       - 'sysfs is not writable|Failed to retrieve node info: nodes? \S+ not found|missing br-netfilter module or unset sysctl|Missing br-netfilter module or unset sysctl|can''t set sysctl net/ipv4/vs/conn_reuse_mode'
+      - 'Ignore the error if "?\w+"? is built-in in the kernel'
     explanation: >-
       kube-proxy reports an unset option or an optional feature that it lacks, and goes on with the
       default. Healthy clusters log these on every start.
@@ -644,6 +660,7 @@ signatures:
         - 'W0312 10:14:07.120455    1423 proxier.go:265] Failed to load kernel module ip_vs with modprobe. You can ignore this message when kube-proxy is running inside container without mounting /lib/modules'
         - 'time="2024-11-25T11:22:22Z" level=warning msg="BPF filesystem is not mounted. This will lead to network disruption when Cilium pods" subsys=bpf'
         - 'conntrack.go:127] sysfs is not writable: {Device:sysfs Path:/sys Type:sysfs}'
+        - 'Ignore the error if "br_netfilter" is built-in in the kernel'
       ignore:
         - 'E0312 10:14:07.120455    1423 proxier.go:170] "Failed to execute iptables-restore" err="exit status 1"'
 
@@ -653,6 +670,7 @@ signatures:
     pattern:
       - 'Error cleaning up nftables rules|Error removing (?:userspace|pure-iptables proxy) rule|Error flushing userspace chain|Could not set up iptables canary'
       - 'Unable to (?:flush|delete) Cilium (?:iptables )?chain'
+      - 'Failed to unbind service addr fe80:'
     explanation: >-
       At start-up kube-proxy clears what other modes may have left, and it and the kubelet plant a
       marker chain for each IP family. Where the kernel lacks that mode or family this fails with no
@@ -662,6 +680,7 @@ signatures:
       match:
         - 'E0312 10:14:07.120455    1423 proxier.go:260] "Error cleaning up nftables rules" err="could not run nftables command: /dev/stdin:1:1-24: Error: Could not process rule: Operation not supported"'
         - '"Unable to flush Cilium iptables chain" error="exit status 1"'
+        - 'E0304 09:15:02.905626       1 proxier.go:1622] Failed to unbind service addr fe80::1c5d from dummy interface kube-ipvs0: error unbind address'
       ignore:
         - 'E0312 10:14:07.120455    1423 proxier.go:156] "nftables sync failed" err="exit status 1"'
 
@@ -682,7 +701,9 @@ signatures:
   - id: cni-already-released
     role: noise
     title: The network of a Pod was already gone
-    pattern: 'Asked to release address but it doesn''t exist|WorkloadEndpoint does not exist in the datastore|CNI_CONTAINERID does not match WorkloadEndpoint|CNI failed to retrieve network namespace path|cannot find network namespace for the terminated container|Couldn''t find network status for \S+ through plugin'
+    pattern:
+      - 'Asked to release address but it doesn''t exist|WorkloadEndpoint does not exist in the datastore|CNI_CONTAINERID does not match WorkloadEndpoint|CNI failed to retrieve network namespace path|cannot find network namespace for the terminated container|Couldn''t find network status for \S+ through plugin'
+      - 'Error deleting network: failed to Statfs|cni failed on the status hook for pod'
     explanation: >-
       Teardown is called more than once for a sandbox, and status is read while it comes and goes.
       Finding nothing there is the expected outcome.
@@ -690,6 +711,7 @@ signatures:
     samples:
       match:
         - '2025-03-12 10:14:07.120 [WARNING][4411] ipam_plugin.go 432: Asked to release address but it doesn''t exist. Ignoring ContainerID="3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
+        - 'E0304 09:15:02.000417 1 cni.go:312] Error deleting network: failed to Statfs "/proc/4411/ns/net": no such file or directory'
       ignore:
         - 'failed to destroy network for sandbox "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846": plugin type="calico" failed (delete): exit status 2'
 
@@ -753,7 +775,7 @@ signatures:
     pattern:
       - 'cannot find a network-attachment-definition|network-attachment-definitions?\.k8s\.cni\.cncf\.io \S+ not found|failed to lookup master "|Link not found'
       - 'GetCNIConfigFromFile: [Nn]o networks? |no network available in the name'
-    unless: '[Dd]elet|[Rr]emov|[Cc]lean'
+    unless: '(?:[Dd]elet|[Rr]emov|[Cc]lean)[^:]{0,100}(?::[^:]{0,60})?(?:: |=")Link not found|Failed to query VXLAN device'
     over: [cni-not-initialized]
     explanation: >-
       The Pod's annotation names a NetworkAttachmentDefinition, and that names a host interface. One of them is absent
@@ -767,6 +789,7 @@ signatures:
       match:
         - 'Multus: [shop/web]: error loading k8s delegates k8s args: cannot find a network-attachment-definition (fast) in namespace (shop)'
         - 'Multus: failed getting the delegate: GetCNIConfig: err in GetCNIConfigFromFile: No networks found in /etc/cni/multus/net.d'
+        - 'error adding container to network "macvlan-conf": Link not found, failed to clean up sandbox container "e1a7"'
       ignore:
         - 'Add eth0 [10.244.0.5/24] from kindnet'
 
@@ -870,16 +893,19 @@ signatures:
     title: kube-proxy cannot use IPVS on this node
     pattern:
       - 'can''t use the IPVS proxier|IPVS proxier will not be used because|can''t determine whether to use ipvs proxy|Failed to make sure ip set|error (?:creating|listing all) ip ?sets?|Kernel and userspace incompatible'
+      - 'Failed to (?:add|get) (?:IPVS|ipvs) service|could not get IPVS services'
     explanation: >-
       IPVS mode needs kernel modules and an ipset that suits the kernel. Old versions fall back to iptables; new ones
       exit.
     causes:
       - The ip_vs modules are not loaded, or the image's ipset is newer than the kernel supports.
+      - The ip_vs module, or the one for the chosen scheduler, was not loaded when kube-proxy started.
     next: Check `lsmod` on the node, and the proxy mode.
     source: https://github.com/kubernetes/kubernetes/blob/HEAD/cmd/kube-proxy/app/server_linux.go
     samples:
       match:
         - 'can''t use the IPVS proxier: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs]'
+        - 'E0304 09:15:02.145840       1 proxier.go:2016] "Failed to add IPVS service" err="no such file or directory" svcName="heron/web"'
       ignore:
         - 'Using ipvs Proxier'
 
@@ -906,6 +932,7 @@ signatures:
     title: A CNI plugin died or printed no usable result
     pattern:
       - 'netplugin failed(?: with no error message| but error parsing its diagnostic message|: ")|decoding version from network config|failed to unmarshal raw result'
+      - '(?:failed to setup network for sandbox "?\w+"?|failed \(add\)): unexpected end of JSON input|Calico CNI panicked during'
     explanation: >-
       The runtime runs the plugin as a program and reads JSON from it. It exited without that, so it crashed or was
       killed before it could say why.
@@ -916,6 +943,7 @@ signatures:
     samples:
       match:
         - 'networkPlugin cni failed to set up pod "web-0_shop" network: netplugin failed with no error message'
+        - 'failed to setup network for sandbox "678f": unexpected end of JSON input'
       ignore:
         - 'netplugin started'
 
@@ -960,7 +988,10 @@ signatures:
     title: The kernel refused to create a network device or route
     pattern:
       - '(?:failed to (?:make veth pair|create (?:bridge|macvlan|ipvlan|vxlan)|add (?:the )?(?:default )?route|set link|move veth)|[Ee]rror (?:adding host side routes|creating veth pair|adding route)|[Ff]ailed to (?:add|create) (?:tunnel device|VXLAN device)).{0,200}(?:operation not supported|no such device|invalid argument|network is (?:down|unreachable)|numerical result out of range|not permitted)|RTNETLINK answers: (?:Operation not|No such|Invalid|Permission)|Could not process rule: '
+      - '(?:creating dummy interface|Error registering network): operation not supported|Error: Unknown device type|Specified qdisc (?:kind is unknown|not found)'
+      - 'bird: Netlink: Network is (?:down|unreachable)'
     unless: 'Got logs for pod'
+    over: [cni-routes-failed]
     explanation: >-
       The plugin asked the kernel over netlink for a device, route or rule, and was refused.
     causes:
@@ -970,6 +1001,9 @@ signatures:
     samples:
       match:
         - 'plugin type="bridge" failed (add): failed to create bridge "cni0": could not add "cni0": operation not supported'
+        - 'FATA: 2025/03/04 09:15:02.801519 creating dummy interface: operation not supported'
+        - 'E0304 09:15:02.840180 1 main.go:280] Error registering network: operation not supported'
+        - 'bird: Netlink: Network is down'
       ignore:
         - 'created bridge cni0'
 
@@ -1031,3 +1065,137 @@ signatures:
         - 'Listen: listen tcp :53: bind: permission denied'
       ignore:
         - 'listen tcp :53: bind: address already in use'
+
+  - id: calico-dataplane-failed
+    role: cause
+    title: Calico's Felix gave up programming the node's kernel
+    pattern: 'Failed to program (?:ip|nf)tables, giving up after retries|Failed to wipe the XDP state after|Failed to update IP sets after multiple retries'
+    explanation: >-
+      Felix retries a rule, IP set or XDP change several times and then panics on purpose, so
+      calico-node restarts and never turns ready. The warnings just before hold the tool's own
+      error.
+    causes:
+      - The kernel lacks a module, or does not suit the iptables, ipset or iproute2 in this Calico image.
+      - Felix uses the legacy iptables backend while the host uses nftables, or the reverse.
+    next: Read the stderr in the warnings above this line, and check FELIX_IPTABLESBACKEND.
+    look: ['**/calico-node*/**/*.log']
+    source: https://github.com/projectcalico/felix/issues/1375
+    samples:
+      match:
+        - '2025-03-04 09:15:02.244 [PANIC][1274] table.go 695: Failed to program iptables, giving up after retries error=exit status 2 ipVersion=0x4 table="filter"'
+      ignore:
+        - '2025-03-04 09:15:02.244 [WARNING][1274] table.go 690: Failed to program iptables, will retry'
+
+  - id: calico-config-invalid
+    role: cause
+    title: calico-node cannot use one of its settings
+    pattern: 'Invalid \(required\) config value|Failed to parse config parameter \w+; value'
+    unless: 'Replacing invalid value with default'
+    explanation: >-
+      Felix reads settings from FELIX_ variables, its file and FelixConfiguration. A bad optional
+      value falls back to the default, but this one is required, so the process exits.
+    causes:
+      - The value is misspelled, is not known to this Calico version, or names a file that the image lacks.
+    next: Find the named parameter in the calico-node DaemonSet or the Installation resource.
+    source: https://github.com/projectcalico/vpp-dataplane/issues/651
+    samples:
+      match:
+        - '2025-03-04 09:15:02.431 [ERROR][18] config_params.go 636: Invalid (required) config value. error=Failed to parse config parameter DataplaneDriver; value "/usr/local/bin/proxy": missing file'
+      ignore:
+        - '2025-03-04 09:15:02.431 [INFO][18] config_params.go 600: Parsed value for DataplaneDriver'
+
+  - id: cilium-agent-start-failed
+    role: symptom
+    title: The Cilium agent exited while setting up the node's datapath
+    pattern: 'Error while (?:creating|initializing) daemon|error while initializing daemon|[Dd]aemon creation failed'
+    explanation: >-
+      The agent checks its options against the kernel, finds devices and loads BPF programs before
+      it serves the CNI plugin. It stopped there, so no new pod on this node gets a network.
+    causes:
+      - The kernel lacks a feature that the configuration needs, or two options conflict.
+      - Routes, devices or BPF maps were left by an earlier agent.
+      - 'With "context canceled": the startup probe or a memory limit ended the agent first.'
+    next: Read the end of this error, and the level=warning lines just before it.
+    look: ['**/cilium*/**/*.log']
+    source: https://github.com/cilium/cilium/issues/21470
+    samples:
+      match:
+        - 'level=fatal msg="Error while creating daemon" error="error while initializing daemon: failed while reinitializing datapath: exit status 2" subsys=daemon'
+      ignore:
+        - 'level=info msg="Initializing daemon" subsys=daemon'
+
+  - id: cni-aws-ipamd-not-started
+    role: symptom
+    title: The AWS VPC CNI's address daemon has not started
+    pattern: 'Retrying waiting for IPAM-D|Timed out waiting for IPAM daemon to start|timeout: failed to connect service "?:50051'
+    transient: true
+    explanation: >-
+      aws-node writes the CNI configuration only once ipamd answers, and ipamd first needs the API
+      server and the EC2 API. Until then the node stays NotReady. Its errors go to a file on the
+      node, not to this log.
+    causes:
+      - The node's role lacks the CNI policy, or EC2 or STS cannot be reached.
+      - kube-proxy is not running, so the API server's Service address does not work.
+    next: Read /var/log/aws-routed-eni/ipamd.log on the node.
+    look: ['**/ipamd.log']
+    source: https://github.com/aws/amazon-vpc-cni-k8s/issues/2073
+    samples:
+      match:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.670Z","caller":"entrypoint.sh","msg":"Retrying waiting for IPAM-D"}'
+      ignore:
+        - '{"level":"info","caller":"entrypoint.sh","msg":"Checking for IPAM connectivity ... "}'
+
+  - id: cni-pod-gone
+    role: symptom
+    title: The CNI plugin was asked to network a pod that the API server does not have
+    pattern: '(?:failed \(add\)|failed to setup network for sandbox|cni failed to set up pod).{0,300}(?:pods "?[\w.-]+"? not found|pod deleted before sandbox)'
+    transient: true
+    explanation: >-
+      Most plugins read the Pod object for its annotations. If the pod was deleted while its sandbox
+      was being made, this is only the end of that race.
+    causes:
+      - The pod was deleted, or replaced by one of the same name, during start-up.
+      - The plugin's kubeconfig points at another cluster, or the sandbox was made with crictl.
+    next: >-
+      Check whether the pod was being deleted at this time; if not, check the kubeconfig in
+      /etc/cni/net.d.
+    source: https://github.com/containerd/cri/issues/520
+    samples:
+      match:
+        - 'failed to setup network for sandbox "3ad7": pods "web" not found'
+      ignore:
+        - 'Error from server (NotFound): pods "web" not found'
+
+  - id: calico-housekeeping
+    role: noise
+    title: Calico tried a tidy-up or an optional step that does not apply
+    pattern: 'Failed to query VXLAN device error=Link not found|Failed to delete neighbor FDB entry|Failed to connect to syslog error='
+    explanation: >-
+      Felix looks for a VXLAN device to remove, prunes neighbour entries that it did not add, and
+      tries syslog, which its container lacks. Pod traffic depends on none of these.
+    source: https://github.com/projectcalico/felix/issues/2027
+    samples:
+      match:
+        - '2025-03-04 09:15:02.011 [WARNING][51] int_dataplane.go 354: Failed to query VXLAN device error=Link not found'
+      ignore:
+        - '2025-03-04 09:15:02.011 [WARNING][51] vxlan_mgr.go 354: Failed to configure VXLAN tunnel device'
+
+  - id: sriov-function-unusable
+    role: cause
+    title: The pod's SR-IOV virtual function is missing or cannot be set up
+    pattern: 'SRIOV-CNI failed to (?:load netconf|configure VF)'
+    explanation: >-
+      The device plugin allots a virtual function, Multus passes its PCI address on, and the SR-IOV
+      plugin configures it. The plugin got no address, or one that it cannot use.
+    causes:
+      - The NetworkAttachmentDefinition lacks the resourceName annotation, or the pod does not request that resource.
+      - The device is not a virtual function of a visible network card, or its driver rejects the VLAN or MAC setting.
+    next: >-
+      Compare the attachment's resourceName with the pod's resources and the node's allocatable
+      devices.
+    source: https://github.com/k8snetworkplumbingwg/sriov-network-device-plugin/issues/258
+    samples:
+      match:
+        - 'error adding container to network "sriov-net": SRIOV-CNI failed to load netconf: LoadConf(): VF pci addr is required'
+      ignore:
+        - 'Add net1 [] from heron/sriov-net'

@@ -354,6 +354,7 @@ signatures:
     title: The kubelet refused a Pod that was assigned to it
     pattern:
       - 'Node didn''t have enough resource: |UnexpectedAdmissionError|TopologyAffinityError|Predicate \w+ failed|\d/\d +OutOf(?:cpu|memory|pods)|Allocate failed due to'
+    over: [schedule-node-selector]
     explanation: >-
       The kubelet checks each Pod again on arrival, and here disagreed with the scheduler. The Pod
       is marked Failed and is not moved; only a controller can replace it.
@@ -367,13 +368,16 @@ signatures:
     samples:
       match:
         - '  Warning  OutOfcpu  2m (x4 over 5m)  kubelet  Node didn''t have enough resource: cpu, requested: 500, used: 1850, capacity: 2000'
+        - 'Pod was rejected: Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
       ignore:
         - 'I0312 10:14:07.120455    1423 topology_manager.go:163] "Topology Admit Handler" podName="web-0"'
 
   - id: node-address-unknown
     role: cause
     title: The kubelet cannot settle on the node's address
-    pattern: 'can''t get ip address of node|failed to validate (?:secondaryN|n)odeIP|not found in the host''s network interfaces|unable to select an IP from default routes|failed to get node address from cloud provider|host IP unknown; known addresses'
+    pattern:
+      - 'can''t get ip address of node|failed to validate (?:secondaryN|n)odeIP|not found in the host''s network interfaces|unable to select an IP from default routes|failed to get node address from cloud provider|host IP unknown; known addresses'
+      - 'failed to select a host interface|Unable to select an IP\.'
     explanation: >-
       The Node ends up without a usable InternalIP, so logs and exec fail, host-network Pods have no
       address, and a CNI cannot route to it.
@@ -386,6 +390,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:277] "Failed to set some node status fields" err="failed to validate nodeIP: node IP: \"10.0.0.4\" not found in the host''s network interfaces" node="wren-1"'
+        - 'F0304 09:15:02.174215   24007 server.go:101] Unable to create proxer: failed to select a host interface: Unable to select an IP.'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet_node_status.go:193] "Setting node annotation to enable volume controller attach/detach"'
 
@@ -431,7 +436,9 @@ signatures:
   - id: kernel-panic
     role: cause
     title: The kernel crashed or hit a bug
-    pattern: 'Kernel panic - not syncing|BUG: (?:unable to handle (?:kernel|page fault)|kernel NULL pointer dereference)|kernel BUG at |general protection fault(?:: 0000|, probably)'
+    pattern:
+      - 'Kernel panic - not syncing|BUG: (?:unable to handle (?:kernel|page fault)|kernel NULL pointer dereference)|kernel BUG at |general protection fault(?:: 0000|, probably)'
+      - 'divide error: 0000 \[#\d|\[Hardware Error\]: event severity: fatal'
     explanation: >-
       After a panic the machine stops or reboots; after a lesser fault it may limp on with stuck
       processes. Later failures on this node follow from it.
@@ -445,6 +452,7 @@ signatures:
       match:
         - '[  812.440192] BUG: unable to handle kernel NULL pointer dereference at 0000000000000010'
         - '[    2.102211] Kernel panic - not syncing: VFS: Unable to mount root fs on unknown-block(0,0)'
+        - 'kernel: divide error: 0000 [#1] SMP'
       ignore:
         - '[    0.000000] Command line: BOOT_IMAGE=/vmlinuz panic=-1 console=ttyS0'
 
@@ -651,6 +659,8 @@ signatures:
       - '(?<unit>[\w@.-]+)\.service:? (?:start-pre |start-post )?(?:start operation timed out|operation timed out|[Ss]tart request repeated too quickly|Failed with result ''timeout''|Watchdog timeout)'
       - '[Ss]tart request repeated too quickly for (?<unit>[\w@.-]+)\.service'
       - '(?:Failed to start|Dependency failed for) (?:\S+\.service - )?(?<unit>[Ee]tcd|[Kk]ubelet|Kubernetes [\w ]+|containerd|Docker Application Container Engine|Container Runtime Interface)'
+      - 'A dependency job for (?<unit>[\w@.-]+)\.service failed'
+      - 'ExecStart=\S*/(?<unit>kubelet|containerd|dockerd|crio|kube-proxy|etcd)\b.{0,400}\(code=exited, status=[1-9]'
     subject: unit
     over: [systemd-unit-exited]
     explanation: >-
@@ -670,6 +680,8 @@ signatures:
         - 'systemd[1]: etcd.service start operation timed out. Terminating.'
         - 'systemd[1]: start request repeated too quickly for docker.service'
         - 'systemd[1]: Failed to start Docker Application Container Engine.'
+        - 'A dependency job for docker.service failed. See ''journalctl -xe'' for details.'
+        - 'Process: 4759 ExecStart=/usr/bin/kubelet (code=exited, status=255)'
       ignore:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 2.'
 
@@ -697,7 +709,9 @@ signatures:
   - id: kubelet-stats-warming-up
     role: noise
     title: The kubelet has no statistics yet
-    pattern: 'invalid capacity 0 on image filesystem|Image garbage collection failed once|unable to find data in memory cache|Image garbage collection failed: unable to find data for container /|failed to get imageFs info: non-existent label'
+    pattern:
+      - 'invalid capacity 0 on image filesystem|Image garbage collection failed once|unable to find data in memory cache|Image garbage collection failed: unable to find data for container /|failed to get imageFs info: non-existent label'
+      - 'Fail to get rootfs information'
     unless: 'failed multiple times|Failed to start ContainerManager'
     explanation: >-
       Disk and container statistics are collected in the background, and the first reader after a
@@ -707,6 +721,7 @@ signatures:
       match:
         - 'E0312 10:14:07.120455    1423 kubelet.go:246] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"'
         - '41s   Warning   InvalidDiskCapacity   node/wren-1   invalid capacity 0 on image filesystem'
+        - 'container_manager_linux.go:583] [ContainerManager]: Fail to get rootfs information unable to find data for container /'
       ignore:
         - 'E0312 10:14:07.120455    1423 kubelet.go:216] "Image garbage collection failed multiple times in a row" err="invalid capacity 0 on image filesystem"'
 
@@ -1036,6 +1051,7 @@ signatures:
     title: A disk or file server stopped answering the kernel
     pattern:
       - 'nfs: server \S+ not responding|QID \d+ timeout, (?:aborting|reset controller)|timing out command, waited|ping timeout of \d+ secs expired|rejecting I/O to offline device'
+      - 'waiting for \d+ commands to complete for scsi'
     explanation: >-
       Reads and writes to it block until it comes back, and the processes that wait cannot be killed.
     causes:
@@ -1045,5 +1061,24 @@ signatures:
     samples:
       match:
         - 'kernel: nfs: server 10.0.0.3 not responding, still trying'
+        - 'kernel: megaraid_sas 0000:5a:00.0: [30]waiting for 65 commands to complete for scsi0'
       ignore:
         - 'kernel: nfs: server 10.0.0.3 OK'
+
+  - id: kubelet-kernel-flags-denied
+    role: cause
+    title: The kubelet may not set the kernel flags that it needs
+    pattern: 'Failed to start ContainerManager.{0,300}/proc/sys/\S+ (?:permission denied|read-only file system)|Updating kernel flag failed \(Hint'
+    over: [runtime-limit-refused]
+    explanation: >-
+      At start the kubelet writes vm.overcommit_memory, kernel.panic and others, and exits if it
+      cannot. They belong to the host's kernel, which an unprivileged container may not change.
+    causes:
+      - The node is a rootless or unprivileged container (LXC, rootless Docker or Podman).
+    next: Turn on the KubeletInUserNamespace feature gate, or run the node privileged.
+    source: https://github.com/FootprintAI/Containarium/issues/1452
+    samples:
+      match:
+        - '"Failed to start ContainerManager" err="[open /proc/sys/kernel/panic_on_oops: permission denied, open /proc/sys/vm/overcommit_memory: permission denied]"'
+      ignore:
+        - '"Updating kernel flag" flag="vm/overcommit_memory" expectedValue=1'

@@ -61,6 +61,7 @@ signatures:
       - 'providerClient authentication err'
       - 'Unable to re-authenticate: '
       - 'No suitable endpoint could be found in the service catalog'
+      - 'Successfully re-authenticated, but got error executing request: Authentication failed|failed to create a network client: Authentication failed'
     unless: 'x509: |dial tcp'
     explanation: >-
       The client got no token from Keystone, or the token's catalog lacks the service in the region
@@ -76,6 +77,7 @@ signatures:
         - 'err="providerClient authentication err: Authentication failed"'
         - 'err="Unable to re-authenticate: Expected HTTP response code [200]: Authentication failed"'
         - 'err="failed to create load balancer service client: No suitable endpoint could be found in the service catalog."'
+        - 'failed to get instance ID from cloud provider: Successfully re-authenticated, but got error executing request: Authentication failed, requeuing'
       ignore:
         - '"Using clouds.yaml for authentication"'
 
@@ -308,6 +310,7 @@ signatures:
     title: Nova gave up building the server
     pattern:
       - 'Build of instance \S+ (?:aborted|was re-scheduled)|Binding failed for port|Flavor''s (?:disk|memory) is too small for requested image|Volume is smaller than the minimum size specified in image|Virtual Interface creation failed'
+      - 'Failed to bind port \S+ on host'
     explanation: >-
       Nova accepted the request, and its port, boot volume or image could not be prepared. The words after it say
       which.
@@ -318,5 +321,66 @@ signatures:
     samples:
       match:
         - 'Build of instance 4f2a aborted: Failed to allocate the network(s), not rescheduling.'
+        - 'ERROR neutron.plugins.ml2.managers [req-a8ff ] Failed to bind port e740 on host wren-1'
       ignore:
         - 'Build of instance 4f2a finished'
+
+  - id: openstack-request-rejected
+    role: cause
+    title: An OpenStack service rejects a value in the request
+    pattern: 'Invalid input for operation: |"faultstring": ?"Validation failure: |"badRequest": ?\{'
+    explanation: >-
+      The service answered 400 after checking the request against its own state and rules, so a
+      retry gets the same answer. Its message names the value.
+    causes:
+      - A CIDR overlaps an existing subnet, or an address lies outside its subnet.
+      - The request names a flavor, network or zone that this cloud lacks, or omits what this release requires.
+    next: >-
+      Read the message in the JSON body, and find that value in the cluster's or Service's
+      definition.
+    source: https://github.com/kubermatic/kubermatic/issues/5924
+    samples:
+      match:
+        - 'Bad request with: [POST https://cloud.example.com:9696/v2.0/subnets], error message: {"NeutronError": {"message": "Invalid input for operation: Requested subnet with cidr: 192.168.1.0/24 for network: cdad overlaps with another subnet.", "type": "InvalidInput"}}'
+        - 'error message: {"faultcode": "Client", "faultstring": "Validation failure: Pools must be named when creating a fully populated loadbalancer."}'
+      ignore:
+        - '{"faultcode": "Client", "faultstring": "Not Found"}'
+
+  - id: openstack-not-found
+    role: cause
+    title: OpenStack answered 404 for something that this step needs
+    pattern: '(?:[Ss]erver err|load balancer[^:]{0,200}|Openstack instance): Resource not found|"itemNotFound": ?\{'
+    transient: true
+    explanation: >-
+      Older clients print only "Resource not found", whether an ID is unknown or the whole API path
+      is.
+    causes:
+      - An image, flavor, network or load balancer is gone, or belongs to another project.
+      - The cloud lacks this service or extension, as when Octavia is expected and Neutron is asked.
+    next: Turn on the client's request logging to see which URL gave the 404.
+    source: https://github.com/kubernetes/cloud-provider-openstack/issues/970
+    samples:
+      match:
+        - 'failed to check if load balancer exists for service default/web: Resource not found'
+        - 'error creating Openstack instance: Create new server err: Resource not found'
+      ignore:
+        - 'Resource not found, ignoring'
+
+  - id: openstack-service-trouble
+    role: cause
+    title: An OpenStack service is down or failing
+    pattern: 'unable to handle the request due to a temporary overloading or maintenance|when accessing \[\w+ \S+ but got 50[0-4] instead|Unexpected API Error\. Please report this'
+    transient: true
+    explanation: >-
+      The API's front end answered with a server error. The request is not at fault, unless the URL
+      is not that service's at all.
+    causes:
+      - The service, its database or its message queue is down or overloaded, as on a devstack that is still starting.
+      - A proxy answers in the service's place.
+    next: Read that service's own log on the cloud's controller at this time.
+    source: https://github.com/kubernetes-sigs/kubespray/issues/3008
+    samples:
+      match:
+        - 'provider.openstack: The service is currently unable to handle the request due to a temporary overloading or maintenance. This is a temporary condition.'
+      ignore:
+        - 'Expected HTTP response code [200] when accessing [GET https://cloud.example.com/v2.1/servers], but got 404 instead'

@@ -391,3 +391,22 @@ signatures:
         - 'eviction manager: eviction thresholds have been met, but no pods are active to evict'
       ignore:
         - 'eviction manager: no resources are starved'
+
+  - id: socket-buffer-exhausted
+    role: cause
+    title: The kernel had no buffer space for a socket
+    pattern: '[Nn]o buffer space available'
+    transient: true
+    explanation: >-
+      Despite the wording, the node rarely lacks memory. On a netlink socket, events came faster
+      than they were read and some were dropped; on a send or connect, a fixed kernel table is full.
+    causes:
+      - Many interfaces or routes changed at once, and the reader is slow or short of CPU.
+      - The neighbour table is full, or net.core.rmem_max or optmem_max is too low.
+    next: See which call failed, and look in the kernel log for a neighbour table overflow.
+    source: https://github.com/projectcalico/calico/issues/8665
+    samples:
+      match:
+        - '2025-03-04 09:15:02.713 [WARNING][54] felix/netlink_real.go 60: Netlink reported an error. error=Receive failed: no buffer space available'
+      ignore:
+        - 'no space left on device'

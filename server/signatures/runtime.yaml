@@ -82,10 +82,11 @@ signatures:
 
   - id: container-command-missing
     role: cause
-    title: The command {command} is not in the container
+    title: The command {command|that it should run} is not in the container
     pattern:
       - '(?:starting container process caused|unable to start container process|OCI runtime \w+ failed).*exec: "?(?<command>[^\s"]+)"?: (?:executable file not found|stat \S+ no such file)'
       - 'executable file `(?<command>[^`]+)` not found in'
+      - 'Container command (?:\S+ )?not found or does not exist|CreateProcess.{0,200}The system cannot find the file specified'
     subject: command
     explanation: >-
       The runtime built the container and could not find the program to run in it. Minimal images
@@ -102,6 +103,8 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/manager": stat /manager: no such file or directory: unknown'
         - 'OCI runtime exec failed: exec failed: unable to start container process: exec: "ls": executable file not found in $PATH: unknown'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: container create failed: executable file `web` not found in $PATH: No such file or directory'
+        - 'level=error msg="Handler for POST /containers/8a76/start returned error: Container command not found or does not exist."'
+        - 'ctr: hcsshim::System::CreateProcess web: The system cannot find the file specified.'
       ignore:
         - 'exec: "kustomize": executable file not found in $PATH'
 
@@ -235,12 +238,14 @@ signatures:
     pattern:
       - 'error mounting "?\S+ to rootfs|rootfs_linux\.go:\d+: mounting|is not a shared (?:or slave )?mount|bind source path does not exist|error while creating mount source path'
       - 'failed to generate spec: failed to mkdir|mounting .{0,20}proc.{0,20} to rootfs|Are you trying to mount a directory onto a file|is mounted on \S+ but it is not a shared|invalid mount config for type|Mounts denied: '
+      - 'failed to generate spec: failed to (?:resolve symlink|stat) "'
     explanation: The volume was ready on the host, but binding it into the container's root failed.
     causes:
       - A file is mounted over a directory or the reverse, as when a subPath names a missing key.
       - The target lies inside a read-only mount.
       - Mount propagation is asked of a host mount that is not shared.
       - A host path cannot be created because the host's file system is read-only there.
+      - The mount's source is a link or share that the runtime cannot follow.
     next: >-
       Check the source and the target in the message: whether each exists, and whether it is a file
       or a directory.
@@ -250,25 +255,30 @@ signatures:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error mounting "/var/lib/kubelet/pods/4c1e/volume-subpaths/config/web/0" to rootfs at "/etc/web.conf": not a directory: unknown'
         - 'failed to generate container "4f" spec: failed to generate spec: failed to mkdir "/etc/a": mkdir /etc/a: read-only file system'
+        - 'failed to generate container "44be" spec: failed to generate spec: failed to resolve symlink "": The system cannot find the file specified.'
       ignore:
         - 'I0312 10:14:07.120455    1423 operation_generator.go:173] MountVolume.SetUp succeeded for volume "config"'
 
   - id: container-security-profile
     role: cause
     title: A seccomp, AppArmor or sysctl setting cannot be applied
-    pattern: 'cannot load seccomp profile|error loading seccomp filter|apparmor profile not found|apparmor failed to apply profile|Cannot enforce AppArmor|forbidden sysctl: |SysctlForbidden'
+    pattern:
+      - 'cannot load seccomp profile|error loading seccomp filter|apparmor profile not found|apparmor failed to apply profile|Cannot enforce AppArmor|forbidden sysctl: |SysctlForbidden'
+      - 'write /proc/(?:thread-)?self/attr/(?:keycreate|exec|apparmor/exec): |unable to apply apparmor profile|unable to init seccomp|seccomp is not (?:enabled|supported)'
     explanation: >-
       The container asks for a security setting that this node does not have or allow, so it is
       never started.
     causes:
       - The profile was not installed on the node, or the sysctl is not in the kubelet's allow list.
       - The kernel or libseccomp is too old for the runtime.
+      - The SELinux label is not in the node's policy, as when container-selinux is missing.
     next: Compare the Pod's securityContext with what the node provides.
     look: ['**/pod-describe.txt', '**/Pod/*.yaml', '**/containerd.log', '**/crio*.log']
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/dockershim/helpers_linux.go
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd container: cannot load seccomp profile "/var/lib/kubelet/seccomp/web.json": no such file or directory'
+        - 'container init caused: failed to set /proc/self/attr/keycreate on procfs: write /proc/self/attr/keycreate: invalid argument: unknown'
       ignore:
         - '    seccompProfile:'
 
@@ -335,6 +345,7 @@ signatures:
     pattern:
       - 'failed to reserve (?:sandbox|container) name|error reserving (?:ctr|pod) name|name is reserved'
       - 'container with id exists: '
+      - 'container with the specified identifier already exists'
     explanation: >-
       The kubelet timed out on a create call and retried, while the runtime was still working on the
       first one. The slowness is the fault; the name is freed when that call ends.
@@ -348,13 +359,16 @@ signatures:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to reserve container name "web_web-0_heron_4c1e0f52_0": name "web_web-0_heron_4c1e0f52_0" is reserved for "3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846"'
         - 'OCI runtime create failed: container with id exists: 4f2a'
+        - 'ctr: hcsshim::CreateComputeSystem web: A virtual machine or container with the specified identifier already exists.'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="CreateContainer within sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns container id"'
 
   - id: runc-init-died
     role: cause
     title: The container's first process died while it was being set up
-    pattern: 'getting the final child''s pid from pipe caused|can''t get final child''s PID from pipe|read init-p: connection reset by peer|container process is already dead|cannot start a (?:stopped process|container that has stopped)'
+    pattern:
+      - 'getting the final child''s pid from pipe caused|can''t get final child''s PID from pipe|read init-p: connection reset by peer|container process is already dead|cannot start a (?:stopped process|container that has stopped)'
+      - 'running exec setns process for init caused|reading pid from init pipe: EOF|error reading container \(probably exited\) json message|after failing with: write child: broken pipe|no status provided on response|write init-p: broken pipe'
     explanation: >-
       runc starts a helper that enters the namespaces and then becomes the container. The helper
       vanished before reporting back, so the program never ran and has no log.
@@ -368,6 +382,8 @@ signatures:
     samples:
       match:
         - 'OCI runtime create failed: container_linux.go:345: starting container process caused "process_linux.go:303: getting the final child''s pid from pipe caused \"EOF\"": unknown'
+        - 'starting container process caused "process_linux.go:245: running exec setns process for init caused \"exit status 29\""'
+        - 'rpc error: code = Unknown desc = failed to wait exit status 1 after failing with: write child: broken pipe'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="StartContainer for \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\" returns successfully"'
 
@@ -378,6 +394,7 @@ signatures:
       - 'error adding pid \d+ to cgroups|/cgroup\.(?:procs|controllers|subtree_control): no such file or directory'
       - 'failed to load cgroup \S+|(?:failed to create|failed to start|OCI runtime).{0,300}cgroups?: cgroup deleted|open /sys/fs/cgroup/\S+/(?:cpu\.(?:shares|max|weight|cfs_quota_us)|memory\.(?:max|limit_in_bytes)|cpuset\.\w+|pids\.max): no such file'
       - '(?:unable to ensure pod container exists|failed to create container for \[kubepods).{0,400}no such file or directory|error mounting "cgroup" to rootfs'
+      - 'openat2 /sys/fs/cgroup/\S+/(?:cpu\.(?:max|weight)|memory\.max|pids\.max|cpuset\.\w+): no such file'
     unless: 'Failed to process watch event|Error while processing event|level=(?:warning|debug)|[Ss]tats|collecting metrics|level=(?:info|debug|warning)|^[IW]\d{4} |cgroup config for procHooks'
     over: [container-mount-failed]
     explanation: >-
@@ -398,6 +415,7 @@ signatures:
         - 'OCI runtime exec failed: exec failed: unable to start container process: error adding pid 11410 to cgroups: failed to write 11410: openat2 /sys/fs/cgroup/unified/kubepods.slice/cri-containerd-3f9a.scope/cgroup.procs: no such file or directory: unknown'
         - 'failed to create task for sandbox "0d72": failed to load cgroup /kubepods/besteffort/pod1: cgroups: cgroup deleted: unknown'
         - 'unable to ensure pod container exists: failed to create container for [kubepods burstable pod1] : mkdir /sys/fs/cgroup/devices/kubepods.slice/pod1.slice: no such file or directory'
+        - 'E0304 09:15:02.148026  733385 cgroup_manager_linux.go:476] cgroup manager.Set failed: openat2 /sys/fs/cgroup/kubepods.slice/cpu.weight: no such file or directory'
       ignore:
         - 'I0312 10:14:07.120455    1423 container_manager_linux.go:206] "Container manager verified user specified cgroup-root exists" cgroupRoot=[]'
 
@@ -923,7 +941,9 @@ signatures:
   - id: docker-daemon-down
     role: cause
     title: The Docker daemon is not reachable
-    pattern: '[Cc]annot connect to the Docker daemon|failed to connect to the docker API at|docker\.sock: connect: (?:connection refused|no such file)'
+    pattern:
+      - '[Cc]annot connect to the Docker daemon|failed to connect to the docker API at|docker\.sock: connect: (?:connection refused|no such file)'
+      - 'cannot connect to Docker endpoint|error during connect: .{0,200}docker_engine'
     unless: 'container factory failed'
     explanation: >-
       The client found no daemon at its socket. In Prow the daemon runs inside the job's own Pod,
@@ -937,6 +957,7 @@ signatures:
     samples:
       match:
         - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+        - 'E0304 09:15:02.367135     639 generic.go:164] GenericPLEG: Unable to retrieve pods: cannot connect to Docker endpoint'
       ignore:
         - 'Docker in Docker enabled, initializing...'
 
@@ -1102,6 +1123,7 @@ signatures:
       - '(?:KillContainerError|Failed killing the pod|Handler for (?:GET|POST|DELETE) /\S*containers/).*[Nn]o such container'
       - 'Kill container failed.*code = NotFound|failed to remove pod init container.*(?:not found|no such id|NotFound)|RemoveContainer.*no such id'
       - '(?:StopPodSandbox|PodSandboxStatus|RemovePodSandbox).{0,200}(?:code = NotFound|when try to find sandbox)|Readiness probe errored.{0,200}CONTAINER_EXITED'
+      - 'Failed to delete container \w+: no such container|returned error: Container \w+ is already stopped|reconcileState: failed to (?:add|update) container.{0,300}is not running'
     explanation: >-
       Several of the kubelet's loops look at a container while it is being removed, and the slower
       ones find nothing. This comes with ordinary Pod deletion and restarts.
@@ -1113,6 +1135,7 @@ signatures:
         - 'Failed killing the pod "web": failed to "KillContainer" for "POD" with KillContainerError: "no such container: \"6f47\""'
         - '"Kill container failed" err="rpc error: code = NotFound desc = an error occurred when try to find container \"a4f8\": not found"'
         - '"StopPodSandbox from runtime service failed" err="rpc error: code = NotFound desc = an error occurred when try to find sandbox: not found"'
+        - 'level=error msg="Handler for POST /v1.26/containers/636f/stop returned error: Container 636f is already stopped"'
       ignore:
         - 'E0312 10:14:07.120455    1423 remote_runtime.go:240] "ContainerStatus from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
 
@@ -1479,6 +1502,7 @@ signatures:
     title: Docker lost its connection to containerd
     pattern:
       - 'Error response from daemon: .{0,200}(?:grpc: the connection is unavailable|transport is closing|containerd: container did not start before the specified timeout|all SubConns are in TransientFailure)|containerd did not exit successfully|containerd health check returned error'
+      - 'timeout waiting for containerd to start'
     explanation: >-
       dockerd hands every container operation to containerd, which has died, hung or been restarted.
     causes:
@@ -1488,6 +1512,7 @@ signatures:
     samples:
       match:
         - 'Error response from daemon: grpc: the connection is unavailable'
+        - 'failed to start containerd: timeout waiting for containerd to start'
       ignore:
         - 'containerd successfully booted'
 
@@ -1508,3 +1533,43 @@ signatures:
         - 'Error: cannot find volume "data" to mount into container "web"'
       ignore:
         - 'found volume "data"'
+
+  - id: runtime-went-away
+    role: cause
+    title: The container runtime dropped the kubelet's call half-way
+    pattern: '(?:from (?:runtime|image) service failed|Container termination failed with gracePeriod|KillContainerError|KillPodSandboxError).{0,100}code = Unavailable desc = (?:error reading from server|transport is closing)'
+    transient: true
+    explanation: >-
+      The kubelet talks to the runtime over a local socket, so a lost connection is no network
+      fault: containerd or CRI-O stopped or restarted at this moment.
+    causes:
+      - The runtime crashed or was killed for memory.
+      - An installer or upgrade restarted it.
+    next: Read the runtime's journal at this second for a panic, or for systemd stopping it.
+    look: ['**/containerd.log', '**/crio*.log']
+    source: https://github.com/kubernetes/kubernetes/issues/115252
+    samples:
+      match:
+        - '"Container termination failed with gracePeriod" err="rpc error: code = Unavailable desc = error reading from server: EOF" pod="heron/web"'
+      ignore:
+        - 'rpc error: code = Unavailable desc = error reading from server: EOF'
+
+  - id: runtime-vm-sandbox-failed
+    role: cause
+    title: The virtual machine behind a Kata sandbox did not come up
+    pattern: 'Failed to check if grpc server is working|timed out connecting to (?:hybrid )?vsock|failed to launch qemu'
+    explanation: >-
+      This runtime class boots a small VM for each pod and talks to an agent inside it. The
+      hypervisor did not start, or the agent never answered.
+    causes:
+      - The node has no /dev/kvm or vhost-vsock, as without nested virtualisation.
+      - The guest kernel or image does not suit this runtime version, or the VM has too little memory.
+    next: >-
+      Run kata-runtime check on the node, and read the hypervisor's lines in containerd's log.
+    look: ['**/containerd.log']
+    source: https://github.com/kata-containers/runtime/issues/2340
+    samples:
+      match:
+        - 'failed to create containerd task: Failed to check if grpc server is working: rpc error: code = Unavailable desc = transport is closing: unknown'
+      ignore:
+        - 'level=info msg="VM started" source=virtcontainers'

@@ -177,6 +177,7 @@ signatures:
     title: The CSI driver is still busy with the same volume
     pattern: '[Aa]n operation with the given [Vv]olume(?: ID|=| key)? ?\S* (?:already exists|is already in progress)'
     transient: true
+    over: [csi-call-wrong-state]
     explanation: >-
       The caller timed out and retried while the driver was still working on the first request, and
       drivers refuse to run two at once. The first call is the one that is stuck.
@@ -274,7 +275,9 @@ signatures:
   - id: volume-held-elsewhere
     role: cause
     title: The storage backend says that the disk is in use elsewhere
-    pattern: 'rbd image \S+ is still being used|(?:AttachVolume\.Attach|[Ff]ailed to attach|Could not attach).*(?:VolumeInUse|is already being used by|is already attached to|already attached to (?:node|another))'
+    pattern:
+      - 'rbd image \S+ is still being used|(?:AttachVolume\.Attach|[Ff]ailed to attach|Could not attach).*(?:VolumeInUse|is already being used by|is already attached to|already attached to (?:node|another))'
+      - '[Vv]olume \S+ still mounted on node|code = Aborted desc = The volume \S+ is attached|cannot be attached to the VM because it is already'
     explanation: >-
       Kubernetes believes that the volume is free, but the backend still has it attached or locked
       by another machine.
@@ -289,13 +292,14 @@ signatures:
     samples:
       match:
         - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = rbd image pool/csi-vol-657f is still being used'
+        - 'MountVolume.MountDevice failed for volume "pvc-902f" : rpc error: code = Internal desc = Volume pvc-902f still mounted on node wren-1'
       ignore:
         - '  Normal   SuccessfulAttachVolume  2m (x4 over 5m)  kubelet  AttachVolume.Attach succeeded for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5"'
 
   - id: volume-resize-failed
     role: cause
     title: A volume could not be expanded
-    pattern: 'VolumeResizeFailed|FileSystemResizeFailed|NodeExpandVolume failed|resize of device \S+ failed'
+    pattern: 'VolumeResizeFailed|by resizer "?[\w.-]+"? failed|FileSystemResizeFailed|NodeExpandVolume failed|resize of device \S+ failed'
     broad: true
     over: [volume-mount-failed, grpc-error]
     explanation: >-
@@ -408,7 +412,10 @@ signatures:
   - id: volume-device-missing
     role: cause
     title: The block device of a volume is not on the node
-    pattern: 'The file /dev/\S+ does not exist and no size was specified|special device \S+ does not exist|[Ff]ailed to find device path|[Ff]ailed to find disk on lun|Timeout waiting for mount paths to be created'
+    pattern:
+      - 'The file /dev/\S+ does not exist and no size was specified|special device \S+ does not exist|[Ff]ailed to find device path|[Ff]ailed to find disk on lun|Timeout waiting for mount paths to be created'
+      - 'VolumeDeviceNotFound|device not found with serial|[Uu]nable to find [Dd]evice path for volume|device path \S+ not found|[Cc]ould not find attached|disk: \S+ not attached to node'
+      - 'findDiskByLun\(\d+\) failed within timeout'
     over: [volume-format-failed]
     explanation: >-
       The volume counts as attached, but the path where the driver expects its device does not
@@ -424,13 +431,18 @@ signatures:
     samples:
       match:
         - 'MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Internal desc = formatting disk failed: exit status 1 output: "The file /dev/disk/by-id/scsi-0heron does not exist and no size was specified."'
+        - 'MountVolume.MountDevice failed for volume "pvc-bba6" : rpc error: code = Internal desc = VolumeDeviceNotFound'
+        - 'Error creating device for volume 0656, err: device not found with serial 6c83 or target'
+        - 'azureDisk - findDiskByLun(0) failed within timeout'
       ignore:
         - '[  212.102211] sd 0:0:2:0: [sdb] Attached SCSI disk'
 
   - id: volume-format-failed
     role: cause
     title: A volume's file system cannot be made or read
-    pattern: 'wrong fs type, bad option, bad superblock|''fsck'' found errors on device|UNEXPECTED INCONSISTENCY|format of disk \S+ failed|formatting disk failed|unknown filesystem type ''|bad option; for several filesystems'
+    pattern:
+      - 'wrong fs type, bad option, bad superblock|''fsck'' found errors on device|UNEXPECTED INCONSISTENCY|format of disk \S+ failed|formatting disk failed|unknown filesystem type ''|bad option; for several filesystems'
+      - 'not able to format and mount the volume|[Cc]ould not format "?/dev/|is apparently in use by the system; will not make a filesystem'
     explanation: >-
       The device or share was found, but the node could not format, check or mount it as the
       requested type.
@@ -446,6 +458,7 @@ signatures:
     samples:
       match:
         - 'Output: mount: /var/lib/kubelet/plugins/heron/mount: wrong fs type, bad option, bad superblock on /dev/sdb, missing codepage or helper program, or other error.'
+        - 'mounter.SetupAt failed: rpc error: code = Internal desc = not able to format and mount the volume'
       ignore:
         - 'I0312 10:14:07.120455    1423 mount_linux.go:169] Disk successfully formatted (mkfs): ext4 - /dev/sdb'
 
@@ -455,6 +468,7 @@ signatures:
     pattern:
       - 'mount\.nfs4?: (?:access denied|Connection (?:timed out|refused)|Failed to resolve|No route to host|mounting \S+ failed|Protocol not supported|requested NFS version|Operation not permitted|an incorrect mount option|rpc\.statd is not running)'
       - 'mount error(?:\(\d+\)|: no mds server is up|: could not resolve address)'
+      - 'mount command failed, status: Failure|Failed to resolve "?fs-\w+\.efs\.|NewSmbGlobalMapping failed'
     explanation: >-
       The NFS, SMB or CephFS server refused the mount or did not answer. The mount is made from the
       node, with the node's address and usually its resolver.
@@ -468,6 +482,7 @@ signatures:
       match:
         - 'Output: mount.nfs: access denied by server while mounting 10.0.0.9:/exports/heron'
         - 'Output: mount error(13): Permission denied'
+        - 'E0304 09:15:02.409994   11069 driver-call.go:244] mount command failed, status: Failure, reason: Failed to mount 10.244.0.7:/volume returncode=32'
       ignore:
         - 'Mounting arguments: -t nfs 10.0.0.9:/exports/heron /var/lib/kubelet/pods/4c1e/volumes/data'
 
@@ -715,6 +730,7 @@ signatures:
     pattern:
       - 'metrics are not supported for MetricsNil Volumes|Failed to clear quota on|Flexvolume plugin directory at \S+ does not exist|Unmount skipped because path does not exist|STAGE_UNSTAGE_VOLUME capability not set|If the volume has a lot of files then setting volume ownership could be slow|is not a mountpoint, deleting|error creating dir to test if tmpfs noswap'
       - 'Error initializing dynamic plugin prober|Error dynamically probing plugins|FlexVolume: driver call failed: executable: \S+ args: \[init\]|Failed to unmarshal output for command: init|Warning: Unmount skipped because|[Ff]ailed to calculate volume metrics'
+      - 'Ignore error about Mount failed: exit status 32'
     explanation: >-
       The kubelet tried an optional step, such as usage metrics, a quota or a second unmount, that
       does not apply to this volume or node. It goes on without it. The warning about fsGroup is
@@ -725,6 +741,7 @@ signatures:
         - 'I0312 10:14:07.120455    1423 volume_stat_calculator.go:245] Failed to calculate volume metrics for pod web-0_heron volume logs: metrics are not supported for MetricsNil Volumes'
         - 'W0312 10:14:07.120455    1423 probe.go:223] Flexvolume plugin directory at /usr/libexec/kubernetes/kubelet-plugins/volume/exec/ does not exist. Recreating.'
         - 'plugins.go:517] Error initializing dynamic plugin prober: Error (re-)creating driver directory: mkdir /usr/libexec/kubernetes: read-only file system'
+        - 'Ignore error about Mount failed: exit status 32. Kubernetes does this to check whether the volume has been formatted.'
       ignore:
         - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "data"'
 
@@ -766,6 +783,7 @@ signatures:
     title: The driver does not support what the claim or class asks for
     pattern:
       - '[Vv]olume capabilities (?:\S+ )?not supported|[Ii]nvalid parameter key|[Ii]nvalid AccessModes|Only support ReadWriteOnce|does not support block volume|claim Selector is not supported|unsupported access mode|only dynamically provisioned pvc can be resized|no volume plugin matched|multi node access modes are only supported'
+      - 'volume mode "?\w+"? not supported by driver'
     explanation: >-
       The access mode, volume mode, parameter or operation is outside what this storage driver offers. Retrying cannot
       help.
@@ -776,6 +794,7 @@ signatures:
     samples:
       match:
         - 'failed to provision volume with StorageClass "gp3": rpc error: code = InvalidArgument desc = Volume capabilities MULTI_NODE_MULTI_WRITER not supported'
+        - 'volume mode "Persistent" not supported by driver ebs.csi.aws.com (only supports [])'
       ignore:
         - 'volume capabilities: mount'
 
@@ -803,7 +822,9 @@ signatures:
     title: A volume cannot be deleted or detached while it is in use
     pattern:
       - 'is still attached to node|is still mounted by other references|Cannot detach volume because it is still mounted|GetDeviceMountRefs check failed|[Vv]olume \S+ is currently attached to'
+      - 'volume mapped to a host cannot be deleted|DeleteVolume.{0,200}(?:VolumeInUse|is in use|still in use)'
     transient: true
+    over: [csi-call-wrong-state]
     explanation: >-
       Deletion waits for detachment, and detachment for the last unmount. A few of these during teardown are normal.
     causes:
@@ -813,6 +834,7 @@ signatures:
     samples:
       match:
         - 'persistentvolume pvc-1 is still attached to node node-1'
+        - 'DeleteVolume failed: rpc error: code = Internal desc = an internal exception occurred : The volume mapped to a host cannot be deleted.'
       ignore:
         - 'volume pvc-1 is attached to node node-1'
 
@@ -876,6 +898,7 @@ signatures:
     title: The storage backend has no room for the volume
     pattern:
       - '(?:[Ff]ailed to provision volume|CreateVolume).{0,300}(?:code = (?:ResourceExhausted|OutOfRange)|no enough space|not enough (?:free )?space|insufficient free space|No space$)'
+      - 'volume/snapshot capacity limit exceeded|has insufficient free space|(?:resize volume|failed to take snapshot).{0,200}code = (?:ResourceExhausted|OutOfRange)'
     unless: '[Qq]uota|QUOTA|LimitExceeded|rate'
     explanation: >-
       The driver reports that its pool, volume group or node cannot hold a volume of this size.
@@ -886,6 +909,7 @@ signatures:
     samples:
       match:
         - 'failed to provision volume with StorageClass "lvm": rpc error: code = ResourceExhausted desc = no enough space left on VG'
+        - 'error resizing volume: volume/snapshot capacity limit exceeded'
       ignore:
         - 'successfully provisioned volume'
 
@@ -952,16 +976,20 @@ signatures:
     title: The kubelet's record of a CSI volume is missing
     pattern:
       - 'vol_data\.json.{0,40}no such file|failed to (?:open|load) volume data file|failed to remove (?:mount )?dir .{0,300}directory not empty|[Ss]taging path \S+ for volume \S+ is not a mountpoint'
+      - '[Ss]taging path \S+ does not exist|does not appear staged to|mount point does not exist|mount point \S+ does not exist'
     explanation: >-
       The kubelet keeps a small file and a mount point for each volume of a Pod. After a reboot or an interrupted
       unmount they no longer agree, and the operation is retried for ever.
     causes:
       - The node restarted during a mount or unmount, or data was written under an unmounted path.
+      - The staging or target directory is not visible to the driver, as when its kubelet directory or mount propagation is wrong.
     next: Look at the Pod's folder under /var/lib/kubelet/pods, and remove it once nothing is mounted there.
     source: https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_util.go
     samples:
       match:
         - 'UnmountVolume.NewUnmounter failed for volume "data": failed to open volume data file [/var/lib/kubelet/pods/1/volumes/kubernetes.io~csi/pvc-1/vol_data.json]'
+        - 'MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = FailedPrecondition desc = Volume ID: "9d9a" does not appear staged to "/var/lib/kubelet/globalmount"'
+        - 'Output: mount: /var/lib/kubelet/pods/492c/volumes/kubernetes.io~csi/vault/mount: mount point does not exist.'
       ignore:
         - 'saving volume data file'
 
@@ -970,6 +998,7 @@ signatures:
     title: The volume is still being created, attached or detached
     pattern:
       - 'volume attachment is being deleted|since volume is in "\w+" state|[Vv]olume \S+ status must be (?:available|in-use)|Invalid volume: |IncorrectState: vol-'
+      - 'PersistentVolume "?[\w.-]+"? is marked for deletion|There is no block device frontend for volume|is not ready for workloads|to be attached but was attaching'
     transient: true
     over: [aws-request-invalid]
     explanation: >-
@@ -981,5 +1010,143 @@ signatures:
     samples:
       match:
         - 'AttachVolume.Attach failed for volume "data" : volume attachment is being deleted'
+        - 'Error processing "csi-4e0d": failed to attach: PersistentVolume "pvc-cbc9" is marked for deletion'
+        - 'MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = InvalidArgument desc = There is no block device frontend for volume pvc-1'
       ignore:
         - 'volume attachment created'
+
+  - id: csi-call-invalid
+    role: cause
+    title: The CSI driver rejects the request as invalid
+    pattern: '(?:failed for volume|[Ff]ailed to provision volume with|by resizer|failed to take snapshot of).{0,300}?code = InvalidArgument'
+    unless: 'no block device frontend'
+    explanation: >-
+      InvalidArgument means that the driver checked the request and found a field missing or
+      unsupported. Retries send the same request and fail in the same way; the text after "desc"
+      names the field.
+    causes:
+      - A StorageClass parameter, volume attribute, handle or secret is missing or misspelled.
+      - The size, access mode, volume mode or filesystem is not one that this driver offers.
+    next: >-
+      Compare the named field in the StorageClass, claim or PersistentVolume with the driver's
+      documentation.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/container-storage-interface/spec/blob/HEAD/spec.md
+    samples:
+      match:
+        - 'failed to provision volume with StorageClass "fast": rpc error: code = InvalidArgument desc = missing required parameter pool'
+      ignore:
+        - 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = exit status 1'
+
+  - id: csi-call-wrong-state
+    role: cause
+    title: The volume is not in a state that allows this CSI call
+    pattern: '(?:failed for volume|[Ff]ailed to provision volume with|by resizer|failed to take snapshot of|DeleteVolume failed|VolumeFailedDelete).{0,300}?code = (?:FailedPrecondition|Aborted)'
+    transient: true
+    explanation: >-
+      The driver understood the request but something must happen first. The call is retried, and
+      succeeds once the obstacle after "desc" is gone.
+    causes:
+      - The volume is still attached or mounted elsewhere, or has snapshots.
+      - An earlier call for the same volume is still running, or staging did not finish.
+    next: Follow this volume's ID in the driver's log, back to the last call that did not finish.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/2093
+    samples:
+      match:
+        - 'Error syncing PVC: resize volume "pvc-58bb" by resizer "csi.example.com" failed: rpc error: code = FailedPrecondition desc = volume: 9d9a with existing snapshots'
+      ignore:
+        - 'rpc error: code = FailedPrecondition desc = etcdserver: member not found'
+
+  - id: csi-volume-name-taken
+    role: cause
+    title: The storage backend has a different volume under this name
+    pattern: '(?:failed for volume|[Ff]ailed to provision volume with|failed to take snapshot of).{0,300}?code = AlreadyExists|has already been created with a different size'
+    explanation: >-
+      Repeating a CSI call is allowed, so AlreadyExists means more: what the backend holds does not
+      fit the request in size, source or access mode.
+    causes:
+      - An earlier attempt was cut short and left a half-made volume.
+      - The backend rounds or reports sizes differently from what the driver compares.
+    next: >-
+      Compare the backend's volume of this name with the claim, and delete it if it is a leftover.
+    source: https://github.com/democratic-csi/democratic-csi/issues/389
+    samples:
+      match:
+        - 'failed to provision volume with StorageClass "zfs": rpc error: code = AlreadyExists desc = volume has already been created with a different size, existing size: -'
+      ignore:
+        - 'rpc error: code = AlreadyExists desc = container exists'
+
+  - id: csi-backend-refuses-driver
+    role: cause
+    title: The CSI driver cannot get into its storage backend
+    pattern:
+      - '(?:failed for volume|[Ff]ailed to provision volume with|by resizer|failed to take snapshot of).{0,300}?code = (?:PermissionDenied|Unauthenticated)'
+      - 'CSI driver probe failed: .{0,60}code = FailedPrecondition|Failed to communicate with OpenStack BlockStorage API'
+    explanation: >-
+      Kubernetes reached the driver, and the driver's own call to the storage system failed before
+      any volume was touched. Every volume of this driver is affected.
+    causes:
+      - The driver's secret, cloud identity or endpoint is wrong, expired or lacks a role.
+    next: >-
+      Read the driver container's log for the backend's answer, and check the secret that it mounts.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes/cloud-provider-openstack/issues/2192
+    samples:
+      match:
+        - 'failed to provision volume with StorageClass "fast": rpc error: code = Unauthenticated desc = bad credentials'
+        - 'CSI driver probe failed: rpc error: code = FailedPrecondition desc = Failed to communicate with OpenStack BlockStorage API'
+      ignore:
+        - 'Probing CSI driver for readiness'
+
+  - id: csi-call-timeout
+    role: cause
+    title: The CSI driver did not finish a resize, snapshot or detach in time
+    pattern: '(?:by resizer|failed to take snapshot of|(?:UnmountVolume\.\w+|UnmountDevice|DetachVolume\.Detach|NodeExpandVolume) failed).{0,300}?code = DeadlineExceeded'
+    transient: true
+    explanation: >-
+      The caller stopped waiting, but the driver may still be working, and a retry may find the work
+      done. A fault is likely only if it repeats for the same volume.
+    causes:
+      - The backend is slow or unreachable, or an unmount hangs on a dead server.
+      - The sidecar's --timeout is shorter than the operation takes.
+    next: Find this volume's call in the driver's log, and see whether it ever returned.
+    look: ['**/*csi*/**/*.log']
+    source: https://github.com/kubernetes-csi/external-resizer/issues/474
+    samples:
+      match:
+        - 'resize volume "pv-a1eb" by resizer "disk.example.com" failed: rpc error: code = DeadlineExceeded desc = context deadline exceeded'
+      ignore:
+        - 'External resizer is resizing volume pv-a1eb'
+
+  - id: volume-secret-store-failed
+    role: symptom
+    title: The Secrets Store driver could not fetch this pod's secrets
+    pattern: 'failed to mount secrets store objects for pod|failed to get secretproviderclass|secrets-store-csi-providers/\S+ no such file'
+    explanation: >-
+      The volume is filled at mount time by a provider that calls the external vault, so the pod
+      stays in ContainerCreating until that works.
+    causes:
+      - The provider is not running on this node, or the SecretProviderClass is not in the pod's namespace.
+      - The pod's identity may not read the secret, or the secret does not exist.
+    next: Read the end of this error, then the provider pod's log on the same node.
+    source: https://github.com/Azure/secrets-store-csi-driver-provider-azure/issues/204
+    samples:
+      match:
+        - 'MountVolume.SetUp failed for volume "secrets" : rpc error: code = Unknown desc = stat /etc/kubernetes/secrets-store-csi-providers/azure/provider-azure: no such file or directory'
+      ignore:
+        - 'MountVolume.SetUp succeeded for volume "secrets-store"'
+
+  - id: volume-resize-awaits-pod
+    role: noise
+    title: The volume has grown, and its filesystem follows at the next mount
+    pattern: 'Waiting for user to \(re-\)start a pod to finish file system resize|waiting for an external controller to process this PVC'
+    explanation: >-
+      Expansion has two steps, one in the backend and one on the node. This marks the wait before a
+      step; it matters only if the claim's capacity never changes.
+    source: https://github.com/democratic-csi/democratic-csi/issues/61
+    samples:
+      match:
+        - 'FileSystemResizePending   True    Waiting for user to (re-)start a pod to finish file system resize of volume on node.'
+      ignore:
+        - 'Warning VolumeResizeFailed resize volume "pv-1" by resizer "disk.example.com" failed'

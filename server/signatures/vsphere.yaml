@@ -87,6 +87,7 @@ signatures:
       - 'resolves to multiple (instances, please specify|[a-z ]{2,20}s\b)'
       - 'unable to find (datacenter|resource pool|datastore|network|folder) "'
       - 'unable to get (folder|resource pool|datastore \S+|default datastore) for "'
+      - '\b(?:datastore|datacenter|resource pool) ''[^'']{0,200}'' not found|folder ''/[^'']{0,200}'' not found|: host ''[^'']{0,200}'' not found'
     explanation: >-
       The spec names a datacenter, pool, datastore, folder or network, and vCenter found none or
       several. An empty name works only where there is just one to choose from.
@@ -101,6 +102,7 @@ signatures:
         - '"error"="unable to find datacenter \"\": default datacenter resolves to multiple instances, please specify"'
         - 'err="error getting network specs: unable to find network \"VM Network\": network ''VM Network'' not found"'
         - 'err="unable to get resource pool for \"heron/heron-cp-x1\": resource pool ''ci'' not found"'
+        - 'Failed to attach volume "data" on node "wren-4" with: datastore '''' not found'
       ignore:
         - '    resourcePool: /dc0/host/cluster0/Resources/ci'
 
@@ -205,17 +207,20 @@ signatures:
     title: vCenter no longer has the object that was asked for
     pattern:
       - 'has already been deleted or has not been completely created|ManagedObjectNotFound|not found in QueryVolume|The object or item referred to could not be found|[Vv]irtual machine wasn''t found|unable to find (?:vm|VM) by'
+      - 'Failed to retrieve datastore for vol|vim\.fault\.(?:NotFound|FileNotFound)'
     explanation: >-
       The caller holds a reference to a VM, disk or volume that vCenter does not know. Operations on it, such as
       detaching or deleting, fail until the reference is dropped.
     causes:
       - It was deleted or re-registered in vCenter, or the reference was empty or came from another vCenter.
+      - The disk was moved to another datastore or deleted outside Kubernetes.
     next: Look the object up in vCenter, and compare its id with the one in the message.
     source: https://github.com/vmware/govmomi/blob/HEAD/simulator/property_collector.go
     samples:
       match:
         - 'RetrieveOne failed: ServerFaultCode: The object ''vim.VirtualMachine:'' has already been deleted or has not been completely created'
         - 'failed to detach: rpc error: code = Internal desc = volumeID "ce02b2b4" not found in QueryVolume'
+        - 'failed to attach disk: "c9a7" with node: "423a" err ServerFaultCode: CNS: Failed to retrieve datastore for vol c9a7.'
       ignore:
         - 'volumeID "ce02b2b4" found in cache'
 
@@ -224,6 +229,7 @@ signatures:
     title: vCenter rejects the VM's specification or state
     pattern:
       - 'A specified parameter was not correct|Invalid configuration for device|The operation is not allowed in the current state|The attempted operation cannot be performed in the current state|can''t resize template disk down|The name ''[^'']+'' already exists|Invalid operation for device|The operation is not supported on the object'
+      - 'vmodl\.fault\.(?:NotSupported|InvalidArgument)|vim\.fault\.(?:InvalidState|InvalidDeviceSpec|DuplicateName)'
     explanation: >-
       The clone or reconfigure request does not fit the template, the host or the VM's power state. The text names the
       parameter or device.
@@ -234,6 +240,7 @@ signatures:
     samples:
       match:
         - 'ServerFaultCode: A specified parameter was not correct: spec.pool'
+        - 'CNS: Failed to attach disk when calling AttachDisk - Fault cause: vmodl.fault.NotSupported'
       ignore:
         - 'cloning machine from template'
 
@@ -271,3 +278,41 @@ signatures:
         - 'Post "https://vcenter.example.com/sdk": host "vcenter.example.com:443" thumbprint does not match "AB:CD"'
       ignore:
         - 'thumbprint matches'
+
+  - id: vsphere-storage-fault
+    role: cause
+    title: vCenter could not work on the virtual disk or its datastore
+    pattern: 'VSLM task failed|CNS: Failed to create disk|Unable to access file \[|Unable to access the virtual machine configuration|Database temporarily unavailable or has network problems'
+    explanation: >-
+      The request was accepted and failed between vCenter, the ESXi host and the datastore. The
+      client sees only this summary; the task in vCenter has the reason.
+    causes:
+      - The datastore is full, unreachable from the host, or its vSAN cluster is unhealthy.
+      - The file is locked by another host, or the disk catalogue no longer matches the datastore.
+    next: >-
+      Open the failed task under Tasks and Events in vCenter, and check the datastore's health.
+    source: https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/2169
+    samples:
+      match:
+        - 'failed to create cns volume pvc-ff0e. fault: "CNS: Failed to create disk.:Fault cause: vmodl.fault.SystemError"'
+      ignore:
+        - 'CreateVolume: Volume created successfully'
+
+  - id: vsphere-task-failed
+    role: symptom
+    title: A vCenter task for this VM failed
+    pattern: '[Rr]eason"?: +"?(?:TaskFailure|CloningFailed|PoweringOnFailed)\b'
+    explanation: >-
+      The provider starts cloning, reconfiguring and powering on as vCenter tasks and only watches
+      them. The VM stays unprovisioned, and the condition often lacks the task's error.
+    causes:
+      - No host can give the VM its CPUs or memory, or the datastore is full.
+      - The template, folder or network is wrong, or a VM of this name exists.
+    next: Read the condition's message, then this VM's failed task in vCenter.
+    look: ['**/capv-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/issues/1920
+    samples:
+      match:
+        - 'reason: TaskFailure'
+      ignore:
+        - 'reason: Cloning'

@@ -51,7 +51,7 @@ signatures:
   - id: windows-network-missing
     role: cause
     title: kube-proxy is waiting for the node's HNS network
-    pattern: 'Unable to find HNS [Nn]etwork|Network name "?\w+"? not found|source-vip flag not set'
+    pattern: 'Unable to find H(?:NS|ns) [Nn]etwork|Network name "?\w+"? not found|source-vip flag not set'
     transient: true
     explanation: >-
       On Windows the CNI creates the network, and in overlay mode the source address, that
@@ -65,6 +65,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 proxier.go:222] "Unable to find HNS Network specified, please check network name and CNI deployment" hnsNetworkName="Calico"'
+        - 'F0304 09:15:02.251322    2656 proxier.go:477] Unable to find Hns Network speficied by cbr0. Please check environment variable KUBE_NETWORK'
       ignore:
         - 'I0312 10:14:07.120455    1423 proxier.go:158] "Hns Network loaded" hnsNetworkInfo="Calico"'
 
@@ -86,6 +87,7 @@ signatures:
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to start containerd task "web": hcs::System::CreateProcess web: The system cannot find the file specified.: unknown'
+        - 'hcs::System::Start web: context deadline exceeded, timeout waiting for notification'
       ignore:
         - 'go: downloading github.com/Microsoft/hcsshim v0.12.3'
 
@@ -148,7 +150,9 @@ signatures:
   - id: windows-linux-only-feature
     role: noise
     title: A Linux-only step is skipped on Windows
-    pattern: 'kubelet needs to run as uid .0.\. It is being run as -1|Watching source file is unsupported in this build|Could not get process start time, could not read /proc|Error checking iptables version.*not found in %PATH%|No cgroup driver is set in Docker|unable to list values under registry key .*CredentialSpecs|ResolvConfPath is empty'
+    pattern:
+      - 'kubelet needs to run as uid .0.\. It is being run as -1|Watching source file is unsupported in this build|Could not get process start time, could not read /proc|Error checking iptables version.*not found in %PATH%|No cgroup driver is set in Docker|unable to list values under registry key .*CredentialSpecs|ResolvConfPath is empty'
+      - 'Unable to get cpu perf counter data.{0,100}800007d6'
     explanation: >-
       Code shared with Linux looks for /proc, user ids, iptables or cgroups, which Windows does not
       have. Healthy Windows nodes log this on every start.
@@ -156,6 +160,7 @@ signatures:
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 server.go:167] kubelet needs to run as uid `0`. It is being run as -1'
+        - 'E0304 09:15:02.928699    4216 perfcounter_nodestats.go:171] Unable to get cpu perf counter data; err: unable to collect data from counter. Error code is 800007d6'
       ignore:
         - 'E0312 10:14:07.120455    1423 server.go:169] kubelet needs to run as uid `0`. It is being run as 1000'
 
@@ -194,3 +199,22 @@ signatures:
         - 'failed to create containerd task: hcsshim::PrepareLayer failed in Win32: The device is not ready. (0x15)'
       ignore:
         - 'hcsshim::PrepareLayer succeeded'
+
+  - id: windows-container-path-invalid
+    role: cause
+    title: Windows cannot use a path in this container's definition
+    pattern: 'CreateComputeSystem.{0,200}(?:The directory name is invalid|The system cannot find the path specified|The parameter is incorrect)'
+    explanation: >-
+      The Host Compute Service refused to create the container before any process ran. It does not
+      say which path or value it means; mounts are the usual one.
+    causes:
+      - A mount's source is missing or is a single file, as /etc/hosts and the termination log are.
+      - The node lacks Windows updates that this containerd needs.
+    next: Check the pod's mounts and working directory, and the node's Windows patch level.
+    look: ['**/containerd.log']
+    source: https://github.com/containerd/containerd/issues/10347
+    samples:
+      match:
+        - 'failed to create containerd task: failed to create shim task: hcs::CreateComputeSystem web: The directory name is invalid.: unknown'
+      ignore:
+        - 'level=debug msg="hcs::CreateComputeSystem" cid=web'
