@@ -49,6 +49,7 @@ signatures:
       - 'Could not find node from noderef, it may have already been deleted'
       - 'was modified by a different process and this caused a merge'
       - 'Reconciler error"?.{0,12}"\w+\.(?:infrastructure|controlplane|bootstrap)\.cluster\.x-k8s\.io "[\w.-]+" not found"'
+      - '"Reconciler error" err="[a-z]+\.cluster\.x-k8s\.io "[\w.-]+" not found"'
     explanation: >-
       Controllers work side by side on cached data. One finds that another holds the connection to
       the cluster or has just changed a condition, that a Node has no Machine yet, or that the
@@ -62,6 +63,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 machine_controller.go:590] "Could not find node from noderef, it may have already been deleted" err="nodes \"heron-md-0-x1\" not found"'
         - 'E0304 09:15:02.000417       1 controller.go:248] "Reconciler error" err="error patching conditions: The condition \"Ready\" was modified by a different process and this caused a merge/AddCondition conflict"'
         - '"msg"="Reconciler error" "error"="dockermachines.infrastructure.cluster.x-k8s.io \"web-0\" not found"'
+        - 'E0311 18:18:37.033105       1 controller.go:329] "Reconciler error" err="machines.cluster.x-k8s.io \"heron-hkbtj\" not found" controller="machine"'
       ignore:
         - 'expecting one machine for node heron-md-0-x1, got [heron-a heron-b]'
 
@@ -806,7 +808,7 @@ signatures:
     role: cause
     title: The cluster is not a management cluster of this contract
     pattern:
-      - 'failed to check Cluster API version|invalid management cluster: there should (?:a|be one) core provider|failed to get the list of providers'
+      - 'failed to check Cluster API version|invalid management cluster: there should (?:a|be one) core provider'
     over: [object-not-found]
     explanation: >-
       clusterctl looks at the installed CRDs and its inventory of providers before it acts, and they are absent or not
@@ -902,7 +904,7 @@ signatures:
     role: symptom
     title: Objects' owner references, finalizers or conditions are not what the test asserts
     pattern:
-      - 'unexpected ownerReferences for|[Ff]inalizers do not match expected|unexpected finalizers for|wanted \[.{0,300}\], actual \[|The (?:Available|Ready) condition on (?:the )?(?:Cluster|Machine) \S* ?should be set to true|Failed to verify (?:Cluster Available|Machines Ready) condition'
+      - 'unexpected ownerReferences for|Finalizers are not as expected|unexpected finalizers for|wanted \[.{0,300}\], actual \[|The (?:Available|Ready) condition on (?:the )?(?:Cluster|Machine) \S* ?should be set to true|Failed to verify (?:Cluster Available|Machines Ready) condition'
       - 'Finalizers are not rebuilt as expected|Failed to wait for Machines Ready condition for Cluster|Lifecycle hook calls were not as expected'
     explanation: >-
       After the cluster is up, the test checks each object's metadata and conditions against a fixed expectation.
@@ -977,7 +979,7 @@ signatures:
     role: symptom
     title: The control plane controller holds back to protect etcd's quorum
     pattern:
-      - 'can lead to etcd quorum loss|cannot remove the last etcd member|failed to (?:move etcd leadership|forward etcd leadership|remove etcd member)|Failed to (?:move leadership to candidate|remove etcd member for machine)|cluster has fewer than 2 control plane nodes'
+      - 'can lead to etcd quorum loss|cannot remove the last etcd member|failed to (?:move etcd leadership|remove etcd member)|unable to forward etcd leadership|Failed to (?:move leadership to candidate|remove etcd member for machine)|cluster has fewer than 2 control plane nodes'
     transient: true
     unless: 'leader has no node reference'
     explanation: >-
@@ -1055,7 +1057,7 @@ signatures:
     role: cause
     title: The cluster's cloud identity is missing or may not be used here
     pattern:
-      - 'Namespace is not permitted to use \w+|list of allowed namespaces doesn''t include current cluster namespace|not allowed to use specifified identity|failed to retrieve AzureClusterIdentity external object|failed to get credentials from (?:identity|secret)|(?:AWSCluster\w+Identity|AzureClusterIdentity|VSphereClusterIdentity)\.infrastructure\.cluster\.x-k8s\.io "[^"]+" not found|Unable to fetch ClientSecret'
+      - 'Namespace is not permitted to use \w+|list of allowed namespaces doesn''t include current cluster namespace|not allowed to use specifified identity|failed to retrieve AzureClusterIdentity external object|failed to get credentials from [Ii]dentity|(?:AWSCluster\w+Identity|AzureClusterIdentity|VSphereClusterIdentity)\.infrastructure\.cluster\.x-k8s\.io "[^"]+" not found|Unable to fetch ClientSecret'
     over: [capi-reference-missing, csi-driver-misconfigured]
     explanation: >-
       The provider takes its credentials from the identity that the infrastructure cluster refers to. It or its Secret
@@ -1171,3 +1173,43 @@ signatures:
         - 'Error: failed to get object graph: failed to check for provisioned infrastructure'
       ignore:
         - 'Discovering Cluster API objects'
+
+  - id: capi-owner-cluster-missing
+    role: cause
+    title: 'Cluster {cluster} is gone, and an object of it remains'
+    pattern:
+      - 'failed to get [Cc]luster "?(?<cluster>[\w./-]+)"? for .{1,200}Cluster\.cluster\.x-k8s\.io "[^"]+" not found'
+    transient: true
+    explanation: >-
+      The controller reads the owning Cluster before it does anything, even deletion. Without it the object is never
+      reconciled and keeps its finalizer.
+    causes:
+      - The Cluster was deleted before its children, or has not been applied yet.
+      - spec.clusterName is misspelt.
+    next: >-
+      Check that the cloud resources are gone, then remove the object's finalizer.
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/4296
+    samples:
+      match:
+        - '"Reconciler error" "error"="failed to get cluster "heron" for machinepool "heron-mp-0" in namespace "default": Cluster.cluster.x-k8s.io "heron" not found"'
+      ignore:
+        - '"Cluster still has descendants - need to requeue"'
+
+  - id: capd-preload-failed
+    role: cause
+    title: 'The Docker provider could not copy images into a machine'
+    pattern:
+      - 'failed to pre-load images into the DockerMachine'
+    explanation: >-
+      Images under preLoadImages are saved from the host's Docker and imported in the node before kubeadm runs. They
+      are not pulled, and the machine is not bootstrapped until this works.
+    causes:
+      - An image is not on the host.
+    next: >-
+      Pull or build the listed images on the host first.
+    source: https://github.com/ykakarap/kubecon-na-22-capi-lab/pull/34
+    samples:
+      match:
+        - '"Reconciler error" err="failed to pre-load images into the DockerMachine: failed to save image"'
+      ignore:
+        - 'preLoadImages: []'

@@ -689,3 +689,23 @@ signatures:
         - 'rpc error: code = Unavailable desc = transport is closing'
       ignore:
         - 'transport is ready'
+
+  - id: command-line-wrong
+    role: cause
+    title: 'A command was called with arguments that it does not accept'
+    pattern:
+      - 'Error: flag needs an argument: |(?:Error|error): unknown command "[\w-]+" for "|--prune is in alpha and doesn''t currently work'
+    explanation: >-
+      The program refused its command line and did nothing. In a script this usually follows from an empty variable or
+      from a newer or older version of the tool.
+    causes:
+      - A variable that should fill the argument is empty.
+      - The tool's version is not pinned and its options changed.
+    next: >-
+      Find the command as it was run, with set -x if need be, and compare it with that version's help.
+    source: https://github.com/kubernetes/kubeadm/issues/1023
+    samples:
+      match:
+        - 'Error: flag needs an argument: --config'
+      ignore:
+        - 'Use "kubeadm [command] --help" for more information about a command.'

@@ -146,6 +146,7 @@ signatures:
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: .{1,200}( undefined \(type | redeclared in this block|imported (as \w+ )?and not used|declared (and|but) not used| does not implement )'
       - 'import cycle not allowed'
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: (?:cannot (?:convert|assign|range over|infer)|too few values|no new variables|invalid (?:argument|use of|receiver)|could not import|mismatched types|missing function body|expected ''|non-name |duplicate (?:field|case)|undeclared name|impossible type)'
+      - '(?<file>[\w./@+-]+\.go):\d+: (?:undefined: |cannot use |not enough arguments|too many arguments|imported and not used|[\w.]+ undefined \(type )'
     subject: file
     explanation: >-
       No test of this package, or of any that imports it, has run. Presubmits build the change
@@ -161,6 +162,7 @@ signatures:
         - 'pkg/cache/cache.go:88:14: opts.Namespace undefined (type Options has no field or method Namespace)'
         - '	imports example.com/acme/demo/pkg/cache: import cycle not allowed'
         - 'pkg/web/web.go:31:14: cannot convert x (variable of type int) to type string'
+        - 'vendor/example.com/api/zz_generated.deepcopy.go:42: undefined: conversion.GeneratedDeepCopyFunc'
       ignore:
         - '    widget_test.go:41: undefined behaviour is tolerated'
 
@@ -600,3 +602,23 @@ signatures:
         - 'level=error msg="Running error: context loading failed: failed to load packages: timed out to load packages"'
       ignore:
         - 'level=info msg="[loader] Go packages loading took 3s"'
+
+  - id: go-generator-failed
+    role: symptom
+    title: 'A code generator could not process the API types'
+    pattern:
+      - 'OpenAPI code generation error: |Failed making a parser: |not all generators ran successfully|Error: load packages in root "'
+    explanation: >-
+      Generators such as controller-gen and openapi-gen load and type-check the Go packages before they write
+      anything. One stopped there or on a marker, so the generated files are missing or stale.
+    causes:
+      - The packages do not compile, or a marker comment is invalid.
+      - The generator is too old for this Go version, or cannot find the module.
+    next: >-
+      Read the errors just above, and check that go build works on those packages.
+    source: https://github.com/kubernetes/kubernetes/issues/84127
+    samples:
+      match:
+        - '2025/10/20 13:43:14 OpenAPI code generation error: Failed making a parser: unable to add directory "example.com/api/v1"'
+      ignore:
+        - 'Generating openapi code for 12 targets'

@@ -364,3 +364,83 @@ signatures:
         - 'ERROR: failed to create cluster: failed to pull image "kindest/node:v1.99.0": command "docker pull kindest/node:v1.99.0" failed with error: exit status 1'
       ignore:
         - 'Ensuring node image (kindest/node:v1.33.1)'
+
+  - id: minikube-apiserver-unhealthy
+    role: symptom
+    title: 'minikube''s API server never became healthy'
+    pattern:
+      - 'apiserver healthz never reported healthy|apiserver process never appeared'
+    explanation: >-
+      minikube started the node and ran kubeadm, then polled the API server until its wait ran out. The reason is in
+      the control plane's own logs.
+    causes:
+      - The API server exits on a flag given with --extra-config, or on state from an older cluster.
+      - The host has too little memory, or a proxy takes the traffic to the node.
+    next: >-
+      Run minikube logs and read the kube-apiserver and kubelet sections.
+    source: https://github.com/kubernetes/minikube/issues/15885
+    samples:
+      match:
+        - 'Exiting due to GUEST_START: wait 6m0s for node: wait for healthy API server: apiserver healthz never reported healthy: timed out waiting for the condition'
+      ignore:
+        - 'Checking apiserver healthz at https://192.168.64.2:8443/healthz ...'
+
+  - id: minikube-driver-unusable
+    role: cause
+    title: 'minikube cannot use its driver: {reason}'
+    pattern:
+      - 'Exiting due to (?<reason>PROVIDER_[A-Z0-9_]+|DRV_[A-Z_]+)'
+    over: [process-killed]
+    explanation: >-
+      minikube checks Docker, Podman or the hypervisor before it creates a node, and that check failed. Nothing of
+      Kubernetes was started.
+    causes:
+      - The engine is not running yet, or is too slow to answer.
+      - The user may not use it, or is root where the driver forbids that.
+    next: >-
+      Run the engine's version command as the same user just before minikube start.
+    source: https://github.com/manusa/actions-setup-minikube/issues/24
+    samples:
+      match:
+        - 'X Exiting due to PROVIDER_DOCKER_NOT_RUNNING: deadline exceeded running "docker version --format -": signal: killed'
+      ignore:
+        - '* Using the docker driver based on user configuration'
+
+  - id: minikube-failed
+    role: symptom
+    title: 'minikube gave up with {reason}'
+    pattern:
+      - 'Exiting due to (?<reason>[A-Z][A-Z0-9]+_[A-Z0-9_]+)'
+    broad: true
+    explanation: >-
+      The code's first word says where minikube places the fault, such as HOST, GUEST for the node, K8S or RSRC for
+      resources.
+    causes:
+      - The last clause of this error names the reason.
+    next: >-
+      Read the suggestion below it, and run minikube logs.
+    source: https://github.com/kubernetes/minikube/issues/15885
+    samples:
+      match:
+        - 'X Exiting due to GUEST_START: failed to start node'
+      ignore:
+        - '* Done! kubectl is now configured to use "minikube" cluster'
+
+  - id: k3d-node-not-started
+    role: symptom
+    title: 'A k3d node did not finish starting'
+    pattern:
+      - 'Failed waiting for log message '''
+    explanation: >-
+      k3d takes a node as started when k3s prints a certain line. The container stopped or the wait ended first, and
+      k3d removes the cluster along with that log.
+    causes:
+      - k3s exits on a flag or on the host's cgroups, or a server cannot join the first.
+    next: >-
+      Create the cluster again with --no-rollback and read the node container's log.
+    source: https://github.com/k3d-io/k3d/issues/315
+    samples:
+      match:
+        - 'Error: Failed waiting for log message ''Wrote kubeconfig'' from node ''k3d-heron-server-1'''
+      ignore:
+        - 'INFO[0026] Creating LoadBalancer ''k3d-heron-serverlb'''

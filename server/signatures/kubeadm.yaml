@@ -36,6 +36,7 @@ signatures:
       - '(The API server|kube-apiserver|kube-scheduler|kube-controller-manager) is not healthy after \d'
       - 'failed while waiting for the control plane to start'
       - 'Unfortunately, an error has occurred'
+      - '(?:kube-apiserver|kube-scheduler|kube-controller-manager) check failed at https://\S+ (?:client rate limiter Wait returned an error: )?context deadline exceeded'
     explanation: >-
       kubeadm only writes the static Pod manifests; the kubelet has to run them. For about four
       minutes the components gave no healthy answer. The advice that kubeadm prints next is the same
@@ -56,6 +57,7 @@ signatures:
         - '[api-check] The API server is not healthy after 4m0.000s'
         - 'error: error execution phase wait-control-plane: failed while waiting for the control plane to start'
         - 'Unfortunately, an error has occurred:'
+        - 'kube-apiserver check failed at https://192.168.105.74:8443/livez: client rate limiter Wait returned an error: context deadline exceeded'
       ignore:
         - '[api-check] The API server is healthy after 4.502s'
 
@@ -516,7 +518,8 @@ signatures:
     role: cause
     title: kubeadm rejects its configuration
     pattern:
-      - 'unknown configuration schema\.GroupVersionKind|no InitConfiguration or ClusterConfiguration kind was found|can not mix ''--config'' with arguments|invalid configuration for GroupVersionKind|couldn''t use \S+ as "apiserver-advertise-address"|cannot use \S+ as the bind address for the API Server|invalid value provided for "controlPlaneEndpoint"|host ''[^'']*'' must be a valid IP address or a valid RFC-1123|the bootstrap token \S+ was not of the form|experimental API spec: \S+ is not allowed|accepts at most \d+ arg\(s\), received'
+      - 'unknown configuration schema\.GroupVersionKind|no InitConfiguration or ClusterConfiguration kind was found|can not mix ''--config'' with arguments|invalid configuration for GroupVersionKind|couldn''t use \S+ as "apiserver-advertise-address"|cannot use \S+ as the bind address for the API Server|host ''[^'']*'' must be a valid IP address or a valid RFC-1123|the bootstrap token \S+ was not of the form|experimental API spec: \S+ is not allowed|accepts at most \d+ arg\(s\), received'
+      - 'Subnet: Invalid value: |couldn''t parse subnet|is not a valid feature name\.'
     explanation: >-
       kubeadm stopped before it changed anything, because its file or flags are malformed or are for another version.
     causes:
@@ -526,6 +529,7 @@ signatures:
     samples:
       match:
         - 'can not mix ''--config'' with arguments [pod-network-cidr]'
+        - 'podSubnet: Invalid value: "192.168.0.0./16": couldn''t parse subnet'
       ignore:
         - 'loading configuration from "/etc/kubeadm.yaml"'
 
@@ -551,7 +555,7 @@ signatures:
     role: symptom
     title: kubeadm could not read the cluster's own configuration
     pattern:
-      - 'unable to fetch the kubeadm-config ConfigMap|failed to get node registration|failed to download the kubelet configuration|failed to getAPIEndpoint|could not retrieve (?:the list of etcd endpoints|API endpoints for node)|doesn''t have kubeadm\.alpha\.kubernetes\.io/cri-socket annotation'
+      - 'unable to fetch the kubeadm-config ConfigMap|failed to get node registration|failed to getAPIEndpoint|could not retrieve (?:the list of etcd endpoints|API endpoints for node)|doesn''t have kubeadm\.alpha\.kubernetes\.io/cri-socket annotation'
       - '\[upgrade/config\] FATAL|the ConfigMap "kubeadm-config" in the kube-system namespace used for getting'
     broad: true
     explanation: >-
@@ -573,7 +577,7 @@ signatures:
     title: The CoreDNS configuration cannot be migrated to this version
     pattern:
       - 'start version ''[^'']*'' not supported|end version ''[^'']*'' not supported|unable to migrate CoreDNS corefile|failed to validate CoreDNS|cannot migrate up to ''|there are unsupported plugins in the CoreDNS Corefile'
-    unless: '\[WARNING'
+    unless: 'must be greater than fromVersion|\[WARNING'
     explanation: >-
       kubeadm and the control plane provider rewrite the Corefile with a library that knows a fixed list of CoreDNS
       versions and plugins.
@@ -608,3 +612,83 @@ signatures:
         - 'error execution phase addon/kube-proxy: unable to create daemonset'
       ignore:
         - '[addons] Applied essential addon: kube-proxy'
+
+  - id: kubeadm-certificate-phase-failed
+    role: symptom
+    title: 'kubeadm could not prepare the node''s credentials, in phase {phase}'
+    pattern:
+      - 'error execution phase (?<phase>(?:control-plane-prepare/)?(?:certs|kubeconfig)(?:/[\w-]+)?): '
+    explanation: >-
+      kubeadm reuses the certificates and kubeconfigs that it finds under /etc/kubernetes and creates the rest. It
+      stopped before any component was started.
+    causes:
+      - Files from an earlier attempt do not fit this configuration.
+      - A CA is there without its key, or the folder cannot be written.
+    next: >-
+      Read the end of the error for the file. On a machine that was used before, run kubeadm reset first.
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/workflow/runner.go
+    samples:
+      match:
+        - 'error execution phase certs/apiserver: couldn''t load CA certificate ca'
+      ignore:
+        - '[certs] Generating "apiserver" certificate and key'
+
+  - id: kubeadm-first-writes-failed
+    role: symptom
+    title: 'kubeadm could not write its objects to the new cluster, in phase {phase}'
+    pattern:
+      - 'error execution phase (?<phase>(?:upload-config|upload-certs|bootstrap-token)(?:/[\w-]+)?): '
+    explanation: >-
+      The control plane had just passed its health check, and these are the first writes to it. A failure here mostly
+      means that it went down again or is too slow.
+    causes:
+      - etcd or the API server is being restarted, often because the kubelet and the runtime use different cgroup drivers.
+      - controlPlaneEndpoint is a load balancer that does not yet send traffic to this node.
+    next: >-
+      Look for restarts of etcd and the API server in the kubelet's log.
+    look: ['**/kubelet.log', '**/kube-apiserver*.log']
+    source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/workflow/runner.go
+    samples:
+      match:
+        - 'error execution phase upload-config/kubeadm: error uploading the kubeadm ClusterConfiguration: unable to create ConfigMap'
+      ignore:
+        - '[upload-config] Storing the configuration used in ConfigMap "kubeadm-config" in the "kube-system" Namespace'
+
+  - id: kinder-task-timeout
+    role: symptom
+    title: 'A kinder task ran past its limit of {duration}'
+    pattern:
+      - 'The task did not complete in less than (?<duration>\S+) as expected'
+    explanation: >-
+      Each task of a kinder workflow has its own timeout, well inside the job's. This one was stopped, and later tasks
+      are skipped except those that collect logs and clean up.
+    causes:
+      - An e2e test hangs, or kubeadm waits for a component that never becomes healthy.
+    next: >-
+      Open that task's own log among the artifacts and read its end.
+    look: ['**/task-*.txt']
+    source: https://github.com/kubernetes/kubernetes/issues/135039
+    samples:
+      match:
+        - 'timeout. The task did not complete in less than 35m0s as expected'
+      ignore:
+        - 'Ran 10 of 13 tasks in 0.000 seconds'
+
+  - id: kinder-action-failed
+    role: symptom
+    title: 'kinder''s action {action} failed'
+    pattern:
+      - 'failed to exec action (?<action>[\w-]+)'
+    explanation: >-
+      The action runs kubeadm on each node container in turn and then checks the result. A command or a check failed
+      on one of them, and the remaining nodes were left alone.
+    causes:
+      - A change in kubeadm broke this path; these jobs run its newest build.
+    next: >-
+      Read the last kubeadm output above; its prompt names the node.
+    source: https://github.com/kubernetes/kubernetes/issues/128485
+    samples:
+      match:
+        - 'Error: failed to exec action kubeadm-upgrade: exit status 1'
+      ignore:
+        - 'kinder do kubeadm-upgrade --name=kinder-upgrade'

@@ -292,6 +292,7 @@ signatures:
       - '!!! (\[[\d: ]+\] )?Error in \S+:\d+'
       - 'failed to run (?:ginkgo|clusterloader2|node|exec) tester: |error during \S+.{0,400}: (?:exit status \d+|signal: \w+)'
       - 'failed to execute wrapped command: '
+      - 'Error: failed executing the workflow'
     subject: step
     broad: true
     unless: 'error during container init|error during connect'
@@ -314,6 +315,7 @@ signatures:
         - '!!! Error in ./hack/test-integration.sh:57'
         - 'F0312 10:14:07.120455 4321 ginkgo.go:215] failed to run ginkgo tester: exit status 1'
         - 'error: failed to execute wrapped command: exit status 1'
+        - 'Error: failed executing the workflow'
       ignore:
         - '2025/03/04 09:15:02 process.go:155: Step ''./hack/ginkgo-e2e.sh'' finished in 21m4s'
 
@@ -386,6 +388,7 @@ signatures:
       - 'make(\[\d+\])?: (?<command>[\w./-]+): No such file or directory'
       - '(Error: |cgo: .{0,40}|[Ff]ailed.{0,200})exec: "(?<command>[\w.-]+)": executable file not found in'
       - '(?:bash|/bin/sh): (?:line \d+: |\d+: )?\S*/bin/(?<command>[\w.-]+): No such file or directory'
+      - '/usr/bin/env: [''‘]?(?<command>[\w.-]+)[''’]?: No such file or directory'
     unless: 'OCI runtime|container process|getting credentials|"(etcd|kube-apiserver)"'
     subject: command
     explanation: >-
@@ -405,6 +408,7 @@ signatures:
         - 'make[1]: protoc: No such file or directory'
         - 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
         - 'bash: /home/prow/go/src/web/bin/controller-gen: No such file or directory'
+        - '/usr/bin/env: ''python'': No such file or directory'
       ignore:
         - '+ echo ''kind: command not found, installing'''
 
@@ -435,7 +439,7 @@ signatures:
     role: cause
     title: The script cannot open or run {path|a file}
     pattern:
-      - '\S: line \d+: (cd: )?(?<path>[./][^\s:]+): (No such file or directory|Permission denied|cannot execute)'
+      - '\S: line \d+: (cd: )?(?<path>[./][^\s:]+): (No such file or directory|Permission denied|cannot execute|Is a directory)'
       - 'line \d+: syntax error near unexpected token'
     subject: path
     explanation: >-
@@ -857,6 +861,7 @@ signatures:
     title: Collecting a node's logs failed or hung
     pattern:
       - 'error dumping node \S+|could not dump node|remote command exited without exit status or exit signal|Logexporter didn''t succeed on node|Failed to dump (?:cluster )?logs'
+      - 'tar --hard-dereference -C /var/log/ .{0,120}failed with error'
     transient: true
     explanation: >-
       After the tests the harness copies logs from each machine over SSH. The session broke or stalled, which loses
@@ -868,6 +873,7 @@ signatures:
     samples:
       match:
         - 'W0515 21:59:50.073979 51511 dumper.go:258] error dumping node nodes-k23h: error executing command "sudo cat ''/var/log/kern.log''": wait: remote command exited without exit status or exit signal'
+        - 'ERROR: [command "docker exec --privileged heron-worker sh -c ''tar --hard-dereference -C /var/log/ -chf - .''" failed with error: exit status 1]'
       ignore:
         - 'Dumping node nodes-k23h'
 
@@ -917,6 +923,7 @@ signatures:
     title: The Kubernetes build that the job wants is not there
     pattern:
       - 'Cannot find kubernetes-\S+\.tar\.gz|[Ff]ailed to acquire k8s binaries|[Uu]nable to fetch (?:file|release information)\.? ?(?:URL|from)?|It looks as if you don''t have a compiled kubectl|Version doesn''t match regexp|could not find (?:kubernetes|Kubernetes) source|failed to find (?:\S+ )?in release tar'
+      - 'get-kube\.sh failed: error during \S+ exit status 22'
     unless: 'falling back'
     explanation: >-
       CI jobs download a build named by a version marker such as ci/latest.txt, or use one that an earlier step made.
@@ -928,6 +935,7 @@ signatures:
     samples:
       match:
         - '!!! Cannot find kubernetes-server-linux-amd64.tar.gz'
+        - 'R=v1.33.0-alpha.0.79+58596b2bf5eb0d get-kube.sh failed: error during /workspace/get-kube.sh: exit status 22'
       ignore:
         - 'Found kubernetes-server-linux-amd64.tar.gz'
 
@@ -988,6 +996,7 @@ signatures:
     title: 'A RUN step of the Dockerfile failed: {command|see this line}'
     pattern:
       - 'executor failed running \[(?:/bin/(?:ba)?sh -c )?(?<command>[^\]]{1,80})|process "(?:/bin/(?:ba)?sh -c )?.{1,400}did not complete successfully'
+      - 'The command ''/bin/(?:ba)?sh -c (?<command>.{1,80}).{0,400}'' returned a non-zero code: \d+'
     explanation: >-
       The command exited non-zero inside the build, so no image was made. BuildKit repeats only the command here; its
       output is in the numbered lines above.
@@ -998,6 +1007,7 @@ signatures:
     samples:
       match:
         - 'ERROR: failed to solve: executor failed running [/bin/sh -c go install example.com/tool@v1]: exit code: 1'
+        - 'The command ''/bin/sh -c wget -q https://example.com/tool.tgz'' returned a non-zero code: 8'
       ignore:
         - '#8 [builder 3/5] RUN go install example.com/tool@v1'
 
@@ -1153,7 +1163,7 @@ signatures:
     role: cause
     title: ci-operator could not import a release or an image
     pattern:
-      - 'failed to (?:resolve|import) release |unable to import \S+ release image|could not resolve base image|could not resolve (?:inputs|source imagestream)|timed out waiting for (?:importing tags|imagestream)|pod pending for more than'
+      - 'failed to (?:resolve|import) release |unable to import \S+ release image|could not resolve base image|could not resolve (?:inputs|source imagestream)|failed to wait for importing imagestreamtags|pod pending for more than'
     explanation: >-
       The job's inputs come from a release controller and a registry, before any test step runs. One was missing or
       too slow, or a step's Pod never started.

@@ -714,6 +714,7 @@ signatures:
       - 'Timed out waiting for all MachinePool replicas to be ready'
       - 'Timed out waiting for Machine Deployment \S+ to have \d+ replicas'
       - 'Timed out waiting for all machines to be exist|Failed to wait for workers to reach version'
+      - 'test/framework\.WaitFor(?:MachineDeploymentNodesToExist|MachinePoolNodesToExist)\(0x'
     explanation: >-
       The test counts Machines that have a Node, and the count stayed short. Workers wait for the
       control plane, so a slow control plane can use up their time too.
@@ -734,6 +735,7 @@ signatures:
         - '  Timed out waiting for all MachinePool replicas to be ready'
         - '  Timed out waiting for Machine Deployment heron-x1/heron-md-0 to have 3 replicas'
         - 'Timed out waiting for all machines to be exist'
+        - 'sigs.k8s.io/cluster-api/test/framework.WaitForMachineDeploymentNodesToExist(0x211d800, 0xc0000440d8)'
       ignore:
         - 'STEP: Waiting for the workload nodes to exist'
 
@@ -746,6 +748,7 @@ signatures:
       - 'old (Machines|nodes|version instances) remain'
       - 'etcdImageTagCondition: expected \d+ pods'
       - 'Failed to wait for ControlPlane to reach version'
+      - 'test/framework\.WaitFor(?:DNSUpgrade|KubeProxyUpgrade|ControlPlaneMachinesToBeUpgraded|MachineDeploymentMachinesToBeUpgraded)\(0x'
     explanation: >-
       A rollout adds a new machine, waits for it to be healthy, then drains and deletes an old one.
       It stopped at one of those steps, leaving old Machines, Nodes or their static Pods behind.
@@ -765,6 +768,7 @@ signatures:
         - '      old Machines remain'
         - '      etcdImageTagCondition: expected 3 pods, got 4'
         - 'Failed to wait for ControlPlane to reach version v1.30.0 and Nodes to become healthy'
+        - 'sigs.k8s.io/cluster-api/test/framework.WaitForDNSUpgrade(0x211d800, 0xc0000440d8)'
       ignore:
         - 'INFO: Waiting for control-plane machines to have the upgraded kubernetes version'
 
@@ -1283,6 +1287,7 @@ signatures:
     pattern:
       - '(?:starting|failed to (?:create|start|run)|[Ee]rror (?:creating|starting)|[Ww]aiting for|wait for) (?:[\w-]+ )?[Pp]ods?\b.{0,200}timed out waiting for the condition|timed out waiting for the condition on pods/|error while waiting for pod \S+ to be|[Tt]imeout while waiting for pods with labels?|failed to wait for pods responding|[Pp]od \S+ is not Running|pods? (?:\S+ )?did not (?:start|become ready|reach)'
       - '^starting pod \S+ in namespace \S+$'
+      - 'pods? never started running'
     unless: 'daemon pod|pods to (?:enter|be) running|to disappear|to be deleted'
     explanation: >-
       The test created a Pod and waited, usually five minutes, for it to run or be ready. The reason is in the Pod's
@@ -1296,6 +1301,7 @@ signatures:
       match:
         - 'error: timed out waiting for the condition on pods/web-0'
         - 'starting pod test-grpc-5388 in namespace container-probe-5666'
+        - 'F0214 00:24:10.780696     700 integration.go:297] FAILED: pods never started running timed out waiting for the condition'
       ignore:
         - 'Started pod test-grpc in namespace container-probe-5666'
 
@@ -1339,7 +1345,7 @@ signatures:
     role: symptom
     title: A performance measurement is over its threshold
     pattern:
-      - 'there should be no high-latency requests|[Tt]oo high (?:latency|pod startup)|WARNING Top latency metric|Tail \(99 percentile\) latency should be less than|Median latency should be less than|scheduler throughput: actual throughput \(|resource constraints: \d+ constraints violated|constraints? violated: '
+      - 'there should be no high-latency requests|[Tt]oo high (?:latency|pod startup)|WARNING Top latency metric|Tail \(99 percentile\) latency should be less than|Median latency should be less than|actual throughput [\d.]+ lower than threshold|resource constraints: \d+ constraints violated|constraints? violated: '
       - '% completed requests, want at least \d'
     explanation: >-
       Nothing failed functionally: API calls, Pod start-up or resource use went past the limit that the scalability
@@ -1395,7 +1401,7 @@ signatures:
     role: symptom
     title: A Service got no load balancer in time
     pattern:
-      - '[Tt]imed out waiting for service \S+ to have a load balancer|[Tt]imeout waiting for service \S+ to have a load balancer|Ingress failed to acquire an IP address|[Ff]ailed to wait for (?:ingress|loadbalancer)|Failed to get External IP for service'
+      - '[Tt]imed out waiting for service \S+ to have a load balancer|[Tt]imeout waiting for service \S+ to have a load balancer|Ingress failed to acquire an IP address|[Ff]ailed to wait for (?:ingress|loadbalancer)'
     explanation: >-
       The Service's or Ingress's status never got an address from the controller that provides load balancers.
     causes:
@@ -1431,7 +1437,7 @@ signatures:
     role: symptom
     title: A DaemonSet's Pods did not run on every node in time
     pattern:
-      - 'error waiting for daemon pods? to|[Ee]rror waiting for all daemonsets to be ready|there were not ready daemon sets|[Dd]aemon[Ss]et \S+ (?:is not ready|did not become ready|failed to become ready)'
+      - 'error waiting for daemon pods? to|Waiting for all daemonsets to be ready failed|[Dd]aemon[Ss]et \S+ (?:is not ready|did not become ready|failed to become ready)'
     explanation: >-
       The test waits until each eligible node has a ready Pod of the DaemonSet, and at least one did not.
     causes:
@@ -1449,6 +1455,7 @@ signatures:
     title: A mock was not called as the test expects
     pattern:
       - 'Unexpected call to \*|missing call\(s\) to|aborting test due to missing call|mock: (?:I don''t know what to return|Unexpected Method Call)'
+      - 'error waiting for expected CSI calls|Unexpected CSI call \d+: expected'
     explanation: >-
       The code under test made a call that the mock had no expectation for, or left one out.
     causes:
@@ -1458,6 +1465,7 @@ signatures:
     samples:
       match:
         - 'controller.go:269: missing call(s) to *mocks.MockEC2API.DescribeVpcs(is anything)'
+        - 'error waiting for expected CSI calls: Unexpected CSI call 4: expected NodeUnpublishVolume (0), got NodeStageVolume (0)'
       ignore:
         - 'calling mock server'
 
@@ -1656,6 +1664,7 @@ signatures:
     title: A Service's endpoints are not those that the test expects
     pattern:
       - 'no subset of available IP address found for the endpoint|[Ff]ailed to validate endpoints for service|[Tt]imed out waiting for service \S+ in namespace \S+ to expose endpoints|service verification failed for: |EndpointSlice resource not (?:created|deleted)'
+      - 'FAILED: unexpected endpoints: '
     explanation: >-
       The test waits for the Service to list, or to answer from, exactly its ready Pods.
     causes:
@@ -1665,6 +1674,7 @@ signatures:
     samples:
       match:
         - 'FAIL: no subset of available IP address found for the endpoint web within timeout 2m0s'
+        - 'F0509 18:45:18.441385   11397 integration.go:848] FAILED: unexpected endpoints: timed out waiting for the condition'
       ignore:
         - 'successfully validated that service web in namespace shop exposes endpoints'
 
@@ -1690,7 +1700,7 @@ signatures:
     role: symptom
     title: A test did not get the metrics that it expects
     pattern:
-      - 'error waiting for (?:kube-controller-manager|kube-scheduler|volume-snapshot-controller)(?: pod)? to (?:be ready|expose metrics)|[Ff]ailed to grab metrics|Error getting c-m metrics|Timed out when grabbing kubelet metrics'
+      - 'error waiting for (?:kube-controller-manager|kube-scheduler|volume-snapshot-controller)(?: pod)? to (?:be ready|expose metrics)|[Ff]ailed to grab metrics|Error getting c-m metrics'
     explanation: >-
       The test reads a component's /metrics through the API server's proxy, and the component's Pod was not reachable
       that way.
@@ -1862,3 +1872,41 @@ signatures:
         - '[measurement call TestMetrics - TestMetrics error: [action gather failed for SystemPodMetrics measurement]]'
       ignore:
         - 'Step "[step: 01] starting measurements" ended'
+
+  - id: e2e-framework-not-set-up
+    role: cause
+    title: 'The e2e framework was used outside a running spec'
+    pattern:
+      - 'The framework ClientSet must not be nil at this point'
+    explanation: >-
+      The framework makes its client and namespace before each spec and drops them after it. This code ran when there
+      were none.
+    causes:
+      - A clean-up ran twice or after the framework's own, as happens when a suite is interrupted.
+    next: >-
+      Look above for an interrupt or an earlier failure, and register clean-ups with DeferCleanup.
+    source: https://github.com/kubernetes/kubernetes/issues/93042
+    samples:
+      match:
+        - 'Jul 13 16:20:01.123: The framework ClientSet must not be nil at this point'
+      ignore:
+        - 'STEP: Creating a kubernetes client'
+
+  - id: e2e-forwarded-data-differs
+    role: symptom
+    title: 'Data sent through a port-forward did not all arrive'
+    pattern:
+      - 'Expected "[^"]*" from server, got "'
+    explanation: >-
+      The test wrote known bytes through kubectl port-forward and read back something else, usually a shorter piece.
+      The stream was closed before it had drained.
+    causes:
+      - The container runtime or a proxy on the way closes both directions when one side finishes.
+    next: >-
+      Compare the lengths, and read the runtime's log for the port-forward at this time.
+    source: https://github.com/kubernetes/kubernetes/blob/master/test/e2e/kubectl/portforward.go
+    samples:
+      match:
+        - 'Jun 11 01:50:39.821: Expected "xxxxxxxx" from server, got "xxxx"'
+      ignore:
+        - 'STEP: Reading data from the local port'

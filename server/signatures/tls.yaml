@@ -422,7 +422,7 @@ signatures:
     role: symptom
     title: A certificate signing request was not approved or signed
     pattern:
-      - '[Cc]ertificate request was not signed|certificate signing request is denied|Failed while requesting a signed certificate from the (?:master|control plane)|cannot create certificate signing request|timed out waiting for csr'
+      - '[Cc]ertificate request was not signed|certificate signing request is denied|Failed while requesting a signed certificate from the (?:master|control plane)|cannot create certificate signing request|[Tt]imed out waiting for (?:csr|CSR)'
     transient: true
     explanation: >-
       A kubelet or other client asked the cluster for a certificate and did not get one. Without it the node cannot
