@@ -30,7 +30,7 @@ signatures:
         - 'Error syncing load balancer: failed to ensure load balancer: TooManyLoadBalancers: Exceeded quota of account 111122223333'
         - 'level=error msg="Error: Error creating IAM instance profile heron-profile: LimitExceeded: Cannot exceed quota for InstanceProfilesPerAccount: 1000"'
         - 'level=fatal msg=failed to generate asset "Platform Quota Check": error(MissingQuota): ec2/L-1216C47A is not available in us-east-1'
-        - 'api error TransitGatewayLimitExceeded: The maximum number has been reached'
+        - 'api error AddressLimitExceeded: The maximum number of addresses has been reached.'
         - 'AsgInstanceLaunchFailures: You''ve reached your quota for maximum Fleet Requests for this account. Launching EC2 instance failed.'
       ignore:
         - 'RequestLimitExceeded: Request limit exceeded.'
@@ -241,7 +241,7 @@ signatures:
       - 'InvalidSubnet\.(Conflict|Range)'
       - 'could not find any suitable subnets for creating the ELB'
       - 'unable to (resolve|discover) at least one subnet'
-      - 'no public subnets attached to the load balancer in the same zone|no (?:public|private) subnets available|ELB cannot be attached to multiple subnets in the same AZ|Subnets specified must be in at least two different AZs|expected at least 1 (?:public|private) subnet but got 0'
+      - 'no public subnets attached to the ELB in the same zone|no (?:public|private) subnets available|ELB cannot be attached to multiple subnets in the same AZ|Subnets specified must be in at least two different AZs|expected at least 1 (?:public|private) subnet but got 0'
       - 'Not enough IP space available in|No public subnet provided for zone'
     explanation: >-
       Each zone in use needs a private subnet with free addresses, and a public one to hold its NAT
@@ -263,7 +263,7 @@ signatures:
         - 'err="failed to create subnet: InvalidSubnet.Conflict: The CIDR ''10.0.0.0/24'' conflicts with another subnet"'
         - 'Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
         - 'Failed build model due to unable to resolve at least one subnet'
-        - 'failed to register control plane instance with load balancer: instance is in availability zone "a", no public subnets attached to the load balancer in the same zone'
+        - 'failed to register instance with APIServer ELB "heron-apiserver": instance is in availability zone "us-west-1a", no public subnets attached to the ELB in the same zone'
         - 'InvalidSubnet: Not enough IP space available in subnet-1. ELB requires at least 8 free IP addresses in each subnet.'
       ignore:
         - 'network not ready to launch instances yet: failed to run instance, no subnets available'
@@ -336,7 +336,7 @@ signatures:
       - A node group's instances cannot reach the cluster's endpoint.
     next: Read the stack's events, or the resource's health issues, in AWS.
     look: ['**/cloudtrail-events.yaml']
-    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/2665
+    source: https://github.com/eksctl-io/eksctl/issues/2008
     samples:
       match:
         - 'err="failed to create AWS CloudFormation stack: ResourceNotReady: failed waiting for successful resource state"'
@@ -454,7 +454,7 @@ signatures:
       - The resource was deleted by hand or by a janitor, and its id is still recorded.
       - The request goes to another region or account.
     next: Search the log for the id, to see when it was created and deleted.
-    source: https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/HEAD/pkg/cloud/awserrors/errors.go
     samples:
       match:
         - 'InvalidInstanceID.NotFound: The instance ID ''i-0a1b'' does not exist'
@@ -503,7 +503,7 @@ signatures:
     causes:
       - The spec combines things that AWS does not allow, such as a root volume smaller than its image or an instance type of another architecture.
     next: Correct the field that the message names.
-    source: https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/2686
     samples:
       match:
         - 'InvalidBlockDeviceMapping: Volume of size 8GB is smaller than snapshot ''snap-0a1b'', expect size >= 20GB'
@@ -547,7 +547,7 @@ signatures:
     causes:
       - The Pod or subnet has no route, DNS or endpoint for this service, or the region is empty or misspelt.
     next: Read the URL and the error after "caused by".
-    source: https://github.com/aws/aws-sdk-go/blob/main/aws/corehandlers/handlers.go
+    source: https://github.com/kubernetes-sigs/aws-load-balancer-controller/issues/2772
     samples:
       match:
         - 'failed to describe vpc: RequestError: send request failed'

@@ -129,6 +129,7 @@ signatures:
       - 'azure - (cloud provider|ARM) rate limited'
       - 'azure cloud provider throttled for operation'
       - 'RetryAfter: \w+, HTTPStatusCode: 429|RESPONSE 429: 429 Too Many Requests'
+      - 'request limit has been exceeded for \w+'
     transient: true
     explanation: >-
       Azure limits reads and writes per subscription and region, and the cloud provider has a
@@ -146,6 +147,7 @@ signatures:
         - 'RawError: azure - cloud provider rate limited(read) for operation:NicGet'
         - 'RawError: azure cloud provider throttled for operation VMSSList with reason "client throttled"'
         - 'failed to ensure load balancer: Retriable: false, RetryAfter: 0s, HTTPStatusCode: 429, RawError: {"Error":{"Details":[{"Code":"GatewayError"}]}}'
+        - 'The PutAgentPoolHandler.PUT request limit has been exceeded for agentpool pool1, please retry again in 36 seconds'
       ignore:
         - 'Azure cloudprovider using rate limit config: QPS=6, bucket=20'
 
@@ -414,7 +416,7 @@ signatures:
       - It was deleted by a janitor or by hand, or its creation failed earlier.
       - The configuration names the wrong resource group or subscription.
     next: Search the log for the resource's name, to see whether it was ever created.
-    source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/error-not-found
+    source: https://github.com/openshift/installer/issues/2599
     samples:
       match:
         - 'Status=404 Code="ResourceGroupNotFound" Message="Resource group ''shop'' could not be found."'
@@ -441,11 +443,11 @@ signatures:
       - The field cannot be changed after creation.
       - 'For InvalidApiVersionParameter: an empty resource group or name, which makes the URL mean another resource type.'
     next: Correct the field that the message names.
-    source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/common-deployment-errors
+    source: https://github.com/openshift/release/pull/58082
     samples:
       match:
         - 'ERROR CODE: PropertyChangeNotAllowed'
-        - 'ERROR CODE: InvalidIPAddressFormat'
+        - 'level=error msg=ERROR CODE: BadRequest'
         - '"code": "PublicIPAndLBSkuDoNotMatch",'
         - 'Message=Changing property ''computerName'' is not allowed.'
         - 'ERROR: (BadRequest) Bad request'
@@ -476,15 +478,17 @@ signatures:
     pattern:
       - '(?:Code="|ERROR CODE: |"code": ?")(?:InternalServerError|InternalExecutionError|InternalOperationError|NetworkingInternalOperationError|GatewayTimeout|ServiceUnavailable|VMStartTimedOut|InternalDiskManagementError)'
       - 'We are unable to serve this request due to an internal error|RetryAfter: \w+, HTTPStatusCode: 50\d'
+      - 'AKS encountered an internal error while attempting'
     explanation: >-
       The request was valid, and Azure's own service failed or timed out while it carried it out.
     causes:
       - A passing fault in the region.
     next: Retry, and check Azure's status for the region.
-    source: https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/common-deployment-errors
+    source: https://github.com/Azure/AKS/issues/1798
     samples:
       match:
         - 'Code="InternalExecutionError" Message="An internal execution error occurred. Please retry later."'
         - 'Deployment failed. Correlation ID: 5683. We are unable to serve this request due to an internal error, Correlation ID: 96ac'
+        - 'AKS encountered an internal error while attempting the requested Updating operation'
       ignore:
         - 'Code="OK"'

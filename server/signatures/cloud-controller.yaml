@@ -34,6 +34,7 @@ signatures:
     pattern:
       - 'Error (syncing|creating) load balancer'
       - 'failed to ensure load balancer'
+      - 'Error updating load balancer with new hosts'
     broad: true
     transient: true
     explanation: >-
@@ -49,6 +50,7 @@ signatures:
       match:
         - '  Warning  SyncLoadBalancerFailed  40s (x5 over 2m)  service-controller  Error syncing load balancer: failed to ensure load balancer: mixed protocol is not supported for LoadBalancer'
         - 'Error syncing load balancer: failed to ensure load balancer: create or update lb heron/web failed'
+        - 'reason: ''UpdateLoadBalancerFailed'' Error updating load balancer with new hosts map[wren-1:{}]: Resource not found'
       ignore:
         - '  Normal  EnsuredLoadBalancer  48s  service-controller  Ensured load balancer'
 
@@ -100,7 +102,7 @@ signatures:
     role: cause
     title: The cloud provider cannot tell which resources belong to the cluster
     pattern:
-      - 'AWS cloud failed to find ClusterID|no ClusterID [Ff]ound|[Mm]ultiple (?:un)?tagged security groups found for instance|expect exactly one securityGroup tagged with|unable to find route table for AWS cluster|found multiple matching AWS route tables|no node tags supplied and also failed to parse'
+      - 'AWS cloud failed to find ClusterID|no ClusterID [Ff]ound|[Mm]ultiple (?:un)?tagged security groups found for instance|expect exactly one securityGroup tagged with|unable to find route table for AWS cluster|found multiple matching AWS route tables|[Nn]o node tags supplied and also failed to parse'
     explanation: >-
       The provider finds instances, groups and route tables by the kubernetes.io/cluster tag, and needs exactly one of
       each.
@@ -153,7 +155,9 @@ signatures:
   - id: cloud-load-balancer-misdefined
     role: cause
     title: The cloud cannot make a load balancer from this Service as written
-    pattern: 'failed to ensure load balancer.{0,300}(?:neither \S+ nor \S+ set|[Ee]rror parsing service annotation|(?:invalid|failed to parse) (?:\w+ )?annotation|mixed protocols? (?:is|are) not supported|[Oo]nly TCP LoadBalancer is supported|unsupported load balancer affinity|user supplied IP Address \S+ was not found)'
+    pattern:
+      - 'failed to ensure load balancer.{0,300}(?:neither \S+ nor \S+ set|[Ee]rror parsing service annotation|(?:invalid|failed to parse) (?:\w+ )?annotation|mixed protocols? (?:is|are) not supported|[Oo]nly TCP LoadBalancer is supported|unsupported load balancer affinity|user supplied IP Address \S+ was not found)'
+      - 'invalid ingress frontend configuration'
     explanation: >-
       The cloud controller checked the Service before calling the cloud and gave up, so its external
       address stays pending however often it retries.
@@ -165,6 +169,7 @@ signatures:
     samples:
       match:
         - 'Error syncing load balancer: failed to ensure load balancer: hcops/LoadBalancerOps.Create: neither load-balancer.hetzner.cloud/location nor load-balancer.hetzner.cloud/network-zone set'
+        - 'Error syncing to GCP: error running load balancer syncing routine: loadbalancer web does not exist: invalid ingress frontend configuration, please check your usage of the ''kubernetes.io/ingress.allow-http'' annotation.'
       ignore:
         - 'Normal EnsuringLoadBalancer Ensuring load balancer'
 

@@ -346,7 +346,7 @@ signatures:
     causes:
       - The build cluster's network or metadata server had a short outage.
     next: Rerun the job, and see whether other jobs on the same build cluster failed at this time.
-    source: https://cloud.google.com/sdk/gcloud/reference/auth/docker-helper
+    source: https://github.com/kubernetes/kubernetes/issues/23544
     samples:
       match:
         - 'ERROR: (gcloud.auth.docker-helper) timed out'
@@ -394,7 +394,7 @@ signatures:
     role: cause
     title: Google Cloud has no {resource}
     pattern:
-      - 'The resource ''projects/[\w-]+/(?:global/|zones/[\w-]+/|regions/[\w-]+/)(?<resource>(?:networks|subnetworks|instances|disks|instanceGroups|instanceGroupManagers|instanceTemplates|machineTypes|backendServices|addresses|routers|forwardingRules|targetPools)/[\w.-]+)'' was not found'
+      - 'The resource ''projects/[\w-]+/(?:global/|zones/[\w-]+/|regions/[\w-]+/)(?<resource>(?:networks|subnetworks|instances|disks|instanceGroups|instanceGroupManagers|instanceTemplates|machineTypes|backendServices|addresses|routers|forwardingRules|targetPools|networkEndpointGroups|httpHealthChecks|healthChecks)/[\w.-]+)'' was not found'
       - 'Service account "?(?<resource>\S+gserviceaccount\.com)"? does not exist'
     transient: true
     explanation: >-
@@ -403,7 +403,7 @@ signatures:
       - Its creation failed earlier, or a janitor or a preemption removed it.
       - The zone or project is not the one in which it was created.
     next: Search the log for the step that should have created it.
-    source: https://cloud.google.com/compute/docs/troubleshooting/troubleshooting-vm-creation
+    source: https://github.com/kubernetes/kubernetes/issues/25673
     samples:
       match:
         - 'googleapi: Error 404: The resource ''projects/shop/zones/us-central1-b/instances/web-0'' was not found, notFound'
@@ -445,7 +445,7 @@ signatures:
       - A name is too long, a machine type or range is not available here, or an organisation policy forbids it.
       - A variable in the script is empty, or a flag was removed.
     next: Correct the value that the message names.
-    source: https://cloud.google.com/compute/docs/troubleshooting/troubleshooting-vm-creation
+    source: https://github.com/openshift/cluster-api-provider-gcp/pull/14
     samples:
       match:
         - 'googleapi: Error 400: Invalid value for field ''resource.name'': ''Web_0''. Must be a match of regex'
@@ -466,7 +466,7 @@ signatures:
     causes:
       - Another step or job is changing it at the same moment, or it was only just created.
     next: Retry, and list the project's running operations.
-    source: https://cloud.google.com/compute/docs/troubleshooting/troubleshooting-vm-creation
+    source: https://github.com/cilium/cilium/issues/17063
     samples:
       match:
         - ' - The resource ''projects/shop/regions/us-west2/subnetworks/default'' is not ready'

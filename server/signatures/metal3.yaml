@@ -18,7 +18,7 @@ signatures:
       - In CI, the virtual BMC (vbmc or sushy-tools) is not running.
     next: Try the same address and credentials with ipmitool or curl from where Ironic runs.
     look: ['**/BareMetalHost/*.yaml', '**/*ironic*/**/*.log']
-    source: https://github.com/metal3-io/metal3-dev-env/issues/1298
+    source: https://github.com/metal3-io/metal3-dev-env/issues/449
     samples:
       match:
         - '  errorMessage: ''Failed to get power state for node 861ada16. Error: timed out after 60 seconds'''
@@ -163,7 +163,7 @@ signatures:
     role: cause
     title: Ironic cannot fetch or verify a host's image
     pattern:
-      - 'Validation of image href \S+ failed|Failed to download image|[Ii]mage (?:failed to verify against checksum|checksum mismatch)|Error verifying image checksum|Error downloading image: '
+      - 'Validation of image href \S+ failed|Failed to download image|[Ii]mage failed to verify against checksum|Error verifying image checksum|Error downloading image: '
     over: [metal3-provisioning-failed]
     explanation: >-
       The image URL must be reachable from Ironic and from the host's agent, and match its checksum.

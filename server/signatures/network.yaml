@@ -669,7 +669,7 @@ signatures:
     title: Rules of an unused proxy mode could not be touched
     pattern:
       - 'Error cleaning up nftables rules|Error removing (?:userspace|pure-iptables proxy) rule|Error flushing userspace chain|Could not set up iptables canary'
-      - 'Unable to (?:flush|delete) Cilium (?:iptables )?chain'
+      - 'Unable to flush Cilium ip6?tables chain'
       - 'Failed to unbind service addr fe80:'
     explanation: >-
       At start-up kube-proxy clears what other modes may have left, and it and the kubelet plant a
@@ -1011,7 +1011,7 @@ signatures:
     role: cause
     title: A network agent cannot reach its own control plane
     pattern:
-      - 'Failed to connect to [Tt]ypha|Didn''t find any ready Typha instances|Typha discovery enabled but discovery failed|Unable to contact k8s api-server|Failed to create SubnetManager|Timed out waiting for pre-existing resources|Unable to find all Cilium CRDs necessary|Failed to connect to Antrea'
+      - 'Failed to connect to [Tt]ypha|Didn''t find any ready Typha instances|Typha discovery enabled but discovery failed|Unable to contact k8s api-server|Failed to create SubnetManager|Timed out waiting for pre-existing resources|Unable to find all Cilium CRDs necessary'
     transient: true
     broad: true
     explanation: >-
@@ -1199,3 +1199,50 @@ signatures:
         - 'error adding container to network "sriov-net": SRIOV-CNI failed to load netconf: LoadConf(): VF pci addr is required'
       ignore:
         - 'Add net1 [] from heron/sriov-net'
+
+  - id: cni-azure-store-locked
+    role: cause
+    title: Azure CNI could not lock its state file
+    pattern: 'Failed to initialize key-value store of network plugin.{0,12}(?:timed out locking store|Store is locked)'
+    transient: true
+    over: [cni-setup-failed]
+    explanation: >-
+      Calls of the plugin on one node take turns through a lock file. This call gave up waiting, so
+      the Pod has no network until the kubelet tries again.
+    causes:
+      - Many Pods started on the node at once.
+      - An earlier call hung or was killed, and left the lock behind.
+    next: >-
+      If it outlasts the burst of Pods, look in azure-vnet.log for the call that took the lock and
+      never finished.
+    look: ['**/azure-vnet*.log']
+    source: https://github.com/Azure/azure-container-networking/issues/176
+    samples:
+      match:
+        - 'plugin type="azure-vnet" failed (add): Failed to initialize key-value store of network plugin: timed out locking store'
+        - 'Failed to initialize key-value store of network plugin, err:Store is locked.'
+      ignore:
+        - '[cni] Plugin azure-vnet started.'
+
+  - id: cni-azure-no-address
+    role: cause
+    title: Azure CNI got no address from the node's CNS agent
+    pattern: 'Failed to get IP address from CNS'
+    transient: true
+    over: [cni-setup-failed]
+    explanation: >-
+      The plugin asks the azure-cns Pod on the node for each Pod's address, and this request failed.
+      The text that follows says whether the agent was unreachable or had none to give.
+    causes:
+      - The agent is restarting or not yet running on this node.
+      - The node's pool of addresses is empty, and the subnet has no more to add.
+    next: >-
+      Read the log of azure-cns on this node, and compare the requested and assigned addresses in
+      its NodeNetworkConfig.
+    look: ['**/*azure-cns*/**/*.log']
+    source: https://github.com/Azure/AKS/issues/4342
+    samples:
+      match:
+        - 'plugin type="azure-vnet" failed (add): IPAM Invoker Add failed with error: Failed to get IP address from CNS with error'
+      ignore:
+        - 'Received IP address 10.224.0.12 from CNS'

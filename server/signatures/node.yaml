@@ -397,7 +397,7 @@ signatures:
   - id: node-shutdown
     role: cause
     title: The node was shut down or rebooted under its Pods
-    pattern: 'Pod was terminated in response to imminent node shutdown|Pod was rejected (?:as|because) the node is shutting down|Node is shutting, evicting pods|has been rebooted, boot id'
+    pattern: 'Pod was terminated in response to imminent node shutdown|Pod was rejected as the node is shutting down|Node is shutting, evicting pods|has been rebooted, boot id'
     explanation: >-
       The machine went down while it had work, and its Pods were stopped whatever their state.
       Unless a test did this on purpose, the failure is the infrastructure's.
@@ -512,7 +512,7 @@ signatures:
       - The disk is throttled or failing, or an NFS server went away.
     next: Read the call trace below for the file system or device, and check the disk's limits.
     look: ['**/kern.log', '**/dmesg', '**/serial*.log']
-    source: https://github.com/kubernetes/kubernetes/issues/50878
+    source: https://github.com/kubernetes/kubernetes/issues/23342
     samples:
       match:
         - '[  960.120455] INFO: task containerd:812 blocked for more than 120 seconds.'
@@ -642,7 +642,7 @@ signatures:
       - The service rejects its configuration, or something that it needs is missing.
     next: Read the last lines that {unit} wrote before this one.
     look: ['**/journal.log', '**/systemd.log', '**/{unit}.log']
-    source: https://github.com/kubernetes/minikube/issues/6166
+    source: https://github.com/kubernetes/kubelet/issues/9
     samples:
       match:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE'
@@ -1057,7 +1057,7 @@ signatures:
     causes:
       - The server or the network path to it is down, or the cloud disk is throttled or was detached.
     next: Check that server or disk at this time.
-    source: https://github.com/torvalds/linux/blob/master/net/sunrpc/clnt.c
+    source: https://github.com/kubernetes/kubernetes/issues/85880
     samples:
       match:
         - 'kernel: nfs: server 10.0.0.3 not responding, still trying'

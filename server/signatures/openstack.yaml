@@ -245,7 +245,7 @@ signatures:
     causes:
       - The controller did not wait long enough, or the amphora is stuck.
     next: Check the load balancer's present status, and the cluster's failureMessage.
-    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/pkg/cloud/services/loadbalancer/loadbalancer.go
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/1506
     samples:
       match:
         - 'failed to reconcile load balancer: load balancer "b7a4" is not in expected state ACTIVE, current state is PENDING_UPDATE'
@@ -274,7 +274,7 @@ signatures:
     role: cause
     title: An OpenStack network, subnet, group or port is missing or not unique
     pattern:
-      - '\b(?:NetworkNotFound|SubnetNotFound|SecurityGroupNotFound|PortNotFound|RouterNotFound|FloatingIPNotFound|NeutronSecurityGroupNotFound)\b|Multiple possible networks found|Multiple security_group matches found|no (?:networks|subnets) could be found with the filters|[Ff]ound \d+ (?:networks|subnets|routers|security groups) (?:with|named|matching)|found more than one (?:network|subnet|router|security group)|[Ss]ecurity group \S+ not found'
+      - '\b(?:NetworkNotFound|SubnetNotFound|SecurityGroupNotFound|PortNotFound|RouterNotFound|FloatingIPNotFound)\b|Multiple possible networks found|Multiple security_group matches found|no (?:networks|subnets) could be found with the filters|[Ff]ound \d+ (?:networks|subnets|routers|security groups) (?:with|named|matching)|found more than one (?:network|subnet|router|security group)|[Ss]ecurity group \S+ not found'
     explanation: >-
       The spec finds resources by name or filter, and needs exactly one match.
     causes:
@@ -384,3 +384,18 @@ signatures:
         - 'provider.openstack: The service is currently unable to handle the request due to a temporary overloading or maintenance. This is a temporary condition.'
       ignore:
         - 'Expected HTTP response code [200] when accessing [GET https://cloud.example.com/v2.1/servers], but got 404 instead'
+
+  - id: openstack-no-key-manager
+    role: noise
+    title: The cloud has no key manager, which is optional
+    pattern: 'Failed to create an OpenStack Secret client.{0,160}No suitable endpoint could be found'
+    over: [openstack-auth-failed]
+    explanation: >-
+      The cloud controller looks for Barbican at start-up and goes on without it. Only load
+      balancers that terminate TLS need it.
+    source: https://github.com/kubernetes/cloud-provider-openstack/issues/1876
+    samples:
+      match:
+        - 'W0519 06:53:15.737072       1 openstack.go:324] Failed to create an OpenStack Secret client: unable to initialize keymanager client for region RegionOne: No suitable endpoint could be found in the service catalog.'
+      ignore:
+        - 'failed to create load balancer service client: No suitable endpoint could be found in the service catalog.'

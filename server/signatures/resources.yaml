@@ -326,7 +326,7 @@ signatures:
     next: >-
       Compare pids.current with pids.max in the cgroup, and find which process owns the tasks.
     look: ['**/kern.log', '**/dmesg', '**/serial*.log', '**/kubelet*.log']
-    source: https://github.com/kubernetes/kubernetes/issues/125242
+    source: https://github.com/kubernetes/kubernetes/issues/79466
     samples:
       match:
         - 'runtime: failed to create new OS thread (have 12 already; errno=11)'
@@ -367,7 +367,7 @@ signatures:
     causes:
       - One process leaks descriptors, or the limit is low for this many containers.
     next: Read /proc/sys/fs/file-nr, and find the process with the most entries under /proc/PID/fd.
-    source: https://github.com/torvalds/linux/blob/master/fs/file_table.c
+    source: https://github.com/kubernetes/kubernetes/issues/26246
     samples:
       match:
         - 'Cannot start container f0a2: [8] System error: too many open files in system'

@@ -97,7 +97,7 @@ signatures:
       - A command and its arguments were given as one string.
     next: Compare the Pod's command or probe with the image's entrypoint and contents.
     look: ['**/pod-describe.txt', '**/Pod/*.yaml']
-    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/container_linux.go
+    source: https://github.com/aws/eks-pod-identity-agent/issues/75
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/manager": stat /manager: no such file or directory: unknown'
@@ -121,7 +121,7 @@ signatures:
       - 'A script has no #! line, or a download saved an error page.'
     next: Run file on the binary, and check GOARCH and --platform in the step that built it.
     look: ['build-log.txt', '**/Node/*.yaml', '**/node-describe.txt']
-    source: https://github.com/stefanprodan/podinfo/issues/21
+    source: https://github.com/flannel-io/flannel/issues/2069
     samples:
       match:
         - 'exec /manager: exec format error'
@@ -160,7 +160,7 @@ signatures:
       - The binary has file capabilities that the Pod drops.
     next: Compare the file's mode in the image with the Pod's securityContext.
     look: ['**/pod-describe.txt', '**/Pod/*.yaml']
-    source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/init_linux.go
+    source: https://github.com/ThreeDotsLabs/wild-workouts-go-ddd-example/issues/60
     samples:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/entrypoint.sh": permission denied: unknown'
@@ -445,6 +445,7 @@ signatures:
     pattern:
       - 'unable to apply cgroup configuration|applying cgroup configuration for process caused|(?:error )?setting cgroup config for procHooks process|cannot enter cgroupv2 |cgroups: cgroup mountpoint does not exist|cannot find cgroup mount destination'
       - 'unable to ensure pod container exists|failed to ensure that the pod: \S+ cgroups exist and are correctly applied'
+      - 'mkdir /sys/fs/cgroup/\S+: (?:permission denied|read-only file system)'
     explanation: >-
       Creating the cgroup or writing a limit into it failed; the file named in the message tells
       which controller.
@@ -460,6 +461,7 @@ signatures:
       match:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: error setting cgroup config for procHooks process: failed to write "100": write /sys/fs/cgroup/cpu/kubepods/web/cpu.cfs_quota_us: invalid argument: unknown'
         - 'Warning FailedCreatePodContainer 2m kubelet unable to ensure pod container exists: invalid argument'
+        - 'E0501 19:43:36.072816       7 kubelet.go:1466] "Failed to start ContainerManager" err="mkdir /sys/fs/cgroup/cpuset/kubepods: permission denied"'
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:195] "--cgroups-per-qos enabled, but --cgroup-root was not specified.  defaulting to /"'
 
@@ -523,7 +525,7 @@ signatures:
     next: >-
       Look for "failed to load plugin" at the start of the containerd log, and check its version.
     look: ['**/containerd.log', '**/crio*.log']
-    source: https://github.com/containerd/containerd/blob/HEAD/vendor/k8s.io/cri-client/pkg/remote_runtime.go
+    source: https://github.com/kubernetes/minikube/blob/HEAD/pkg/minikube/cruntime/containerd.go
     samples:
       match:
         - 'E0312 10:14:07.120455    1423 run.go:265] "command failed" err="failed to run Kubelet: validate service connection: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"'
@@ -1027,7 +1029,7 @@ signatures:
     next: >-
       Read the container's own output with docker logs, and its exit code with docker inspect.
     look: ['**/serial.log', '**/inspect.json', '**/docker.log', '**/docker-info.txt']
-    source: https://github.com/moby/moby/blob/HEAD/daemon/attach.go
+    source: https://github.com/moby/moby/blob/HEAD/daemon/errors.go
     samples:
       match:
         - 'Command Output: Error response from daemon: Container 3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846 is not running'
@@ -1318,7 +1320,7 @@ signatures:
     causes:
       - The node is out of processes or memory, or the shim does not fit this containerd.
     next: Read containerd's log at this time.
-    source: https://github.com/containerd/containerd/blob/main/core/runtime/v2/binary.go
+    source: https://github.com/containerd/containerd/blob/HEAD/core/runtime/v2/task_manager.go
     samples:
       match:
         - 'failed to create containerd task: failed to start shim: start failed: exit status 2'
@@ -1490,7 +1492,7 @@ signatures:
     causes:
       - The container has just exited, or lacks the program.
     next: Check the container's state at this time.
-    source: https://github.com/kubernetes/kubelet/blob/master/pkg/cri/streaming/remotecommand/exec.go
+    source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/streaming.go
     samples:
       match:
         - 'Internal error occurred: error executing command in container: invalid argument'
@@ -1508,7 +1510,7 @@ signatures:
     causes:
       - containerd was killed for memory, or upgraded under a running dockerd.
     next: Read the journal of both services, and restart Docker.
-    source: https://github.com/moby/moby/blob/master/daemon/internal/libcontainerd/supervisor/remote_daemon.go
+    source: https://github.com/moby/moby/blob/HEAD/daemon/internal/containerd/server/supervisor/remote_daemon.go
     samples:
       match:
         - 'Error response from daemon: grpc: the connection is unavailable'
@@ -1557,7 +1559,7 @@ signatures:
   - id: runtime-vm-sandbox-failed
     role: cause
     title: The virtual machine behind a Kata sandbox did not come up
-    pattern: 'Failed to check if grpc server is working|timed out connecting to (?:hybrid )?vsock|failed to launch qemu'
+    pattern: 'Failed to check if grpc server is working|timed out connecting to (?:hybrid )?vsock'
     explanation: >-
       This runtime class boots a small VM for each pod and talks to an agent inside it. The
       hypervisor did not start, or the agent never answered.

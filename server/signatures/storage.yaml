@@ -186,7 +186,7 @@ signatures:
     next: >-
       Find the first request for this volume in the driver's log, and see whether it returned.
     look: ['**/*csi*/**/*.log']
-    source: https://github.com/kubernetes-csi/csi-driver-smb/issues/444
+    source: https://github.com/ceph/ceph-csi/issues/1062
     samples:
       match:
         - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.MountDevice failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : rpc error: code = Aborted desc = an operation with the given Volume ID 0001-0009-heron already exists'
@@ -277,7 +277,7 @@ signatures:
     title: The storage backend says that the disk is in use elsewhere
     pattern:
       - 'rbd image \S+ is still being used|(?:AttachVolume\.Attach|[Ff]ailed to attach|Could not attach).*(?:VolumeInUse|is already being used by|is already attached to|already attached to (?:node|another))'
-      - '[Vv]olume \S+ still mounted on node|code = Aborted desc = The volume \S+ is attached|cannot be attached to the VM because it is already'
+      - '[Vv]olume \S+ still mounted on node|code = Aborted desc = The volume \S+ is attached'
     explanation: >-
       Kubernetes believes that the volume is free, but the backend still has it attached or locked
       by another machine.
@@ -416,6 +416,7 @@ signatures:
       - 'The file /dev/\S+ does not exist and no size was specified|special device \S+ does not exist|[Ff]ailed to find device path|[Ff]ailed to find disk on lun|Timeout waiting for mount paths to be created'
       - 'VolumeDeviceNotFound|device not found with serial|[Uu]nable to find [Dd]evice path for volume|device path \S+ not found|[Cc]ould not find attached|disk: \S+ not attached to node'
       - 'findDiskByLun\(\d+\) failed within timeout'
+      - 'file not found for pattern /dev/disk/'
     over: [volume-format-failed]
     explanation: >-
       The volume counts as attached, but the path where the driver expects its device does not
@@ -434,6 +435,7 @@ signatures:
         - 'MountVolume.MountDevice failed for volume "pvc-bba6" : rpc error: code = Internal desc = VolumeDeviceNotFound'
         - 'Error creating device for volume 0656, err: device not found with serial 6c83 or target'
         - 'azureDisk - findDiskByLun(0) failed within timeout'
+        - 'GRPC error: rpc error: code = Unknown desc = devicePath error, file not found for pattern /dev/disk/by-path/*iqn.2013-05.example'
       ignore:
         - '[  212.102211] sd 0:0:2:0: [sdb] Attached SCSI disk'
 
@@ -477,7 +479,7 @@ signatures:
       - A firewall blocks the port, or the server is addressed by a Service name.
     next: Try the same mount from the node, and check the server's exports.
     look: ['**/kubelet*.log', '**/*csi*/**/*.log']
-    source: https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/188
+    source: https://github.com/kubernetes-retired/external-storage/issues/1117
     samples:
       match:
         - 'Output: mount.nfs: access denied by server while mounting 10.0.0.9:/exports/heron'
@@ -843,6 +845,7 @@ signatures:
     title: The node cannot log in to an iSCSI, RBD or NVMe target
     pattern:
       - 'iscsiadm: (?:[Cc]ould not|No (?:portals|records|session)|initiator reported error|[Cc]annot|can not connect|Connection to)|iscsi: failed to (?:sendtargets|attach disk)|failed to get any path for iscsi disk|rbd: (?:map failed|sysfs write failed)|failed to find device for nvme'
+      - 'iscsi: error adding node record to db'
     explanation: >-
       The volume exists, but the node's initiator or kernel client could not connect to the storage server and get a
       block device.
@@ -850,10 +853,11 @@ signatures:
       - The initiator daemon or kernel module is missing, or lacks a feature that the image uses.
       - The target is unreachable or rejects the node.
     next: Read the node's kernel log and the iscsid journal.
-    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/volume/iscsi/attacher.go
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/volume/iscsi/iscsi_util.go
     samples:
       match:
         - 'MountVolume.WaitForAttach failed for volume "data" : failed to get any path for iscsi disk, last err seen:'
+        - 'MountVolume.MountDevice failed for volume "data" : rpc error: code = Internal desc = iscsi: error adding node record to db: exit status 127'
       ignore:
         - 'iscsi: attached disk'
 
@@ -879,7 +883,7 @@ signatures:
     role: cause
     title: The CSI driver lacks its configuration or credentials
     pattern:
-      - 'controller not configured|error getting secret \S+ in namespace|failed to get (?:cloud config|secret from|credentials? from secret)|failed to fetch monitor list using clusterID|provided secret is empty|missing ID field ''\w+'' in secrets|CloudProvider is nil|cloud provider is not initialized'
+      - 'controller not configured|error getting secret \S+ in namespace|failed to get (?:cloud config|secret from|credentials? from secret)|failed to fetch monitor list using clusterID|provided secret is empty|missing ID field ''\w+'' in secrets|cloud provider is not initialized'
     explanation: >-
       The driver is running, but has no cloud configuration or Secret with which to reach its backend, so every
       provision or attach fails.
@@ -925,7 +929,7 @@ signatures:
     causes:
       - The backend is slow or unreachable from the controller's Pod, or its credentials hang on a metadata service.
     next: Read the driver container's log in the controller Pod.
-    source: https://github.com/kubernetes-csi/external-provisioner/blob/master/pkg/controller/controller.go
+    source: https://github.com/kubernetes-sigs/aws-ebs-csi-driver/issues/419
     samples:
       match:
         - 'failed to provision volume with StorageClass "gp3": rpc error: code = DeadlineExceeded desc = context deadline exceeded'
@@ -964,7 +968,7 @@ signatures:
     causes:
       - The storage server is unreachable from the node, or the disk is large or slow.
     next: Read the driver's node Pod log on that node.
-    source: https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_attacher.go
+    source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/volume/util/operationexecutor/operation_generator.go
     samples:
       match:
         - 'MountVolume.MountDevice failed for volume "pvc-1" : rpc error: code = DeadlineExceeded desc = context deadline exceeded'

@@ -52,7 +52,7 @@ signatures:
       - The role is missing on one object, or is not propagated to its children.
     next: >-
       Find the NoPermission fault in vCenter's vpxd log: it names the object and the privilege.
-    source: https://github.com/vmware/govmomi/issues/1936
+    source: https://github.com/kubermatic/machine-controller/issues/1599
     samples:
       match:
         - 'err="error trigging clone op for machine heron/heron-cp-x1: ServerFaultCode: Permission to perform this operation was denied."'

@@ -40,7 +40,7 @@ signatures:
       Read the node's CNI log and HNS state dumps, and compare the Windows patch level with a
       passing run.
     look: ['**/cni.log', '**/hns*.log', '**/network*.log']
-    source: https://github.com/kubernetes-sigs/sig-windows-tools/issues/249
+    source: https://github.com/kubernetes/kubernetes/issues/100962
     samples:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": hcnCreateNetwork failed in Win32: A network with this name already exists. (0x803b0010)'
