@@ -594,3 +594,20 @@ signatures:
         - 'cluster creation failed, reason:''RouteTableReconciliationFailed'', message:''4 of 8 completed'''
       ignore:
         - 'reason: WaitingForClusterInfrastructure'
+
+  - id: aws-image-fits-no-instance
+    role: cause
+    title: No allowed instance type can run the chosen AMIs
+    pattern: 'no instance types satisfy requirements of amis'
+    explanation: >-
+      Karpenter pairs each instance type with an AMI by architecture and accelerator. None of the
+      types that the NodeClaim allows has a partner, so nothing is launched.
+    causes:
+      - The node class selects AMIs of one architecture, and the pool asks for another.
+    next: Compare the AMIs in the EC2NodeClass's status with the NodePool's requirements.
+    source: https://github.com/aws/karpenter-provider-aws/issues/5706
+    samples:
+      match:
+        - 'launching nodeclaim, creating instance, getting launch template configs, getting launch templates, no instance types satisfy requirements of amis ami-0f58878e44a8ebf11'
+      ignore:
+        - 'launched nodeclaim'

@@ -472,3 +472,22 @@ signatures:
         - ' - The resource ''projects/shop/regions/us-west2/subnetworks/default'' is not ready'
       ignore:
         - 'The resource ''projects/shop/global/networks/web'' already exists'
+
+  - id: gcp-subnet-full
+    role: cause
+    title: A Google Cloud subnet has no free addresses
+    pattern: '\bIP_SPACE_EXHAUSTED'
+    over: [gcp-api-error]
+    explanation: >-
+      A new instance needs an address in the subnet and, in a VPC-native cluster, a whole block of
+      the Pod range. One of the two is used up, so the instance is not created.
+    causes:
+      - The Pod range is too small for this many nodes, each of which takes a /24 by default.
+      - Leftover instances or other clusters share the subnet.
+    next: Widen the range that the message names, or lower the number of Pods per node.
+    source: https://github.com/cloudpilot-ai/karpenter-provider-gcp/issues/176
+    samples:
+      match:
+        - 'IP_SPACE_EXHAUSTED_WITH_DETAILS'
+      ignore:
+        - 'Created subnetwork heron with range 10.0.0.0/24'
