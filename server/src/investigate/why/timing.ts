@@ -92,6 +92,8 @@ function againstWindow(scope: Scope, evidence: Evidence, period: Interval, deadl
   const hasStopped = !lasted && quietAfter(run, evidence) !== undefined;
   const isInWindow = lasted || last >= window.from - (!isWait(window) ? LEAD_IN : hasStopped ? 0 : TOLERANCE);
   const isJustBefore = !isInWindow && last >= window.from - LEAD_IN;
+  // What ends early in a wait leaves it the time to succeed.
+  const isLate = isWait(window) ? last > (window.from + deadline) / 2 : isInWindow;
   const start = testStart ?? window.from - LEAD_IN;
   const reasons: (Reason | false)[] = [
     isInWindow &&
@@ -117,7 +119,7 @@ function againstWindow(scope: Scope, evidence: Evidence, period: Interval, deadl
         : reason('olderThanTest', `It is older than the test, by ${duration(start - last)}`)),
     hasStopped &&
       reason(
-        isInWindow ? 'recoveredInWindow' : 'recoveredBefore',
+        isLate ? 'recoveredInWindow' : 'recoveredBefore',
         `It stopped ${duration(deadline - last)} before the failure`,
       ),
   ];
