@@ -6,7 +6,7 @@ signatures:
     pattern:
       - 'User "?(?<user>[^"\s]+)"? cannot (?<verb>\w+) (?:resource |path |all )?"?(?<resource>[\w./*-]+)'
       - 'Forbidden \(user=(?<user>[^,]+), verb=(?<verb>\w+), resource=(?<resource>\w+)'
-    unless: 'User "?system:(?:anonymous|node:)|User "?system:kube-(?:scheduler|controller-manager)"? cannot (?:list|watch|get) '
+    unless: 'User "?system:(?:anonymous|node:)'
     subject: user
     explanation: >-
       The API server knows who {user} is, and no role bound to it allows {verb} on {resource} in that scope. A
@@ -35,10 +35,13 @@ signatures:
     role: noise
     title: A control plane component asked before the default roles existed
     pattern:
-      - 'User "?system:kube-(?:scheduler|controller-manager)"? cannot (?:list|watch|get) '
+      - 'User "?(?<user>system:kube-(?:scheduler|controller-manager))"? cannot (?<verb>list|watch|get) (?:resource |path |all )?"?(?<resource>[\w./*-]+)'
       - 'Unable to get configmap/extension-apiserver-authentication in kube-system'
       - 'Continuing without authentication configuration'
       - 'To require authentication configuration lookup to succeed'
+    subject: resource
+    transient: true
+    over: [rbac-forbidden]
     explanation: >-
       The scheduler and controller manager start alongside the API server, which creates their roles and fills its
       authorizer in its first seconds. They retry and go on. Only if this never stops is a default role really

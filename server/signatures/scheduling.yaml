@@ -112,7 +112,7 @@ signatures:
     role: cause
     title: No usable node has the labels that the Pod asks for
     pattern:
-      - 'node\(s\) didn''t match (?:Pod''s node affinity|node selector)'
+      - 'node\(s\) didn''{1,2}t match (?:Pod''{1,2}s node affinity|node selector)'
       - 'MatchNodeSelector \(\d'
     transient: true
     over: [schedule-taint]
@@ -131,6 +131,7 @@ signatures:
     source: https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/nodeaffinity/node_affinity.go
     samples:
       match:
+        - "    message: '0/2 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector.'"
         - '0/3 nodes are available: 2 node(s) didn''t match Pod''s node affinity/selector, 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }.'
         - 'No nodes are available that match all of the predicates: MatchNodeSelector (3).'
       ignore:
@@ -139,7 +140,7 @@ signatures:
   - id: schedule-pod-affinity
     role: cause
     title: Affinity or spread rules leave no node for the Pod
-    pattern: 'node\(s\) didn''t (?:match pod (?:anti-)?affinity|satisfy existing pods anti-affinity|match pod topology spread)'
+    pattern: 'node\(s\) didn''{1,2}t (?:match pod (?:anti-)?affinity|satisfy existing pods anti-affinity|match pod topology spread)'
     transient: true
     over: [schedule-taint, schedule-node-selector]
     explanation: >-
@@ -164,7 +165,7 @@ signatures:
   - id: schedule-host-port
     role: cause
     title: The Pod's host port is taken on every eligible node
-    pattern: 'didn''t have free ports for the requested pod ports'
+    pattern: 'didn''{1,2}t have free ports for the requested pod ports'
     transient: true
     over: [schedule-taint, schedule-node-selector]
     explanation: >-
@@ -189,7 +190,7 @@ signatures:
     title: The Pod waits for a volume claim to be bound
     pattern:
       - 'pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound'
-      - 'didn''t find available persistent volumes to bind'
+      - 'didn''{1,2}t find available persistent volumes to bind'
       - '(?:nodes are available:|FailedScheduling).*persistentvolumeclaim "?[\w.-]+"? (?:not found|is being deleted)'
       - 'running (?:PreBind|prebind) plugin "?VolumeBinding'
     transient: true
@@ -218,7 +219,7 @@ signatures:
     title: The Pod's volume cannot be used on any eligible node
     pattern:
       - 'had volume node affinity conflict'
-      - 'didn''t match PersistentVolume''s node affinity'
+      - 'didn''{1,2}t match PersistentVolume''{1,2}s node affinity'
       - 'node\(s\) (?:had no available volume zone|exceed max volume count|did not have enough free storage)'
     over: [schedule-taint, schedule-node-selector]
     explanation: >-
@@ -269,7 +270,7 @@ signatures:
     pattern:
       - '\b0/\d+ nodes are available'
       - 'Warning\s+FailedScheduling'
-      - 'pod didn''t trigger scale-up'
+      - 'pod didn''{1,2}t trigger scale-up'
       - 'failed to fit in any node|No nodes are available that match all of the'
     broad: true
     transient: true

@@ -49,7 +49,9 @@ function evidenceIn(run: Run, source: RunFile): Evidence[] {
 /** Noise that is harmless only while it is brief: once it lasts, the next signature that matched it speaks. */
 function unmasked(run: Run, evidence: Evidence): Evidence {
   const others = evidence.group.context.flatMap((id) => run.engine.signatures.get(id) ?? []);
-  const signature = others.find(({ role }) => role !== 'noise');
+  const [signature] = others
+    .filter(({ role }) => role !== 'noise')
+    .sort((a, b) => Number(a.broad ?? 0) - Number(b.broad ?? 0));
   return { ...evidence, signature, group: { ...evidence.group, signature: signature?.id } };
 }
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findingsOf, whyOf } from '../../../server/src/facade';
-import { open } from '../../support/open';
+import { open, recorded } from '../../support/open';
 
 const fault = (name) => open(join(__dirname, '../../fixtures/faults', `${name}.tar.gz`));
 const suspectsOf = (run) => whyOf(run).diagnoses[0].suspects;
@@ -14,6 +15,10 @@ describe('a real control plane with one fault', () => {
     'controller-manager-killed': { first: /^kube-controller-manager stopped logging$/, errors: [] },
     'scheduler-frozen': { first: /^kube-scheduler stopped logging$/, errors: [] },
     'wrong-scheduler': { first: /has schedulerName: batch-scheduler,/, errors: [] },
+    'list-forbidden': {
+      first: /^system:kube-controller-manager may not list replicasets$/,
+      errors: ['rbac-forbidden'],
+    },
     'nodes-tainted': { first: /does not tolerate/, errors: ['schedule-taint'] },
     'api-server-killed': { first: /^The API server at .* refuses/, errors: ['apiserver-refused'] },
     'etcd-killed': { first: /etcd/ },
@@ -70,4 +75,20 @@ Events:
 
   it('is an error while the Pod is unwell', async () => assert.equal(await levelWhere('False'), 'error'));
   it('is history once it is well', async () => assert.equal(await levelWhere('True'), 'info'));
+});
+
+describe('a list that the scheduler is refused', () => {
+  it('is noise in a failed run where it came only at start-up', async () => {
+    const refusal = (second) =>
+      `E0102 01:57:${second}.000000 1 reflector.go:1] nodes is forbidden: User "system:kube-scheduler" cannot list resource "nodes"\n`;
+    const run = await open({
+      'build-log.txt': readFileSync(join(recorded('webhook-down'), 'build-log.txt')),
+      'kube-scheduler.log': `${[24, 26, 30].map(refusal).join('')}I0102 01:57:33.000000 1 a.go:1] Caches are synced\n`,
+    });
+    const found = findingsOf(run).filter(({ file }) => file === 'kube-scheduler.log');
+    assert.deepEqual(
+      found.map(({ signature }) => signature.id),
+      ['rbac-not-bootstrapped'],
+    );
+  });
 });
