@@ -16,7 +16,7 @@ describe('a real control plane with one fault', () => {
     'scheduler-frozen': { first: /^kube-scheduler stopped logging$/, errors: [] },
     'wrong-scheduler': { first: /has schedulerName: batch-scheduler,/, errors: [] },
     'list-forbidden': {
-      first: /^system:kube-controller-manager may not list replicasets$/,
+      first: /^system:kube-controller-manager may not watch replicasets$/,
       errors: ['rbac-forbidden'],
     },
     'nodes-tainted': { first: /does not tolerate/, errors: ['schedule-taint'] },
