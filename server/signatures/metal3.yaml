@@ -92,6 +92,7 @@ signatures:
       - 'No suitable device was found for deployment'
       - 'errorType: provisioning error'
       - '(?:Deploy|Clean) step \S+ failed|Agent returned error for (?:deploy|clean) step|Failed to prepare to deploy|Failed to (?:deploy instance|install a bootloader)|Installing GRUB2 boot loader to device \S+ failed'
+      - 'Node \S+ failed (?:deploy|clean) step|moved to provision state \W{1,3}(?:deploy|clean) failed|cannot go from state \W(?:deploy|clean) failed'
     explanation: >-
       A deploy or cleaning step failed; the text after the colon is from Ironic or its agent on the
       host.
@@ -110,6 +111,9 @@ signatures:
         - 'No suitable device was found for deployment using these hints {''name'': ''s== /dev/sda''}'
         - '  errorType: provisioning error'
         - 'Deploy step deploy.write_image failed on node 861a'
+        - 'ERROR ironic.conductor.utils Node a2a01673 failed deploy step {''priority'': 100}. Error: Agent driver requires agent_url in driver_internal_info'
+        - 'ERROR ironic.conductor.task_manager Node a2a01673 moved to provision state "deploy failed" from state "deploying"; target provision state is "active"'
+        - 'ironic_node_v1.wren-0: cannot go from state ''deploy failed'' to state ''manageable'''
       ignore:
         - '    state: provisioning'
 

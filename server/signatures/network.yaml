@@ -1246,3 +1246,28 @@ signatures:
         - 'plugin type="azure-vnet" failed (add): IPAM Invoker Add failed with error: Failed to get IP address from CNS with error'
       ignore:
         - 'Received IP address 10.224.0.12 from CNS'
+
+  - id: cni-secondary-link-refused
+    role: cause
+    title: The kernel refused a Pod's macvlan or other extra interface
+    pattern:
+      - 'error adding container to network \S+: (?:address already in use|device or resource busy)'
+      - 'failed to create (?:macvlan|ipvlan): (?:cannot assign requested address|address already in use|device or resource busy)'
+    over: [cni-setup-failed]
+    explanation: >-
+      The plugin could not create the interface or bring it up on the node's parent device. Here
+      "address" usually means the MAC address and "busy" the parent, not a port or a file.
+    causes:
+      - The requested MAC address is taken on this parent, or is a multicast one.
+      - The parent already belongs to a bridge or bond, or carries links of the other kind.
+    next: >-
+      Compare master and mac in the NetworkAttachmentDefinition and the Pod's annotation with ip -d
+      link on the node.
+    source: https://github.com/k8snetworkplumbingwg/multus-cni/issues/715
+    samples:
+      match:
+        - 'error adding container to network "macvlan-conf": device or resource busy'
+        - 'plugin type="macvlan" failed (add): failed to create macvlan: cannot assign requested address'
+        - 'error adding container to network "macvlan-conf": address already in use'
+      ignore:
+        - 'error adding container to network "cbr0": must be called as chained plugin'

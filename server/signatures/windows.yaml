@@ -28,6 +28,7 @@ signatures:
     pattern:
       - 'hcn\w+ failed in Win32|hnsCall [Ff]ailed in Win32|HNS failed with error'
       - 'The requested operation for attach namespace failed'
+      - 'error while AddHnsEndpoint'
     explanation: >-
       Pod endpoints and Service load balancers on Windows are objects in HNS, and a call to it
       failed. "Not found" and "already exists" mean that its state and the caller's have drifted
@@ -45,6 +46,7 @@ signatures:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": hcnCreateNetwork failed in Win32: A network with this name already exists. (0x803b0010)'
         - 'hcsshim::CreateComputeSystem web: The requested operation for attach namespace failed.'
+        - 'plugin type="flannel" name="vxlan0" failed (add): error while AddHnsEndpoint(07e1_vxlan0,6FFC,07e1): failed to find HNSEndpoint 07e1_vxlan0: Endpoint 07e1_vxlan0 not found'
       ignore:
         - 'I0312 10:14:07.120455    1423 proxier.go:163] "Hns Endpoint resource" endpointInfo="10.244.1.7"'
 
