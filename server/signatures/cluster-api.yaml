@@ -108,6 +108,7 @@ signatures:
       - 'failed to retrieve kubeconfig secret for Cluster .{1,300}not found'
       - 'error getting kubeconfig secret: Secret \S+ not found'
       - 'secrets "[\w.-]+-kubeconfig" not found'
+      - '^Message: "Secret "[\w.-]+-kubeconfig" not found'
     transient: true
     over: [capi-workload-unreachable]
     explanation: >-
@@ -124,6 +125,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 controller.go:258] controller-runtime/controller "msg"="Reconciler error" "error"="failed to retrieve kubeconfig secret for Cluster heron/heron: Secret \"heron-kubeconfig\" not found"'
         - 'E0304 09:15:02.000417       1 cluster_accessor.go:262] "Connect failed" err="error creating REST config: error getting kubeconfig secret: Secret \"heron-kubeconfig\" not found"'
         - '    secrets "heron-kubeconfig" not found'
+        - 'Message: "Secret \"heron-kubeconfig\" not found",'
       ignore:
         - 'secret/heron-kubeconfig created'
 
@@ -524,7 +526,7 @@ signatures:
       - 'failed to exec DockerMachine bootstrap'
       - 'failed to run cloud config'
       - 'reason: BootstrapFailed\b'
-      - '"capd@docker\$ .{0,300}exit status \d'
+      - '"capd@docker\$ [^"]{0,300}" "error"="[^"]{0,100}exit status \d'
     explanation: >-
       The machine started, and one of its bootstrap commands, usually `kubeadm init` or `kubeadm
       join`, exited non-zero. A second attempt on the same machine tends to fail on files left by
@@ -543,6 +545,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="failed to run cloud config: stdout:  stderr: : exit status 1"'
         - '    reason: BootstrapFailed'
         - 'machine.go:145] "msg"="capd@docker$ mkdir -p /etc/kubernetes/pki" "error"="failed to create directory: exit status 1"'
+        - 'machine.go:145] "msg"="capd@docker$ mkdir -p /etc/kubernetes/pki\n" "error"="failed to create directory: exit status 1"'
       ignore:
         - '    type: BootstrapExecSucceeded'
 
@@ -1213,3 +1216,22 @@ signatures:
         - '"Reconciler error" err="failed to pre-load images into the DockerMachine: failed to save image"'
       ignore:
         - 'preLoadImages: []'
+
+  - id: clusterctl-move-copy-failed
+    role: symptom
+    title: 'clusterctl move failed while copying objects to the target'
+    pattern:
+      - 'error patching the managed fields'
+    explanation: >-
+      After creating each object in the target cluster, clusterctl restores its field owners. That write kept failing,
+      so the move is half done and the source cluster is still paused.
+    causes:
+      - The target's API server or a provider's webhook there was not answering.
+    next: >-
+      Read the end of the error, then check the providers' Pods in the target cluster before moving again.
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/8316
+    samples:
+      match:
+        - 'action failed after 10 attempts: error patching the managed fields: error patching managed fields "addons.cluster.x-k8s.io/v1beta1, Kind=ClusterResourceSet"'
+      ignore:
+        - 'Creating objects in the target cluster'

@@ -242,6 +242,7 @@ signatures:
       - 'not yet present on node "?[\w.-]+"?, loading'
       - 'No kind (clusters|nodes) found'
       - 'WARNING: Here be dragons!'
+      - 'Cgroup controller detection is not implemented for Podman'
     unless: 'ERROR:'
     explanation: >-
       kind is about to copy an image, has found nothing to clean up, or notes that an experimental
@@ -252,6 +253,7 @@ signatures:
         - 'Image: "example.com/manager:e2e" with ID "sha256:7b9e8089" not yet present on node "heron-control-plane", loading...'
         - 'No kind clusters found.'
         - 'WARNING: Here be dragons! This is not supported currently.'
+        - 'Cgroup controller detection is not implemented for Podman. If you see cgroup-related errors, you might need to set systemd property "Delegate=yes"'
       ignore:
         - 'ERROR: image: "example.com/manager:e2e" not present locally'
 

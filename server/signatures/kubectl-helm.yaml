@@ -38,6 +38,7 @@ signatures:
       - '(?:error|Error|unreachable): context "[^"]+" does not exist'
       - 'no context exists with the name'
       - 'current-context is not set'
+      - 'failed to get context "[^"]*" from \['
     explanation: A kubeconfig was loaded, and it has no entry of this name, so no cluster was contacted.
     causes:
       - The cluster was never created or is already deleted.
@@ -50,6 +51,7 @@ signatures:
         - 'error: context "kind-demo" does not exist'
         - 'error: no context exists with the name: "kind-demo"'
         - 'error: current-context is not set'
+        - 'Error: failed to get context "" from ["/home/prow/.kube/config"]'
       ignore:
         - 'Set kubectl context to "kind-demo"'
 
@@ -346,3 +348,23 @@ signatures:
         - 'Error: release: not found'
       ignore:
         - 'release "web" uninstalled'
+
+  - id: chart-testing-failed
+    role: symptom
+    title: 'chart-testing could not install or test a chart'
+    pattern:
+      - 'Error installing charts: Error processing charts'
+    broad: true
+    explanation: >-
+      ct installs each changed chart in a new namespace, runs helm test and then prints events and Pod logs. Helm's
+      own error comes before that long dump.
+    causes:
+      - A Pod did not become ready in time, or a test hook failed.
+    next: >-
+      Go up to the first line after "Installing chart" that begins with Error.
+    source: https://github.com/helm/chart-testing/issues/458
+    samples:
+      match:
+        - 'Error: Error installing charts: Error processing charts'
+      ignore:
+        - 'All charts installed successfully'

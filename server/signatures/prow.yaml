@@ -258,6 +258,7 @@ signatures:
       - 'Failed (waiting for Kubernetes API|to wait for bootstrapping to complete)'
       - 'failed to initialize the cluster: '
       - 'Validation returned one or more failed components|error during \S*e2e-up\.sh|Something went wrong: (?:error )?starting e2e cluster|Cluster validation failed|error during \S*kube-up\.sh'
+      - 'Master not detected\. Is the cluster up\?|Error running up: exit status'
     explanation: >-
       The machines were created, but the API server never answered, or nodes or core components
       never became ready. No test ran.
@@ -278,6 +279,7 @@ signatures:
         - 'level=error msg=Failed to wait for bootstrapping to complete. This error usually happens when there is a problem with control plane hosts'
         - 'level=fatal msg=failed to initialize the cluster: Working towards 4.18.0: 97% complete'
         - 'Validation returned one or more failed components. Cluster is probably broken.'
+        - 'Master not detected. Is the cluster up?'
       ignore:
         - 'Waiting up to 300 seconds for cluster initialization.'
 

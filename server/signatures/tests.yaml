@@ -74,6 +74,7 @@ signatures:
       - '\[FAILED\] [^\s\[]'
       - ':\d\d\.\d{3}: FAIL: \S'
       - 'Failure (?:in Spec (?:Setup|Teardown) \(\w+\) )?\[\d+\.\d+ seconds\]'
+      - '^\[Fail\] .{1,300}\[(?:It|BeforeEach|AfterEach)\] '
     unless: '\[FAILED\] (in \[|Failed to (start|mount|listen on) )'
     broad: true
     explanation: >-
@@ -93,6 +94,7 @@ signatures:
         - '  [FAILED] create snapshot failed'
         - 'Mar  4 09:15:02.000: FAIL: Failed to observe pod deletion'
         - '• Failure [300.120 seconds]'
+        - '[Fail] [sig-cli] Kubectl client Kubectl logs [It] should be able to retrieve and filter logs'
       ignore:
         - '• [FAILED] [29.050 seconds]'
         - '  [FAILED] in [It] - /src/test/e2e/scale.go:88 @ 03/04/25 09:15:02.5'
@@ -827,7 +829,7 @@ signatures:
     role: symptom
     title: Objects kept changing when the cluster should have been at rest
     pattern:
-      - '[Rr]esourceVersions (didn''t stay|never became) stable'
+      - '[Rr]esource ?[Vv]ersions (didn''t stay|never became) stable'
       - 'Machines should remain the same after the upgrade'
       - 'Expected list of machines is not stable'
     explanation: >-
@@ -845,6 +847,7 @@ signatures:
         - '  resourceVersions didn''t stay stable'
         - '  Machines should remain the same after the upgrade'
         - 'Expected list of machines is not stable: got [web-1], expected [web-0]'
+        - 'Resource versions didn''t stay stable'
       ignore:
         - 'STEP: Checking that resourceVersions are stable'
 
@@ -1910,3 +1913,44 @@ signatures:
         - 'Jun 11 01:50:39.821: Expected "xxxxxxxx" from server, got "xxxx"'
       ignore:
         - 'STEP: Reading data from the local port'
+
+  - id: capi-e2e-hook-not-called
+    role: symptom
+    title: 'The test saw no call of the lifecycle hook {hook}'
+    pattern:
+      - 'hook (?<hook>\w+) call not recorded in configMap'
+    explanation: >-
+      The test extension notes each hook call in a ConfigMap, and the test reads it to follow the cluster's progress.
+      The note was not there in time.
+    causes:
+      - The topology controller has not reached that stage, or cannot reach the extension.
+      - The extension was called and failed to update the ConfigMap.
+    next: >-
+      Search the test extension's log for the hook's name.
+    look: ['**/test-extension*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/8486
+    samples:
+      match:
+        - 'hook BeforeClusterUpgrade call not recorded in configMap heron/heron-test-extension-hookresponses'
+      ignore:
+        - 'INFO: Blocking with BeforeClusterUpgrade hook'
+
+  - id: envtest-start-failed
+    role: symptom
+    title: 'envtest could not start etcd and the API server'
+    pattern:
+      - 'failed to start the controlplane\. retried \d+ times"?$'
+    explanation: >-
+      envtest runs both as child processes of the test and hides their output. Every attempt to start them failed, so
+      no test ran against a server.
+    causes:
+      - The job has too little CPU or memory for the packages that start one each at the same time.
+      - The binaries are missing or reject a flag.
+    next: >-
+      Set KUBEBUILDER_ATTACH_CONTROL_PLANE_OUTPUT=true to see their logs.
+    source: https://github.com/kyma-project/test-infra/issues/645
+    samples:
+      match:
+        - '2025/02/21 08:04:53 failed to start the controlplane. retried 5 times'
+      ignore:
+        - 'DEBUG controller-runtime.test-env starting control plane'
