@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { workerFile } from '../bundle';
 import { offsetOf, Prowlog, type Run } from '../facade';
+import { warn } from './output';
 import { addSignatureOptions, signaturesFor, type SignatureOptions } from './signatures';
 import { bucketSource } from './source';
 
@@ -60,5 +61,10 @@ export function withRun(
   options: CommonOptions,
   use: (run: Run) => Promise<void> | void,
 ): Promise<void> {
-  return withProwlog(options, async (prowlog) => use(await prowlog.open(location, 'useful')));
+  return withProwlog(options, async (prowlog) => {
+    const run = await prowlog.open(location, 'useful');
+    await use(run);
+    for (const name of prowlog.lostFilesOf(run))
+      warn(`${name} was replaced or removed meanwhile, so the answer may lack its records.`);
+  });
 }

@@ -1,4 +1,5 @@
-const ESCAPE = /\\+(?:["'nt]|u00(?:3[ce]|2[267]))|&(?:lt|gt|amp|quot|apos|#3[49]|#x[A9]|#10);/g;
+// Backslashes are matched only from the first of a run, or a long run would take quadratic time.
+const ESCAPE = /\\(?<!\\\\)\\*(?:["'nt]|u00(?:3[ce]|2[267]))|&(?:lt|gt|amp|quot|apos|#3[49]|#x[A9]|#10);/g;
 const PLAIN_CHARACTER: Readonly<Record<string, string>> = {
   n: '\n',
   t: '\t',
@@ -18,7 +19,7 @@ const PLAIN_CHARACTER: Readonly<Record<string, string>> = {
   '&#10;': '\n',
   '&#x9;': '\t',
 };
-const ESCAPED_QUOTE = /\\+"/g;
+const ESCAPED_QUOTE = /\\(?<!\\\\)\\*"/g;
 const CURLY_QUOTE = /[“”‘’]/;
 // YAML marks a fold inside double quotes with a backslash on both sides.
 const FOLD = /(?:\\\n[ \t]*\\ |\n[ \t]*)/g;

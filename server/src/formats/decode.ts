@@ -1,5 +1,14 @@
-import { closeSync, createReadStream, createWriteStream, openSync, rmSync, writeFileSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
+import {
+  closeSync,
+  createReadStream,
+  createWriteStream,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Duplex, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -8,70 +17,102 @@ import { createGunzip } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { filetypename } from 'magic-bytes.js';
 import { unpackTar, unpackZip, type Unpacked } from './archive';
-import { DecodeBudget, UnreadableError } from './limits';
+import { checkRatio, LIMITS, refuse, spendBytes, spendingOf, type Spending } from './limits';
 import { readRange, type Source } from './source';
 
 export type Decoded =
   | {
       readonly source: Source;
       /** Whether an editor can show the file as it is on disk. */ readonly isText: boolean;
-      readonly isCutOff?: boolean;
+      /** Why the text is only a part of the file's. */
+      readonly stopped?: string | undefined;
     }
   | Unpacked;
 
 const SNIFF_BYTES = 4096;
+const SAMPLE_BYTES = 256 * 1024;
 const STREAM_BYTES = 1024 * 1024;
 const UTF8_MARK_BYTES = 3;
+// UTF-16 with no mark, as `iconv -t UTF-16LE` writes it. An editor knows it by the same sign, and numbers its lines so.
+const UNMARKED_UTF16 = [
+  ['utf-16le', /^(?:[\t-~]\0){16}/],
+  ['utf-16be', /^(?:\0[\t-~]){16}/],
+] as const;
 
-/** Turns a file into seekable UTF-8, or an archive into a folder, under `scratch`. Most files need nothing. */
-export async function decode(path: string, scratch: string, budget = new DecodeBudget(path)): Promise<Decoded> {
-  const opening = readRange({ path, start: 0 }, 0, SNIFF_BYTES);
-  const encoding = getBOMEncoding(opening);
+/**
+ * Turns a file into seekable UTF-8, or an archive into a folder, under `scratch`. Most files need nothing.
+ * `spending` is that of the archive that the file came out of.
+ */
+export async function decode(path: string, scratch: string, spending?: Spending, layers = 0): Promise<Decoded> {
+  const source = { path, start: 0 };
+  const opening = readRange(source, 0, SNIFF_BYTES);
+  const text = opening.toString('latin1');
+  const encoding = getBOMEncoding(opening) ?? UNMARKED_UTF16.find(([, sign]) => sign.test(text))?.[0];
   if (encoding === 'utf-8') return { source: { path, start: UTF8_MARK_BYTES }, isText: true };
-  if (encoding) return { source: { path: await transcode(path, encoding, scratch), start: 0 }, isText: true };
+  if (encoding) return inNewFolder(scratch, (folder) => transcode(path, encoding, join(folder, 'decoded')));
+  const isBinary = looksBinary(text);
   // A NUL is in every archive's header, and a gzip header begins with a control character.
-  if (!opening.includes(0) && opening[0] !== 0x1f && !looksBinary(opening))
-    return { source: { path, start: 0 }, isText: true };
+  if (!opening.includes(0) && opening[0] !== 0x1f && !isBinary) return { source, isText: true };
   const types = filetypename(opening);
+  const spent = spending ?? spendingOf(statSync(path).size);
   if (types.includes('gz')) {
-    const { target, isCutOff } = await gunzip(path, scratch, budget);
-    const inner = await decode(target, scratch, budget).catch((error: unknown) => {
-      rmSync(target);
-      throw error;
+    if (layers >= LIMITS.nesting) refuse(`is compressed more than ${LIMITS.nesting} times over`);
+    return inNewFolder(scratch, async (folder) => {
+      const target = join(folder, 'decoded');
+      const stopped = await gunzip(path, target, spent);
+      const inner = await decode(target, scratch, spent, layers + 1);
+      if (!('source' in inner && 'path' in inner.source && inner.source.path === target)) rmSync(target);
+      if ('source' in inner) return { ...inner, isText: false, stopped: stopped ?? inner.stopped };
+      if (stopped && !inner.skipped.some(({ name }) => name === '')) inner.skipped.push({ name: '', reason: stopped });
+      return inner;
     });
-    if (!('source' in inner && 'path' in inner.source && inner.source.path === target)) rmSync(target);
-    return 'source' in inner ? { ...inner, isText: false, isCutOff } : inner;
   }
-  if (types.includes('tar')) return unpackTar(path, await mkdtemp(join(scratch, 'tar-')), budget);
-  if (types.includes('zip')) return unpackZip(path, await mkdtemp(join(scratch, 'zip-')), budget);
-  if (looksBinary(opening)) throw new UnreadableError(`binary file${types[0] ? ` (${types[0]})` : ''}`);
-  return { source: { path, start: 0 }, isText: false };
+  if (types.includes('tar')) return inNewFolder(scratch, (folder) => unpackTar(path, folder, spent));
+  if (types.includes('zip')) return inNewFolder(scratch, (folder) => unpackZip(path, folder, spent));
+  if (isBinary && !holdsLines(source)) refuse(`binary file${types[0] ? ` (${types[0]})` : ''}`);
+  return { source, isText: false };
 }
 
 /** Serial consoles and truncated files hold NULs among good text, so only other control characters count. */
-function looksBinary(opening: Buffer): boolean {
-  const controls = opening.toString('latin1').match(/[\x01-\x06\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
+function looksBinary(opening: string): boolean {
+  const controls = opening.match(/[\x01-\x06\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
   return controls > 8 && controls > opening.length / 50;
 }
 
-async function scratchFile(scratch: string): Promise<string> {
-  return join(await mkdtemp(join(scratch, 'text-')), 'decoded');
+/** A serial console may begin with line noise or a firmware's screen codes, and still be a log. */
+function holdsLines(source: Source): boolean {
+  const sample = readRange(source, 0, SAMPLE_BYTES).toString('latin1');
+  const lines = (sample.match(/[\t -~]{20,}[\r\n]?/g) ?? []).filter((run) => /[\r\n]$/.test(run));
+  return lines.length >= 3 && lines.join('').length > sample.length / 10;
 }
 
-/** A file that is cut off gives what it holds. */
-async function gunzip(
-  path: string,
-  scratch: string,
-  budget: DecodeBudget,
-): Promise<{ target: string; isCutOff: boolean }> {
-  const target = await scratchFile(scratch);
-  budget.unwrap();
+/** What is refused halfway takes no room afterwards. */
+async function inNewFolder(scratch: string, write: (folder: string) => Promise<Decoded>): Promise<Decoded> {
+  let folder;
+  try {
+    mkdirSync(scratch, { recursive: true, mode: 0o700 });
+    folder = mkdtempSync(join(scratch, 'file-'));
+  } catch (error) {
+    refuse(`the temporary folder cannot be written to (${(error as NodeJS.ErrnoException).code ?? ''})`);
+  }
+  return write(folder).catch((error: unknown) => {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    throw error;
+  });
+}
+
+/** A file that is cut off or damaged gives what came before, and the answer says so. */
+async function gunzip(path: string, target: string, spending: Spending): Promise<string | undefined> {
   const descriptor = openSync(target, 'w');
+  const inflater = createGunzip({ chunkSize: STREAM_BYTES });
+  let written = 0;
   // Writing at once leaves nothing in a buffer when the stream fails.
   const file = new Writable({
     write(bytes: Buffer, _encoding, done) {
       try {
-        budget.spend(bytes.length);
+        // Against what has been read so far, so that a large bomb is refused as soon as a small one.
+        checkRatio((written += bytes.length), inflater.bytesWritten);
+        spendBytes(spending, bytes.length);
         writeFileSync(descriptor, bytes);
         done();
       } catch (error) {
@@ -80,22 +121,19 @@ async function gunzip(
     },
   });
   try {
-    await pipeline(
-      createReadStream(path, { highWaterMark: STREAM_BYTES }),
-      createGunzip({ chunkSize: STREAM_BYTES }),
-      file,
-    );
-    return { target, isCutOff: false };
+    await pipeline(createReadStream(path, { highWaterMark: STREAM_BYTES }), inflater, file);
+    return undefined;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'Z_BUF_ERROR') throw error;
-    return { target, isCutOff: true };
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'Z_BUF_ERROR') return 'a cut-off gzip file; read up to there';
+    if (code === 'Z_DATA_ERROR' && written > 0) return 'a damaged gzip file; read in part';
+    throw error;
   } finally {
     closeSync(descriptor);
   }
 }
 
-async function transcode(path: string, encoding: string, scratch: string): Promise<string> {
-  const target = await scratchFile(scratch);
+async function transcode(path: string, encoding: string, target: string): Promise<Decoded> {
   await pipeline(createReadStream(path), Duplex.fromWeb(new TextDecoderStream(encoding)), createWriteStream(target));
-  return target;
+  return { source: { path: target, start: 0 }, isText: true };
 }

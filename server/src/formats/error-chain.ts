@@ -20,7 +20,7 @@ export function errorChainOf(gist: Gist): string[] {
       label = '';
     } else if (part !== '') {
       // gRPC's status wraps the real message without a colon.
-      links.push(...(label + part).split(/(?<=code = \w+) desc = /));
+      links.push(...(label + part).split(/ desc = (?<=code = \w+ desc = )/));
       label = '';
     }
   }

@@ -1,5 +1,3 @@
-import { statSync } from 'node:fs';
-
 const MIB = 2 ** 20;
 
 /** Input past one of these is refused. docs/limits.md lists them for users. */
@@ -17,41 +15,35 @@ export const LIMITS = {
 /** A file that cannot be read as text. Its message is the reason shown to the user. */
 export class UnreadableError extends Error {}
 
-/** Counts what one compressed file expands to, and throws once that is past a limit. */
-export class DecodeBudget {
-  private bytes = 0;
-  private entries = 0;
-  private layers = 0;
-  private allowed: number | undefined;
-
-  constructor(private readonly path: string) {}
-
-  spend(bytes: number): void {
-    this.allowed ??= Math.max(LIMITS.ratioFreeBytes, statSync(this.path).size * LIMITS.decodedRatio);
-    this.bytes += bytes;
-    if (this.bytes > LIMITS.decodedBytes) refuse(`expands to more than ${LIMITS.decodedBytes / 2 ** 30} GiB`);
-    if (this.bytes > this.allowed) refuse(`expands to more than ${LIMITS.decodedRatio} times its size`);
-  }
-
-  addEntry(): void {
-    if (++this.entries > LIMITS.archiveEntries) refuse(`holds more than ${LIMITS.archiveEntries} entries`);
-  }
-
-  unwrap(): void {
-    if (++this.layers > LIMITS.nesting) refuse(`is compressed more than ${LIMITS.nesting} times over`);
-  }
-
-  /** A stage for `pipeline`. */
-  readonly meter = (chunks: AsyncIterable<Buffer>) => metered(chunks, this);
+/** Plain data in shared memory, since the members of one archive are decoded on several threads. */
+export interface Spending {
+  /** The size of the outermost file. */
+  readonly packedBytes: number;
+  /** The bytes and the entries that have come out of it. */
+  readonly totals: BigInt64Array;
 }
 
-async function* metered(chunks: AsyncIterable<Buffer>, budget: DecodeBudget): AsyncGenerator<Buffer> {
-  for await (const chunk of chunks) {
-    budget.spend(chunk.length);
-    yield chunk;
-  }
+export const spendingOf = (packedBytes: number): Spending => ({
+  packedBytes,
+  totals: new BigInt64Array(new SharedArrayBuffer(16)),
+});
+
+export function spendBytes({ packedBytes, totals }: Spending, bytes: number): void {
+  const total = Number(Atomics.add(totals, 0, BigInt(bytes))) + bytes;
+  if (total > LIMITS.decodedBytes) refuse(`expands to more than ${LIMITS.decodedBytes / 2 ** 30} GiB`);
+  checkRatio(total, packedBytes);
 }
 
-function refuse(reason: string): never {
+export function checkRatio(bytes: number, packedBytes: number): void {
+  if (bytes > Math.max(LIMITS.ratioFreeBytes, packedBytes * LIMITS.decodedRatio))
+    refuse(`expands to more than ${LIMITS.decodedRatio} times its size`);
+}
+
+export function spendEntries({ totals }: Spending, entries: number): void {
+  if (Number(Atomics.add(totals, 1, BigInt(entries))) + entries > LIMITS.archiveEntries)
+    refuse(`holds more than ${LIMITS.archiveEntries} entries`);
+}
+
+export function refuse(reason: string): never {
   throw new UnreadableError(reason);
 }

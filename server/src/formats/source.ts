@@ -1,23 +1,63 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 
+interface FileSource {
+  readonly path: string;
+  readonly start: number;
+  /** How the text ended when it was scanned. A file that has only grown still has these bytes there. */
+  readonly seal?: { readonly offset: number; readonly text: string };
+}
+
 /** Seekable UTF-8 text: a file, or text that an editor has not saved. Plain data, so that a worker can take it. */
-export type Source = { readonly path: string; readonly start: number } | { readonly bytes: Uint8Array };
+export type Source = FileSource | { readonly bytes: Uint8Array };
+
+const SEAL_BYTES = 256;
 
 export interface OpenSource extends Disposable {
   /** Fills `into` from `offset` and returns how many bytes there were. */
   read(into: Buffer, offset: number): number;
 }
 
+/** A sealed file that has been replaced or removed reads as empty, since its index would point at the wrong lines. */
 export function openSource(source: Source): OpenSource {
   if ('bytes' in source) {
     const bytes = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
     return { read: (into, offset) => (offset < bytes.length ? bytes.copy(into, 0, offset) : 0), [Symbol.dispose]() {} };
   }
+  return (source.seal ? openIfIntact(source) : openFile(source)) ?? openSource({ bytes: new Uint8Array() });
+}
+
+function openFile(source: FileSource): OpenSource {
   const descriptor = openSync(source.path, 'r');
   return {
     read: (into, offset) => readSync(descriptor, into, 0, into.length, source.start + offset),
     [Symbol.dispose]: () => closeSync(descriptor),
   };
+}
+
+function openIfIntact(source: FileSource): OpenSource | undefined {
+  const { offset = 0, text = '' } = source.seal ?? {};
+  const bytes = Buffer.allocUnsafe(text.length);
+  let open;
+  try {
+    open = openFile(source);
+    if (bytes.toString('latin1', 0, open.read(bytes, offset)) === text) return open;
+  } catch {
+    // It is gone, or no longer a file that can be read.
+  }
+  open?.[Symbol.dispose]();
+  return undefined;
+}
+
+export function isIntact(source: Source): boolean {
+  using open = 'path' in source ? openIfIntact(source) : openSource(source);
+  return open !== undefined;
+}
+
+/** The source as it is now, with the `length` that was scanned. */
+export function sealed(source: Source, length: number): Source {
+  if ('bytes' in source) return source;
+  const offset = Math.max(0, length - SEAL_BYTES);
+  return { ...source, seal: { offset, text: readRange(source, offset, length - offset).toString('latin1') } };
 }
 
 export function readRange(source: Source, offset: number, length: number): Buffer {

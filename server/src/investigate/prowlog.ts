@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
+import { isIntact } from '../formats/source';
 import type { ClockSettings } from '../run/clock/settings';
-import { Engine } from '../run/engine';
+import { Engine, removeAbandonedScratch } from '../run/engine';
 import { UserError } from '../run/errors';
 import type { ExecutorOptions } from '../run/executor';
 import type { Run } from '../run/run';
@@ -49,6 +50,13 @@ export class Prowlog {
       `${location}: ${first ? `nothing could be read (${first.file}: ${first.reason})` : 'it holds no files'}`,
     );
   }
+
+  /** The files that were replaced or removed after the run was read. They give no records. */
+  lostFilesOf(run: Run): string[] {
+    return run.files.filter(({ source }) => !isIntact(source)).map(({ name }) => name);
+  }
+
+  readonly removeAbandonedScratch = removeAbandonedScratch;
 
   dispose(): Promise<void> {
     return this.engine.dispose();

@@ -1,4 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DiagnosticSeverity, type Diagnostic, type Range } from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
 import {
   append,
   findingsOf,
@@ -38,7 +40,7 @@ export const serveDiagnostics: Feature = (context) => {
     }
   };
   const schedule = () => {
-    if (!isDue) setImmediate(publish);
+    if (!isDue) nextTurn().then(publish).catch(context.channel.report);
     isDue = true;
   };
   context.whenInitialized(() => {
@@ -50,12 +52,18 @@ export const serveDiagnostics: Feature = (context) => {
   return {};
 };
 
+/** Editors encode a URI in different ways, and only on Linux does its case tell files apart. */
+function spellingOf(uri: string): string {
+  const spelling = URI.parse(uri).toString();
+  return process.platform === 'linux' ? spelling : spelling.toLowerCase();
+}
+
 /** The active run's errors and warnings, and everything but noise in open documents. */
 function collect(context: Context): Map<string, Diagnostic[]> {
   const { workspace, documents } = context;
   const byUri = new Map<string, Diagnostic[]>();
-  const open = new Map(documents.all().map(({ uri }) => [decodeURIComponent(uri).toLowerCase(), uri]));
-  const asOpened = (uri: string) => open.get(decodeURIComponent(uri).toLowerCase());
+  const open = new Map(documents.all().map(({ uri }) => [spellingOf(uri), uri]));
+  const asOpened = (uri: string) => open.get(spellingOf(uri));
   for (const followed of workspace.all) {
     const run = followed.current;
     const ownDocuments = [...open.values()].filter((uri) => workspace.knownOwnerOf(uri) === followed);

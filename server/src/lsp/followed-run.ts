@@ -3,6 +3,8 @@ import { UserError, type Prowlog, type Run, type Scanner } from '../facade';
 
 /** While files land, answers lag by at most this, so that what is derived from the run is not redone for each one. */
 const SETTLE_MS = 200;
+/** A larger file that has only grown is answered from its last scan while it is read again. */
+const LARGEST_AWAITED = 10_000_000;
 
 /** A run that the editor knows of. It is read when first needed, and then kept current. */
 export class FollowedRun {
@@ -13,6 +15,7 @@ export class FollowedRun {
   private timer: NodeJS.Timeout | undefined;
   private refreshing: Promise<void> = Promise.resolve();
   private isRefreshDue = false;
+  private isClosed = false;
 
   /** `untitled` is the URI of a document that exists only in the editor. */
   constructor(
@@ -31,6 +34,7 @@ export class FollowedRun {
 
   /** Starts reading, and resolves once the files are listed. */
   async start(): Promise<Scanner> {
+    if (this.isClosed) throw new UserError('The run has been closed.');
     if (!this.scanner) {
       this.scanner = this.prowlog.scanner(this.root);
       this.scanner.onChange = () => (this.timer ??= setTimeout(() => this.settle(), this.settleDelay()));
@@ -41,7 +45,7 @@ export class FollowedRun {
       this.stop();
       throw new UserError(`${this.root} cannot be read: ${(error as Error).message}`);
     });
-    return scanner;
+    return scanner === this.scanner ? scanner : this.start();
   }
 
   /** A run of many files takes longer to work through, so it is done less often. */
@@ -52,13 +56,21 @@ export class FollowedRun {
   /** The run with this file in it, if it has one. Other files may still be pending. */
   async withFile(name: string): Promise<Run> {
     const scanner = await this.start();
-    if (this.current?.file(name)) return this.current;
+    const known = this.current?.file(name);
+    const isStale = scanner.isStale(name);
+    const isUsable =
+      known && (known.size > LARGEST_AWAITED ? scanner.isIntact(known) : !isStale && scanner.isLatest(known));
+    // Not every editor reports changes on disk, and none at once.
+    if (isStale && isUsable) void this.refresh();
+    else if (isStale) await scanner.refresh().catch(() => this.refresh());
+    if (isUsable && this.current) return this.current;
     await scanner.hurry(name);
-    if (!scanner.run.file(name) && !scanner.run.skipped.some(({ file }) => file === name)) {
+    if (scanner === this.scanner && !scanner.run.file(name) && !scanner.run.skipped.some(({ file }) => file === name)) {
       // It may have been written a moment ago.
       await scanner.refresh();
       await scanner.hurry(name);
     }
+    if (scanner !== this.scanner) return this.withFile(name);
     return this.settle() ?? scanner.run;
   }
 
@@ -73,8 +85,10 @@ export class FollowedRun {
   async complete(): Promise<Run> {
     await this.start();
     await this.refreshing;
-    const run = await (await this.start()).done();
-    return this.settle() ?? run;
+    const scanner = await this.start();
+    const run = await scanner.done();
+    // Other signatures may have come meanwhile.
+    return scanner === this.scanner ? (this.settle() ?? run) : this.complete();
   }
 
   /** Takes up changes on disk once the present scan ends, so that a growing file is not read over and over at once. */
@@ -87,7 +101,7 @@ export class FollowedRun {
       this.isRefreshDue = false;
       await scanner.refresh().catch(() => {
         // The folder itself is gone.
-        this.stop();
+        if (scanner === this.scanner) this.stop();
         this.onChange(this);
       });
     };
@@ -108,11 +122,16 @@ export class FollowedRun {
 
   /** Forgets what was read. With `prowlog`, the next reading uses its signatures. */
   stop(prowlog = this.prowlog): void {
-    if (this.scanner) this.scanner.onChange = () => undefined;
-    this.scanner?.cancel();
+    this.scanner?.close();
     clearTimeout(this.timer);
     this.scanner = this.listed = this.settled = this.timer = undefined;
     this.prowlog = prowlog;
+  }
+
+  /** Requests that are still under way do not start it again. */
+  close(): void {
+    this.isClosed = true;
+    this.stop();
   }
 
   /** The scanner, if reading has begun. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -12,9 +13,11 @@ const TYPING_PAUSE_MS = 150;
 /** An open log joins its run, or becomes one. Text that differs from the disk's is read in its place. */
 export function followDocuments({ workspace, documents, channel }: Context): void {
   const timers = new Map<string, NodeJS.Timeout>();
-  const edited = new Set<string>();
+  // The run that reads each edited document, which a run that is opened inside it may take over.
+  const edited = new Map<string, FollowedRun>();
   const lone = new Set<FollowedRun>();
   const isFile = (uri: string) => uri.startsWith('file:');
+  const report = (error: unknown) => error instanceof UserError || channel.report(error);
   const ownerOrNew = (document: TextDocument) => {
     const { uri, languageId } = document;
     if (isSignatureFile(uri)) return undefined;
@@ -24,23 +27,31 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     const { fsPath, path } = URI.parse(uri);
     const run = isFile(uri)
       ? workspace.add(runAround(fsPath))
-      : workspace.add(join(tmpdir(), 'unsaved', basename(path)), uri);
+      : workspace.add(join(tmpdir(), 'unsaved', createHash('sha256').update(uri).digest('hex'), basename(path)), uri);
     if (run.uri === uri || run.root === fsPath) lone.add(run);
     return run;
   };
+  const revert = (uri: string) => {
+    const run = edited.get(uri);
+    edited.delete(uri);
+    if (run && isFile(uri)) run.started?.revert(workspace.nameOf(run, uri)).catch(report);
+  };
   const readEdited = async (document: TextDocument) => {
-    const run = ownerOrNew(document);
+    const { uri } = document;
+    const run = documents.get(uri) === document ? ownerOrNew(document) : undefined;
     if (!run) return;
-    edited.add(document.uri);
-    await (
-      await run.start()
-    ).setUnsaved(workspace.nameOf(run, document.uri), URI.parse(document.uri).fsPath, document.getText());
+    if (edited.get(uri) !== run) revert(uri);
+    edited.set(uri, run);
+    const scanner = await run.start();
+    // It may have been saved or closed while the run was listed.
+    if (edited.get(uri) !== run) return;
+    await scanner.setUnsaved(workspace.nameOf(run, uri), URI.parse(uri).fsPath, document.getText());
     run.settle();
   };
   const readFromDisk = (uri: string) => {
     clearTimeout(timers.get(uri));
-    const run = workspace.ownerOf(uri);
-    if (run && edited.delete(uri) && isFile(uri)) run.started?.revert(workspace.nameOf(run, uri)).catch(channel.report);
+    timers.delete(uri);
+    revert(uri);
   };
   const open = async (document: TextDocument) => {
     const run = ownerOrNew(document);
@@ -65,16 +76,19 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     if (isView(document)) return;
     if (!opened.has(document)) {
       opened.add(document);
-      open(document).catch((error: unknown) => error instanceof UserError || channel.report(error));
+      open(document).catch(report);
       return;
     }
     clearTimeout(timers.get(document.uri));
     timers.set(
       document.uri,
-      setTimeout(() => void readEdited(document).catch(channel.report), TYPING_PAUSE_MS),
+      setTimeout(() => void readEdited(document).catch(report), TYPING_PAUSE_MS),
     );
   });
-  documents.onDidSave(({ document }) => readFromDisk(document.uri));
+  documents.onDidSave(({ document }) => {
+    readFromDisk(document.uri);
+    void workspace.knownOwnerOf(document.uri)?.refresh();
+  });
   documents.onDidClose(({ document }) => {
     if (isView(document)) return;
     readFromDisk(document.uri);
@@ -82,6 +96,6 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     if (run && lone.delete(run)) workspace.remove(run);
   });
   workspace.on('restart', () => {
-    for (const document of documents.all()) if (edited.has(document.uri)) readEdited(document).catch(channel.report);
+    for (const document of documents.all()) if (edited.has(document.uri)) readEdited(document).catch(report);
   });
 }

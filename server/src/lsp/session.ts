@@ -59,6 +59,7 @@ export class Session implements Context {
     this.capabilities = params.capabilities;
     this.folders = pathsOf(params.workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
     this.settings = (params.initializationOptions as Settings | null | undefined) ?? {};
+    void this.workspace.prowlog.removeAbandonedScratch();
     await this.applySettings();
   }
 

@@ -25,5 +25,12 @@ export function viewUri(title: string, address: ViewAddress): string {
 
 export function viewAddressOf(uri: string): ViewAddress | undefined {
   const { scheme, query } = URI.parse(uri);
-  return scheme === VIEW_SCHEME ? (JSON.parse(Buffer.from(query, 'base64url').toString()) as ViewAddress) : undefined;
+  if (scheme !== VIEW_SCHEME) return undefined;
+  try {
+    const address = JSON.parse(Buffer.from(query, 'base64url').toString()) as ViewAddress;
+    return typeof address.root === 'string' ? address : undefined;
+  } catch {
+    // Anyone can type such a URI.
+    return undefined;
+  }
 }

@@ -66,8 +66,7 @@ export class Workspace extends EventEmitter<Events> {
   }
 
   remove(run: FollowedRun): void {
-    this.prowlog.engine.discard(run.current?.files ?? []);
-    run.stop();
+    run.close();
     this.runs.delete(run.root);
     if (this.active === run) this.active = this.all.findLast(({ started }) => started);
     this.emit('change');

@@ -28,6 +28,7 @@ export class Executor {
   private readonly inline: Tasks;
   private inlineBytesLeft: number;
   private pool: Promise<Pool> | undefined;
+  private isDisposed = false;
 
   constructor(
     private readonly signatures: readonly Signature[],
@@ -48,6 +49,8 @@ export class Executor {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     type Output = Awaited<ReturnType<Tasks[Name]>>;
     const { workerFile } = this.options;
+    // A pool that is given a task after its end starts new workers.
+    if (this.isDisposed) throw new Error('Reading has been stopped.');
     if (workerFile === undefined || this.inlineBytesLeft > 0) {
       return (await Reflect.apply(this.inline[name], undefined, input)) as Output;
     }
@@ -71,6 +74,7 @@ export class Executor {
   }
 
   async dispose(): Promise<void> {
+    this.isDisposed = true;
     await (await this.pool)?.terminate(true);
   }
 }

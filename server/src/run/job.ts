@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { listAt, numberAt, parseJson, textAt, valueAt } from '../formats/json-value';
 import { readRange } from '../formats/source';
@@ -82,21 +82,18 @@ function readMetadata(files: readonly RunFile[]): Job['metadata'] {
   const depthOf = ({ name }: RunFile) => name.split('/').length;
   const outermost = Math.min(...candidates.map(depthOf));
   const folder = posix.dirname(candidates.find((file) => depthOf(file) === outermost)?.name ?? '.');
-  const read = ({ name, source, scan }: RunFile) => {
-    try {
-      return [
-        [posix.basename(name), { file: name, value: parseJson(readRange(source, 0, scan.bytes).toString()) }] as const,
-      ];
-    } catch {
-      // It vanished since the scan, and the next refresh will drop it.
-      return [];
-    }
-  };
-  return Object.fromEntries(candidates.filter(({ name }) => posix.dirname(name) === folder).flatMap(read));
+  const read = ({ name, source, scan }: RunFile) =>
+    [posix.basename(name), { file: name, value: parseJson(readRange(source, 0, scan.bytes).toString()) }] as const;
+  return Object.fromEntries(candidates.filter(({ name }) => posix.dirname(name) === folder).map(read));
 }
 
+/** Anything may lie under such a name, and a pipe would never end. */
 function readJsonFile(path: string): unknown {
-  return existsSync(path) ? parseJson(readFileSync(path, 'utf8')) : undefined;
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? parseJson(readFileSync(path, 'utf8')) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function timestampOf(metadata: unknown): number | undefined {

@@ -1,13 +1,15 @@
+import { statSync } from 'node:fs';
 import type { Unpacked } from '../formats/archive';
 import { blockBytesFor } from '../formats/blocks';
-import { LIMITS } from '../formats/limits';
+import { LIMITS, type Spending } from '../formats/limits';
 import { RUN_MARKERS } from '../formats/recognise';
+import { isIntact } from '../formats/source';
 import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
 import { Run, type RunContents } from './run';
 import type { RunFile } from './run-file';
 import { reasonOf, type ScanOutcome } from './scan/scan-files';
-import { listFiles, type DiskFile, type Skipped } from './walk';
+import { isArtifact, listFiles, type DiskFile, type Skipped } from './walk';
 
 const BATCH_BYTES = 1024 * 1024;
 const BATCH_FILES = 200;
@@ -20,15 +22,17 @@ interface Job extends DiskFile {
   readonly origin: Origin;
   readonly depth: number;
   readonly unsaved?: Uint8Array | undefined;
+  readonly spending?: Spending;
 }
 
 /** One version of a file on disk, and all that was read from it. */
 interface Origin extends DiskFile {
   readonly files: RunFile[];
-  readonly skipped: Skipped[];
+  skipped: Skipped[];
   /** What is shown until this version has been read. */
   previous: Origin | undefined;
-  readonly isUnsaved: boolean;
+  /** `due` is read again by the next `refresh`, whatever is on disk, and `unsaved` by none. */
+  state: 'disk' | 'due' | 'unsaved';
 }
 
 /** Keeps the scans of one run current as its files come, change and go. */
@@ -48,6 +52,7 @@ export class Scanner {
   private cost = 0;
   private snapshot: Run | undefined;
   private isLone = false;
+  private isClosed = false;
 
   constructor(
     readonly root: string,
@@ -82,12 +87,34 @@ export class Scanner {
     this.isLone = files[0]?.path === this.root;
     this.unlisted = skipped;
     const present = new Set(files.map(({ name }) => name));
-    for (const [name, { isUnsaved }] of this.origins) if (!present.has(name) && !isUnsaved) this.origins.delete(name);
-    const changed = files.filter((file) => {
-      const known = this.origins.get(file.name);
-      return !known || (!known.isUnsaved && (known.size !== file.size || known.modified !== file.modified));
-    });
+    for (const origin of this.origins.values())
+      if (!present.has(origin.name) && origin.state !== 'unsaved') this.forget(origin);
+    const changed = files.filter((file) => this.isNews(file));
     this.enqueue(changed.map((file) => this.jobFor(file)));
+  }
+
+  /** Whether a file that was read from disk has changed or gone since. */
+  isStale(name: string): boolean {
+    const origin = this.origins.get(name);
+    if (origin?.state !== 'disk') return false;
+    const stats = statSync(origin.path, { throwIfNoEntry: false });
+    return !stats || this.isNews({ ...origin, size: stats.size, modified: stats.mtimeMs });
+  }
+
+  /** Whether no newer version of a file has been read or is waiting. */
+  isLatest(file: RunFile): boolean {
+    return this.origins.get(file.name)?.files.includes(file) ?? (!file.isText && this.isIntact(file));
+  }
+
+  /** Whether a file still holds what was scanned, perhaps with more after it. */
+  isIntact(file: RunFile): boolean {
+    return isIntact(file.source);
+  }
+
+  private isNews({ name, size, modified }: DiskFile): boolean {
+    const known = this.origins.get(name);
+    if (known?.state === 'unsaved') return false;
+    return known?.state !== 'disk' || known.size !== size || known.modified !== modified;
   }
 
   /** Reads an editor's text in place of the file, until `revert`. */
@@ -99,8 +126,8 @@ export class Scanner {
 
   async revert(name: string): Promise<void> {
     const origin = this.origins.get(name);
-    if (!origin?.isUnsaved) return;
-    this.origins.set(name, { ...origin, isUnsaved: false, size: -1 });
+    if (origin?.state !== 'unsaved') return;
+    origin.state = 'due';
     await this.refresh();
   }
 
@@ -124,16 +151,34 @@ export class Scanner {
   /** What was not read yet is listed as skipped, and the next `refresh` takes it up. */
   cancel(): void {
     for (const { name, origin } of this.queue) {
-      this.origins.delete(origin.name);
+      origin.state = 'due';
       this.unlisted.push({ file: name, reason: 'the scan was cancelled' });
     }
     this.queue = [];
     this.changed();
   }
 
+  /** Ends the scan, and frees its temporary files. */
+  close(): void {
+    this.onChange = () => undefined;
+    this.isClosed = true;
+    for (const origin of this.origins.values()) this.forget(origin);
+    this.enqueue([]);
+  }
+
+  private forget({ name, files, previous }: Origin): void {
+    this.origins.delete(name);
+    this.engine.discard([...files, ...(previous?.files ?? [])]);
+  }
+
+  private isCurrent({ origin }: Job): boolean {
+    return !this.isClosed && this.origins.get(origin.name) === origin;
+  }
+
   private jobFor(file: DiskFile, unsaved?: Uint8Array): Job {
     const known = this.origins.get(file.name);
-    const origin = { ...file, files: [], skipped: [], previous: known?.previous ?? known, isUnsaved: !!unsaved };
+    const state = unsaved ? 'unsaved' : 'disk';
+    const origin: Origin = { ...file, files: [], skipped: [], previous: known?.previous ?? known, state };
     this.origins.set(file.name, origin);
     return { ...file, origin, depth: 0, unsaved };
   }
@@ -142,9 +187,11 @@ export class Scanner {
     const cost = jobs.reduce((sum, job) => sum + costOf(job), 0);
     this.cost = Math.max(this.cost, cost);
     this.engine.executor.expect(cost);
+    const all = [...this.queue, ...jobs];
+    this.engine.discard(all.filter((job) => !this.isCurrent(job)));
     // The verdict comes first. Then the largest, so that no worker is left with a big file at the end.
-    this.queue = [...this.queue, ...jobs]
-      .filter(({ origin }) => this.origins.get(origin.name) === origin)
+    this.queue = all
+      .filter((job) => this.isCurrent(job))
       .sort((a, b) => Number(holdsVerdict(a)) - Number(holdsVerdict(b)) || a.size - b.size);
     this.fillLanes();
     this.changed();
@@ -181,10 +228,11 @@ export class Scanner {
   /** If a worker dies, each of its files is tried again alone, so that only one that kills it is lost. */
   private async scan(jobs: readonly Job[], isRetry = false): Promise<ScanOutcome[]> {
     try {
-      const requests = jobs.map(({ name, path, unsaved }) => ({
+      const requests = jobs.map(({ name, path, unsaved, spending }) => ({
         name,
         path,
         unsaved,
+        spending,
         blockBytes: blockBytesFor(this.cost),
       }));
       return await this.engine.executor.run('scanFiles', requests, this.engine.scratch);
@@ -199,7 +247,11 @@ export class Scanner {
   /** Returns the members of an archive, which are still to be read. */
   private store(job: Job, outcome: ScanOutcome): Job[] {
     const { name, path, size, modified, origin, depth } = job;
-    this.engine.discard(origin.previous?.files ?? []);
+    if (!this.isCurrent(job)) {
+      this.engine.discard('members' in outcome ? [job, ...outcome.members] : [{ path, ...outcome }]);
+      return [];
+    }
+    this.engine.discard([...(origin.previous?.files ?? []), ...('scan' in outcome ? [] : [job])]);
     origin.previous = undefined;
     if ('members' in outcome) return this.membersOf(job, outcome);
     if ('unreadable' in outcome) origin.skipped.push({ file: name, reason: outcome.unreadable });
@@ -207,18 +259,23 @@ export class Scanner {
     return [];
   }
 
-  private membersOf({ name, origin, depth }: Job, { members, skipped }: Unpacked): Job[] {
+  private membersOf({ name, modified, origin, depth }: Job, { members, skipped, spending }: Unpacked): Job[] {
     if (depth >= LIMITS.nesting) {
       origin.skipped.push({ file: name, reason: `an archive inside ${LIMITS.nesting} others` });
+      this.engine.discard(members);
       return [];
     }
     const top = this.isLone && depth === 0 ? topFolderOf(members.map((member) => member.name)) : undefined;
     const nameOf = (member: string) =>
       member === '' ? name : top === undefined ? `${name}/${member}` : member.replace(top, '');
-    origin.skipped.push(...skipped.map((member) => ({ file: nameOf(member.name), reason: member.reason })));
-    return members
-      .filter((member) => !APPLE_METADATA.test(member.name))
-      .map((member) => ({ ...member, name: nameOf(member.name), origin, depth: depth + 1 }));
+    origin.skipped = origin.skipped.concat(
+      skipped.map((member) => ({ file: nameOf(member.name), reason: member.reason })),
+    );
+    // Of members with one name the last counts, as when they are unpacked.
+    const byName = new Map(members.map((member) => [nameOf(member.name), member]));
+    return [...byName]
+      .filter(([inRun]) => !APPLE_METADATA.test(inRun) && isArtifact(inRun))
+      .map(([inRun, member]) => ({ modified, ...member, name: inRun, origin, depth: depth + 1, spending }));
   }
 
   private changed(): void {
@@ -227,7 +284,7 @@ export class Scanner {
   }
 }
 
-const APPLE_METADATA = /^__MACOSX\/|(?:^|\/)\._/;
+const APPLE_METADATA = /(?:^|\/)(?:__MACOSX\/|\._)/;
 
 const holdsVerdict = ({ name }: Job) => /^(?:[^/]*build-log\.txt|\w+\.json)$|(?:^|\/)junit[^/]*\.xml$/.test(name);
 const costOf = ({ name, size }: Job) => FILE_OVERHEAD_BYTES + size * (/\.(?:t?gz|zip)$/.test(name) ? USUAL_RATIO : 1);

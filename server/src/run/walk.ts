@@ -24,6 +24,14 @@ export interface Listing {
 /** Our own bookkeeping, an editor's settings, and what belongs to a checkout rather than to a run. */
 export const NOT_ARTIFACTS: ReadonlySet<string> = new Set(['.prowlog', '.vscode', '.git', 'node_modules']);
 
+/** For a name in an archive, which is not walked. */
+export const isArtifact = (name: string) =>
+  !isSignatureFile(name) &&
+  !name
+    .split('/')
+    .slice(0, -1)
+    .some((folder) => NOT_ARTIFACTS.has(folder));
+
 /** `path` relative to `folder` with `/` separators, or `undefined` if it lies outside. */
 export function nameWithin(folder: string, path: string): string | undefined {
   const name = relative(folder, path);
@@ -81,6 +89,6 @@ function addFile(name: string, path: string, linkRoot: string | undefined, { fil
         reason: stats.isDirectory() ? 'a link to a folder that is read under its own name' : 'not a regular file',
       });
   } catch (error) {
-    skipped.push({ file: name, reason: reasonOf(error) });
+    skipped.push({ file: name, reason: name.includes('\ufffd') ? 'its name is not UTF-8' : reasonOf(error) });
   }
 }

@@ -1,10 +1,20 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateRawSync, gzipSync } from 'node:zlib';
 import { create as createTar } from 'tar';
-import { findingsOf, findRuns, whyOf } from '../../../server/src/facade';
-import { folderOf, open, prowlog, recorded, SAMPLE } from '../../support/open';
+import { explain, findingsOf, findRuns, neighboursAt, Prowlog, whyOf } from '../../../server/src/facade';
+import { folderOf, open, prowlog, recorded, SAMPLE, signatures } from '../../support/open';
 
 /** All that a user would compare. */
 function answersOf(run, rename = (name) => name) {
@@ -66,13 +76,19 @@ const FORMS = {
   'a byte-order mark': (text) => `\ufeff${text}`,
   'UTF-16 LE': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'UTF-16 BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'UTF-16 with no mark': (text) => Buffer.from(text.replaceAll('\n', '\r\n'), 'utf16le'),
   'gzip under its old name': (text) => gzipSync(text),
   'no final line break': (text) => text.trimEnd(),
 };
 const LOG_FORMS = {
   colours: (text) => text.replace(/^.+$/gm, '\x1b[38;5;9m$&\x1b[0m'),
   NULs: (text) => '\0'.repeat(5000) + text.replace('\n', '\n\0\0\0'),
-  'invalid bytes': (text) => Buffer.concat([Buffer.from(text.replace(/\n[^]*/, ' ')), Buffer.from([0xff, 0xfe, 0xc3]), Buffer.from(text.replace(/.*/, ''))]),
+  'invalid bytes': (text) =>
+    Buffer.concat([
+      Buffer.from(text.replace(/\n[^]*/, ' ')),
+      Buffer.from([0xff, 0xfe, 0xc3]),
+      Buffer.from(text.replace(/.*/, '')),
+    ]),
   indentation: (text) => text.replace(/^(?=.)/gm, '    '),
 };
 const ERROR = 'E0304 09:00:00.000000       1 a.go:1] write /var/lib/a: no space left on device\n';
@@ -120,7 +136,7 @@ describe('a run as people really have it', () => {
       run.files.map(({ name }) => name),
       ['a.zip/etc/abs.log', 'a.zip/out.log'],
     );
-    for (const { path } of run.files) assert.match(path.slice(prowlog.engine.scratch.length), /^.zip-\w+.\d$/);
+    for (const { path } of run.files) assert.match(path.slice(prowlog.engine.scratch.length), /^.file-\w+.\d$/);
   });
 
   it('reads what there is of a cut-off gzip file or tar archive', async () => {
@@ -136,6 +152,46 @@ describe('a run as people really have it', () => {
       run.skipped.map(({ file }) => file),
       ['c.gz', 't.tar'],
     );
+  });
+
+  it('takes from an archive what unpacking it would give', async () => {
+    const folder = folderOf({ 'a.log': ERROR, '.git/packed': ERROR });
+    const run = await open(tarOf(folder, ['a.log', '.git', 'a.log']));
+    assert.deepEqual(
+      run.files.map(({ name }) => name),
+      ['a.log'],
+    );
+  });
+
+  it('reads the rest of a zip with a member that cannot be unpacked', async () => {
+    const zip = zipOf({ 'a.log': ERROR, 'b.log': ERROR });
+    const BZIP2 = 12;
+    zip.writeUInt16LE(BZIP2, zip.indexOf('PK\x01\x02') + 10);
+    const run = await open({ 'r.zip': zip });
+    assert.deepEqual(
+      [findingsOf(run), run.skipped].map((each) => each.map(({ file }) => file)),
+      [['r.zip/b.log'], ['r.zip/a.log']],
+    );
+  });
+
+  it('reads a serial log that begins with line noise', async () => {
+    const run = await open({ 'serial.log': `${'\x01\x0f\x00\x1c'.repeat(200)}\n${ERROR.repeat(5)}` });
+    assert.deepEqual(
+      findingsOf(run).map(({ line, group }) => [line, group.count]),
+      [[2, 5]],
+    );
+  });
+
+  it('marks the words far into a long line, whatever is around them', async () => {
+    const line = ERROR.replace('write', `${'\\'.repeat(500_000)} ${'no '.repeat(500_000)}write`);
+    const [{ group }] = findingsOf(await open({ 'a.log': line }));
+    assert.match(line.slice(group.range.column, group.range.endColumn), /^.{0,30}no space left on device$/);
+  });
+
+  it('is not upset by a folder under the name of a record', async () => {
+    const folder = folderOf({ 'a.log': ERROR });
+    mkdirSync(join(folder, '.prowlog/run.json'), { recursive: true });
+    assert.equal(findingsOf(await open(folder)).length, 1);
   });
 
   it('finds errors in broken XML, YAML and JSON', async () => {
@@ -204,6 +260,23 @@ describe('what cannot be read', () => {
     );
   });
 
+  it('includes bombs that are each small, in an archive, and none takes room afterwards', async () => {
+    const own = new Prowlog({ signatures });
+    const bomb = gzipSync(Buffer.alloc(30_000_000, 1));
+    const zip = zipOf(Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [name, bomb])));
+    try {
+      const run = await own.open(folderOf({ 'good.log': ERROR, 'r.zip': zip }));
+      assert.equal(run.skipped.filter(({ reason }) => reason.includes('500 times')).length, 2);
+      const left = readdirSync(own.engine.scratch, { recursive: true, withFileTypes: true });
+      assert.deepEqual(
+        left.filter((entry) => entry.isFile()),
+        [],
+      );
+    } finally {
+      await own.dispose();
+    }
+  });
+
   it('is an error, and not "no findings", where it is all there is', async () => {
     await assert.rejects(prowlog.open(folderOf({ 'core.bin': binary })), /nothing could be read \(core.bin: binary/);
     await assert.rejects(prowlog.open(folderOf()), /holds no files/);
@@ -224,6 +297,42 @@ describe('a run that changes', () => {
     rmSync(join(folder, 'b.log'));
     writeFileSync(join(folder, 'c.log'), ERROR);
     assert.deepEqual(await counts(), ['a.log 2', 'c.log 1']);
+  });
+
+  it('gives no record of a file that was replaced or removed after its scan, and all of one that grew', async () => {
+    const folder = folderOf({ 'grown.log': ERROR, 'replaced.log': ERROR, 'removed.log': ERROR });
+    const run = await open(folder);
+    appendFileSync(join(folder, 'grown.log'), ERROR);
+    writeFileSync(join(folder, 'replaced.log'), ERROR.replace('write', 'close').repeat(2));
+    rmSync(join(folder, 'removed.log'));
+    const { record } = explain(run, { file: 'grown.log', line: 1 });
+    assert.deepEqual(
+      neighboursAt(run, record.instant).map(({ record }) => record.file),
+      ['grown.log'],
+    );
+    assert.deepEqual(prowlog.lostFilesOf(run), ['removed.log', 'replaced.log']);
+  });
+
+  it('frees the unpacked copies of files that go, and of a run that is closed while it is read', async () => {
+    const own = new Prowlog({ signatures });
+    const copies = () =>
+      readdirSync(own.engine.scratch, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+        .length;
+    const folder = folderOf({ 'a.gz': gzipSync(ERROR), 'b.gz': gzipSync(ERROR) });
+    const scanner = own.scanner(folder);
+    try {
+      await scanner.refresh().then(() => scanner.done());
+      rmSync(join(folder, 'a.gz'));
+      await scanner.refresh();
+      assert.equal(copies(), 1);
+      writeFileSync(join(folder, 'c.zip'), zipOf({ 'c.log': ERROR }));
+      await scanner.refresh();
+      scanner.close();
+      await scanner.done();
+      assert.equal(copies(), 0);
+    } finally {
+      await own.dispose();
+    }
   });
 });
 

@@ -127,6 +127,17 @@ describe('findings', () => {
     assert.match(log.slice(column, endColumn), /^(failed )?calling webhook .* refused$/);
   });
 
+  it('say so where the subjects past the hundredth are counted together', async () => {
+    const lastOf = async (length) => {
+      const log = Array.from({ length }, (_, index) => klog('09:00:00', refused(`h${index}.example.com`))).join('');
+      return findingsOf(await open({ 'm.log': log })).at(-1);
+    };
+    assert.equal((await lastOf(101)).group.subject, 'h100.example.com');
+    const { group, title } = await lastOf(130);
+    assert.deepEqual([group.subject, group.count], ['h100.example.com and others', 30]);
+    assert.match(title, /and others/);
+  });
+
   it('begin on the line that matches, in a record of several', async () => {
     const log = klog('09:00:00', '"Failed" err=<') + '\tfirst line\n\twrite /var/lib/a: no space left on device\n >\n';
     assert.deepEqual(

@@ -44,6 +44,9 @@ export const SOUNDS_LIKE_TROUBLE: Rule = {
 interface OpenGroup {
   readonly first: Omit<HitGroup, 'count' | 'hits'>;
   readonly sampler: HitSampler;
+  /** That of its first record. */
+  readonly key: string | undefined;
+  isMixed: boolean;
 }
 
 /** Matches each record of one file, and groups the hits into findings and unknown errors. */
@@ -85,15 +88,16 @@ export class GroupCollector {
     const kind = lead?.rule.id ?? ` ${record.severity}`;
     const groups = this.bySignature.get(kind) ?? new Map<string | undefined, OpenGroup>();
     if (groups.size === 0) this.bySignature.set(kind, groups);
-    let key = this.keyOf(record, lead);
-    if (groups.size >= (lead ? MOST_SUBJECTS : MOST_TEMPLATES) && !groups.has(key)) key = OTHERS;
+    const key = this.keyOf(record, lead);
+    const isFull = groups.size >= (lead ? MOST_SUBJECTS : MOST_TEMPLATES);
     let group = groups.get(key);
+    if (!group && isFull && (group = groups.get(OTHERS))) group.isMixed ||= group.key !== key;
     if (!group) {
       const others = lead
         ? this.matcher.match(text, this.file).filter(({ rule }) => rule !== lead.rule && rule !== SOUNDS_LIKE_TROUBLE)
         : [];
       const first = { ...describe(record, text, lead), context: others.map(({ rule }) => rule.id) };
-      groups.set(key, (group = { first, sampler: new HitSampler() }));
+      groups.set(isFull ? OTHERS : key, (group = { first, sampler: new HitSampler(), key, isMixed: false }));
     }
     return group;
   }
@@ -114,9 +118,22 @@ export class GroupCollector {
   finish(): HitGroup[] {
     return [...this.bySignature.values()]
       .flatMap((groups) => [...groups.values()])
-      .map(({ first, sampler }) => ({ ...first, count: sampler.count, hits: sampler.finish() }))
+      .map(({ first, sampler, isMixed }) => ({
+        ...(isMixed ? withOthers(first) : first),
+        count: sampler.count,
+        hits: sampler.finish(),
+      }))
       .sort((a, b) => a.range.line - b.range.line);
   }
+}
+
+/** What is counted together must not pass for its first subject or message alone. */
+function withOthers(first: OpenGroup['first']): OpenGroup['first'] {
+  const { subject, sentence, captures } = first;
+  if (subject === undefined) return { ...first, sentence: `${sentence} (and other messages)` };
+  const many = `${subject} and others`;
+  const named = Object.entries(captures).map(([name, value]) => [name, value === subject ? many : value] as const);
+  return { ...first, subject: many, captures: Object.fromEntries(named) };
 }
 
 function describe(record: RecordCursor, text: string, lead: Match | undefined): Omit<OpenGroup['first'], 'context'> {

@@ -39,12 +39,14 @@ export class HitSampler {
   private lastLine = 0;
   private lastStamp: Stamp | undefined;
   private lastHasOwnTime = false;
+  private lastNames: () => readonly string[] = () => [];
 
   add(line: number, stamp: Stamp | undefined, hasOwnTime: boolean, names: () => readonly string[]): void {
     this.count++;
     this.lastLine = line;
     this.lastStamp = stamp;
     this.lastHasOwnTime = hasOwnTime;
+    this.lastNames = names;
     if (line - (this.hits.at(-1)?.line ?? -Infinity) < this.leastGap) return;
     this.hits.push({ line, stamp, hasOwnTime, names: names() });
     while (this.hits.length > MOST_HITS) {
@@ -59,7 +61,7 @@ export class HitSampler {
     if (!latest || latest.line === this.lastLine) return this.hits;
     return [
       ...this.hits,
-      { line: this.lastLine, stamp: this.lastStamp, hasOwnTime: this.lastHasOwnTime, names: latest.names },
+      { line: this.lastLine, stamp: this.lastStamp, hasOwnTime: this.lastHasOwnTime, names: this.lastNames() },
     ];
   }
 }

@@ -1,7 +1,7 @@
 import type { Unpacked } from '../../formats/archive';
 import { decode, type Decoded } from '../../formats/decode';
-import { UnreadableError } from '../../formats/limits';
-import type { Source } from '../../formats/source';
+import { UnreadableError, type Spending } from '../../formats/limits';
+import { sealed, type Source } from '../../formats/source';
 import type { Matcher } from '../../signatures/matcher';
 import { scanSource, type FileScan } from './scan-source';
 
@@ -9,6 +9,8 @@ export interface ScanRequest {
   readonly name: string;
   readonly path: string;
   readonly blockBytes?: number | undefined;
+  /** That of the archive that it came out of. */
+  readonly spending?: Spending | undefined;
   /** An editor's unsaved text, read in place of the file. */
   readonly unsaved?: Uint8Array | undefined;
 }
@@ -26,9 +28,11 @@ export async function scanFiles(
 ): Promise<ScanOutcome[]> {
   const outcomes: ScanOutcome[] = [];
   for (const request of files) {
-    const { path, unsaved } = request;
+    const { path, unsaved, spending } = request;
     try {
-      const decoded: Decoded = unsaved ? { source: { bytes: unsaved }, isText: true } : await decode(path, scratch);
+      const decoded: Decoded = unsaved
+        ? { source: { bytes: unsaved }, isText: true }
+        : await decode(path, scratch, spending);
       outcomes.push('source' in decoded ? scanDecoded(decoded, request, matcher) : decoded);
     } catch (error) {
       outcomes.push({ unreadable: reasonOf(error) });
@@ -38,12 +42,12 @@ export async function scanFiles(
 }
 
 function scanDecoded(
-  { source, isText, isCutOff }: Exclude<Decoded, Unpacked>,
+  { source, isText, stopped }: Exclude<Decoded, Unpacked>,
   { name, blockBytes }: ScanRequest,
   matcher: Matcher,
 ): ScanOutcome {
   const scan = scanSource(source, name, matcher, blockBytes);
-  return { source, isText, scan: isCutOff ? { ...scan, stopped: 'a cut-off gzip file; read up to there' } : scan };
+  return { source: sealed(source, scan.bytes), isText, scan: stopped ? { ...scan, stopped } : scan };
 }
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -51,6 +55,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EPERM: 'permission denied',
   ENOENT: 'it does not exist, or is a link to nothing',
   ELOOP: 'a loop of links',
+  ERR_WORKER_OUT_OF_MEMORY: 'there is not enough memory to read it',
   ENOSPC: 'the temporary folder has no room to unpack it',
 };
 

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { cliJson } from '../support/cli';
+import { startServer, until, withServer } from '../support/lsp';
+import { folderOf } from '../support/open';
+
+const ERROR = 'E0304 09:00:00.000000       1 a.go:1] write /var/lib/a: no space left on device\n';
+const OTHER = 'I0304 10:11:12.000000       1 a.go:1] all is well\n';
+const hoverText = async (server, at) => (await server.request('textDocument/hover', at))?.contents.value ?? '';
+const edit = (server, uri, text) =>
+  server.connection.sendNotification('textDocument/didChange', {
+    textDocument: { uri, version: 2 },
+    contentChanges: [{ text }],
+  });
+const close = (server, uri) => server.connection.sendNotification('textDocument/didClose', { textDocument: { uri } });
+const linesOf = (server, uri) =>
+  server.diagnostics
+    .get(uri)
+    ?.map(({ range }) => range.start.line)
+    .join();
+
+describe('the server, with an editor that reports no change on disk', () => {
+  it('answers from a file as it is now', () => {
+    const folder = folderOf({ 'a.log': ERROR, 'b.log': ERROR });
+    return withServer(folder, async (server) => {
+      const at = { textDocument: { uri: server.uriOf('a.log') }, position: { line: 0, character: 0 } };
+      assert.match(await hoverText(server, at), /Likely causes/);
+      await server.request('prowlog/scanned', {});
+      writeFileSync(join(folder, 'a.log'), OTHER);
+      assert.match(await hoverText(server, at), /10:11:12/);
+      rmSync(join(folder, 'a.log'));
+      assert.equal(await hoverText(server, at), '');
+      await until(() => !linesOf(server, at.textDocument.uri));
+    });
+  });
+
+  it('reads a file that is saved straight after an edit', () => {
+    const folder = folderOf({ 'a.log': ERROR });
+    return withServer(folder, async (server) => {
+      const { uri } = await server.open('a.log');
+      await until(() => linesOf(server, uri) === '0');
+      writeFileSync(join(folder, 'a.log'), OTHER + ERROR);
+      await edit(server, uri, OTHER + ERROR);
+      await server.connection.sendNotification('textDocument/didSave', { textDocument: { uri } });
+      await until(() => linesOf(server, uri) === '1');
+    });
+  });
+});
+
+describe('the server, with documents that come and go', () => {
+  it('forgets unsaved text that is closed before the run is read', () =>
+    withServer(folderOf({ 'a.log': ERROR }), async (server) => {
+      const { uri } = await server.open('a.log', OTHER.repeat(5) + ERROR);
+      await close(server, uri);
+      await server.request('prowlog/scanned', {});
+      const at = { textDocument: { uri }, position: { line: 0, character: 0 } };
+      for (let times = 0; times < 5; times++) assert.match(await hoverText(server, at), /Likely causes/);
+      await until(() => linesOf(server, uri) === '0');
+    }));
+
+  it('keeps apart two documents of one name that are not on disk', () =>
+    withServer(undefined, async (server) => {
+      const first = await server.open('git:/a/kubelet.log', ERROR);
+      const second = await server.open('git:/b/kubelet.log', OTHER + ERROR);
+      await until(() => linesOf(server, first.uri) === '0' && linesOf(server, second.uri) === '1');
+    }));
+
+  it('survives URIs that it did not make', () =>
+    withServer(folderOf({ '100%.log': ERROR }), async (server) => {
+      await server.open('prowlog:/typed', OTHER);
+      const { uri } = await server.open(`${server.uriOf('')}/100%.log`, ERROR);
+      await until(() => linesOf(server, uri) === '0');
+    }));
+});
+
+describe('temporary files', () => {
+  it('are not needed for plain logs', async () => {
+    const missing = join(folderOf({ file: '' }), 'file', 'tmp');
+    const run = folderOf({ 'a.log': ERROR, 'b.gz': gzipSync(ERROR) });
+    const { findings, skipped } = await cliJson(['scan', run], { TMPDIR: missing, TEMP: missing });
+    assert.deepEqual(
+      findings.map(({ file }) => file),
+      ['a.log'],
+    );
+    assert.match(skipped[0].reason, /temporary folder/);
+  });
+
+  it('of a killed server are removed by a later one', async () => {
+    const temporary = folderOf();
+    const killed = await startServer(undefined);
+    killed.child.kill('SIGKILL');
+    await once(killed.child, 'exit');
+    killed.connection.dispose();
+    const [live, dead] = [process.pid, killed.child.pid].map((pid) => {
+      const folder = join(temporary, `prowlog-${pid}-${randomUUID()}`);
+      mkdirSync(folder);
+      utimesSync(folder, 1, 1);
+      return folder;
+    });
+    await withServer(undefined, () => until(() => !existsSync(dead)), {}, { TMPDIR: temporary, TEMP: temporary });
+    assert.ok(existsSync(live));
+  });
+});
