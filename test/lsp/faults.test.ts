@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { cliJson } from '../support/cli';
+import { URI } from 'vscode-uri';
+import { CLI, cliJson } from '../support/cli';
 import { startServer, until, withServer } from '../support/lsp';
 import { folderOf } from '../support/open';
 
@@ -69,6 +71,20 @@ describe('the server, with documents that come and go', () => {
       await until(() => linesOf(server, first.uri) === '0' && linesOf(server, second.uri) === '1');
     }));
 
+  it('marks a line once where runs are nested, and answers a hover whose run is closed meanwhile', () =>
+    withServer(folderOf({ 'build-log.txt': ERROR, 'inner/a.log': ERROR }), async (server) => {
+      const inner = { uri: server.uriOf('inner') };
+      await server.request('prowlog/openRun', inner);
+      const { uri, at } = await server.open('inner/a.log');
+      await server.request('prowlog/scanned', inner);
+      await server.request('prowlog/activate', { uri: server.uriOf('') });
+      await server.request('prowlog/scanned', {});
+      await until(() => linesOf(server, server.uriOf('build-log.txt')) === '0');
+      await until(() => linesOf(server, uri) === '0');
+      writeFileSync(URI.parse(uri).fsPath, OTHER);
+      await Promise.all([hoverText(server, at('write')), server.request('prowlog/closeRun', inner)]);
+    }));
+
   it('survives URIs that it did not make', () =>
     withServer(folderOf({ '100%.log': ERROR }), async (server) => {
       await server.open('prowlog:/typed', OTHER);
@@ -77,7 +93,36 @@ describe('the server, with documents that come and go', () => {
     }));
 });
 
+describe('a worker that runs out of memory', () => {
+  it('loses only the file that it was reading', async () => {
+    const run = folderOf({ 'a.log': ERROR, 'big.log': ERROR.replace('write', 'é\\"'.repeat(12_000_000)) });
+    const { findings, skipped } = await cliJson(['scan', run], { NODE_OPTIONS: '--max-old-space-size=64' });
+    assert.deepEqual(
+      findings.map(({ file }) => file),
+      ['a.log'],
+    );
+    assert.deepEqual(skipped, [{ file: 'big.log', reason: 'there is not enough memory to read it' }]);
+  });
+});
+
 describe('temporary files', () => {
+  it('are removed on a signal, which ends the command at once where there are none', async () => {
+    const log = ERROR.repeat(20_000);
+    const endingOf = async (content) => {
+      const temporary = folderOf();
+      const child = spawn(process.execPath, [CLI, 'timeline', folderOf({ 'a.log': content }), '--json'], {
+        env: { ...process.env, TMPDIR: temporary },
+      });
+      // Nothing reads its output, so it cannot finish first.
+      await once(child.stdout, 'readable');
+      child.kill('SIGHUP');
+      const ending = await once(child, 'exit');
+      return [...ending, readdirSync(temporary)];
+    };
+    assert.deepEqual(await endingOf(gzipSync(log)), [129, null, []]);
+    assert.deepEqual(await endingOf(log), [null, 'SIGHUP', []]);
+  });
+
   it('are not needed for plain logs', async () => {
     const missing = join(folderOf({ file: '' }), 'file', 'tmp');
     const run = folderOf({ 'a.log': ERROR, 'b.gz': gzipSync(ERROR) });

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import { workerFile } from '../bundle';
 import { offsetOf, Prowlog, type Run } from '../facade';
 import { warn } from './output';
+import { dieOnSignals } from './signals';
 import { addSignatureOptions, signaturesFor, type SignatureOptions } from './signatures';
 import { bucketSource } from './source';
 
@@ -63,6 +65,7 @@ export function withRun(
 ): Promise<void> {
   return withProwlog(options, async (prowlog) => {
     const run = await prowlog.open(location, 'useful');
+    if (!existsSync(prowlog.engine.scratch)) dieOnSignals();
     await use(run);
     for (const name of prowlog.lostFilesOf(run))
       warn(`${name} was replaced or removed meanwhile, so the answer may lack its records.`);

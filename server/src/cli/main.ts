@@ -5,6 +5,7 @@ import { addAt } from './at';
 import { addCompare } from './compare';
 import { addFetch } from './fetch';
 import { addScan } from './scan';
+import { exitOnSignals } from './signals';
 import { addTimeline } from './timeline';
 import { addWhy } from './why';
 
@@ -25,13 +26,7 @@ program
 
 // A reader such as `head` has all that it wants.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
-// Exiting, unlike being killed, removes the temporary files.
-for (const [signal, code] of [
-  ['SIGHUP', 129],
-  ['SIGINT', 130],
-  ['SIGTERM', 143],
-] as const)
-  process.on(signal, () => process.exit(code));
+exitOnSignals();
 
 program.parseAsync().catch((error: unknown) => {
   process.stderr.write(`prowlog: ${printable(error instanceof Error ? error.message : String(error))}\n`);

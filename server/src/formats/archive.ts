@@ -16,6 +16,7 @@ export interface Unpacked {
 type Store = (name: string, modified: Date | undefined, content: AsyncIterable<Buffer>) => Promise<void>;
 
 const LONGEST_NAME = 4096;
+const TAR_BLOCK = 512;
 
 async function unpack(folder: string, spending: Spending, read: (store: Store, unpacked: Unpacked) => Promise<void>) {
   const unpacked: Unpacked = { members: [], skipped: [], spending };
@@ -63,6 +64,7 @@ export async function unpackTar(path: string, folder: string, spending: Spending
           entry.resume();
         }
       }
+      if (file.bytesRead % TAR_BLOCK !== 0) throw new Error('it is cut off');
     } finally {
       file.destroy();
     }

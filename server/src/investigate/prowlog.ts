@@ -34,6 +34,8 @@ export class Prowlog {
 
   /** Reads a whole run: a folder, a file, an archive or a URL. */
   async open(location: string, wanted: Wanted = 'all', signal?: AbortSignal): Promise<Run> {
+    // As an unset shell variable gives it. It would otherwise mean the current folder.
+    if (location === '') throw new UserError('The run is an empty string. Give a folder, a file, an archive or a URL.');
     const { source } = this.options;
     const scanner = this.scanner(source && isUrl(location) ? await source.fetch(location, wanted, signal) : location);
     await scanner.refresh().catch((error: unknown) => {

@@ -72,6 +72,8 @@ function collect(context: Context): Map<string, Diagnostic[]> {
     const add = (file: string, range: TextRange, isProblem: boolean, make: () => Omit<Diagnostic, 'range'>) => {
       // A large file is sent to its slice, unless the user has opened it all the same.
       const whole = asOpened(workspace.uriOf(run, run.file(file)));
+      // Where runs are nested, an open document has the findings of the innermost alone.
+      if (whole && !ownDocuments.includes(whole) && workspace.knownOwnerOf(whole)?.current) return;
       const links = inSlices({ file, line: range.line });
       if (whole) links.push({ uri: whole, line: range.line - 1 });
       if (links.length === 0 && isProblem && followed === workspace.active)

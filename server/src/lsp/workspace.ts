@@ -118,7 +118,7 @@ export class Workspace extends EventEmitter<Events> {
     const place = view
       ? await this.views.get(view.kind)?.placeOf?.(view, line, uri)
       : { file: this.nameOf(followed, uri), line: line + 1 };
-    const run = place && (await followed.withFile(place.file));
+    const run = place && (await followed.withFile(place.file).catch(nothingIfGone));
     return place && run?.file(place.file) ? { ...place, run } : undefined;
   }
 
@@ -172,6 +172,11 @@ export class Workspace extends EventEmitter<Events> {
     this.emit('restart');
     await Promise.all([old.dispose(), ...started.map((run) => run.start())]);
   }
+}
+
+/** A run that was closed or removed during a request leaves nothing to say. */
+function nothingIfGone(error: unknown): undefined {
+  if (!(error instanceof UserError)) throw error;
 }
 
 export function sliceUri(run: Run, file: RunFile, page: number): string {

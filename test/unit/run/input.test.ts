@@ -154,6 +154,12 @@ describe('a run as people really have it', () => {
     );
   });
 
+  it('says that a tar archive is cut off between two members', async () => {
+    const tar = tarOf(folderOf({ 'a.log': ERROR, 'b.log': ERROR }), ['a.log', 'b.log']);
+    truncateSync(tar, readFileSync(tar).indexOf('b.log') + 100);
+    assert.match((await open(tar)).skipped[0].reason, /cut off/);
+  });
+
   it('takes from an archive what unpacking it would give', async () => {
     const folder = folderOf({ 'a.log': ERROR, '.git/packed': ERROR });
     const run = await open(tarOf(folder, ['a.log', '.git', 'a.log']));
@@ -280,6 +286,7 @@ describe('what cannot be read', () => {
   it('is an error, and not "no findings", where it is all there is', async () => {
     await assert.rejects(prowlog.open(folderOf({ 'core.bin': binary })), /nothing could be read \(core.bin: binary/);
     await assert.rejects(prowlog.open(folderOf()), /holds no files/);
+    await assert.rejects(prowlog.open(''), /empty string/);
     await assert.rejects(prowlog.open(join(folderOf(), 'missing')), /missing: it does not exist/);
   });
 });

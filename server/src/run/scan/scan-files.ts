@@ -55,7 +55,6 @@ const REASONS: Readonly<Record<string, string>> = {
   EPERM: 'permission denied',
   ENOENT: 'it does not exist, or is a link to nothing',
   ELOOP: 'a loop of links',
-  ERR_WORKER_OUT_OF_MEMORY: 'there is not enough memory to read it',
   ENOSPC: 'the temporary folder has no room to unpack it',
 };
 
@@ -63,5 +62,7 @@ const REASONS: Readonly<Record<string, string>> = {
 export function reasonOf(error: unknown): string {
   if (error instanceof UnreadableError) return error.message;
   const { code = '', message } = error as NodeJS.ErrnoException;
+  // The worker pool passes on only the words of the error.
+  if (message.includes('out of memory')) return 'there is not enough memory to read it';
   return REASONS[code] ?? (code.startsWith('Z_') ? `damaged gzip: ${message}` : `could not be read: ${message}`);
 }
