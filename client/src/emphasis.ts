@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import type { Context } from './context';
 
+// Enough to read, and little enough that a wide editor need not scroll the times out of sight.
+const SHOWN_COLUMNS = 70;
+
 /** Marks the line that the user was sent to, and scrolls past its header to the words that matter. */
 export function registerEmphasis(context: Context): void {
   const mark = vscode.window.createTextEditorDecorationType({
@@ -26,9 +29,9 @@ export function registerEmphasis(context: Context): void {
       editor.setDecorations(mark, [new vscode.Range(line, 0, line, 0)]);
       const columns = await context.server.request('prowlog/words', { uri: editor.document.uri.toString(), line });
       if (!columns || editor.selection.active.line !== line) return;
-      // An editor scrolls no further than it must, so go to the end of the words and then back to their start.
-      for (const column of [columns.end, columns.start])
-        editor.revealRange(new vscode.Range(line, column, line, column));
+      editor.revealRange(
+        new vscode.Range(line, columns.start, line, Math.min(columns.end, columns.start + SHOWN_COLUMNS)),
+      );
     },
   });
 }

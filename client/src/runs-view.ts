@@ -43,7 +43,8 @@ export function registerRunsView(context: Context): void {
 
 function itemOf({ path, label, description, tooltip, icon, link, command, kind, children }: TreeNode): vscode.TreeItem {
   const item = new vscode.TreeItem(inert(label), STATE[children]);
-  item.id = JSON.stringify(path);
+  // A row keeps its state while its id stays the same. A run's changes, so that the active run is the open one.
+  item.id = JSON.stringify(path.length === 1 ? [children, ...path] : path);
   item.description = inert(description ?? '');
   item.tooltip = tooltip ?? label;
   if (kind !== undefined) item.contextValue = kind;

@@ -45,7 +45,8 @@ export const wrappers: Rule[] = [
 
 function klog(severity: Severity): Rule {
   return line(
-    re`([${letters[severity]}]\d{4}) (${clock}) ++(\d++) ([^\s\]]++\]) ?`,
+    // The timeline leaves out the time and the process id.
+    re`([${letters[severity]}](?:\d{4}|(?<=│ .)))(?: (${clock}) ++(\d++))? ([^\s\]]++\]) ?`,
     [mark(severity), timeOf(severity), scope.wrapper, scope.source],
     `${severity}-message`,
     scope[severity],

@@ -931,7 +931,7 @@ signatures:
     role: cause
     title: The API server cannot use its KMS plugin
     pattern:
-      - '\[-\]kms-provider\S* failed|failed to perform (?:encrypt|decrypt|status) section of the healthz check for KMS|failed to (?:encrypt|decrypt) DEK|error while decrypting key'
+      - '\[-\]kms-provider\S* failed|failed to perform (?:encrypt|decrypt|status) section of the healthz check for KMS|failed to (?:encrypt|decrypt) DEK'
     over: [apiserver-not-ready]
     explanation: >-
       Secrets are encrypted with keys that a plugin on the control plane machine unwraps. Without it they can be

@@ -615,7 +615,7 @@ signatures:
     title: An event was not recorded
     pattern:
       - 'Server rejected event.*(?:not found|already exists)'
-      - 'Could not construct reference to'
+      - 'Could not construct reference(?: to|, will not report event)'
     explanation: >-
       Events are best effort. This one concerned an object or namespace that was gone or could not be referred to, and
       the work that it described was not affected.
@@ -744,7 +744,7 @@ signatures:
     title: The program relies on selfLink, which the API server no longer sets
     pattern:
       - 'selfLink was empty, can''t make reference'
-    unless: 'Could not construct reference to'
+    unless: 'Could not construct reference(?: to|, will not report event)'
     explanation: >-
       Kubernetes stopped filling metadata.selfLink in 1.20. Programs built with an old client-go fail to make
       references; old provisioners then leave claims pending.

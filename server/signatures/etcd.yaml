@@ -192,7 +192,7 @@ signatures:
       - 'etcdserver: Peer URLs already exists'
       - 'etcdserver: member not found'
       - 'member has been permanently removed from the cluster'
-      - 'etcdserver: (?:member ID already exist|ID removed|ID exists)|the data-dir used by this member must be removed|no member id found for peer URL|failed to find member \w+ in cluster'
+      - '(?:etcdserver|membership): (?:member ID already exist|ID removed|ID exists)|the data-dir used by this member must be removed|no member id found for peer URL|failed to find member \w+ in cluster'
     explanation: >-
       Member and cluster identities are recorded in each data directory, and here they do not agree with the flags or
       with the peers' records. Restarting will not help while the old record remains.

@@ -153,6 +153,8 @@ describe('fetching a run, in an empty window', () => {
     await button('Show recent runs').click();
     await ui.quickPickRows().filter({ hasText: linking.buildId }).waitFor();
     await ui.page.keyboard.press('Escape');
+    await ui.quickPickRows().first().waitFor({ state: 'hidden' });
+    await vscode.commands.executeCommand('notifications.clearAll');
   });
 
   it('offers a folder for searching, if the window is remote', async function () {

@@ -40,6 +40,7 @@ export const cases: Record<string, string[]> = {
     `«wrapper|-- Boot 0a1b --»`,
   ],
   timeline: [
+    `09:15:02.000 kubelet │ E «source|a.go:1]» «error|"Failed"»`,
     `«time|09:15:02.000» «step|kubelet n1   »«wrapper|│» ${error}`,
     `«time|~09:15:02.000» «step|move »│ «plain|Deleting» «key|Machine=»«value|"a"»`,
     ` «time|09:15:02.000» build-log │   «heading|STEP:» «step|Waiting»`,

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { VIEW_SCHEME, type FilePair, type RunOrigin } from '../../../server/src/protocol';
 import { inert, runOf, type Context, type Target } from '../context';
@@ -69,9 +70,13 @@ function chooseGreen({ server }: Context, red: RunOrigin): Promise<Green | undef
   };
   const open = server.runs
     .filter(({ uri }) => uri !== red.uri && uri.startsWith('file:'))
-    .map(({ uri, name }): Choice<Green> => {
+    .map(({ uri }): Choice<Green> => {
       const { fsPath: location } = vscode.Uri.parse(uri);
-      return { label: `$(beaker) ${inert(name)}`, description: inert(location), choose: () => ({ location }) };
+      return {
+        label: `$(beaker) ${inert(basename(location))}`,
+        description: inert(location),
+        choose: () => ({ location }),
+      };
     });
   return choose<Green>(title, [
     ...(red.historyUrl === undefined ? [] : [nearest]),

@@ -12,6 +12,7 @@ import {
 } from '../facade';
 import type { JumpList } from '../protocol';
 import type { Feature } from './context';
+import { viewAddressOf } from './views';
 import type { Workspace } from './workspace';
 
 export const serveJumps: Feature = ({ channel, workspace }) => {
@@ -25,7 +26,8 @@ export const serveJumps: Feature = ({ channel, workspace }) => {
     return jumpListOf(workspace, at.run, origin.instant, origin);
   });
   channel.handle('prowlog/words', async (link) => {
-    const at = await workspace.locate(link);
+    // Other views lay a line out in their own way.
+    const at = (viewAddressOf(link.uri)?.kind ?? 'slice') === 'slice' ? await workspace.locate(link) : undefined;
     const range = at && wordsOf(at.run, at);
     return range && range.line === at.line
       ? { start: range.column, end: range.endLine === at.line ? range.endColumn : range.column }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { labelOf, oneLine, type MarkedPage, type MarkedSpan } from '../facade';
+import { oneLine, whereaboutsOf, type MarkedPage, type MarkedSpan } from '../facade';
 import type { MarkedText, PageMark } from '../protocol';
 
 /** An editor can scroll, so its lists are long. */
@@ -10,7 +10,10 @@ const LONGEST_LABEL = 56;
 function shortened(span: MarkedSpan): MarkedSpan {
   if (!span.place || span.isLabelled) return span;
   const { file, line } = span.place;
-  const label = /\.(?:log|txt)$/.test(file) ? labelOf(file) : posix.join(...file.split('/').slice(-2));
+  const { component, machine, pod, cluster } = whereaboutsOf(file);
+  const instance = (machine ?? pod)?.split('.')[0]?.split('-').at(-1) ?? cluster;
+  const isLog = /\.(?:log|txt)$/.test(file);
+  const label = isLog ? [component, instance].filter(Boolean).join(' · ') : posix.join(...file.split('/').slice(-2));
   return { ...span, text: `${oneLine(label, LONGEST_LABEL)}, line ${line}` };
 }
 

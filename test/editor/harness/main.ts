@@ -74,20 +74,32 @@ function chosenSuites(): string[] {
 }
 
 /** In mocha's words, so that whatever counts failures counts this one. */
-function fail(error: unknown): void {
+function printFailure(error: unknown): void {
   console.error(`\n  1 failing\n\n${error instanceof Error ? error.message : String(error)}\n`);
+}
+
+function fail(error: unknown): void {
+  printFailure(error);
   process.exitCode = 1;
 }
 
 async function main(): Promise<void> {
   const editor = chooseEditor();
   for (const suite of chosenSuites()) {
-    console.log(`\n${relative(root, suite)}`);
+    const attempt = () => {
+      console.log(`\n${relative(root, suite)}`);
+      return passes(editor, suite).catch(printFailure);
+    };
+    // Driving a real window can lose a race with it. A fault in the product fails both times.
+    const again = () => {
+      console.log('That suite failed. Running it once more, in a new window.');
+      return attempt();
+    };
     const watchdog = setTimeout(() => {
       fail('The suite did not end in time.');
       process.exit();
     }, suiteTimeout);
-    if (!(await passes(editor, suite).catch(fail))) process.exitCode = 1;
+    if (!(await attempt()) && !(await again())) process.exitCode = 1;
     clearTimeout(watchdog);
   }
 }

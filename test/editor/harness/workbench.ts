@@ -54,7 +54,9 @@ export class Workbench {
 
   /** Runs a command by its title in the palette. */
   async command(title: string): Promise<void> {
+    // The list is filtered a moment after the text is set, and until then shows other commands.
     await this.quickOpen(`>${title}`);
+    await this.quickPickRows().first().locator('.highlight').first().waitFor();
     await this.pick(title);
   }
 

@@ -128,12 +128,12 @@ describe('pages', () => {
     assert.deepEqual(
       document
         .filter(({ source }) => source)
-        .map(({ text, source }) => [text.replace(/I0304.*\] (?=one|two)/, ''), source.line]),
+        .map(({ text, source }) => [text, source.line]),
       [
-        ['09:00:00.001 kubelet·node-a  │ one \ufffd]0;title\ufffd', 1],
+        ['09:00:00.001 kubelet·node-a  │ I a.go:1] one \ufffd]0;title\ufffd', 1],
         ['09:00:00.001 kubelet·node-a  │ \tgoes on', 2],
         ['~09:00:00.001 kubelet·node-a │ no time', 3],
-        ['09:00:00.002 kubelet·node-b  │ two', 1],
+        ['09:00:00.002 kubelet·node-b  │ I a.go:1] two', 1],
       ],
     );
   });

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { stemsOf } from '../../formats/names';
 import type { Condition, Dump, ObjectRef } from '../../formats/structure';
+import { append } from '../../group';
 import type { Instant } from '../../run/clock/instant';
 import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
@@ -90,12 +91,6 @@ export class ObjectIndex {
       .get(file)
       ?.find(({ dumps }) => dumps.some((dump) => dump.file === file && dump.line <= line && line <= dump.endLine));
   }
-}
-
-export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
-  const values = map.get(key);
-  if (values) values.push(value);
-  else map.set(key, [value]);
 }
 
 export const objectsOf = perRun((run) => new ObjectIndex(run.files));

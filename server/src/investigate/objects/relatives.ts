@@ -1,6 +1,7 @@
 import type { Relation } from '../../formats/structure';
+import { append } from '../../group';
 import { perRun, type Run } from '../../run/run';
-import { append, objectsOf, type KubeObject } from './index';
+import { objectsOf, type KubeObject } from './index';
 
 export interface Edge {
   readonly object: KubeObject;
@@ -63,8 +64,8 @@ export function reach(
 }
 
 /**
- * The objects themselves, what they need and what needs them, but no siblings. A Node's Pods are left out, as
- * is a Cluster reached by its label: either would bring in everything.
+ * The objects themselves, what they need and what needs them, but no siblings. A Node's Pods are left out, since
+ * they would bring in everything.
  */
 export function relativesOf(run: Run, objects: readonly KubeObject[]): KubeObject[] {
   const { needs, neededBy } = graphOf(run);

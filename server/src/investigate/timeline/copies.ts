@@ -7,7 +7,7 @@ import { whereaboutsOf, type Whereabouts } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import { perRun, type Run } from '../../run/run';
 import { byPlace } from '../../run/run-file';
-import { append } from '../objects/index';
+import { append } from '../../group';
 import type { Entry } from './entry';
 
 /** Logs that gather what other programs beside them wrote. */

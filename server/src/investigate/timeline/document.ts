@@ -19,6 +19,8 @@ const MOST_RECORD_LINES = 40;
 const LONGEST_LINE = 5000;
 const MOST_NAMED = 6;
 const FAILURE_TAG = 'FAILURE';
+// The prefix has given the time, and repeating it would push the message out of sight.
+const KLOG_TIME = /^([IWEF])\d{4} [\d:.]+ +\d+ /;
 
 export const dateOf = (time: number) => isoTime(time).slice(0, 10);
 
@@ -91,7 +93,7 @@ export function documentOf(page: TimelinePage): TimelineLine[] {
 
 function shownLines(entry: Entry, prefix: string): TimelineLine[] {
   const { file, line, lineCount, time } = entry;
-  const all = linesOf(entry);
+  const all = linesOf({ text: entry.text.replace(KLOG_TIME, '$1 ') });
   const rest = all.length - MOST_RECORD_LINES;
   const shown = rest > 1 ? [...all.slice(0, MOST_RECORD_LINES), `… ${count(rest, 'more line')} in the log`] : all;
   return shown.map((text, offset) => ({

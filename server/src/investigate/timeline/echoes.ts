@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { LogReader, LogRecord } from '../../run/log-reader';
 import { perRun } from '../../run/run';
-import { append } from '../objects/index';
+import { append } from '../../group';
 
 /** Lines of `file` that are left out as long as `shownIn` is part of the timeline. */
 export interface Echo {

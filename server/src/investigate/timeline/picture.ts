@@ -12,7 +12,7 @@ import type { Run } from '../../run/run';
 import { testsOf, type Test } from '../../run/tests';
 import { count, oneLine } from '../../words';
 import { closenessTo } from '../correlate';
-import { append } from '../objects/index';
+import { append } from '../../group';
 import { spanOfRun, untimedLogsOf } from './logs';
 import { silencesOf } from './silences';
 import { tagOf } from './tags';

@@ -1,6 +1,6 @@
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
-import { append } from '../objects/index';
+import { append } from '../../group';
 
 export interface BlockRef {
   readonly file: RunFile;

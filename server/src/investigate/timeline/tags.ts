@@ -2,7 +2,7 @@ import { clockTime, type Instant } from '../../run/clock/instant';
 import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
 import { oneLine } from '../../words';
-import { append } from '../objects/index';
+import { append } from '../../group';
 import { mergedLogsOf } from './logs';
 
 const LONGEST_PART = 26;

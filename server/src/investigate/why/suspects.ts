@@ -1,8 +1,9 @@
+import { append } from '../../group';
 import { whereaboutsOf } from '../../run/layout';
 import { byPlace } from '../../run/run-file';
 import { count, oneLine } from '../../words';
 import { headlineOf } from '../wording';
-import { append, isUnhealthy, objectsOf, titleOf, type KubeObject } from '../objects/index';
+import { isUnhealthy, objectsOf, titleOf, type KubeObject } from '../objects/index';
 import { graphOf, reach } from '../objects/relatives';
 import { conditionInWords, unhealthyConditionsOf } from '../objects/unhealthy';
 import { POINTS, reason, scoreOf, type Candidate, type Reason } from './candidate';

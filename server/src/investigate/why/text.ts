@@ -4,7 +4,17 @@ import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import { count, oneLine } from '../../words';
 import { unhealthyObjectsOf } from '../objects/unhealthy';
-import { placed, quoted, section, words, wrapped, type MarkedPage, type MarkedSpan, type PageOptions } from '../page';
+import {
+  placed,
+  quoted,
+  section,
+  words,
+  wrapped,
+  type Look,
+  type MarkedPage,
+  type MarkedSpan,
+  type PageOptions,
+} from '../page';
 import { headlineOf, windowInWords } from '../wording';
 import type { ChainLink, Suspect, Why } from './types';
 
@@ -63,20 +73,23 @@ function groupLines(
 
 function suspectLines(run: Run, suspect: Suspect, index: number): MarkedPage {
   const { title, text, explanation, next, reasons, chain } = suspect;
-  const isFirst = index === 0;
-  const prose = (lead: string, said: string | false | undefined): MarkedSpan[][] =>
-    said ? [[pad(5), words(lead), quoted(said, undefined, 2 * LONG)]] : [];
-  const steps = isFirst ? chain.flatMap((link, at) => linkLines(run, at === 0 ? '       ' : '     → ', link)) : [];
-  return [
+  const prose = (lead: string, said: string | undefined, look?: Look): MarkedPage =>
+    said ? [[pad(5), words(lead, 'strong'), quoted(said, look, 2 * LONG)]] : [];
+  const opening = [
     [],
     [words(`${index + 1}. `.padStart(5)), quoted(title, 'strong')],
     [pad(5), placed(run.root, suspect)],
-    ...(oneLine(text, 400) === title ? [] : [[pad(5), quoted(text, 'faint', isFirst ? 400 : 200)]]),
-    ...prose('', isFirst && explanation),
-    ...prose('Why: ', `${reasons.join('. ')}.`),
-    ...prose('Next: ', isFirst && next),
-    ...(steps.length > 0 ? [[], [pad(5), words('From the failure to this', 'strong')], ...steps] : []),
   ];
+  const evidence = oneLine(text, 400) === title ? [] : prose('', oneLine(text, index === 0 ? 400 : 200), 'faint');
+  const why = prose('Why: ', `${reasons.join('. ')}.`);
+  if (index > 0) return [...opening, ...evidence, ...why];
+  const steps = chain.flatMap((link, at) => linkLines(run, at === 0 ? '       ' : '     → ', link));
+  const paragraphs = [
+    steps.length > 0 ? [[pad(5), words('From the failure to this', 'strong')], ...steps] : [],
+    [...prose('', explanation), ...prose('Next: ', next)],
+    why,
+  ];
+  return [...opening, ...evidence, ...paragraphs.flatMap((lines) => (lines.length > 0 ? [[], ...lines] : []))];
 }
 
 /** One table of the unhealthy objects, each under its owner. */

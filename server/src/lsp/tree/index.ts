@@ -20,7 +20,8 @@ export const serveTree: Feature = (context) => {
   const { channel, workspace } = context;
   channel.handle('prowlog/tree', async ({ path }) => {
     const [uri, ...keys] = path;
-    if (uri === undefined) return workspace.all.map((run) => rowOfRun(run, run === workspace.active));
+    if (uri === undefined)
+      return workspace.all.map((run) => rowOfRun(run, run === workspace.active, workspace.all.length === 1));
     const followed = workspace.all.find((run) => run.uri === uri);
     await followed?.start();
     const run = followed?.current;
@@ -66,7 +67,7 @@ function rowOf(
   return { ...shown, path: [...parent, key], link: place && workspace.link(run, place), children: state };
 }
 
-function rowOfRun({ uri, root, current: run }: FollowedRun, isActive: boolean): TreeNode {
+function rowOfRun({ uri, root, current: run }: FollowedRun, isActive: boolean, isAlone: boolean): TreeNode {
   const row = {
     path: [uri],
     kind: run?.job.origin ? 'fetchedRun' : 'run',
@@ -84,8 +85,12 @@ function rowOfRun({ uri, root, current: run }: FollowedRun, isActive: boolean): 
     `Started ${isoTime(started).slice(0, 16).replace('T', ' ')} UTC${finished && finished >= started ? `, ran for ${duration(finished - started)}` : ''}`;
   return {
     ...row,
-    label: oneLine(name ?? run.name),
-    description: [isReading ? `${count(run.pending.files, 'file')} to scan` : result, name && run.job.buildId]
+    // Runs side by side are mostly of one job, and are told apart by their folders.
+    label: oneLine(isAlone ? (name ?? run.name) : basename(root)),
+    description: [
+      isReading ? `${count(run.pending.files, 'file')} to scan` : result,
+      isAlone ? name && run.job.buildId : name && oneLine(name),
+    ]
       .filter(Boolean)
       .join(' · '),
     tooltip: [oneLine(root, 400), when].filter(Boolean).join('\n'),
