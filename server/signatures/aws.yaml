@@ -275,6 +275,7 @@ signatures:
       - 'DependencyViolation[:)]'
       - 'DeleteConflict: Cannot delete entity'
       - '(?:api error |An error occurred \()(?:Invalid(?:Group|IPAddress|NetworkInterface|Snapshot)\.InUse|ResourceInUse|BucketNotEmpty|HostedZoneNotEmpty|DeleteConflict)[:)]'
+      - 'failed to release elastic IP .*[Ss]till associated'
     transient: true
     explanation: >-
       A VPC, subnet or security group cannot go while a network interface or rule refers to it.
@@ -290,6 +291,7 @@ signatures:
         - 'err="failed to delete vpc \"vpc-0a1b2c3d\": DependencyViolation: The vpc ''vpc-0a1b2c3d'' has dependencies and cannot be deleted."'
         - 'Error deleting IAM Role heron-nodes: DeleteConflict: Cannot delete entity, must detach all policies first.'
         - 'api error InvalidNetworkInterface.InUse: Interface eni-1 is currently in use'
+        - 'failed to release elastic IP "203.0.113.7" with allocation ID "eipalloc-01": still associated with association ID "eipassoc-02"'
       ignore:
         - '"Deleted VPC" vpc-id="vpc-0a1b2c3d"'
 
@@ -517,7 +519,7 @@ signatures:
     role: cause
     title: The instance metadata service does not answer
     pattern:
-      - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out)|MissingRegion: could not find region'
+      - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out|timeout awaiting)|MissingRegion: could not find region'
       - 'Calling ''http://169\.254\.169\.254/\S+ failed \['
     unless: 'NoCredentialProviders|no EC2 IMDS role found|instance not found|failed to refresh cached credentials'
     transient: true
@@ -533,6 +535,7 @@ signatures:
       match:
         - 'could not get metadata: EC2MetadataError: failed to make EC2Metadata request'
         - 'url_helper.py[WARNING]: Calling ''http://169.254.169.254/2009-04-04/meta-data/instance-id'' failed [50/120s]: request error'
+        - 'Get http://169.254.169.254/computeMetadata/v1/project/project-id: net/http: timeout awaiting response headers'
       ignore:
         - 'Retrieving instance data from ec2 metadata'
 
@@ -611,3 +614,22 @@ signatures:
         - 'launching nodeclaim, creating instance, getting launch template configs, getting launch templates, no instance types satisfy requirements of amis ami-0f58878e44a8ebf11'
       ignore:
         - 'launched nodeclaim'
+
+  - id: aws-target-not-running
+    role: cause
+    title: An instance cannot join the load balancer until it runs
+    pattern: 'InvalidTarget: The following targets are not in a running state'
+    transient: true
+    explanation: >-
+      The provider registers a control plane instance as soon as it exists, and a target group takes only running
+      instances. The next attempt succeeds once the instance has left the pending state.
+    causes:
+      - The instance is still starting, or was stopped or terminated.
+    next: Check the instance state in the AWSMachine's status.
+    look: ['**/AWSMachine/*.yaml']
+    source: https://docs.aws.amazon.com/elasticloadbalancing/latest/APIReference/API_RegisterTargets.html
+    samples:
+      match:
+        - 'InvalidTarget: The following targets are not in a running state and cannot be registered: ''i-01'''
+      ignore:
+        - 'registered instance i-01 with target group'

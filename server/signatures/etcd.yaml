@@ -300,6 +300,7 @@ signatures:
       - 'failed to reach the peer ?URL'
       - 'lost (?:the )?TCP streaming connection with (?:remote )?peer'
       - 'dial tcp \S+:2380: (?:connect: |i/o timeout)'
+      - 'rafthttp: failed to dial \w+ on stream'
     transient: true
     explanation: >-
       This member's connection to another on the peer port is down. That is routine while a member joins, restarts or
@@ -319,6 +320,7 @@ signatures:
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to reach the peer URL","address":"https://10.0.0.4:2380/version"}'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"lost TCP streaming connection with remote peer","remote-peer-id":"d70ee276ae23755c","error":"EOF"}'
         - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to get version","error":"Get \"https://10.0.0.4:2380/version\": dial tcp 10.0.0.4:2380: connect: connection refused"}'
+        - '2025-03-04 09:15:02.000417 E | rafthttp: failed to dial d70ee276ae23755c on stream Message (EOF)'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"established TCP streaming connection with remote peer"}'
 

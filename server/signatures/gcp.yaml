@@ -57,6 +57,7 @@ signatures:
       - '\(gcloud\.[\w.-]+\) PERMISSION_DENIED'
       - '[Rr]equest had insufficient authentication scopes'
       - 'Caller does not have permission ''(?<permission>[\w.]+)'''
+      - 'You do not appear to have access to project'
     subject: permission
     explanation: >-
       The caller has no IAM role with this permission on the bucket, project or resource. Google
@@ -76,6 +77,7 @@ signatures:
         - 'ERROR: (gcloud.builds.submit) PERMISSION_DENIED: The caller does not have permission'
         - 'googleapi: Error 403: Request had insufficient authentication scopes.'
         - 'denied: Token exchange failed for project ''acme''. Caller does not have permission ''storage.buckets.get''.'
+        - 'WARNING: You do not appear to have access to project [acme] or it does not exist.'
       ignore:
         - 'Updated IAM policy for project [acme].'
 

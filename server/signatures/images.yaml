@@ -161,10 +161,10 @@ signatures:
     role: cause
     title: The registry could not be reached for {image|an image}
     pattern:
-      - '(?:ailed to pull (?:and unpack )?image|failed to resolve (?:reference|source metadata for)) "?(?<image>[\w./:@+-]*\w).*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF)'
+      - '(?:ailed to pull (?:and unpack )?image|failed to resolve (?:reference|source metadata for)) "?(?<image>[\w./:@+-]*\w).*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF|Could not reach any registry)'
       - '(?:pinging container registry |pinging docker registry returned|httpReadSeeker: failed open: |error pulling image configuration|initializing source docker://|failed to do request: (?:Head|Get) "?https?://\S+/v2/).*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF)'
       - 'Error response from daemon: (?:Get|Head) "?https://\S+/v[12]/.*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|stream error|\bEOF)'
-    unless: 'lookup [\w.-]+(?: on \S+)?: '
+    unless: 'lookup [\w.-]+(?: on \S+)?: |short read: expected'
     subject: image
     explanation: >-
       The pull broke at the connection, before the registry said anything about the image. Pulls are
@@ -183,6 +183,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 remote_image.go:427] "PullImage from image service failed" err="rpc error: code = Unknown desc = failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": failed to do request: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": EOF"'
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Failed to pull image "nginx": pinging container registry registry-1.docker.io: Get "https://registry-1.docker.io/v2/": dial tcp 203.0.113.9:443: i/o timeout'
         - 'Error response from daemon: Get "https://registry-1.docker.io/v2/": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
+        - 'Failed to pull image "redis": Could not reach any registry endpoint'
       ignore:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": failed to do request: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": dial tcp: lookup registry.example.com: no such host'
 
@@ -220,11 +221,12 @@ signatures:
       - 'ailed to pull (?:and unpack )?image "?(?<image>[\w./:@+-]*\w).*(?:context canceled|context deadline exceeded)'
       - 'Failed to pull image" err=.*(?:context canceled|context deadline exceeded).* image="(?<image>[^"]+)'
       - 'cancel pulling image (?<image>\S+) because of no progress'
+      - 'ailed to pull (?:and unpack )?image "?(?<image>[\w./:@+-]*\w).*short read: expected \d+ bytes'
     unless: 'Client\.Timeout|dial tcp'
     subject: image
     explanation: >-
-      The runtime gave up or was told to stop while the pull was still under way. That says the pull
-      was slow or no longer wanted, not that the image is missing.
+      The runtime gave up, was told to stop, or got only part of the content. That says the pull was slow, broken off
+      or no longer wanted, not that the image is missing.
     causes:
       - A large image, a slow registry or a slow disk ran into the runtime's or the kubelet's time limit.
       - The Pod was deleted, or the kubelet restarted, during the pull.
@@ -238,6 +240,7 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Failed to pull image "registry.example.com/acme/web:v1.4.2": rpc error: code = Canceled desc = failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": context canceled'
         - 'E0312 10:14:07.120455    1423 kuberuntime_image.go:264] "Failed to pull image" err="rpc error: code = Canceled desc = copying config: context canceled" image="registry.example.com/acme/web:v1.4.2"'
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="cancel pulling image registry.example.com/acme/web:v1.4.2 because of no progress in 5m0s"'
+        - 'failed to pull and unpack image "registry.example.com/web:1": short read: expected 512 bytes but got 0: unexpected EOF'
       ignore:
         - '  Normal   Pulled  2m (x4 over 5m)  kubelet  Successfully pulled image "registry.example.com/acme/web:v1.4.2" in 4m2.1s (4m2.1s including waiting)'
 

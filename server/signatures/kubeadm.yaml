@@ -29,7 +29,7 @@ signatures:
 
   - id: kubeadm-control-plane-timeout
     role: symptom
-    title: The control plane did not come up during kubeadm init
+    title: kubeadm timed out waiting for the kubelet or the control plane
     pattern:
       - 'couldn''t initialize a Kubernetes cluster'
       - 'could not initialize a Kubernetes cluster'

@@ -89,7 +89,7 @@ signatures:
       - 'error: no matching resources found'
       - 'error: no objects passed to'
       - 'error: the path "[^"]+" does not exist'
-      - 'resource name may not be empty'
+      - 'error: resource name may not be empty'
     unless: '^error: no objects passed to apply$'
     explanation: >-
       The selector, file or name was empty. `kubectl wait` with a selector fails at once when nothing matches yet, and
@@ -106,6 +106,7 @@ signatures:
         - 'error: the path "config/web.yaml" does not exist'
         - 'error: resource name may not be empty'
       ignore:
+        - 'GET error for volume attachment : resource name may not be empty'
         - 'No resources found in demo namespace.'
 
   - id: kustomize-failed

@@ -206,6 +206,7 @@ signatures:
     pattern:
       - 'Failed to inspect hardware\. Reason|unable to start inspection|Failed to start inspection'
       - 'Could not find node \S+ in cache|Could not find a node for attributes'
+      - 'moved to provision state "inspect failed"|Could not contact ironic-inspector'
     explanation: >-
       Inspection failed in Ironic or its inspector, usually before the host's agent was heard from.
     causes:
@@ -216,6 +217,7 @@ signatures:
       match:
         - 'Failed to inspect hardware. Reason: unable to start inspection: Version requested but version discovery document was not found'
         - 'Returning error to client: Could not find node d45ce2e2 in cache'
+        - 'Node 7f3a moved to provision state "inspect failed" from state "inspecting"'
       ignore:
         - 'Inspection finished'
 

@@ -531,6 +531,7 @@ signatures:
       - 'can''t initialize ip6?tables table|Couldn''t load (?:match|target) |Extension \w+ revision \d+ not supported|Could not fetch rule set generation id|failed to create NAT chain DOCKER|Failed to initialize nft: |is incompatible, use ''nft'' tool'
       - 'bridge-nf-call-ip6?tables: [Nn]o such file or directory'
       - '(?:RULE_(?:INSERT|APPEND)|CHAIN_ADD|TABLE_ADD) failed \((?:Invalid argument|No such file or directory|Operation not supported)|ip6?tables(?:-legacy|-nft)?-save command failed|Failed to check br_netfilter'
+      - 'ip6?tables is not available on this host'
     unless: 'canary|CANARY.*ip6tables'
     explanation: >-
       A table, match or bridge hook is not available to this process, so Service or Pod rules cannot
@@ -549,6 +550,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 main.go:217] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
         - 'unable to create chain CNI-HOSTPORT-SETMARK: exit status 4: iptables v1.8.1 (nf_tables):  RULE_INSERT failed (Invalid argument): rule in chain POSTROUTING'
         - '2025-03-04 09:15:02.702 [PANIC][2072] felix/table.go 771: iptables-legacy-save command failed after retries ipVersion=0x4 table="filter"'
+        - '"Error running ProxyServer" err="iptables is not available on this host"'
       ignore:
         - 'net.bridge.bridge-nf-call-iptables = 1'
 
@@ -836,6 +838,7 @@ signatures:
     title: The kernel rejected a batch of iptables rules
     pattern:
       - 'ip6?tables-restore(?: v[\d.]+(?: \(\w+\))?)?: (?:line \d+ failed|line \d+: \w+ failed|invalid|unknown option|Set \S+ doesn''t exist|host/network \S+ not found)'
+      - 'iptables-restore: exit status \d+ \(Bad argument'
     explanation: >-
       kube-proxy and CNI agents load all their rules at once. One line was refused, so none was applied, and Services
       on this node keep their old rules or have none.
@@ -847,6 +850,7 @@ signatures:
     samples:
       match:
         - 'Failed to execute iptables-restore: exit status 1 (iptables-restore: line 70 failed'
+        - 'Failed to execute iptables-restore: exit status 2 (Bad argument `KUBE-SVC-A'''
       ignore:
         - 'running iptables-restore'
 
@@ -987,7 +991,7 @@ signatures:
     role: cause
     title: The kernel refused to create a network device or route
     pattern:
-      - '(?:failed to (?:make veth pair|create (?:bridge|macvlan|ipvlan|vxlan)|add (?:the )?(?:default )?route|set link|move veth)|[Ee]rror (?:adding host side routes|creating veth pair|adding route)|[Ff]ailed to (?:add|create) (?:tunnel device|VXLAN device)).{0,200}(?:operation not supported|no such device|invalid argument|network is (?:down|unreachable)|numerical result out of range|not permitted)|RTNETLINK answers: (?:Operation not|No such|Invalid|Permission)|Could not process rule: '
+      - '(?:failed to (?:make veth pair|create (?:bridge|macvlan|ipvlan|vxlan)|add (?:the )?(?:default )?route|set link|move veth)|[Ee]rror (?:adding host side routes|creating veth pair|adding route)|[Ff]ailed to (?:add|create) (?:tunnel device|VXLAN device)).{0,200}(?:operation not supported|no such device|invalid argument|network is (?:down|unreachable)|numerical result out of range|not permitted)|RTNETLINK answers: (?:Operation not supported|No such|Invalid|Permission)|Could not process rule: '
       - '(?:creating dummy interface|Error registering network): operation not supported|Error: Unknown device type|Specified qdisc (?:kind is unknown|not found)'
       - 'bird: Netlink: Network is (?:down|unreachable)'
     unless: 'Got logs for pod'
@@ -1005,6 +1009,7 @@ signatures:
         - 'E0304 09:15:02.840180 1 main.go:280] Error registering network: operation not supported'
         - 'bird: Netlink: Network is down'
       ignore:
+        - 'output:RTNETLINK answers: Operation not permitted'
         - 'created bridge cni0'
 
   - id: calico-typha-unreachable

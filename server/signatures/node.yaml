@@ -374,7 +374,7 @@ signatures:
 
   - id: node-address-unknown
     role: cause
-    title: The kubelet cannot settle on the node's address
+    title: The kubelet or kube-proxy cannot settle on the node's address
     pattern:
       - 'can''t get ip address of node|failed to validate (?:secondaryN|n)odeIP|not found in the host''s network interfaces|unable to select an IP from default routes|failed to get node address from cloud provider|host IP unknown; known addresses'
       - 'failed to select a host interface|Unable to select an IP\.'
@@ -728,7 +728,7 @@ signatures:
   - id: kubelet-first-sync
     role: noise
     title: The kubelet waits for its first look at the runtime
-    pattern: 'container runtime status check may not have completed yet|pleg has yet to be successful|pleg was last seen active 2562047h'
+    pattern: 'container runtime status check may not have completed yet|pleg has yet to be successful'
     unless: 'NetworkPluginNotReady|container runtime is down.*pleg has yet'
     explanation: >-
       For a moment after it starts, the kubelet has not yet listed containers or asked for the
@@ -1082,3 +1082,22 @@ signatures:
         - '"Failed to start ContainerManager" err="[open /proc/sys/kernel/panic_on_oops: permission denied, open /proc/sys/vm/overcommit_memory: permission denied]"'
       ignore:
         - '"Updating kernel flag" flag="vm/overcommit_memory" expectedValue=1'
+
+  - id: kubelet-pleg-never-ran
+    role: cause
+    title: The kubelet has not yet managed to list containers
+    pattern: 'pleg was last seen active 2562047h'
+    transient: true
+    explanation: >-
+      That duration is the largest that Go can hold, and means never. It is routine for a moment after the kubelet
+      starts; while it lasts the node is NotReady.
+    causes:
+      - The container runtime hangs when asked for its sandboxes or containers.
+    next: Read the runtime's log from the kubelet's start.
+    look: ['**/containerd.log', '**/crio.log']
+    source: https://github.com/kubernetes/kubernetes/blob/v1.13.0/pkg/kubelet/pleg/generic.go
+    samples:
+      match:
+        - 'PLEG is not healthy: pleg was last seen active 2562047h47m16.854775807s ago; threshold is 3m0s'
+      ignore:
+        - 'PLEG is not healthy: pleg has yet to be successful'

@@ -905,6 +905,7 @@ signatures:
     pattern:
       - '[Ee]rror loading (?:[Pp]row )?config|invalid (?:presubmit|postsubmit|periodic) job |duplicated (?:presubmit|postsubmit|periodic) jobs?|unknown cluster alias|no build client found for cluster'
       - 'will be extracted to \S+ which clone ref \d+'
+      - 'clone ref config \d+ \(for \S+\) will be extracted'
     unless: 'kubelet|[Cc]onfig file'
     explanation: >-
       The job's YAML or the Prow configuration failed validation, so the component did not load it or the job could
@@ -917,6 +918,7 @@ signatures:
       match:
         - '{"component":"checkconfig","error":"invalid presubmit job pull-web: agent must be one of","level":"fatal"}'
         - '{"component":"clonerefs","level":"fatal","msg":"Invalid options: clone ref config 1 (for acme/web) will be extracted to /go/src/web, which clone ref 0 (for acme/web) is also using"}'
+        - 'clone ref config 1 (for acme/web) will be extracted'
       ignore:
         - 'Loading Prow config'
 
@@ -1057,6 +1059,7 @@ signatures:
     title: A verification script objects to the change
     pattern:
       - 'FAILED +verify-[\w-]+\.(?:sh|py)|Errors from (?:shellcheck|staticcheck|golint|golangci-lint)|Please review the above warnings|Found \d+ (?:misspell|spelling)|^FAILED TESTS$'
+      - 'Godeps Verify failed|Vendor Verify failed'
     explanation: >-
       This is a static check of the source, not a test of behaviour. It fails in the same way on every run until the
       code changes.
@@ -1067,6 +1070,7 @@ signatures:
     samples:
       match:
         - 'FAILED   verify-gofmt.sh	12s'
+        - 'Vendor Verify failed.'
       ignore:
         - 'SUCCESS  verify-gofmt.sh	12s'
 

@@ -193,6 +193,7 @@ signatures:
       - 'didn''{1,2}t find available persistent volumes to bind'
       - '(?:nodes are available:|FailedScheduling).*persistentvolumeclaim "?[\w.-]+"? (?:not found|is being deleted)'
       - 'running (?:PreBind|prebind) plugin "?VolumeBinding'
+      - 'SchedulerPredicates failed due to persistentvolumeclaims? \S+ not found'
     transient: true
     explanation: >-
       The Pod cannot be placed until its claims have volumes. A few seconds of this is normal while one is
@@ -211,6 +212,7 @@ signatures:
         - '0/3 nodes are available: 3 node(s) didn''t find available persistent volumes to bind.'
         - '0/3 nodes are available: persistentvolumeclaim "data" not found.'
         - 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded'
+        - 'SchedulerPredicates failed due to persistentvolumeclaims "data" not found, which is unexpected.'
       ignore:
         - '  Normal  WaitForFirstConsumer  2s  persistentvolume-controller  waiting for first consumer to be created before binding'
 

@@ -450,6 +450,7 @@ signatures:
       - 'pod ran to completion'
       - '[Tt]imed out while waiting for pod'
       - 'Timed out after \d+ seconds waiting for \S+ pods to reach valid state'
+      - 'gave up waiting for pod ''[\w.-]+'' to be'
     explanation: >-
       The test created Pods and waited, usually five minutes, for them to run or finish. The
       framework knows only their last status; the reason is in their events.
@@ -473,6 +474,7 @@ signatures:
         - '    pod ran to completion'
         - '    timed out while waiting for pod pods-4127/web-0 to be running'
         - 'FAIL: Timed out after 300 seconds waiting for name=update-demo pods to reach valid state'
+        - 'gave up waiting for pod ''web-1'' to be ''success or failure'' after 5m0s'
       ignore:
         - 'STEP: Waiting for the pod to be running and ready'
 
@@ -1201,14 +1203,15 @@ signatures:
 
   - id: gomega-polled-function-failed
     role: symptom
-    title: An assertion inside Eventually never held
+    title: An assertion inside a polled function failed
     pattern:
       - 'The function passed to (?:Eventually|Consistently) (?:failed at|returned the following error|never returned)|Assertion in callback at'
+    broad: true
     explanation: >-
-      The test called this function until its time ran out. Only the last attempt's error is shown, in the lines
-      below.
+      Eventually calls the function until its time runs out, and Consistently until it first fails. Only the last
+      attempt's error is shown, in the lines below.
     causes:
-      - The object that the test waited for never reached the expected state.
+      - The object that the test waited for did not reach, or did not keep, the expected state.
     next: Read the error below, then follow the object that it names.
     source: https://github.com/onsi/gomega/blob/master/internal/async_assertion.go
     samples:
