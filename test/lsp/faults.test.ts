@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { URI } from 'vscode-uri';
 import { CLI, cliJson } from '../support/cli';
 import { startServer, until, withServer } from '../support/lsp';
-import { folderOf } from '../support/open';
+import { folderOf, SAMPLE } from '../support/open';
 
 const ERROR = 'E0304 09:00:00.000000       1 a.go:1] write /var/lib/a: no space left on device\n';
 const OTHER = 'I0304 10:11:12.000000       1 a.go:1] all is well\n';
@@ -37,6 +37,20 @@ describe('the server, with an editor that reports no change on disk', () => {
       rmSync(join(folder, 'a.log'));
       assert.equal(await hoverText(server, at), '');
       await until(() => !linesOf(server, at.textDocument.uri));
+    });
+  });
+
+  it('answers a hover and a jump after every other file has gone', async () => {
+    const folder = folderOf();
+    cpSync(SAMPLE, folder, { recursive: true });
+    await withServer(folder, async (server) => {
+      const { uri, at } = await server.open('build-log.txt');
+      await server.request('prowlog/scanned', {});
+      rmSync(join(folder, 'artifacts'), { recursive: true });
+      const failure = at('Timed out waiting');
+      const jump = await server.request('prowlog/jump', { uri, line: failure.position.line });
+      assert.doesNotMatch(JSON.stringify(jump), /kubelet/);
+      assert.match(await hoverText(server, failure), /UTC/);
     });
   });
 

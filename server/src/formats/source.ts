@@ -17,40 +17,44 @@ export interface OpenSource extends Disposable {
   read(into: Buffer, offset: number): number;
 }
 
-/** A sealed file that has been replaced or removed reads as empty, since its index would point at the wrong lines. */
+/** A sealed file that has been replaced or removed is an error, since its index would point at the wrong lines. */
 export function openSource(source: Source): OpenSource {
   if ('bytes' in source) {
     const bytes = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
     return { read: (into, offset) => (offset < bytes.length ? bytes.copy(into, 0, offset) : 0), [Symbol.dispose]() {} };
   }
-  return (source.seal ? openIfIntact(source) : openFile(source)) ?? openSource({ bytes: new Uint8Array() });
-}
-
-function openFile(source: FileSource): OpenSource {
   const descriptor = openSync(source.path, 'r');
-  return {
+  const open: OpenSource = {
     read: (into, offset) => readSync(descriptor, into, 0, into.length, source.start + offset),
     [Symbol.dispose]: () => closeSync(descriptor),
   };
-}
-
-function openIfIntact(source: FileSource): OpenSource | undefined {
-  const { offset = 0, text = '' } = source.seal ?? {};
-  const bytes = Buffer.allocUnsafe(text.length);
-  let open;
   try {
-    open = openFile(source);
-    if (bytes.toString('latin1', 0, open.read(bytes, offset)) === text) return open;
-  } catch {
-    // It is gone, or no longer a file that can be read.
+    const { seal } = source;
+    if (!seal || readFrom(open, seal.offset, seal.text.length).toString('latin1') === seal.text) return open;
+    throw new Error(`${source.path} was replaced after it was scanned`);
+  } catch (error) {
+    closeSync(descriptor);
+    throw error;
   }
-  open?.[Symbol.dispose]();
-  return undefined;
 }
 
 export function isIntact(source: Source): boolean {
-  using open = 'path' in source ? openIfIntact(source) : openSource(source);
-  return open !== undefined;
+  try {
+    openSource(source)[Symbol.dispose]();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What `read` gives, or nothing if it fails because its source was replaced or removed. */
+export function unlessLost<T>(source: Source, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isIntact(source)) throw error;
+    return undefined;
+  }
 }
 
 /** The source as it is now, with the `length` that was scanned. */
@@ -62,6 +66,10 @@ export function sealed(source: Source, length: number): Source {
 
 export function readRange(source: Source, offset: number, length: number): Buffer {
   using open = openSource(source);
+  return readFrom(open, offset, length);
+}
+
+function readFrom(open: OpenSource, offset: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);
   return bytes.subarray(0, open.read(bytes, offset));
 }

@@ -1,4 +1,5 @@
 import { namesIn, stemsOf } from '../formats/names';
+import { unlessLost } from '../formats/source';
 import { MINUTE } from '../formats/stamp';
 import { distanceTo, type Instant, type Interval } from '../run/clock/instant';
 import { outcomeOf, type Failure } from '../run/failures';
@@ -40,7 +41,7 @@ function reachOf(log: LogReader, { instant }: LogRecord): Interval | undefined {
 }
 
 export function neighbourIn(log: LogReader, time: number): Neighbour | undefined {
-  const record = log.nearest(time);
+  const record = unlessLost(log.file.source, () => log.nearest(time));
   const reach = record && reachOf(log, record);
   if (!record?.instant || !reach) return undefined;
   return { record, distance: record.instant.time - time, covers: distanceTo(time, reach) === 0 };

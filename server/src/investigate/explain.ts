@@ -12,7 +12,7 @@ import type { Place } from '../run/run-file';
 import { withInnermost } from '../signatures/innermost';
 import type { Match } from '../signatures/matcher';
 import { fill, PLACEHOLDER, type Captures, type Signature } from '../signatures/signature';
-import { closenessTo, failureNear } from './correlate';
+import { closenessTo, failureNear, neighbourIn } from './correlate';
 
 /** All that is known of one record. */
 export interface Explanation {
@@ -91,7 +91,9 @@ function placesToLook(
   });
   return [...new Set(files)].slice(0, MOST_LINKS).map((file) => {
     const nearest =
-      record.instant && !file.scan.structure.isDocument ? run.reader(file).nearest(record.instant.time) : undefined;
+      record.instant && !file.scan.structure.isDocument
+        ? neighbourIn(run.reader(file), record.instant.time)?.record
+        : undefined;
     return { file: file.name, line: nearest?.line ?? 1 };
   });
 }

@@ -53,7 +53,7 @@ export class Prowlog {
     );
   }
 
-  /** The files that were replaced or removed after the run was read. They give no records. */
+  /** The files that were replaced or removed after the run was read. */
   lostFilesOf(run: Run): string[] {
     return run.files.filter(({ source }) => !isIntact(source)).map(({ name }) => name);
   }

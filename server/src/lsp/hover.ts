@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { MarkupKind, type Position } from 'vscode-languageserver/node';
+import { MarkupKind, type HoverParams, type Position } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import {
   distanceToFailure,
@@ -20,7 +20,7 @@ const MOST_CONTEXT = 3;
 
 export const serveHover: Feature = (context) => {
   const { connection, workspace, documents } = context;
-  connection.onHover(async ({ textDocument: { uri }, position }) => {
+  const hover = async ({ textDocument: { uri }, position }: HoverParams) => {
     const at = await workspace.locate({ uri, line: position.line });
     const explanation = at && explain(at.run, at);
     if (!explanation) return null;
@@ -33,7 +33,17 @@ export const serveHover: Feature = (context) => {
     ];
     const value = sections.filter(Boolean).join('\n\n---\n\n');
     return value === '' ? null : { contents: { kind: MarkupKind.Markdown, value } };
-  });
+  };
+  connection.onHover((params) =>
+    hover(params).catch(async (error: unknown) => {
+      // Another file that it draws on may have been replaced or removed a moment ago.
+      const followed = workspace.ownerOf(params.textDocument.uri);
+      if (!followed?.current || workspace.prowlog.lostFilesOf(followed.current).length === 0) throw error;
+      await followed.refresh();
+      await followed.complete();
+      return hover(params);
+    }),
+  );
   return { hoverProvider: true };
 };
 

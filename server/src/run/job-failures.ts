@@ -1,5 +1,6 @@
 // Failures of the job itself, which no test report tells of.
 import { listAt, textAt, valueAt } from '../formats/json-value';
+import { isIntact } from '../formats/source';
 import type { Instant } from './clock/instant';
 import type { MetadataFile } from './job';
 import type { Run } from './run';
@@ -71,7 +72,7 @@ function podFailure(status: unknown): string | undefined {
 
 function endingOfBuildLog(run: Run): JobFailure | undefined {
   const [buildLog] = buildLogsOf(run);
-  if (!buildLog) return undefined;
+  if (!buildLog || !isIntact(buildLog.source)) return undefined;
   const reader = run.reader(buildLog);
   const { blocks, bytes } = buildLog.scan;
   for (

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { listAt, numberAt, parseJson, textAt, valueAt } from '../formats/json-value';
-import { readRange } from '../formats/source';
+import { readRange, unlessLost } from '../formats/source';
 import { SECOND } from '../formats/stamp';
 import type { RunFile } from './run-file';
 
@@ -83,7 +83,10 @@ function readMetadata(files: readonly RunFile[]): Job['metadata'] {
   const outermost = Math.min(...candidates.map(depthOf));
   const folder = posix.dirname(candidates.find((file) => depthOf(file) === outermost)?.name ?? '.');
   const read = ({ name, source, scan }: RunFile) =>
-    [posix.basename(name), { file: name, value: parseJson(readRange(source, 0, scan.bytes).toString()) }] as const;
+    [
+      posix.basename(name),
+      { file: name, value: unlessLost(source, () => parseJson(readRange(source, 0, scan.bytes).toString())) },
+    ] as const;
   return Object.fromEntries(candidates.filter(({ name }) => posix.dirname(name) === folder).map(read));
 }
 
