@@ -65,6 +65,18 @@ describe('the command line', () => {
     );
   });
 
+  it('tells a test that the job cut off from one that failed', async () => {
+    const log = [
+      '=== RUN   TestSlow',
+      '{"component":"entrypoint","level":"error","msg":"Process did not finish before 2h0m0s timeout"}',
+    ];
+    const { failures } = await cliJson(['why', folderOf({ 'build-log.txt': log.join('\n') })]);
+    assert.deepEqual(
+      failures.map(({ test, during, message }) => [test, during, message]),
+      [[null, 'TestSlow', 'The job timed out after 2h0m0s']],
+    );
+  });
+
   it('gives the same answer on worker threads, and leaves no temporary file', async () => {
     const filler = 'I0304 09:00:00.000000       1 a.go:1] Nothing to report here\n'.repeat(450_000);
     const temporary = folderOf();

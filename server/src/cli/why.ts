@@ -44,8 +44,11 @@ export function addWhy(program: Command): void {
 }
 
 function failureJson({ test, message, file, line, at, window, lastStep, location }: Failure) {
+  const name = test ? test.name || '(unnamed test)' : null;
+  const isCutOff = test?.status === 'unfinished';
   return {
-    test: test?.name ? test.name : test ? '(unnamed test)' : null,
+    test: isCutOff ? null : name,
+    during: isCutOff ? name : null,
     message,
     file,
     line,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isRunning } from '../processes';
 import { systemCode } from './errors';
 import { digest } from './names';
 
@@ -8,14 +9,6 @@ import { digest } from './names';
 export const RESUMABLE_BYTES = 256 << 10;
 
 const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return systemCode(error) === 'EPERM';
-  }
-}
 
 /** False if there is no such file: another process may take one at any moment. */
 function take(from: string, to: string): boolean {

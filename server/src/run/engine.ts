@@ -4,6 +4,7 @@ import { readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import type { Source } from '../formats/source';
+import { isRunning } from '../processes';
 import { Matcher } from '../signatures/matcher';
 import type { Signature } from '../signatures/signature';
 import { Executor, type ExecutorOptions } from './executor';
@@ -51,19 +52,11 @@ const ABANDONED_MS = 24 * 3600 * 1000;
 export async function removeAbandonedScratch(): Promise<void> {
   for (const name of await readdir(tmpdir()).catch(() => [])) {
     const owner = /^prowlog-(\d+)-[\da-f-]{36}$/.exec(name)?.[1];
-    if (owner === undefined || isAlive(Number(owner))) continue;
+    if (owner === undefined || isRunning(Number(owner))) continue;
     const folder = join(tmpdir(), name);
     await stat(folder)
       .then(({ mtimeMs }) => (Date.now() - mtimeMs > ABANDONED_MS ? rm(folder, { recursive: true }) : undefined))
       // It is another user's, or another server was quicker.
       .catch(() => undefined);
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }

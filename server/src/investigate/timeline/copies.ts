@@ -87,11 +87,16 @@ class Copies {
       if (last?.file === entry.file && !this.isReplayed(last, entry)) entries?.push(entry);
       else passes.push({ file: entry.file, entries: [entry] });
     }
-    return passes.flatMap(({ file, entries }, index) => {
-      const twins = passes
-        .slice(0, index)
-        .filter((other) => other.file === file || mayShare(this.originOf(other.file), this.originOf(file)));
-      return entries.slice(0, Math.max(0, ...twins.map((twin) => twin.entries.length)));
+    // Thousands of logs may say the same at once, so each is held only against those that it could have copied.
+    const earlier = new Map<string, typeof passes>();
+    return passes.flatMap((pass) => {
+      const origin = this.originOf(pass.file);
+      const [ofPod, ofWriter] = [origin.pod ?? '', `${origin.pod ?? ''}/${origin.component}`];
+      const copied = (earlier.get(origin.isSecondHand ? ofPod : ofWriter) ?? [])
+        .filter(({ file }) => file === pass.file || mayShare(this.originOf(file), origin))
+        .reduce((most, twin) => Math.max(most, twin.entries.length), 0);
+      for (const key of [ofPod, ofWriter]) append(earlier, key, pass);
+      return pass.entries.slice(0, copied);
     });
   }
 
