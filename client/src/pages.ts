@@ -17,7 +17,7 @@ const LOOKS: Record<Look, vscode.DecorationRenderOptions> = {
 };
 
 /** A kind of read-only document whose text is plain, and whose colours and links come beside it. */
-export interface PageKind {
+interface PageKind {
   readonly selector: vscode.DocumentFilter;
   marksOf(uri: vscode.Uri): Promise<readonly PageMark[]> | readonly PageMark[];
   /** Shown above the first line. */

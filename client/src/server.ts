@@ -8,8 +8,8 @@ import {
   type Settings,
 } from '../../server/src/protocol';
 
-export type Params<T> = T extends { params: infer P } ? P : never;
-export type Result<T> = T extends { result: infer R } ? R : never;
+type Params<T> = T extends { params: infer P } ? P : never;
+type Result<T> = T extends { result: infer R } ? R : never;
 
 // Dumps and reports keep their own languages. The server answers only for those that are in a run.
 const DOCUMENTS: DocumentSelector = [

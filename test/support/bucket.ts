@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { failure, json, list, md5, media, metadata, type Answer, type StoredObject } from './bucket-api';
 
-export interface SeenRequest {
+interface SeenRequest {
   kind: 'list' | 'media' | 'metadata' | 'testgrid' | 'other';
   bucket: string;
   /** The object's name, a listing's prefix, or `DASHBOARD#TAB`. */
@@ -21,16 +21,16 @@ export interface SeenRequest {
  * A number is an HTTP status. `reset` drops the connection and `hang` never answers. Halfway through the body, `cut`
  * drops it, `stall` goes silent and `short` ends as if all were well. `corrupt` changes a byte; `html` is a sign-in page.
  */
-export type Fault = number | 'reset' | 'hang' | 'cut' | 'stall' | 'short' | 'corrupt' | 'html';
+type Fault = number | 'reset' | 'hang' | 'cut' | 'stall' | 'short' | 'corrupt' | 'html';
 
-export interface PutOptions {
+interface PutOptions {
   /** Stores the content compressed, with `Content-Encoding: gzip`. */
   gzipEncoded?: boolean;
   /** Like a composite object, it has no MD5. */
   composite?: boolean;
 }
 
-export interface RunOptions {
+interface RunOptions {
   bucket?: string;
   job?: string;
   buildId?: string;

@@ -11,7 +11,7 @@ export interface BlockExtent {
   readonly lineCount: number;
 }
 
-export interface BlockVisitor {
+interface BlockVisitor {
   /** Comes before the chunk's records. Its last lines may come again in the next chunk. */
   beginChunk?(chunk: Chunk): void;
   record(record: RecordCursor): void;

@@ -5,7 +5,7 @@ const NO_BREAK_SPACE = '\xc2\xa0';
 const NOT_LINE_FEED = /\r\n?/g;
 
 /** The editor's line breaks. */
-export const LINE_BREAK = /\r\n?|\n/;
+const LINE_BREAK = /\r\n?|\n/;
 
 export const withoutInvisibles = (text: string) => text.replace(INVISIBLE, '');
 /** Keeps every column in place. */

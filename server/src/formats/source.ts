@@ -12,7 +12,7 @@ export type Source = FileSource | { readonly bytes: Uint8Array };
 
 const SEAL_BYTES = 256;
 
-export interface OpenSource extends Disposable {
+interface OpenSource extends Disposable {
   /** Fills `into` from `offset` and returns how many bytes there were. */
   read(into: Buffer, offset: number): number;
 }

@@ -64,7 +64,7 @@ export function inYearNearest(yearless: number, near: number): number {
   return inYear(sameYear > near ? year - 1 : year + 1);
 }
 
-export function onDayNearest(timeOfDay: number, near: number): number {
+function onDayNearest(timeOfDay: number, near: number): number {
   return timeOfDay + Math.round((near - timeOfDay) / DAY) * DAY;
 }
 

@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND, stampOf, yearlessStamp, type Stamp } from './stam
 const ZERO = 0x30;
 const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 
-export const CLOCK = String.raw`\d\d:\d\d:\d\d(?:[.,]\d+)?`;
+const CLOCK = String.raw`\d\d:\d\d:\d\d(?:[.,]\d+)?`;
 export const DATE_TIME = String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]${CLOCK}(?:Z|[+-]\d\d:?\d\d| [+-]\d{4}(?: [A-Z]{3,5})?| UTC)?`;
 export const MONTH_DAY_TIME = String.raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) [ \d]?\d ${CLOCK}`;
 

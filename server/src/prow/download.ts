@@ -8,7 +8,7 @@ import type { Reply } from './http';
 import { RESUMABLE_BYTES, type Partials } from './partials';
 import type { Storage, StoredObject } from './storage';
 
-export interface Download {
+interface Download {
   storage: Storage;
   bucket: string;
   object: StoredObject;

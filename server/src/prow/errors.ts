@@ -1,4 +1,4 @@
-export type ProwErrorCode =
+type ProwErrorCode =
   /** Not a URL that can be fetched. */
   | 'url'
   /** Upstream has deleted the run. */

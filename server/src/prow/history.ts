@@ -18,7 +18,7 @@ export interface RunSummary {
   problem?: string;
 }
 
-export interface HistoryQuery {
+interface HistoryQuery {
   limit: number;
   /** Only runs older than this build ID. */
   before?: string | undefined;

@@ -23,7 +23,7 @@ const listing = z.object({
 
 export type Page = z.infer<typeof listing>;
 
-export interface ListQuery {
+interface ListQuery {
   prefix: string;
   delimiter?: '/';
   startOffset?: string;

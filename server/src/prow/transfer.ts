@@ -6,7 +6,7 @@ import { FIRST, schedule, type Plan, type RunFile, type Schedule } from './plan'
 import type { Storage, StoredObject } from './storage';
 import type { Progress } from './types';
 
-export interface TransferOptions {
+interface TransferOptions {
   storage: Storage;
   bucket: string;
   folder: RunFolder;

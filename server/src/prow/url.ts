@@ -39,7 +39,7 @@ export interface UnsupportedUrl {
 export type ProwUrl = RunUrl | JobUrl | TestgridUrl | UnsupportedUrl;
 
 /** A URL in a line of text: `start` and `end` are UTF-16 offsets, without the punctuation around it. */
-export interface FoundUrl {
+interface FoundUrl {
   start: number;
   end: number;
   url: ProwUrl;

@@ -25,7 +25,7 @@ export interface Failure extends Place {
   readonly isWholeRun?: boolean;
 }
 
-export interface Outcome {
+interface Outcome {
   readonly verdict: Verdict;
   /** In order of time. Empty only if the run passed. */
   readonly failures: readonly Failure[];

@@ -8,7 +8,7 @@ import { perRun, type Run } from './run';
 import { byPlace, type Place, type RunFile } from './run-file';
 import type { Hit, HitGroup } from './scan/hits';
 
-export const LEVELS = ['error', 'warning', 'info'] as const;
+const LEVELS = ['error', 'warning', 'info'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface TimedHit extends Hit {

@@ -6,7 +6,7 @@ import type { MetadataFile } from './job';
 import type { Run } from './run';
 import type { Place } from './run-file';
 
-export interface JobFailure extends Place {
+interface JobFailure extends Place {
   readonly message: string;
   readonly at: Instant | undefined;
 }

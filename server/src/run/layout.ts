@@ -52,7 +52,7 @@ function componentOfPod(pod: string, container: string): string {
 }
 
 /** A Pod's name without the suffixes that its ReplicaSet and Deployment gave it. */
-export function workloadOf(pod: string): string {
+function workloadOf(pod: string): string {
   const withoutPodSuffix = pod.replace(/-[a-z0-9]{5}$/, (suffix) => (looksGenerated(suffix) ? '' : suffix));
   return withoutPodSuffix.replace(/-[b-df-hj-np-tv-z2-9]{7,10}$/, '');
 }

@@ -5,7 +5,7 @@ import type { Hit } from './scan/hits';
 import { testsOf, type Test } from './tests';
 
 /** Tells which test a line belongs to: the one that printed it, or whose namespace or cluster it names. */
-export class Ownership {
+class Ownership {
   private readonly byName = new Map<string, Test | undefined>();
   private readonly byFile = new Map<RunFile, { line: number; endLine: number; test: Test }[]>();
 

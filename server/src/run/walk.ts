@@ -16,7 +16,7 @@ export interface Skipped {
   readonly reason: string;
 }
 
-export interface Listing {
+interface Listing {
   readonly files: DiskFile[];
   readonly skipped: Skipped[];
 }

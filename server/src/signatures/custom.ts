@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Signature } from './signature';
 
-export type { CheckedFile, OwnSignature, PlacedMistake } from './authoring/check';
+export type { CheckedFile, PlacedMistake } from './authoring/check';
 
 export const SIGNATURE_FILE = 'prowlog-signatures.yaml';
 

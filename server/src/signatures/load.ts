@@ -21,7 +21,7 @@ export interface Entry {
   readonly at: KeyPath;
 }
 
-export interface SignatureFile {
+interface SignatureFile {
   readonly entries: Entry[];
   readonly mistakes: Mistake[];
 }

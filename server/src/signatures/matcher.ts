@@ -52,7 +52,7 @@ class Candidate<R extends Rule> {
 }
 
 /** The candidates of one sequence of anchors. A storm repeats a few sequences, so each is worked out once. */
-export interface Shortlist<R extends Rule> {
+interface Shortlist<R extends Rule> {
   readonly seen: readonly string[];
   readonly candidates: readonly Candidate<R>[];
   readonly longer: Map<number, Shortlist<R>>;

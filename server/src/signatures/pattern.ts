@@ -7,7 +7,7 @@ import type { Pattern } from './signature';
 const MOST_REPEATS = 400;
 const MOST_FORKS = 2;
 
-export interface CheckedExpression {
+interface CheckedExpression {
   readonly source: string;
   readonly captures: readonly string[];
   readonly tree: AST.Pattern;

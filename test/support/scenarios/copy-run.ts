@@ -4,7 +4,7 @@ import { NAME_ALPHABET, Random } from './random';
 import { retime } from './retime';
 import { writeFile } from './writers/run';
 
-export interface CopyOptions {
+interface CopyOptions {
   /** Whole seconds; may be negative. */
   shiftSeconds?: number;
   seed?: number;

@@ -7,8 +7,7 @@ import { machinePoolSilence } from './reported/machine-pool-silence';
 /** Runs modelled on public failure reports. */
 export const scenarios = { capzWindowsImage, capaPivot, capdSlowMachine, machinePoolSilence, kindImageDigest };
 
-export { copyRun, type CopyOptions } from './copy-run';
+export { copyRun } from './copy-run';
 export { heldOut } from './held-out';
 export { kindImageChange, kindImageDigestGreen } from './reported/kind-image-digest';
-export { type MoveOptions, simulateMove, type TrueMove } from './simulate-move';
-export type { Evidence, Scenario, TrueFailure, Truth } from './truth';
+export { simulateMove } from './simulate-move';

@@ -1,7 +1,7 @@
 import { clock, date, ginkgoDate, monthDay, MONTHS, rfc1123, syslogDate } from './writers/time';
 
 /** Maps a whole second, in epoch milliseconds, to another. Fractions and zones stay as written. */
-export type TimeMap = (second: number) => number;
+type TimeMap = (second: number) => number;
 
 interface Format {
   pattern: string;

@@ -20,7 +20,7 @@ export interface MoveOptions {
 }
 
 /** Instants are UTC epoch milliseconds, with microseconds in the fraction. */
-export interface TrueMove {
+interface TrueMove {
   /** Relative to the run. */
   file: string;
   /** One for each line of the file. */

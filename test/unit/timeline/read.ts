@@ -1,6 +1,6 @@
 import { Timeline } from '../../../server/src/facade';
 
-export const DAY = Date.UTC(2024, 2, 4);
+const DAY = Date.UTC(2024, 2, 4);
 export const JOB = { 'started.json': JSON.stringify({ timestamp: DAY / 1000 + 9 * 3600 }) };
 
 /** A klog line, at so many milliseconds after nine o'clock. */

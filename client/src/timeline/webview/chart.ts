@@ -3,7 +3,7 @@ import { html, placed } from './dom';
 import { between, clamp, clockOf, dayOf, holds, padded, Scale, within } from './scale';
 import { isLane, markAt, trackOf, wordsAt } from './tracks';
 
-export interface Row {
+interface Row {
   readonly data: PictureSpec;
   readonly element: HTMLElement;
   readonly track: HTMLElement;

@@ -12,7 +12,7 @@ const LEASE_RENEWAL = 10 * SECOND;
 // The kubelet starts a Pod's clock a moment after the scheduler's event.
 const START_DELAY = 2 * SECOND;
 
-export interface DescribedEvent {
+interface DescribedEvent {
   readonly condition: Condition;
   readonly endLine: number;
   readonly isRepeated: boolean;

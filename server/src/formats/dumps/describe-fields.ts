@@ -15,7 +15,7 @@ const TABLES = new Set(['events', 'labels', 'annotations', 'selector']);
 /** `Last Transition Time` and `lastTransitionTime` are one key. */
 const normalised = (key: string) => key.replaceAll(' ', '').toLowerCase();
 
-export interface Row {
+interface Row {
   readonly text: string;
   readonly line: number;
 }

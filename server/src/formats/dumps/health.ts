@@ -11,7 +11,7 @@ const NEUTRAL =
   /(?:Progressing|Upgradeable|Disabled|Detected|Scheduled?Event)$|^(?:Suspended|ScalingLimited|Issuing|DisruptionAllowed|Resizing|Drainable|EtcdIsVoter)$/;
 const NEGATED = /^No[A-Z]/;
 
-export interface Stated {
+interface Stated {
   readonly type: string;
   readonly status: string;
   readonly reason?: string | undefined;
@@ -37,7 +37,7 @@ export function judged(stated: Stated, healthy: boolean): Condition {
 
 export const conditionOf = (stated: Stated, phase: string | undefined) => judged(stated, isHealthy(stated, phase));
 
-export interface ContainerState extends Omit<Stated, 'type' | 'status'> {
+interface ContainerState extends Omit<Stated, 'type' | 'status'> {
   readonly container: string;
   readonly state: 'Waiting' | 'Terminated';
   /** The state before the last restart. */

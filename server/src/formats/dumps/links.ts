@@ -3,7 +3,7 @@ import type { Value } from './value';
 
 export type Link = Dump['links'][number];
 
-export const CLUSTER_LABEL = 'cluster.x-k8s.io/cluster-name';
+const CLUSTER_LABEL = 'cluster.x-k8s.io/cluster-name';
 const CLUSTER_SCOPED = new Set(['Node', 'Namespace', 'PersistentVolume', 'ClusterVersion', 'CustomResourceDefinition']);
 
 /** A reference with no namespace is to the namespace of the object that holds it. */

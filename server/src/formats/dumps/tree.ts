@@ -13,7 +13,7 @@ import yaml = require('js-yaml');
 const { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE } = yaml;
 const ABSENT = -1;
 
-export type Fault = yaml.YAMLException;
+type Fault = yaml.YAMLException;
 
 export function parseTree(text: string, firstLine: number): Tree | Fault {
   try {

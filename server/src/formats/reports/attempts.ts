@@ -23,7 +23,7 @@ function merged(attempts: readonly Spec[], first: Spec, status: Spec['status']):
   };
 }
 
-export interface Retries {
+interface Retries {
   /** Attempts of one test have the same key. */
   keyOf(spec: Spec): string;
   /** Whether a pass under a failed test's key is a retry, and not another test of the same name. */

@@ -83,7 +83,7 @@ function messageOf(lines: readonly string[]): string {
     .join('\n');
 }
 
-export interface PrintedFailure extends LineRange {
+interface PrintedFailure extends LineRange {
   readonly lines: readonly string[];
   readonly stamp?: Stamp | undefined;
   readonly node?: string | undefined;

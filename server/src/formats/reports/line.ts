@@ -67,7 +67,7 @@ export class Line {
   }
 }
 
-export type LineVisitor = (line: Line) => void;
+type LineVisitor = (line: Line) => void;
 
 /** Visits output that a report quotes. `place` turns a 0-based line of the text into a line of the report. */
 export function visitQuotedLines(text: string, place: (index: number) => number, visit: LineVisitor): void {

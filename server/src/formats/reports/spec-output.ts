@@ -44,7 +44,7 @@ export interface Section extends LineRange {
 }
 
 /** How a spec's report describes it, beyond its output. */
-export interface SpecHeading extends LineRange {
+interface SpecHeading extends LineRange {
   readonly name: string;
   readonly status: Spec['status'];
   readonly duration: number | undefined;

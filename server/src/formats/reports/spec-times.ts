@@ -6,7 +6,7 @@ export const shifted = (stamp: Stamp, by: number) => stampOf(basisOf(stamp), mil
 /** Unless it is given one, Ginkgo's seed is the time at which it started. */
 export const timeOfSeed = (seed = '') => (/^\d{10}$/.test(seed) ? Number(seed) * SECOND : undefined);
 
-export const isBefore = (a: Stamp | undefined, b: Stamp | undefined) =>
+const isBefore = (a: Stamp | undefined, b: Stamp | undefined) =>
   a !== undefined && b !== undefined && basisOf(a) === basisOf(b) && a < b;
 
 export const byStamp = (a: { stamp: Stamp | undefined }, b: typeof a) =>

@@ -22,7 +22,7 @@ export interface KubeObject extends ObjectRef, Place {
 }
 
 /** A run's objects, by the words that name them. */
-export class ObjectIndex {
+class ObjectIndex {
   readonly all: KubeObject[] = [];
   private readonly byWord = new Map<string, KubeObject[]>();
   private readonly byFile = new Map<string, KubeObject[]>();

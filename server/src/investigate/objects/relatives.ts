@@ -3,13 +3,13 @@ import { append } from '../../group';
 import { perRun, type Run } from '../../run/run';
 import { objectsOf, type KubeObject } from './index';
 
-export interface Edge {
+interface Edge {
   readonly object: KubeObject;
   readonly relation: Relation | 'selects';
 }
 
 /** Who relies on whom: an owner on what it owns, a Machine on its Node, a webhook on its Service, that on its Pods. */
-export interface Graph {
+interface Graph {
   readonly needs: ReadonlyMap<KubeObject, readonly Edge[]>;
   readonly neededBy: ReadonlyMap<KubeObject, readonly Edge[]>;
 }

@@ -4,7 +4,7 @@ import { byCodePoint } from '../../run/run-file';
 import { conditionsOf, isUnhealthy, objectsOf, type KubeObject, type TimedCondition } from './index';
 import { graphOf } from './relatives';
 
-export interface UnhealthyObject {
+interface UnhealthyObject {
   readonly object: KubeObject;
   /** How many unhealthy owners are above it. */
   readonly depth: number;

@@ -14,7 +14,7 @@ export const USUAL_RUN_COUNT = 20;
 // Enough to keep the network busy while others are scanned, and few enough to hold in memory.
 const RUNS_AT_ONCE = 8;
 
-export interface PatternOptions {
+interface PatternOptions {
   /** How many of each job's latest runs to read. */
   readonly limit?: number | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;

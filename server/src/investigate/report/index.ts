@@ -1,8 +1,8 @@
 export { LocalCheckouts } from '../sources/checkouts';
-export { sourceFileOf, webPageOf, type SourceFile } from '../sources/locate';
+export { sourceFileOf, webPageOf } from '../sources/locate';
 export { goReferencesIn } from '../sources/references';
 export { failedClusterGlobs } from './clusters';
-export { issueReportOf, type ReportOptions } from './issue';
+export { issueReportOf } from './issue';
 export { artifactUrlOf } from './links';
 export { fenced, inlineCode, plainText, webLink } from './markdown';
 export { maskSecrets } from './mask';

@@ -12,7 +12,7 @@ import { inlineCode, plainText, webLink } from './markdown';
 import { Quoter } from './quoter';
 import { triageUrlOf } from './triage';
 
-export interface ReportOptions {
+interface ReportOptions {
   /** An index in `why.diagnoses`. By default the report covers every failure. */
   readonly failure?: number | undefined;
   readonly pins?: readonly Place[] | undefined;

@@ -6,7 +6,7 @@ import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
 
 /** Lines as the editor numbers them, from 1. */
-export interface Lines {
+interface Lines {
   readonly line: number;
   readonly endLine?: number | undefined;
 }

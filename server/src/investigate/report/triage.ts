@@ -2,7 +2,7 @@ import { namesIn } from '../../formats/names';
 import { templateOf } from '../../formats/template';
 import { MASK } from './mask-values';
 
-export interface TriageQuery {
+interface TriageQuery {
   /** The failure's message, already masked. */
   readonly message: string;
   readonly test: string | undefined;

@@ -9,7 +9,7 @@ const OVERLAP_LINES = 200;
 const OVERLAP_BLOCKS = 4;
 const LONGEST_LINE = 100_000;
 
-export interface Page {
+interface Page {
   /** 0-based. */
   readonly page: number;
   readonly pages: number;

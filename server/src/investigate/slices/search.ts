@@ -10,7 +10,7 @@ import { oneLine } from '../../words';
 const BLOCKS_PER_LANE = 128;
 const [BYTES_BEFORE, BYTES_AFTER] = [40, 160];
 
-export interface Search {
+interface Search {
   /** Plain text within one line. ASCII case and colour codes are ignored. */
   readonly text: string;
   readonly from: number;

@@ -1,7 +1,7 @@
 // Go's import paths and module versions, as places in repositories.
 
 /** A repository on GitHub, and the import path of its top folder. */
-export interface Repository {
+interface Repository {
   readonly repo: string;
   readonly root: string;
 }

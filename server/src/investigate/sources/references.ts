@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 
 /** A `file.go:123` in a text. `start` and `end` are UTF-16 offsets. */
-export interface GoReference {
+interface GoReference {
   readonly start: number;
   readonly end: number;
   readonly path: string;

@@ -5,7 +5,7 @@ import { perRun } from '../../run/run';
 import { append } from '../../group';
 
 /** Lines of `file` that are left out as long as `shownIn` is part of the timeline. */
-export interface Echo {
+interface Echo {
   readonly file: string;
   readonly shownIn: string;
   readonly lines: ReadonlySet<number>;

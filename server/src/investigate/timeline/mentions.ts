@@ -5,13 +5,13 @@ import { Names } from './names';
 import { TimelinePage } from './page';
 import { Timeline } from './timeline';
 
-export interface Mention extends Place {
+interface Mention extends Place {
   /** 0-based, as the editor counts. */
   readonly column: number;
   readonly length: number;
 }
 
-export interface Mentions {
+interface Mentions {
   readonly mentions: readonly Mention[];
   /** What had to go for the rest to be no more than was asked for. */
   readonly leftOut: 'relatives' | 'later ones' | undefined;

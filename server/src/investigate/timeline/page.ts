@@ -16,7 +16,7 @@ export function around(time: number): PageAnchor {
   return { before: moment, after: moment };
 }
 
-export const PAGE_SIZE = 1000;
+const PAGE_SIZE = 1000;
 
 /** One page of a timeline, which can be shown while it fills. */
 export class TimelinePage {

@@ -2,7 +2,7 @@ import { MINUTE } from '../../formats/stamp';
 import { duration, type Interval } from '../../run/clock/instant';
 import type { LogReader } from '../../run/log-reader';
 
-export interface LongSilence extends Interval {
+interface LongSilence extends Interval {
   /** The line that ends it. */
   readonly line: number;
   /** `silent for 3 min`. */

@@ -2,7 +2,7 @@ import { around, oneLine, shortTime, UserError, type PageAnchor, type TimelineQu
 import { TIMELINE_KIND } from '../../protocol';
 import { viewAddressOf, viewUri, type ViewAddress } from '../views';
 
-export interface PageParams {
+interface PageParams {
   readonly query: TimelineQuery;
   readonly anchor: PageAnchor;
 }

@@ -27,7 +27,7 @@ import { lineNearest, type Pages } from './pages';
 /** A log that ends less than this before the failure has not fallen silent. */
 const EARLY_END_MS = 60_000;
 
-export interface TimedLine {
+interface TimedLine {
   readonly run: Run;
   readonly record: LogRecord;
   readonly instant: Instant;

@@ -6,13 +6,13 @@ import { distanceTo, overlap, type Interval } from './instant';
 import { spanOf } from './stamps';
 
 /** A file of test results, and its tests' times read as if they were UTC. */
-export interface TimedReport {
+interface TimedReport {
   readonly file: RunFile;
   readonly span: Interval;
 }
 
 /** What is known in UTC. */
-export interface Landmarks {
+interface Landmarks {
   readonly started: number | undefined;
   /** From the job's start to its end, if its metadata gives both. */
   readonly job: Interval | undefined;

@@ -1,6 +1,6 @@
 import { jsonSchema } from '../schema';
 
-export interface Completion {
+interface Completion {
   readonly label: string;
   readonly text: string;
   readonly description?: string | undefined;

@@ -18,7 +18,7 @@ interface LoggedRecord {
 }
 
 /** Text to put in place of a part of the file, given by offsets. */
-export interface Insertion {
+interface Insertion {
   readonly start: number;
   readonly end: number;
   readonly text: string;

@@ -18,7 +18,7 @@ export interface Pod {
   lastState?: object;
 }
 
-export type PodEvent = [type: 'Normal' | 'Warning', reason: string, times: number[], message: string];
+type PodEvent = [type: 'Normal' | 'Warning', reason: string, times: number[], message: string];
 
 const podFields = (pod: Pod) => ({ pod: key(pod), podUID: pod.machine.cluster.run.uid(pod.name) });
 

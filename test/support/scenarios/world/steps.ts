@@ -81,7 +81,7 @@ export function applyTemplate(spec: Spec, cluster: Cluster, workers = 1): void {
   spec.step(created + 1, 'Waiting for cluster to enter the provisioned phase');
 }
 
-export function awaitControlPlane(spec: Spec, cluster: Cluster, at: number): void {
+function awaitControlPlane(spec: Spec, cluster: Cluster, at: number): void {
   spec.info(
     `Waiting for control plane of cluster ${key(cluster)} to be initialized`,
     `Waiting for the first control plane machine managed by ${key(cluster.controlPlane)} to be provisioned`,
@@ -89,7 +89,7 @@ export function awaitControlPlane(spec: Spec, cluster: Cluster, at: number): voi
   spec.step(at, 'Waiting for one control plane node to exist');
 }
 
-export function awaitWorkers(spec: Spec, cluster: Cluster, at: number): void {
+function awaitWorkers(spec: Spec, cluster: Cluster, at: number): void {
   spec.info(`Waiting for control plane of cluster ${key(cluster)} to be ready`);
   spec.step(at - 10, 'Waiting for the control plane to be ready');
   spec.info(`Waiting for the machine deployments of cluster ${key(cluster)} to be provisioned`);

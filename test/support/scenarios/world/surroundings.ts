@@ -21,7 +21,7 @@ export function surround(home: Manager, cluster: Cluster, from: number, deadline
 }
 
 /** What a healthy cluster logs while its spec waits. One of its logs is cut short by the collector. */
-export function everydayErrors(cluster: Cluster, from: number, deadline: number): void {
+function everydayErrors(cluster: Cluster, from: number, deadline: number): void {
   const { run } = cluster;
   const running = cluster.machines.filter(({ joined }) => joined);
   for (const machine of running) kubeletGrumbles(machine, deadline + 8);

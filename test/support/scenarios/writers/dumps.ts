@@ -8,7 +8,7 @@ export interface Ref {
   namespace?: string;
 }
 
-export interface Dump extends Ref {
+interface Dump extends Ref {
   created: number;
   deleted?: number;
   labels?: Fields;

@@ -1,6 +1,6 @@
 import { clock, monthDay, preciseClock, rfc3339Nano, syslogDate } from './time';
 
-export type Severity = 'I' | 'W' | 'E' | 'F';
+type Severity = 'I' | 'W' | 'E' | 'F';
 export type Fields = Record<string, unknown>;
 /** What a collector puts around each line. */
 export type Wrapper = (instant: number, text: string) => string;
