@@ -114,7 +114,7 @@ signatures:
     role: symptom
     title: A Go program panicked
     pattern:
-      - '(^|\] |\n)panic: \S'
+      - '(^|\] |\n|\dZ |message: (?:\|-? |.)?)panic: \S'
       - 'Observed a panic'
       - 'http: panic serving'
       - 'apiserver panic''d on \w+'
@@ -135,6 +135,8 @@ signatures:
         - '2025/03/04 09:15:02 http: panic serving 10.0.0.4:51442: unexpected state'
         - 'W0304 09:15:02.000] panic: unable to load configuration'
         - 'apiserver panic''d on GET /api/v1/pods'
+        - '2025-03-04T09:15:02.000417000Z panic: unable to load configuration'
+        - 'message: "panic: unable to load configuration"'
       ignore:
         - 'kernel.panic: 10'
 

@@ -90,7 +90,7 @@ signatures:
       - 'error: no objects passed to'
       - 'error: the path "[^"]+" does not exist'
       - 'error: resource name may not be empty'
-    unless: '^error: no objects passed to apply$'
+    unless: '(?:^|Z )error: no objects passed to apply$'
     explanation: >-
       The selector, file or name was empty. `kubectl wait` with a selector fails at once when nothing matches yet, and
       an empty pipe means that the command before it failed.
@@ -281,7 +281,7 @@ signatures:
     role: symptom
     title: kubectl apply was given no objects
     pattern:
-      - '^error: no objects passed to apply$'
+      - '(?:^|Z )error: no objects passed to apply$'
     transient: true
     explanation: >-
       The input was empty. The addon manager prints this on every pass for a label that nothing carries, which is

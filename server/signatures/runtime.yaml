@@ -131,7 +131,8 @@ signatures:
   - id: container-loader-missing
     role: cause
     title: A binary's loader or libraries are missing
-    pattern: 'exec user process caused:? "?no such file or directory|^exec /\S+: no such file or directory|error while loading shared libraries|version .GLIBC_[\d.]+. not found'
+    pattern:
+      - 'exec user process caused:? "?no such file or directory|(?:^|message: .?)exec /\S+: no such file or directory|error while loading shared libraries|version .GLIBC_[\d.]+. not found'
     explanation: >-
       The program is there, but something that it needs in order to start is not: the dynamic
       loader, a library, or the interpreter on its first line.
@@ -145,6 +146,7 @@ signatures:
       match:
         - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
         - 'exec /manager: no such file or directory'
+        - 'message: ''exec /manager: no such file or directory'''
       ignore:
         - 'open /etc/heron/config.yaml: no such file or directory'
 

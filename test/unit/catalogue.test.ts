@@ -11,6 +11,15 @@ const ids = entries.map(({ signature }) => signature.id);
 const matcher = new Matcher(entries.map(({ signature }) => ({ ...signature, files: undefined })));
 const needsFile = new Set(entries.filter(({ signature }) => signature.files).map(({ signature }) => signature.id));
 
+const time = '2024-03-04T09:15:02.000417000Z';
+const WRAPPERS = {
+  "Docker's JSON": (line) => JSON.stringify({ log: `${line}\n`, stream: 'stderr', time }),
+  'go test -json': (line) => JSON.stringify({ Time: time, Action: 'output', Package: 'a/b', Output: `${line}\n` }),
+  'a CRI prefix': (line) => `${time} stderr F ${line}`,
+  'kubectl logs --timestamps': (line) => `${time} ${line}`,
+  'the journal': (line) => `Mar 04 09:15:02 node-a app[12]: ${line}`,
+};
+
 function matchesIn(sample, id) {
   return cleanedRecords(sample).map((text) =>
     matcher.match(text, '').filter(({ rule }) => rule.id === id || !needsFile.has(rule.id)),
@@ -35,6 +44,16 @@ describe('the catalogue', () => {
       assert.deepEqual(matcher.match(text, ''), matcher.matchUnfiltered(text, ''), text);
     }
   });
+
+  for (const [name, wrap] of Object.entries(WRAPPERS)) {
+    it(`gives each sample the same lead inside ${name}`, () => {
+      const leadsOf = (sample) => cleanedRecords(sample).flatMap((text) => matcher.match(text, '')[0]?.rule.id ?? []);
+      const lines = entries
+        .flatMap(({ definition }) => definition.samples.match)
+        .filter((each) => !each.includes('\n'));
+      for (const line of lines) assert.deepEqual(leadsOf(wrap(line)), leadsOf(line), line);
+    });
+  }
 
   it('settles every overlap by rule, not by the order of its files', () => {
     const reversed = new Matcher(entries.map(({ signature }) => ({ ...signature, files: undefined })).reverse());

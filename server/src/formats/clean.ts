@@ -23,6 +23,8 @@ const ESCAPED_QUOTE = /\\(?<!\\\\)\\*"/g;
 const CURLY_QUOTE = /[“”‘’]/;
 // YAML marks a fold inside double quotes with a backslash on both sides.
 const FOLD = /(?:\\\n[ \t]*\\ |\n[ \t]*)/g;
+// Such a value doubles its apostrophes.
+const SINGLE_QUOTED_YAML = /^(?:- )?\w+: '[^']/;
 
 /** Undoes Go's, JSON's and XML's escapes, at any depth of quoting. */
 export function unescape(text: string): string {
@@ -40,7 +42,8 @@ export const blankEscapes = (text: string) => text.replace(ESCAPE, (escape) => '
 
 /** A record's text as signatures see it: on one line, and unescaped. */
 export function clean(text: string): string {
-  const joined = text.includes('\n') ? text.trimEnd().replace(FOLD, ' ') : text.trimEnd();
+  const unfolded = text.includes('\n') ? text.trimEnd().replace(FOLD, ' ') : text.trimEnd();
+  const joined = SINGLE_QUOTED_YAML.test(unfolded) ? unfolded.replaceAll("''", "'") : unfolded;
   // Chat and issue editors curl the quotes of what is pasted into them.
   return unescape(CURLY_QUOTE.test(joined) ? joined.replace(/[“”]/g, '"').replace(/[‘’]/g, "'") : joined);
 }

@@ -15,6 +15,7 @@ const QUOTED = String.raw`"([^"\\]*(?:\\.[^"\\]*)*)(?:"|$)`;
 const LEADING_MESSAGE = new RegExp(String.raw`^(?:\[\w+\] )?${QUOTED}(?= [\w"]|$)`);
 const MESSAGE_FIELD = new RegExp(String.raw`(?:^| )"?msg"?=${QUOTED}`);
 const ERROR_FIELD = new RegExp(String.raw`(?:^| )"?(?:err|error|[Cc]ause)"?=(?:${QUOTED}|<\n([^]*?)(?:\n >|$))`);
+const JUNIT_TAG = /^<(?:failure|error|system-(?:out|err))(?: type="[^"]*")?(?: message="|>)/;
 // Long enough for any real message, and short enough for the patterns above to stay within the stack.
 const LONGEST = 32 * 1024;
 
@@ -26,7 +27,10 @@ export function gistOf(format: Format, message: string): Gist {
   const errorField = ERROR_FIELD.exec(text);
   const error = errorField?.[1] ?? errorField?.[2];
   const said = MESSAGE_FIELD.exec(text)?.[1] ?? LEADING_MESSAGE.exec(text)?.[1] ?? text.slice(0, errorField?.index);
-  return { message: clean(said).trim(), error: error === undefined ? undefined : clean(error).trim() };
+  return {
+    message: clean(said.replace(JUNIT_TAG, '')).trim(),
+    error: error === undefined ? undefined : clean(error).trim(),
+  };
 }
 
 const JSON_MESSAGE = stringKey('msg', 'message');
@@ -39,16 +43,25 @@ function gistOfJson(line: string): Gist | undefined {
     const error = topLevelText(line, JSON_ERROR);
     return { message: clean(message), error: error && clean(error) };
   }
-  const wrapped = topLevelText(line, WRAPPED_LINE);
-  if (wrapped !== undefined) {
-    return withRecordOf(textAt(parseJson(`"${wrapped}"`)) ?? wrapped, (record) =>
-      gistOf(record.format, record.message),
-    );
-  }
+  const wrapped = wrappedLineOf(line);
+  if (wrapped !== undefined) return withRecordOf(wrapped, (record) => gistOf(record.format, record.message));
   const audit = line.includes('"requestURI"') ? parseJson(line) : undefined;
   const request = textAt(audit, 'requestURI');
   const error = textAt(audit, 'responseStatus', 'message');
   return request === undefined ? undefined : { message: `${textAt(audit, 'verb') ?? ''} ${request}`, error };
+}
+
+function wrappedLineOf(line: string): string | undefined {
+  const wrapped = topLevelText(line, WRAPPED_LINE);
+  return wrapped === undefined ? undefined : (textAt(parseJson(`"${wrapped}"`)) ?? wrapped);
+}
+
+/** What signatures see of a record. JSON that only carries another program's line is taken off like any wrapper. */
+export function textToMatch({ format, text }: { readonly format: Format; readonly text: string }): string {
+  const wrapped = format === 'json' ? wrappedLineOf(text) : undefined;
+  const isWrapper =
+    wrapped !== undefined && (topLevelText(text, JSON_MESSAGE) ?? topLevelText(text, JSON_ERROR)) === undefined;
+  return clean(isWrapper ? wrapped.trimStart() : text);
 }
 
 /** The message and its error, as one line of prose. */

@@ -1,7 +1,6 @@
 import picomatch from 'picomatch/posix';
-import { clean } from '../formats/clean';
 import { errorChainOf } from '../formats/error-chain';
-import { gistOf } from '../formats/gist';
+import { gistOf, textToMatch } from '../formats/gist';
 import { isProblem } from '../formats/headers/header';
 import { locate, type TextRange } from '../formats/locate';
 import type { Failure } from '../run/failures';
@@ -32,7 +31,7 @@ const MOST_LINKS = 3;
 export function explain(run: Run, { file, line }: Place): Explanation | undefined {
   const record = run.readerOf(file)?.recordAt(line);
   if (!record) return undefined;
-  const text = clean(record.text);
+  const text = textToMatch(record);
   const matches = run.engine.matcher.match(text, file).map((match) => withInnermost(match, text));
   const [lead] = matches;
   const gist = gistOf(record.format, record.message);
@@ -55,7 +54,7 @@ export function wordsOf(run: Run, { file, line }: Place): TextRange | undefined 
   const reader = run.readerOf(file);
   const record = reader?.recordAt(line);
   if (!reader || !record || record.format === 'plain' || record.format === 'ginkgo') return undefined;
-  const text = clean(record.text);
+  const text = textToMatch(record);
   const [lead] = run.engine.matcher.match(text, file);
   const words = lead ? text.slice(lead.start, lead.end) : gistOf(record.format, record.message).message.slice(0, 120);
   return locate(words, reader.rawLines(record.line, record.lineCount), record.line);

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { readCatalogue } from '../../../scripts/read-catalogue';
 import { findingsOf, unknownErrorsOf } from '../../../server/src/facade';
 import { Chunk } from '../../../server/src/formats/chunk';
-import { clean } from '../../../server/src/formats/clean';
+import { textToMatch } from '../../../server/src/formats/gist';
 import { visitRecords } from '../../../server/src/formats/records';
 import { HitSampler } from '../../../server/src/run/scan/hits';
 import { scanSource } from '../../../server/src/run/scan/scan-source';
@@ -20,7 +20,7 @@ const samples = readCatalogue().flatMap(({ definition }) => [
 function exhaustive(bytes, name) {
   const counts = {};
   visitRecords(new Chunk(bytes, 1), (record) => {
-    const id = matcher.matchUnfiltered(clean(record.text), name)[0]?.rule.id;
+    const id = matcher.matchUnfiltered(textToMatch(record), name)[0]?.rule.id;
     if (id) counts[id] = (counts[id] ?? 0) + 1;
   });
   return counts;

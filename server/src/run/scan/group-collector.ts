@@ -1,6 +1,5 @@
 import type { Chunk } from '../../formats/chunk';
-import { clean } from '../../formats/clean';
-import { gistOf, sentenceOf } from '../../formats/gist';
+import { gistOf, sentenceOf, textToMatch } from '../../formats/gist';
 import { isProblem } from '../../formats/headers/header';
 import { locate, wholeLine } from '../../formats/locate';
 import { namesIn } from '../../formats/names';
@@ -16,6 +15,7 @@ import { HitSampler, type HitGroup } from './hits';
 const MOST_SUBJECTS = 100;
 const MOST_TEMPLATES = 500;
 const LONGEST_SENTENCE = 1200;
+const [BEFORE_MATCH, AFTER_MATCH] = [60, 200];
 const LONGEST_CAPTURE = 300;
 // A field of one of Gomega's dumps, or a heading with nothing after it.
 const DUMPED_FIELD = /^error: *(?:<|$)/i;
@@ -74,7 +74,7 @@ export class GroupCollector {
     const mayBeUnknown = isProblem(record.severity) && record.format !== 'ginkgo';
     // An anchor may straddle the lines of a record, where the chunk's filter cannot see it.
     if (shortlist.candidates.length === 0 && !mayBeUnknown && record.lineCount === 1) return;
-    const text = clean(record.text);
+    const text = textToMatch(record);
     const matches = matcher.matchAmong(record.lineCount > 1 ? matcher.shortlistIn(text) : shortlist, text, file);
     const lead = matches.find(({ rule }) => rule !== SOUNDS_LIKE_TROUBLE);
     // Test output and shell scripts use such words all the time.
@@ -142,23 +142,23 @@ function describe(record: RecordCursor, text: string, lead: Match | undefined): 
   const captures = Object.entries(lead ? withInnermost(lead, text).captures : {}).map(
     ([name, value]) => [name, value?.slice(0, LONGEST_CAPTURE)] as const,
   );
-  let sentence = sentenceOf(gistOf(record.format, record.message));
+  const gist = sentenceOf(gistOf(record.format, record.message)).slice(0, LONGEST_SENTENCE);
   // The matching words may lie in another field, or far into a long line.
-  if (
-    lead &&
-    words &&
-    !words.split('":"').some((part) => sentence.slice(0, LONGEST_SENTENCE).includes(part.slice(-40)))
-  ) {
-    sentence = text
-      .slice(text.length > LONGEST_SENTENCE ? text.lastIndexOf('\n', lead.start) + 1 : 0, lead.end + 200)
-      .slice(-LONGEST_SENTENCE);
-  }
+  const isElsewhere = words && !words.split('":"').some((part) => gist.includes(part.slice(-40)));
+  const sentence = lead && isElsewhere ? excerptAround(lead, text) : gist;
   return {
     signature: lead?.rule.id,
     subject: lead?.rule.subject === undefined ? undefined : lead.captures[lead.rule.subject]?.slice(0, LONGEST_CAPTURE),
     range: words === undefined ? wholeLine(rawLines[0] ?? '', record.line) : locate(words, rawLines, record.line),
-    sentence: sentence.slice(0, LONGEST_SENTENCE),
+    sentence,
     severity: record.severity,
     captures: Object.fromEntries(captures),
   };
+}
+
+function excerptAround({ start, end }: Match, text: string): string {
+  const lineStart = text.length > LONGEST_SENTENCE ? text.lastIndexOf('\n', start) + 1 : 0;
+  const isFarIn = end + AFTER_MATCH - lineStart > LONGEST_SENTENCE && start - lineStart > BEFORE_MATCH;
+  const excerpt = text.slice(isFarIn ? start - BEFORE_MATCH : lineStart, end + AFTER_MATCH);
+  return `${isFarIn ? '… ' : ''}${excerpt}`.slice(0, LONGEST_SENTENCE);
 }
