@@ -114,5 +114,6 @@ function currentSettings(): Required<Settings> {
     mutedSignatures: settings.get('mutedSignatures', []),
     signatureFiles: settings.get('signatureFiles', []),
     isTrusted: vscode.workspace.isTrusted,
+    isExtension: true,
   };
 }

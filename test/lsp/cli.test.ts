@@ -114,6 +114,8 @@ describe('the command line', () => {
     [['at', RUN, 'nope.log:1'], /has no file nope\.log/],
     [['at', RUN, 'build-log.txt:999'], /has no line 999: it has 31/],
     [['scan', RUN, '--zone', 'Mars'], /not a time zone/],
+    [['why', RUN, '--skew', 'nope.log=3'], /no file of the run matches nope\.log/],
+    [['patterns', RUN, '--json', '--markdown'], /cannot be used with/],
     [['frobnicate'], /unknown command/],
   ];
   for (const [args, message] of MISTAKES) {

@@ -19,6 +19,26 @@ async function openSlice(server, params) {
 }
 
 describe('slices through the protocol', () => {
+  it('are not sent to another editor, and nor is a command that it lacks', async () => {
+    const use = async (server) => {
+      const uri = server.uriOf('a.log.gz');
+      await until(() => server.diagnostics.has(uri));
+      const { range } = server.diagnostics.get(uri)[0];
+      assert.equal(range.start.line, 2);
+      const actions = await server.request('textDocument/codeAction', {
+        textDocument: { uri },
+        range,
+        context: { diagnostics: [] },
+      });
+      assert.deepEqual(
+        actions.map(({ title }) => title),
+        ['Make a signature from this line'],
+      );
+    };
+    const folder = folderOf({ 'build-log.txt': routine(1), 'a.log.gz': gzipSync(linesFrom(1, 2) + REFUSED_LOG) });
+    await withServer(folder, use, { isExtension: false });
+  });
+
   it('explain and jump from a line on both pages that show it', async () => {
     const line = pageAt((await open({ 'a.log': linesFrom(1, 20_000) })).file('a.log'), 1).firstLine + 100;
     const refused = routine(line).slice(0, 21) + REFUSED_LOG.slice(21);

@@ -7,7 +7,7 @@ import { createMessageConnection, StreamMessageReader, StreamMessageWriter } fro
 import { URI } from 'vscode-uri';
 import { CLI } from './cli';
 
-/** A plain LSP client of the built server, as another editor would be. */
+/** An LSP client of the built server. With `isExtension: false` it stands for another editor. */
 export async function startServer(folder: string | undefined, settings = {}, env = {}) {
   const child = spawn(process.execPath, [CLI, 'lsp', '--stdio'], {
     env: { ...process.env, ...env },
@@ -31,7 +31,7 @@ export async function startServer(folder: string | undefined, settings = {}, env
     processId: process.pid,
     rootUri: folder ? uriOf('') : null,
     capabilities: { textDocument: { documentSymbol: { hierarchicalDocumentSymbolSupport: true } } },
-    initializationOptions: settings,
+    initializationOptions: { isExtension: true, ...settings },
   });
   await connection.sendNotification('initialized', {});
   return {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   compareRuns,
   comparisonPage,
@@ -36,7 +36,7 @@ export function addCompare(program: Command): void {
   )
     .option('-n, --runs <count>', "how many of each job's latest runs to read", parseRunCount, USUAL_RUN_COUNT)
     .option('--all', `list everything, and not only the first ${MOST_LISTED} of each list`)
-    .option('--markdown', 'print an issue report, with secrets masked')
+    .addOption(new Option('--markdown', 'print an issue report, with secrets masked').conflicts('json'))
     .action(patterns);
 }
 

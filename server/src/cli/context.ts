@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import { workerFile } from '../bundle';
-import { offsetOf, Prowlog, type Run } from '../facade';
+import { offsetOf, Prowlog, UserError, type Run } from '../facade';
 import { warn } from './output';
 import { dieOnSignals } from './signals';
 import { addSignatureOptions, signaturesFor, type SignatureOptions } from './signatures';
@@ -58,13 +58,20 @@ export async function withProwlog(options: CommonOptions, use: (prowlog: Prowlog
   }
 }
 
+export async function openRun(prowlog: Prowlog, location: string): Promise<Run> {
+  const run = await prowlog.open(location, 'useful');
+  const [idle] = prowlog.clock?.skew ? run.clock.idleSkews : [];
+  if (idle !== undefined) throw new UserError(`--skew: no file of the run matches ${idle}`);
+  return run;
+}
+
 export function withRun(
   location: string,
   options: CommonOptions,
   use: (run: Run) => Promise<void> | void,
 ): Promise<void> {
   return withProwlog(options, async (prowlog) => {
-    const run = await prowlog.open(location, 'useful');
+    const run = await openRun(prowlog, location);
     if (!existsSync(prowlog.engine.scratch)) dieOnSignals();
     await use(run);
     for (const name of prowlog.lostFilesOf(run))

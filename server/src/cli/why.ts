@@ -10,7 +10,7 @@ import {
   type Run,
   type Why,
 } from '../facade';
-import { runCommand, withProwlog, type CommonOptions } from './context';
+import { openRun, runCommand, withProwlog, type CommonOptions } from './context';
 import { print, printJson, printPage, skippedLines, terminalWidth } from './output';
 
 const USUAL_SUSPECTS = 3;
@@ -24,13 +24,13 @@ interface WhyOptions extends CommonOptions {
 
 export function addWhy(program: Command): void {
   runCommand(program, 'why <run>', 'show what failed, and the likeliest causes with their evidence')
-    .option('--all', `show every suspect, and not only the first ${USUAL_SUSPECTS}`)
+    .option('--all', `show the weaker suspects too, and not only the first ${USUAL_SUSPECTS}`)
     .addOption(new Option('--markdown', 'print an issue report, after the Kubernetes flake template').conflicts('json'))
     .option('--no-mask', 'leave tokens, keys and passwords in the issue report')
     .option('--baseline <run>', 'rank down what also happens in this passing run')
     .action((location: string, options: WhyOptions) =>
       withProwlog(options, async (prowlog) => {
-        const run = await prowlog.open(location, 'useful');
+        const run = await openRun(prowlog, location);
         const green = options.baseline === undefined ? undefined : await prowlog.open(options.baseline, 'useful');
         const why = whyOf(run, green && baselineFrom(run, green));
         if (options.json) printJson(toJson(run, why));

@@ -59,6 +59,7 @@ export class Session implements Context {
     this.capabilities = params.capabilities;
     this.folders = pathsOf(params.workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
     this.settings = (params.initializationOptions as Settings | null | undefined) ?? {};
+    this.workspace.showsSlices = this.settings.isExtension === true;
     void this.workspace.prowlog.removeAbandonedScratch();
     await this.applySettings();
   }

@@ -40,6 +40,7 @@ interface Events {
 export class Workspace extends EventEmitter<Events> {
   prowlog: Prowlog;
   active: FollowedRun | undefined;
+  showsSlices = false;
   private readonly runs = new Map<string, FollowedRun>();
   private readonly views = new Map<string, View<unknown>>();
 
@@ -125,7 +126,7 @@ export class Workspace extends EventEmitter<Events> {
   /** Where to send the user for a line: the file itself or, if an editor cannot show that well, a slice of it. */
   link(run: Run, { file: name, line }: Place): Link {
     const file = run.file(name);
-    if (!file || !needsSlice(file)) return { uri: this.uriOf(run, file), line: line - 1 };
+    if (!file || !this.showsSlices || !needsSlice(file)) return { uri: this.uriOf(run, file), line: line - 1 };
     const { page, firstLine } = pageOf(file, line);
     return { uri: sliceUri(run, file, page), line: line - firstLine };
   }

@@ -87,6 +87,8 @@ export interface Settings {
   readonly signatureFiles?: readonly string[];
   /** False in Restricted Mode, where a workspace's own signatures are not loaded. */
   readonly isTrusted?: boolean;
+  /** Only the extension can show slices and change settings. */
+  readonly isExtension?: boolean;
 }
 
 export interface CoreRequests {

@@ -74,7 +74,8 @@ export class Run {
   /** Every file that was not read, or not wholly understood, with the reason. */
   get skipped(): Skipped[] {
     const partly = this.files.flatMap(({ name, scan }) => {
-      const reason = scan.stopped ?? (scan.structure.problem && `read as text only: ${scan.structure.problem}`);
+      const reason =
+        scan.stopped ?? (scan.structure.problem && `scanned as text, but not wholly parsed: ${scan.structure.problem}`);
       return reason ? [{ file: name, reason }] : [];
     });
     const { unfetched = [], listed = true } = this.job.origin ?? {};

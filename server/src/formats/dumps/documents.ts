@@ -95,7 +95,7 @@ export function wholeTextReader(what: string, read: (text: string) => Structure)
       text = size <= DUMP_LIMITS.documentBytes ? text + bytes.toString() : '';
     },
     finish() {
-      const refuse = (limit: string) => ({ isDocument: true, problem: `over ${limit} of ${what}; read as text only` });
+      const refuse = (limit: string) => ({ isDocument: true, problem: `over ${limit} of ${what}` });
       if (size > DUMP_LIMITS.documentBytes) return refuse(`${DUMP_LIMITS.documentBytes / 2 ** 20} MiB`);
       if (hasTooManyValues(text)) return refuse(`${DUMP_LIMITS.values} values`);
       return read(withoutPasteMarks(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text));

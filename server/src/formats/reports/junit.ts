@@ -80,7 +80,7 @@ export class JUnitReader implements StructureReader {
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       this.isStopped = true;
-      this.problem = `${error.message}; read up to line ${this.parser.line}`;
+      this.problem = `${error.message}; parsed up to line ${this.parser.line}`;
     }
   }
 

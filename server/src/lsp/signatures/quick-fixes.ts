@@ -24,9 +24,10 @@ export function offerQuickFixes(context: Context, files: SignatureFiles): void {
     const lead = explanation.matches[0]?.rule;
     // A light bulb on every line would be in the way.
     if (triggerKind === TRIGGERED_BY_CURSOR && !lead && !isError(explanation.record.severity)) return [];
+    const canMute = context.settings.isExtension === true && lead !== undefined && lead.role !== 'noise';
     return [
       quickFix('Make a signature from this line', MAKE_COMMAND, link),
-      ...(lead && lead.role !== 'noise' ? [quickFix(`Mute the signature ${lead.id}`, MUTE_COMMAND, lead.id)] : []),
+      ...(canMute ? [quickFix(`Mute the signature ${lead.id}`, MUTE_COMMAND, lead.id)] : []),
     ];
   });
   connection.onExecuteCommand(async ({ command, arguments: [link] = [] }) => {

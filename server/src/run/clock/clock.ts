@@ -24,9 +24,11 @@ interface FolderHints {
 export class Clock {
   /** When the job ran, by its metadata or else by its tests and the times that carry a zone. */
   readonly period: Interval | undefined;
+  /** The globs of the skew setting that match no file. */
+  readonly idleSkews: readonly string[];
   private readonly clocks = new Map<RunFile, FileClock>();
   private readonly folders: ReadonlyMap<string, FolderHints>;
-  private readonly skews: { isMatch: (name: string) => boolean; skew: number }[];
+  private readonly skews: { glob: string; isMatch: (name: string) => boolean; skew: number }[];
   /** The middle of the job, by its metadata. */
   private readonly jobDate: number | undefined;
   private readonly fallback: Pick<Calibration, 'reference' | 'isYearGuessed'>;
@@ -39,9 +41,11 @@ export class Clock {
   ) {
     this.folders = hintsByFolder(files);
     this.skews = Object.entries(settings.skew ?? {}).map(([glob, seconds]) => ({
+      glob,
       isMatch: picomatch([glob, `**/${glob}`], { dot: true }),
       skew: seconds * SECOND,
     }));
+    this.idleSkews = this.skews.flatMap(({ glob, isMatch }) => (files.some(({ name }) => isMatch(name)) ? [] : [glob]));
     const isJobKnown = started !== undefined && finished !== undefined && started <= finished;
     const job = isJobKnown ? { from: started, to: finished } : undefined;
     this.jobDate = job ? (job.from + job.to) / 2 : started;
