@@ -47,7 +47,7 @@ function parseRunCount(written: string): number {
 }
 
 function compare(redLocation: string, greenLocation: string | undefined, options: Options): Promise<void> {
-  return withProwlog(options, async (prowlog) => {
+  return withProwlog({ ...options, willCompare: true }, async (prowlog) => {
     const opening = prowlog.open(redLocation, 'useful');
     const openGreen = async () =>
       prowlog.open(greenLocation ?? (await findPassingRun(await opening, prowlog.options.source)), 'useful');

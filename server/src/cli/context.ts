@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import { workerFile } from '../bundle';
-import { offsetOf, Prowlog, UserError, type Run } from '../facade';
+import { offsetOf, Prowlog, UserError, type ProwlogOptions, type Run } from '../facade';
 import { warn } from './output';
 import { dieOnSignals } from './signals';
 import { addSignatureOptions, signaturesFor, type SignatureOptions } from './signatures';
@@ -42,13 +42,17 @@ function parseSkew(written: string, others: Record<string, number> = {}): Record
   return { ...others, [glob]: Number(seconds) };
 }
 
-export async function withProwlog(options: CommonOptions, use: (prowlog: Prowlog) => Promise<void>): Promise<void> {
+export async function withProwlog(
+  options: CommonOptions & Pick<ProwlogOptions, 'willCompare'>,
+  use: (prowlog: Prowlog) => Promise<void>,
+): Promise<void> {
   const prowlog = new Prowlog({
     signatures: await signaturesFor(options),
     clock: { zone: options.zone, skew: options.skew },
     source: bucketSource(),
     workerFile: workerFile(),
     inlineBytes: INLINE_BYTES,
+    willCompare: options.willCompare === true,
   });
   process.on('exit', () => prowlog.engine.removeScratch());
   try {

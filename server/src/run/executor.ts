@@ -19,6 +19,8 @@ export interface ExecutorOptions {
   readonly inlineBytes?: number | undefined;
   /** Workers give way to the calling thread, which has an editor to answer. */
   readonly isInteractive?: boolean;
+  /** Scans also count the messages that a comparison needs, which saves reading each log again. */
+  readonly willCompare?: boolean;
 }
 
 /** Runs tasks on worker threads. A worker that dies fails its own task and is replaced. */
@@ -32,7 +34,7 @@ export class Executor {
 
   constructor(
     private readonly signatures: readonly Signature[],
-    private readonly options: ExecutorOptions,
+    readonly options: ExecutorOptions,
   ) {
     this.inline = createTasks(signatures);
     this.inlineBytesLeft = options.inlineBytes ?? 0;

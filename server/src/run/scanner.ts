@@ -234,6 +234,7 @@ export class Scanner {
         unsaved,
         spending,
         blockBytes: blockBytesFor(this.cost),
+        willCompare: this.engine.executor.options.willCompare,
       }));
       return await this.engine.executor.run('scanFiles', requests, this.engine.scratch);
     } catch (error) {

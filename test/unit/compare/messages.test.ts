@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { baselineFrom, compareRuns, counterpartOf, normalisedText, whyOf } from '../../../server/src/facade';
+import { baselineFrom, compareRuns, counterpartOf, normalisedText, Prowlog, whyOf } from '../../../server/src/facade';
 import { FAILING } from '../../support/history';
-import { fileWith, folderOf, open, recorded, SAMPLE } from '../../support/open';
+import { fileWith, folderOf, open, recorded, SAMPLE, signatures } from '../../support/open';
 import { copyRun, scenarios } from '../../support/scenarios';
 
 const two = (number: number) => String(Math.floor(number)).padStart(2, '0');
@@ -24,6 +24,25 @@ async function assertAlike(a: string, b: string) {
 }
 
 describe('messages that differ', () => {
+  it('are the same whether the scan counts them or a later pass does', async () => {
+    const counting = new Prowlog({ signatures, willCompare: true });
+    const [early, late] = await Promise.all(
+      [(folder) => counting.open(folder), open].map(async (read) => {
+        const red = await read(recorded('webhook-down'));
+        const { changes, onlyInRed, onlyInGreen } = await compareRuns(red, await read(recorded('passing')));
+        const differences = [...onlyInRed, ...onlyInGreen].map(({ file, line, text, count }) => [
+          file,
+          line,
+          text,
+          count,
+        ]);
+        return { isCounted: red.files.some(({ scan }) => scan.templates), changes, differences };
+      }),
+    );
+    assert.ok(early.isCounted && early.differences.length > 0);
+    assert.deepEqual(late, { ...early, isCounted: false });
+  });
+
   it('ranks errors above news, and counts every record in every format', async () => {
     const red = logOf([
       ...Array.from({ length: 3000 }, (_, n) => klog(30, `"Adopting orphan" pod="web-${n}"`)),

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { METADATA_FILES } from '../../run/job';
 import { perRun, type Run } from '../../run/run';
 import { byCodePoint, type RunFile } from '../../run/run-file';
-import type { FileTemplates } from '../../run/scan/templates';
+import { isDataFile, type FileTemplates } from '../../run/scan/templates';
 
 const BATCH_BYTES = 2 ** 20;
 
@@ -10,16 +10,15 @@ export type Templates = ReadonlyMap<RunFile, FileTemplates>;
 
 /** Dumps, reports and metadata are compared by what they say, and not line by line. */
 export const isLog = ({ name, scan }: RunFile) =>
-  !scan.structure.isDocument &&
-  !METADATA_FILES.some((each) => name.endsWith(each)) &&
-  !/\.(?:ya?ml|xml)$|metadata\.json$/.test(name);
+  !scan.structure.isDocument && !METADATA_FILES.some((each) => name.endsWith(each)) && !isDataFile(name);
 
 const countedOf = perRun(() => new Map<RunFile, FileTemplates>());
 
-/** Reads every log of a run once more, and keeps the counts with the run. */
+/** Reads once more each log that the scan did not count, and keeps the counts with the run. */
 export async function templatesOf(run: Run, signal?: AbortSignal): Promise<Templates> {
   const counted = countedOf(run);
   const { executor } = run.engine;
+  for (const file of run.files) if (file.scan.templates && isLog(file)) counted.set(file, file.scan.templates);
   const due = run.files.filter((file) => isLog(file) && !counted.has(file));
   await pLimit(executor.lanes).map(inBatches(due), async (batch) => {
     signal?.throwIfAborted();

@@ -4,11 +4,13 @@ import { UnreadableError, type Spending } from '../../formats/limits';
 import { sealed, type Source } from '../../formats/source';
 import type { Matcher } from '../../signatures/matcher';
 import { scanSource, type FileScan } from './scan-source';
+import { isDataFile, TemplateCounter } from './templates';
 
 export interface ScanRequest {
   readonly name: string;
   readonly path: string;
   readonly blockBytes?: number | undefined;
+  readonly willCompare?: boolean | undefined;
   /** That of the archive that it came out of. */
   readonly spending?: Spending | undefined;
   /** An editor's unsaved text, read in place of the file. */
@@ -43,10 +45,11 @@ export async function scanFiles(
 
 function scanDecoded(
   { source, isText, stopped }: Exclude<Decoded, Unpacked>,
-  { name, blockBytes }: ScanRequest,
+  { name, blockBytes, willCompare }: ScanRequest,
   matcher: Matcher,
 ): ScanOutcome {
-  const scan = scanSource(source, name, matcher, blockBytes);
+  const counter = willCompare && !isDataFile(name) ? new TemplateCounter() : undefined;
+  const scan = scanSource(source, name, matcher, blockBytes, counter);
   return { source: sealed(source, scan.bytes), isText, scan: stopped ? { ...scan, stopped } : scan };
 }
 

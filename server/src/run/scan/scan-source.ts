@@ -7,6 +7,7 @@ import type { Matcher } from '../../signatures/matcher';
 import { ClockHintCollector, type ClockHints } from './clock-hints';
 import { GroupCollector } from './group-collector';
 import type { HitGroup } from './hits';
+import type { FileTemplates, TemplateCounter } from './templates';
 import { TimeIndexer, type TimeIndex } from './time-index';
 
 /** All that is kept of one file. Plain data: it crosses from a worker. */
@@ -16,12 +17,20 @@ export interface FileScan extends TimeIndex {
   readonly groups: readonly HitGroup[];
   readonly structure: Structure;
   readonly hints: ClockHints;
+  /** Only where the run was read in order to compare it. */
+  readonly templates: FileTemplates | undefined;
   /** Why the scan stopped before the end. */
   readonly stopped: string | undefined;
 }
 
 /** The one streaming pass over a file. `name` is its path in the run. */
-export function scanSource(source: Source, name: string, matcher: Matcher, blockBytes?: number): FileScan {
+export function scanSource(
+  source: Source,
+  name: string,
+  matcher: Matcher,
+  blockBytes?: number,
+  counter?: TemplateCounter,
+): FileScan {
   const groups = new GroupCollector(matcher, name);
   const times = new TimeIndexer();
   const hints = new ClockHintCollector();
@@ -41,6 +50,7 @@ export function scanSource(source: Source, name: string, matcher: Matcher, block
           times.record(record);
           groups.record(record, times.previous);
           structure?.record?.(record);
+          counter?.record(record);
         },
         endBlock(extent, bytes) {
           times.endBlock(extent);
@@ -62,6 +72,7 @@ export function scanSource(source: Source, name: string, matcher: Matcher, block
     groups: groups.finish(),
     structure: structure?.finish() ?? {},
     hints: hints.finish(),
+    templates: counter?.finish(stopped),
     stopped,
   };
 }

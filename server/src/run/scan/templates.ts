@@ -36,6 +36,8 @@ const MOST_OPENINGS = 50_000;
 const LONGEST_SENTENCE = 600;
 const ERROR_FIELD = /[ "](?:err|error|[Cc]ause)"?[=:]/;
 
+export const isDataFile = (name: string) => /\.(?:ya?ml|xml)$|metadata\.json$/.test(name);
+
 export const siteOf = (text: string) => /[\w-]+\.go:\d+/.exec(text.slice(0, 200))?.[0];
 
 interface Known {
@@ -47,11 +49,11 @@ interface Known {
 }
 
 /** Counts every record. Only the first with each opening is decoded and masked; the rest cost one hash. */
-class TemplateCounter {
-  readonly templates = new Map<string, TemplateCount>();
-  readonly inputs = new InputCollector();
-  readonly sites = new Set<string>();
-  isFull = false;
+export class TemplateCounter {
+  private readonly templates = new Map<string, TemplateCount>();
+  private readonly inputs = new InputCollector();
+  private readonly sites = new Set<string>();
+  private isFull = false;
   private readonly known = new Map<number, Known>();
   private readonly opening = new Opening();
   private stamp: Stamp | undefined;
@@ -68,6 +70,15 @@ class TemplateCounter {
     if (!counted) return;
     if (counted.count++ === 0) Object.assign(counted, describe(record), { first: this.stamp });
     counted.last = this.stamp;
+  }
+
+  /** `stopped` is why the reading ended early. */
+  finish(stopped: string | undefined): FileTemplates {
+    const problem = this.isFull
+      ? `only its first ${MOST_TEMPLATES} kinds of message below warning level were compared`
+      : stopped;
+    const templates = [...this.templates.values()].filter(({ count }) => count > 0);
+    return { templates, inputs: this.inputs.finish(), sites: [...this.sites], problem };
   }
 
   private learn(record: RecordCursor): Known {
@@ -111,9 +122,7 @@ function templatesOf(source: Source): FileTemplates {
     if (!(error instanceof UnreadableError) && !(error instanceof Error && 'syscall' in error)) throw error;
     problem = error.message;
   }
-  if (counter.isFull) problem = `only its first ${MOST_TEMPLATES} kinds of message below warning level were compared`;
-  const templates = [...counter.templates.values()].filter(({ count }) => count > 0);
-  return { templates, inputs: counter.inputs.finish(), sites: [...counter.sites], problem };
+  return counter.finish(problem);
 }
 
 /** Small files go to a worker in batches. */
