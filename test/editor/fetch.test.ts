@@ -160,7 +160,10 @@ describe('fetching a run, in an empty window', () => {
   it('offers a folder for searching, if the window is remote', async function () {
     if (!vscode.env.remoteName) this.skip();
     await ui.command('Prowlog: Search this run');
-    await toast('Open this run as a folder?').waitFor();
+    // The editor shows no toast for a notification that closely follows several others.
+    await vscode.commands.executeCommand('notifications.showList');
+    await ui.page.locator('.notifications-center').getByText('Open this run as a folder?').first().waitFor();
+    await vscode.commands.executeCommand('notifications.hideList');
   });
 
   it("spends the budget on the failed spec's cluster, in the folder of the user's choice", async () => {
