@@ -79,3 +79,18 @@ export function columnBeside(editor: vscode.TextEditor | undefined): vscode.View
   const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== editor?.viewColumn);
   return editor ? (other?.viewColumn ?? vscode.ViewColumn.Beside) : vscode.ViewColumn.Active;
 }
+
+/** A file that is too large for extensions has a tab, but no editor that they can see. */
+export const uriOfTab = (tab: vscode.Tab | undefined) =>
+  tab?.input instanceof vscode.TabInputText ? tab.input.uri : undefined;
+
+/** The last line of a selection, which is not the one at whose very start it ends. */
+export const lastLineOf = ({ start, end }: vscode.Range) =>
+  end.character === 0 && end.line > start.line ? end.line - 1 : end.line;
+
+export function signalOf(token: vscode.CancellationToken): AbortSignal {
+  const controller = new AbortController();
+  if (token.isCancellationRequested) controller.abort();
+  token.onCancellationRequested(() => controller.abort());
+  return controller.signal;
+}

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { VIEW_SCHEME, type Link } from '../../server/src/protocol';
-import { columnBeside, runOf, show, type Context, type Target } from './context';
+import { columnBeside, runOf, show, uriOfTab, type Context, type Target } from './context';
 
 /** Adds a run without touching the workspace's folders, and shows where to begin reading it. */
 export async function openRun({ server }: Context, root: vscode.Uri, entrance?: Link): Promise<void> {
@@ -29,11 +29,10 @@ export function registerOpenRun(context: Context): void {
       if (uri === undefined) return;
       // An open view of the run would bring it back.
       const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-      const views = tabs.flatMap((tab) =>
-        tab.input instanceof vscode.TabInputText && tab.input.uri.scheme === VIEW_SCHEME
-          ? [{ tab, view: tab.input.uri.toString() }]
-          : [],
-      );
+      const views = tabs.flatMap((tab) => {
+        const shown = uriOfTab(tab);
+        return shown?.scheme === VIEW_SCHEME ? [{ tab, view: shown.toString() }] : [];
+      });
       const closed = await context.server.request('prowlog/closeRun', { uri, views: views.map(({ view }) => view) });
       await vscode.window.tabGroups.close(views.filter(({ view }) => closed.includes(view)).map(({ tab }) => tab));
     },

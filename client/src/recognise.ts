@@ -1,4 +1,5 @@
-import { open } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import * as vscode from 'vscode';
 import { isOurLog, OPENING_BYTES, RUN_MARKERS } from '../../server/src/formats/recognise';
 import type { Context } from './context';
@@ -63,10 +64,4 @@ async function workspaceHasRuns(): Promise<boolean> {
   return false;
 }
 
-async function openingOf(path: string): Promise<Buffer> {
-  const file = await open(path);
-  const { buffer, bytesRead } = await file
-    .read(Buffer.alloc(OPENING_BYTES), 0, OPENING_BYTES, 0)
-    .finally(() => file.close());
-  return buffer.subarray(0, bytesRead);
-}
+export const openingOf = (path: string) => buffer(createReadStream(path, { end: OPENING_BYTES - 1 }));

@@ -8,9 +8,6 @@ import {
   type Settings,
 } from '../../server/src/protocol';
 
-type Params<T> = T extends { params: infer P } ? P : never;
-type Result<T> = T extends { result: infer R } ? R : never;
-
 // Dumps and reports keep their own languages. The server answers only for those that are in a run.
 const DOCUMENTS: DocumentSelector = [
   { language: 'prowlog', scheme: 'file' },
@@ -74,9 +71,9 @@ export class Server implements vscode.Disposable {
   /** Starts the server if need be. */
   async request<M extends keyof Requests>(
     method: M,
-    params: Params<Requests[M]>,
+    params: Requests[M]['params'],
     token?: vscode.CancellationToken,
-  ): Promise<Result<Requests[M]>> {
+  ): Promise<Requests[M]['result']> {
     await this.start();
     return token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
   }

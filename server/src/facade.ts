@@ -2,7 +2,7 @@
 export { isError, SEVERITIES, type Severity } from './formats/headers/header';
 export type { TextRange } from './formats/locate';
 export { outlineOf, type Outline, type OutlineSymbol } from './formats/outline';
-export { isOurLog } from './formats/recognise';
+export { isOurLog, OPENING_BYTES } from './formats/recognise';
 export * from './group';
 export * from './investigate/compare/index';
 export { failureNear, failureNearTime, neighbourIn, neighboursAt } from './investigate/correlate';

@@ -28,3 +28,6 @@ export function oneLine(text: string, longest = 200): string {
 export function wrap(text: string, width: number): string[] {
   return oneLine(text, 4000).match(new RegExp(`\\S.{0,${Math.max(30, width) - 1}}(?= |$)|\\S+`, 'g')) ?? [];
 }
+
+/** A regular expression that matches just this text. */
+export const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

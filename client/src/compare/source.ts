@@ -1,7 +1,7 @@
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageclient/node';
 import type { ClientRequests } from '../../../server/src/protocol';
 import { runSourceOf } from '../../../server/src/prow/run-source';
-import type { Context } from '../context';
+import { signalOf, type Context } from '../context';
 import { budgetBytes, prowOf } from '../fetch/prow';
 
 /** Downloads what the server asks for. */
@@ -16,14 +16,11 @@ export function serveSource(context: Context): void {
     method: M,
     answer: (params: ClientRequests[M]['params'], signal: AbortSignal) => Promise<ClientRequests[M]['result']>,
   ) =>
-    context.server.client.onRequest(method, (params: ClientRequests[M]['params'], token: CancellationToken) => {
-      const controller = new AbortController();
-      if (token.isCancellationRequested) controller.abort();
-      token.onCancellationRequested(() => controller.abort());
-      return answer(params, controller.signal).catch(
+    context.server.client.onRequest(method, (params: ClientRequests[M]['params'], token: CancellationToken) =>
+      answer(params, signalOf(token)).catch(
         (error: unknown) => new ResponseError(LSPErrorCodes.RequestFailed, (error as Error).message),
-      );
-    });
+      ),
+    );
   context.keep(
     handle('prowlog/source/fetch', ({ url, wanted }, signal) => source().fetch(url, wanted, signal)),
     handle('prowlog/source/list', ({ url, limit }, signal) => source().list(url, limit, signal)),

@@ -1,7 +1,7 @@
 import prettyBytes from 'pretty-bytes';
 import * as vscode from 'vscode';
 import { ageInWords, type CachedRun } from '../../../server/src/prow/index';
-import { inert, type Context } from '../context';
+import { inert, uriOfTab, type Context } from '../context';
 import { prowOf } from './prow';
 
 function amountOf(runs: readonly CachedRun[]): string {
@@ -40,7 +40,7 @@ export async function manageCache(context: Context): Promise<void> {
     const uri = vscode.Uri.file(folder).toString();
     const tabs = vscode.window.tabGroups.all
       .flatMap((group) => group.tabs)
-      .filter(({ input }) => input instanceof vscode.TabInputText && input.uri.toString().startsWith(`${uri}/`));
+      .filter((tab) => uriOfTab(tab)?.toString().startsWith(`${uri}/`));
     await vscode.window.tabGroups.close(tabs);
     if (context.server.runs.some((run) => run.uri === uri)) await context.server.request('prowlog/closeRun', { uri });
     await cache.remove(folder);

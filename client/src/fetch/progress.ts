@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { progressInWords, type Progress } from '../../../server/src/prow/index';
-import { inert } from '../context';
+import { inert, signalOf } from '../context';
 
 /** Runs a task under a notification with a Cancel button, which shows the progress that the task reports. */
 export function withCancel<T>(
@@ -9,10 +9,8 @@ export function withCancel<T>(
 ): Promise<T> {
   const options = { location: vscode.ProgressLocation.Notification, title: inert(title), cancellable: true };
   const running = vscode.window.withProgress(options, (notification, token) => {
-    const cancelled = new AbortController();
-    token.onCancellationRequested(() => cancelled.abort());
     let shown = 0;
-    return task(cancelled.signal, (progress) => {
+    return task(signalOf(token), (progress) => {
       // The bar cannot go back, so it waits until the total is known.
       const percent = progress.listed ? (100 * progress.bytes) / Math.max(1, progress.totalBytes) : 0;
       notification.report({

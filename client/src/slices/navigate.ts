@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { Slice } from '../../../server/src/protocol';
-import { inert, type Context } from '../context';
-import { activeSliceEditor, grouped, readingLineOf, screenOf, sliceOf, uriOfTab } from './slice';
+import { inert, uriOfTab, type Context } from '../context';
+import { activeSliceEditor, grouped, readingLineOf, screenOf, sliceOf } from './slice';
 
 /** The start of a line of the file, or of the nearest that the slice has. */
 function rangeAt({ firstLine, lineCount }: Slice, line: number): vscode.Range {

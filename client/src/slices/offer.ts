@@ -1,14 +1,13 @@
-import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { constants, gunzip } from 'node:zlib';
 import * as vscode from 'vscode';
-import { isOurLog, OPENING_BYTES } from '../../../server/src/formats/recognise';
+import { isOurLog } from '../../../server/src/formats/recognise';
 import { EDITOR_LIMITS } from '../../../server/src/protocol';
-import { inert, type Context } from '../context';
-import { grouped, uriOfTab } from './slice';
+import { inert, uriOfTab, type Context } from '../context';
+import { openingOf } from '../recognise';
+import { grouped } from './slice';
 
 const LOG_NAME = /\.(?:log|txt)(?:\.[\d-]+)?(?:\.gz)?$/;
 const ARCHIVE_NAME = /\.(?:tar|tar\.gz|tgz|zip)$/;
@@ -35,7 +34,7 @@ export function registerOffer(context: Context): void {
 async function troubleWith({ server }: Context, uri: vscode.Uri): Promise<string | undefined> {
   if (ARCHIVE_NAME.test(uri.path)) return undefined;
   const { size } = await stat(uri.fsPath);
-  const head = await buffer(createReadStream(uri.fsPath, { end: OPENING_BYTES - 1 }));
+  const head = await openingOf(uri.fsPath);
   // Prow serves gzip under plain names too.
   const isGzip = head[0] === 0x1f && head[1] === 0x8b;
   if (!isGzip && size <= EDITOR_LIMITS.lines) return undefined;

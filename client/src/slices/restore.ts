@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Context } from '../context';
-import { isSlice, readingLineOf, uriOfTab } from './slice';
+import { uriOfTab, type Context } from '../context';
+import { isSlice, readingLineOf } from './slice';
 
 const KEY = 'openSlices';
 

@@ -15,10 +15,6 @@ export function activeSliceEditor(): vscode.TextEditor {
   throw new Error('This works in a large log that is open in parts.');
 }
 
-/** A file that is too large for extensions has a tab, but no editor that they can see. */
-export const uriOfTab = (tab: vscode.Tab | undefined) =>
-  tab?.input instanceof vscode.TabInputText ? tab.input.uri : undefined;
-
 export const screenOf = ({ visibleRanges }: vscode.TextEditor) => ({
   top: visibleRanges[0]?.start.line ?? 0,
   bottom: visibleRanges.at(-1)?.end.line ?? 0,

@@ -1,7 +1,7 @@
 // Opens timeline documents, and gives them their lenses, links and the mark of the failure.
 import * as vscode from 'vscode';
 import { TIMELINE_KIND, VIEW_SCHEME, type Link, type TimelineLayout } from '../../../server/src/protocol';
-import { show, type Context, type Target } from '../context';
+import { show, uriOfTab, type Context, type Target } from '../context';
 import { isTimeline, whereInvoked, whileReading } from './editors';
 
 /** Shows the timeline at an address. One that it replaces is closed, so that pages do not pile up. */
@@ -93,8 +93,7 @@ const rangeAt = (line: number) => new vscode.Range(line, 0, line, 0);
 
 async function closeTabOf({ document, viewColumn }: vscode.TextEditor): Promise<void> {
   const tabs = vscode.window.tabGroups.all.find((group) => group.viewColumn === viewColumn)?.tabs ?? [];
-  const shows = ({ input }: vscode.Tab) =>
-    input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString();
+  const shows = (tab: vscode.Tab) => uriOfTab(tab)?.toString() === document.uri.toString();
   await vscode.window.tabGroups.close(tabs.filter(shows), true);
 }
 

@@ -1,15 +1,11 @@
 import * as vscode from 'vscode';
 import { TIMELINE_KIND, VIEW_SCHEME, type AtCursor } from '../../../server/src/protocol';
-import { runOf, type Target } from '../context';
+import { lastLineOf, runOf, type Target } from '../context';
 
 export const isTimeline = ({ scheme, path }: vscode.Uri) =>
   scheme === VIEW_SCHEME && path.startsWith(`/${TIMELINE_KIND}/`);
 
 export const isLog = ({ document }: vscode.TextEditor) => document.languageId === 'prowlog';
-
-/** The last line of a selection, which is not the one at whose very start it ends. */
-export const lastLineOf = ({ start, end }: vscode.Selection) =>
-  end.character === 0 && end.line > start.line ? end.line - 1 : end.line;
 
 /** The run that a command means, with the selection if it was invoked on the active editor. */
 export function whereInvoked(target: Target): AtCursor & { endLine?: number; character?: number } {

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
-import { printable } from '../facade';
 import { addAt } from './at';
 import { addCompare } from './compare';
 import { addFetch } from './fetch';
+import { warn } from './output';
 import { addScan } from './scan';
 import { exitOnSignals } from './signals';
 import { addTimeline } from './timeline';
@@ -29,7 +29,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 exitOnSignals();
 
 program.parseAsync().catch((error: unknown) => {
-  process.stderr.write(`prowlog: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+  warn(error instanceof Error ? error.message : String(error));
   if (process.env['PROWLOG_DEBUG']) console.error(error);
   process.exitCode = 1;
 });

@@ -8,7 +8,8 @@ export interface SignatureOptions {
   readonly mute?: readonly string[];
 }
 
-const collect = (value: string, others: readonly string[] = []) => [...others, value];
+/** For an option that can be repeated. */
+export const collect = (value: string, others: readonly string[] = []) => [...others, value];
 
 export const addSignatureOptions = (command: Command): Command =>
   command

@@ -23,6 +23,7 @@ import {
 } from '../facade';
 import { runCommand, withRun, type CommonOptions } from './context';
 import { print, skippedLines, styled } from './output';
+import { collect } from './signatures';
 
 type Options = CommonOptions & {
   readonly from?: string;
@@ -44,10 +45,7 @@ export function addTimeline(program: Command): void {
     )
     .option('--no-relatives', 'with --object, leave its relatives out')
     .addOption(new Option('--severity <least>', 'only records at least this severe').choices(SEVERITIES))
-    .option('--file <glob>', 'only these files or folders (can be repeated)', (glob, others?: string[]) => [
-      ...(others ?? []),
-      glob,
-    ])
+    .option('--file <glob>', 'only these files or folders (can be repeated)', collect)
     .option('--grep <text>', 'only records that hold this text, ignoring case')
     .action((location: string, options: Options) =>
       withRun(location, options, async (run) => {

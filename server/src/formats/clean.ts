@@ -40,7 +40,7 @@ export function unescape(text: string): string {
 /** Keeps every column in place. */
 export const blankEscapes = (text: string) => text.replace(ESCAPE, (escape) => ' '.repeat(escape.length));
 
-/** A record's text as signatures see it: on one line, and unescaped. */
+/** Log text on one line, and unescaped. */
 export function clean(text: string): string {
   const unfolded = text.includes('\n') ? text.trimEnd().replace(FOLD, ' ') : text.trimEnd();
   const joined = SINGLE_QUOTED_YAML.test(unfolded) ? unfolded.replaceAll("''", "'") : unfolded;

@@ -34,7 +34,7 @@ export function feedReader(input: Source | Chunk, alsoVisit?: RecordVisitor, blo
     reader?.record?.(each);
     alsoVisit?.(each);
   };
-  const endBlock = ({ firstLine }: { firstLine: number }, bytes: Buffer) => reader?.block?.(bytes, firstLine);
+  const endBlock = (_block: unknown, bytes: Buffer) => reader?.block?.(bytes);
   if (input instanceof Chunk) {
     beginChunk(input);
     visitRecords(input, record);

@@ -134,7 +134,7 @@ export interface Structure {
 export interface StructureReader {
   record?(record: RecordCursor): void;
   /** The next block of the file, as it is on disk. It ends at a line break, and is valid only during the call. */
-  block?(bytes: Buffer, firstLine: number): void;
+  block?(bytes: Buffer): void;
   finish(): Structure;
 }
 

@@ -1,5 +1,4 @@
 // An answer as lines of marked text, which a terminal and an editor each show in their own way.
-import { isoTime } from '../run/clock/instant';
 import type { Place } from '../run/run-file';
 import { oneLine, wrap } from '../words';
 
@@ -72,6 +71,3 @@ export function wrapped(page: MarkedPage, width: number): MarkedPage {
     ]);
   });
 }
-
-/** `2024-12-11 22:12 UTC`. */
-export const minuteInWords = (time: number) => `${isoTime(time).slice(0, 16).replace('T', ' ')} UTC`;

@@ -1,19 +1,17 @@
 // How times and counts are put into words, the same in every surface.
-import { clockTime, duration, isoTime, relativeTo, shortTime, type Instant } from '../run/clock/instant';
+import { clockTime, dateOf, duration, relativeTo, shortTime, type Instant } from '../run/clock/instant';
 import type { Failure } from '../run/failures';
 import type { Evidence } from '../run/findings';
 import { count, oneLine } from '../words';
 import type { Neighbour } from './correlate';
 
-const dayOf = (time: number) => isoTime(time).slice(0, 10);
-
 /** `2024-12-11 22:12:08.155 UTC`, or `about 2024-12-11 22:12:08 UTC (22:12:01 to 22:12:30)`. */
 export function instantInWords({ time, estimate }: Instant): string {
-  if (!estimate) return `${dayOf(time)} ${clockTime(time)} UTC`;
+  if (!estimate) return `${dateOf(time)} ${clockTime(time)} UTC`;
   const { earliest, latest } = estimate;
-  const bound = dayOf(earliest) === dayOf(latest) ? shortTime : (end: number) => `${dayOf(end)} ${shortTime(end)}`;
+  const bound = dateOf(earliest) === dateOf(latest) ? shortTime : (end: number) => `${dateOf(end)} ${shortTime(end)}`;
   const bounds = bound(earliest) === bound(latest) ? '' : ` (${bound(earliest)} to ${bound(latest)})`;
-  return `about ${dayOf(time)} ${shortTime(time)} UTC${bounds}`;
+  return `about ${dateOf(time)} ${shortTime(time)} UTC${bounds}`;
 }
 
 /** `3 min before the failure, during the failed wait`. */
@@ -38,7 +36,7 @@ export function tallyOf({ group, period, hits }: Evidence): string {
   if (!period) return times;
   const mark = hits.some(({ instant }) => instant?.estimate) ? '~' : '';
   const [from, to] = [period.from, period.to].map(
-    (time) => mark + (dayOf(period.from) === dayOf(period.to) ? '' : `${dayOf(time)} `) + shortTime(time),
+    (time) => mark + (dateOf(period.from) === dateOf(period.to) ? '' : `${dateOf(time)} `) + shortTime(time),
   );
   return from === to ? `${times}, at ${from ?? ''}` : `${times}, ${from ?? ''} to ${to ?? ''}`;
 }

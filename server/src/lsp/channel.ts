@@ -8,9 +8,6 @@ import {
 import { UserError } from '../facade';
 import type { Notifications, Requests } from '../protocol';
 
-type Params<T> = T extends { params: infer P } ? P : never;
-type Result<T> = T extends { result: infer R } ? R : never;
-
 /** The custom messages of `protocol.ts`, with their types. */
 export class Channel {
   constructor(readonly connection: Connection) {}
@@ -18,9 +15,12 @@ export class Channel {
   /** A `UserError` reaches the client as its bare message. */
   handle<M extends keyof Requests>(
     method: M,
-    answer: (params: Params<Requests[M]>, signal: AbortSignal) => Result<Requests[M]> | Promise<Result<Requests[M]>>,
+    answer: (
+      params: Requests[M]['params'],
+      signal: AbortSignal,
+    ) => Requests[M]['result'] | Promise<Requests[M]['result']>,
   ): void {
-    this.connection.onRequest(method, async (params: Params<Requests[M]>, token: CancellationToken) => {
+    this.connection.onRequest(method, async (params: Requests[M]['params'], token: CancellationToken) => {
       try {
         return await answer(params, signalOf(token));
       } catch (error) {

@@ -13,15 +13,13 @@ import {
 import type { JumpList } from '../protocol';
 import type { Feature } from './context';
 import { viewAddressOf } from './views';
-import type { Workspace } from './workspace';
+import { recordAt, type Workspace } from './workspace';
 
 export const serveJumps: Feature = ({ channel, workspace }) => {
   channel.handle('prowlog/jump', async (link) => {
     const at = await workspace.locate(link);
     if (!at) throw new UserError('This line is not part of a run.');
-    // An editor has one more line than a file that ends with a line break.
-    const reader = at.run.readerOf(at.file);
-    const origin = reader?.recordAt(Math.min(at.line, reader.file.scan.lineCount));
+    const origin = recordAt(at);
     if (!origin?.instant) throw new UserError('This line has no time, and nothing around it gives one.');
     return jumpListOf(workspace, at.run, origin.instant, origin);
   });

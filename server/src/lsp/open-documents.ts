@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { isOurLog, isSignatureFile, runAround, UserError } from '../facade';
+import { isOurLog, isSignatureFile, OPENING_BYTES, runAround, UserError } from '../facade';
 import type { Context } from './context';
 import type { FollowedRun } from './followed-run';
 
@@ -22,7 +22,7 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     const { uri, languageId } = document;
     if (isSignatureFile(uri)) return undefined;
     const known = workspace.ownerOf(uri);
-    if (known || (languageId !== 'prowlog' && !isOurLog(Buffer.from(document.getText().slice(0, 32_768)))))
+    if (known || (languageId !== 'prowlog' && !isOurLog(Buffer.from(document.getText().slice(0, OPENING_BYTES)))))
       return known;
     const { fsPath, path } = URI.parse(uri);
     const run = isFile(uri)

@@ -9,6 +9,7 @@ import {
   Prowlog,
   UserError,
   type ClockSettings,
+  type LogRecord,
   type Place,
   type ProwlogOptions,
   type Run,
@@ -173,6 +174,12 @@ export class Workspace extends EventEmitter<Events> {
     this.emit('restart');
     await Promise.all([old.dispose(), ...started.map((run) => run.start())]);
   }
+}
+
+/** An editor has one more line than a file that ends with a line break. */
+export function recordAt({ run, file, line }: Located): LogRecord | undefined {
+  const log = run.readerOf(file);
+  return log?.recordAt(Math.min(line, log.file.scan.lineCount));
 }
 
 /** A run that was closed or removed during a request leaves nothing to say. */

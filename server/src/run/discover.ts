@@ -3,6 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isOurLog, OPENING_BYTES, RUN_MARKERS } from '../formats/recognise';
 import { readRange } from '../formats/source';
+import { FETCH_RECORD } from './job';
 import { NOT_ARTIFACTS, nameWithin } from './walk';
 
 // A checkout's source holds the very messages that signatures match, so it is never scanned as a run.
@@ -54,7 +55,7 @@ function isLog(path: string): boolean {
   }
 }
 
-export const isFetched = (folder: string) => existsSync(join(folder, '.prowlog/run.json'));
+export const isFetched = (folder: string) => existsSync(join(folder, FETCH_RECORD));
 
 /** The run of a file that was opened by itself: the outermost marked folder above it, or the file alone. */
 export function runAround(file: string): string {

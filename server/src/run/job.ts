@@ -26,14 +26,10 @@ export interface Origin {
   readonly renamed: unknown;
 }
 
-export const METADATA_FILES = [
-  'started.json',
-  'finished.json',
-  'prowjob.json',
-  'podinfo.json',
-  'clone-records.json',
-] as const;
+const METADATA_FILES = ['started.json', 'finished.json', 'prowjob.json', 'podinfo.json', 'clone-records.json'] as const;
 export type MetadataFile = (typeof METADATA_FILES)[number];
+
+export const isMetadata = (name: string) => METADATA_FILES.some((each) => name.endsWith(each));
 
 /** What Prow's metadata says of a run. */
 export interface Job {
@@ -51,7 +47,7 @@ export interface Job {
 
 const LARGEST_METADATA = 16 * 2 ** 20;
 const SNOWFLAKE_EPOCH = 1288834974657n;
-const FETCH_RECORD = '.prowlog/run.json';
+export const FETCH_RECORD = '.prowlog/run.json';
 
 export function readJob(root: string, isLone: boolean, files: readonly RunFile[]): Job {
   const metadata = readMetadata(files);

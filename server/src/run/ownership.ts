@@ -1,4 +1,5 @@
 import { looksGenerated, namesIn, stemsOf } from '../formats/names';
+import { append } from '../group';
 import { perRun } from './run';
 import type { RunFile } from './run-file';
 import type { Hit } from './scan/hits';
@@ -15,9 +16,8 @@ class Ownership {
       for (const name of test.names.filter(looksGenerated))
         this.byName.set(name, this.byName.has(name) ? undefined : test);
       for (const { file, spec } of test.prints) {
-        const printed = this.byFile.get(file) ?? [];
-        for (const { line, endLine } of [spec, ...(spec.repeats ?? [])]) printed.push({ line, endLine, test });
-        this.byFile.set(file, printed);
+        for (const { line, endLine } of [spec, ...(spec.repeats ?? [])])
+          append(this.byFile, file, { line, endLine, test });
       }
     }
   }

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { Clock } from './clock/clock';
 import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
-import { METADATA_FILES, readJob, type Job } from './job';
+import { isMetadata, readJob, type Job, type Origin } from './job';
 import { LogReader } from './log-reader';
 import { placementOf } from './move/placement';
 import { byCodePoint, type RunFile } from './run-file';
@@ -17,7 +17,7 @@ export interface RunContents {
   /** Readers of earlier snapshots, which keep what they have worked out while their clocks stay the same. */
   readonly readers: WeakMap<RunFile, { readonly clockKey: string; readonly reader: LogReader }>;
   /** What is still being read. */
-  readonly pending: { readonly files: number; readonly bytes: number };
+  readonly pending: { readonly files: number };
 }
 
 /** One job's artifacts, as scanned at one moment. It never changes, so what is derived from it is kept with it. */
@@ -71,6 +71,11 @@ export class Run {
     return this.derive(logsOf);
   }
 
+  /** The files that a fetch left out, and that have not landed since. */
+  get unfetched(): Origin['unfetched'] {
+    return this.job.origin?.unfetched.filter(({ file }) => !this.file(file)) ?? [];
+  }
+
   /** Every file that was not read, or not wholly understood, with the reason. */
   get skipped(): Skipped[] {
     const partly = this.files.flatMap(({ name, scan }) => {
@@ -78,10 +83,8 @@ export class Run {
         scan.stopped ?? (scan.structure.problem && `scanned as text, but not wholly parsed: ${scan.structure.problem}`);
       return reason ? [{ file: name, reason }] : [];
     });
-    const { unfetched = [], listed = true } = this.job.origin ?? {};
-    const remote = unfetched
-      .filter(({ file }) => !this.file(file))
-      .map(({ file, reason }) => ({ file, reason: `not fetched: ${reason}` }));
+    const { listed = true } = this.job.origin ?? {};
+    const remote = this.unfetched.map(({ file, reason }) => ({ file, reason: `not fetched: ${reason}` }));
     if (!listed) remote.push({ file: '.', reason: 'not fetched: the fetch stopped before it had listed every file' });
     return [...this.unread, ...partly, ...remote].sort((a, b) => byCodePoint(a.file, b.file));
   }
@@ -116,7 +119,7 @@ const jobOf = (run: Run) => readJob(run.root, run.isLone, run.files);
 const clockOf = (run: Run) => new Clock(run.files, run.job, run.settings);
 const logsOf = (run: Run) =>
   run.files
-    .filter(({ name, scan }) => !scan.structure.isDocument && !METADATA_FILES.some((each) => name.endsWith(each)))
+    .filter(({ name, scan }) => !scan.structure.isDocument && !isMetadata(name))
     .map((file) => run.reader(file))
     .filter(({ span }) => span);
 

@@ -64,14 +64,14 @@ export class Scanner {
   get run(): Run {
     if (this.snapshot) return this.snapshot;
     const origins = [...this.origins.values()].map((origin) => origin.previous ?? origin);
-    const waiting = [...this.queue, ...[...this.running.keys()].flat()];
+    const waiting = this.queue.length + [...this.running.keys()].flat().length;
     return (this.snapshot = new Run(this.engine, this.settings, {
       root: this.root,
       isLone: this.isLone,
       readers: this.readers,
       files: origins.flatMap(({ files }) => files),
       skipped: [...this.unlisted, ...origins.flatMap(({ skipped }) => skipped)],
-      pending: { files: waiting.length, bytes: waiting.reduce((sum, { size }) => sum + size, 0) },
+      pending: { files: waiting },
     }));
   }
 

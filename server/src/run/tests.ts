@@ -1,5 +1,6 @@
 import { specKey } from '../formats/reports/spec-name';
 import type { Spec } from '../formats/structure';
+import { append } from '../group';
 import { hull, type Interval } from './clock/instant';
 import { perRun, type Run } from './run';
 import type { RunFile } from './run-file';
@@ -34,9 +35,7 @@ export const testsOf = perRun((run): Test[] => {
       let key: unknown = spec.name === '' ? (sameFailure(byKey, spec) ?? spec) : keyOf(spec.name);
       // A report lists a test once, so a second with that name is another test.
       if (byKey.get(key)?.at(-1)?.file === file) key = spec;
-      const prints = byKey.get(key);
-      if (prints) prints.push({ file, spec });
-      else byKey.set(key, [{ file, spec }]);
+      append(byKey, key, { file, spec });
     }
   }
   return [...byKey.values()].map((prints) => merge(run, prints));

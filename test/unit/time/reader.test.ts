@@ -56,7 +56,7 @@ function readerOf(text: string, midnight: number, blockBytes?: number) {
     files,
     skipped: [],
     readers: new WeakMap(),
-    pending: { files: 0, bytes: 0 },
+    pending: { files: 0 },
   };
   return new Run(prowlog.engine, {}, contents).readerOf('a.log')!;
 }

@@ -1,4 +1,5 @@
 // The specs of one suite, squared with its closing summary and counts.
+import { append } from '../../group';
 import type { Spec } from '../structure';
 import { mergeAttempts } from './attempts';
 import { LOCATION, unprintedFailure } from './failure';
@@ -71,9 +72,7 @@ export class Suite {
     const unclaimed = new Map<string, number[]>();
     specs.forEach((spec, index) => {
       const key = withoutTags(spec.name) || (spec.failures[0]?.location ?? '');
-      if (spec.status !== 'failed') return;
-      if (!unclaimed.has(key)) unclaimed.set(key, []);
-      unclaimed.get(key)?.push(index);
+      if (spec.status === 'failed') append(unclaimed, key, index);
     });
     for (const entry of this.entries) {
       const name = specName(entry.printed);

@@ -1,19 +1,8 @@
-import { duration } from '../../run/clock/instant';
+import { duration, minuteInWords } from '../../run/clock/instant';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
 import { count } from '../../words';
-import {
-  linked,
-  minuteInWords,
-  placed,
-  quoted,
-  section,
-  words,
-  wrapped,
-  type PageOptions,
-  type Look,
-  type MarkedPage,
-} from '../page';
+import { linked, placed, quoted, section, words, wrapped, type PageOptions, type Look, type MarkedPage } from '../page';
 import type { Change, Comparison, Difference, SlowerStep } from './types';
 
 const LOOKS: Record<Difference['kind'], Look> = {

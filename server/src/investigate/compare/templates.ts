@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { METADATA_FILES } from '../../run/job';
+import { isMetadata } from '../../run/job';
 import { perRun, type Run } from '../../run/run';
 import { byCodePoint, type RunFile } from '../../run/run-file';
 import { isDataFile, type FileTemplates } from '../../run/scan/templates';
@@ -9,8 +9,7 @@ const BATCH_BYTES = 2 ** 20;
 export type Templates = ReadonlyMap<RunFile, FileTemplates>;
 
 /** Dumps, reports and metadata are compared by what they say, and not line by line. */
-export const isLog = ({ name, scan }: RunFile) =>
-  !scan.structure.isDocument && !METADATA_FILES.some((each) => name.endsWith(each)) && !isDataFile(name);
+export const isLog = ({ name, scan }: RunFile) => !scan.structure.isDocument && !isMetadata(name) && !isDataFile(name);
 
 const countedOf = perRun(() => new Map<RunFile, FileTemplates>());
 

@@ -63,6 +63,13 @@ export function reach(
   return reached;
 }
 
+/** The way by which `reach` came to an object, from its start. */
+export function pathIn(reached: ReadonlyMap<KubeObject, KubeObject | undefined>, object: KubeObject): KubeObject[] {
+  const path: KubeObject[] = [];
+  for (let each: KubeObject | undefined = object; each; each = reached.get(each)) path.unshift(each);
+  return path;
+}
+
 /**
  * The objects themselves, what they need and what needs them, but no siblings. A Node's Pods are left out, since
  * they would bring in everything.

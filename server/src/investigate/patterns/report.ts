@@ -1,5 +1,5 @@
 import { count } from '../../words';
-import { fenced, inlineCode, plainText, webLink } from '../report/markdown';
+import { bullets, fenced, inlineCode, plainText, webLink } from '../report/markdown';
 import { maskSecrets } from '../report/mask';
 import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel, RunResult } from './types';
 import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
@@ -43,7 +43,7 @@ export function patternsReport({ jobs, patterns, skipped }: Patterns, options: {
 
 function list(items: readonly string[]): string {
   const rest = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more`] : [];
-  return [...items.slice(0, MOST_LISTED), ...rest].map((item) => `- ${item}`).join('\n');
+  return bullets([...items.slice(0, MOST_LISTED), ...rest]);
 }
 
 const runLink = (run: RunLabel) => `${webLink(plainText(run.name), run.url)}${startInWords(run)}`;

@@ -1,6 +1,6 @@
 // Sentences that the page and the issue report share.
+import { minuteInWords } from '../../run/clock/instant';
 import { count } from '../../words';
-import { minuteInWords } from '../page';
 import type { JobHistory, Pattern, RunLabel } from './types';
 
 export const jobInWords = (job: string | undefined) => job ?? 'Runs that name no job';

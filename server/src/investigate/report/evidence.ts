@@ -4,15 +4,13 @@ import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import { byPlace, type Place } from '../../run/run-file';
 import type { ChainLink, Diagnosis, Suspect } from '../why/types';
-import { fenced, inlineCode, plainText } from './markdown';
+import { bullets, fenced, inlineCode, plainText } from './markdown';
 import type { Passage, Quoter } from './quoter';
 
 const MOST_SUSPECTS = 3;
 const MOST_RECORD_LINES = 8;
 const MOST_PINNED_LINES = 40;
 const LONGEST_MESSAGE = 2000;
-
-export const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join('\n');
 
 export function failureParagraphs(quoter: Quoter, failure: Failure): string[] {
   const { lastStep, location, isWholeRun, line } = failure;

@@ -1,14 +1,14 @@
 // Kubernetes' "Flaking Test" issue template, filled in.
 import { UserError } from '../../run/errors';
-import { isoTime } from '../../run/clock/instant';
+import { minuteInWords } from '../../run/clock/instant';
 import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
 import { count } from '../../words';
 import type { Diagnosis, Why } from '../why/types';
-import { bullets, failureParagraphs, linkedFact, pinnedParagraphs, suspectsParagraphs } from './evidence';
+import { failureParagraphs, linkedFact, pinnedParagraphs, suspectsParagraphs } from './evidence';
 import { historyUrlOf, testgridUrlOf } from './links';
-import { inlineCode, plainText, webLink } from './markdown';
+import { bullets, inlineCode, plainText, webLink } from './markdown';
 import { Quoter } from './quoter';
 import { triageUrlOf } from './triage';
 
@@ -109,7 +109,7 @@ function since({ run, quoter, failures, leading }: Subject): string[] {
     webLink(`The same failure in k8s-triage${all.length > 1 ? ` (${index + 1})` : ''}`, url),
   );
   return [
-    time === undefined ? '' : `This run is from ${isoTime(time).slice(0, 16).replace('T', ' ')} UTC.`,
+    time === undefined ? '' : `This run is from ${minuteInWords(time)}.`,
     bullets([...links, ...(history ? [webLink("The job's history", history)] : [])]),
   ];
 }

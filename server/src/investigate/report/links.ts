@@ -4,6 +4,7 @@ import { textAt } from '../../formats/json-value';
 import { readRange } from '../../formats/source';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
+import { percentEncoded } from './markdown';
 
 /** Lines as the editor numbers them, from 1. */
 interface Lines {
@@ -19,10 +20,7 @@ const pageOf = (run: Run) => RUN_PAGE.exec(run.job.url ?? '')?.groups ?? {};
 
 /** Also escapes what would end a link in Markdown, or be taken for punctuation after one. */
 function encodeName(name: string): string {
-  const encoded = encodeURIComponent(name).replace(
-    /[()'!*]|[._~]$/g,
-    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
+  const encoded = encodeURIComponent(name).replace(/[()'!*]|[._~]$/g, percentEncoded);
   // Browsers resolve dot segments, so such a name stays one segment.
   return /(^|\/)\.\.?(\/|$)/.test(name) ? encoded : encoded.replaceAll('%2F', '/');
 }

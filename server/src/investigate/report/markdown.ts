@@ -30,9 +30,13 @@ export function plainText(text: string, longest = 600): string {
     .replace(/[\\`*_[\]<>#!|~&$]/g, '\\$&');
 }
 
+export const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join('\n');
+
+export const percentEncoded = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+
 /** `label` is Markdown already. Anything but a web address gives the label alone. */
 export function webLink(label: string, url: string | undefined): string {
   if (url === undefined || !/^https?:\/\//.test(url) || !URL.canParse(url)) return label;
-  const percent = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
-  return `[${label}](${new URL(url).href.replace(/[()<>[\]`\\| ]/g, percent)})`;
+
+  return `[${label}](${new URL(url).href.replace(/[()<>[\]`\\| ]/g, percentEncoded)})`;
 }

@@ -1,5 +1,6 @@
 import { namesIn } from '../../formats/names';
 import { templateOf } from '../../formats/template';
+import { literally } from '../../words';
 import { MASK } from './mask-values';
 
 interface TriageQuery {
@@ -16,8 +17,6 @@ interface TriageQuery {
 const BOILERPLATE =
   /^(?:Timed out after \S+$|Failed after \S+$|Expected(?: success.*| error:$|$)|.*no message was printed|Unexpected error:?$|occurred$|to \w+( \w+)?$|The function passed to|<[^>]+>: *(?:true|false|\d+)?$|Error Trace:|exit status \d+$)/;
 const LONGEST = 160;
-
-const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** A regular expression for one line of a message, which leaves out what differs from run to run. */
 function patternOf(line: string, names: readonly string[]): string {

@@ -7,7 +7,7 @@ import { whereaboutsOf, type Whereabouts } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import { perRun, type Run } from '../../run/run';
 import { byPlace } from '../../run/run-file';
-import { append } from '../../group';
+import { append, groupBy } from '../../group';
 import type { Entry } from './entry';
 
 /** Logs that gather what other programs beside them wrote. */
@@ -70,8 +70,7 @@ class Copies {
     for (let start = 0, end = 1; start < entries.length; start = end++) {
       while (entries[end]?.time === entries[start]?.time) end++;
       if (end - start === 1) continue;
-      const byText = new Map<string, Entry[]>();
-      for (const entry of entries.slice(start, end)) append(byText, entry.text, entry);
+      const byText = groupBy(entries.slice(start, end), ({ text }) => text);
       for (const same of byText.values()) if (same.length > 1) for (const copy of this.among(same)) copies.add(copy);
     }
     return copies.size === 0 ? entries : entries.filter((entry) => !copies.has(entry));

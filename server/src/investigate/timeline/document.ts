@@ -1,5 +1,5 @@
 // A page of a timeline as text, with the source of each line.
-import { clockTime, duration, isoTime, type Instant } from '../../run/clock/instant';
+import { clockTime, dateOf, duration, type Instant } from '../../run/clock/instant';
 import { outcomeOf } from '../../run/failures';
 import type { Place } from '../../run/run-file';
 import { count, oneLine, printable } from '../../words';
@@ -21,8 +21,6 @@ const MOST_NAMED = 6;
 const FAILURE_TAG = 'FAILURE';
 // The prefix has given the time, and repeating it would push the message out of sight.
 const KLOG_TIME = /^([IWEF])\d{4} [\d:.]+ +\d+ /;
-
-export const dateOf = (time: number) => isoTime(time).slice(0, 10);
 
 /** `2024-12-11 21:47:08.000 to 22:12:08.155 UTC (25 min)`. */
 export function rangeInWords(from: number | undefined, to: number | undefined): string {

@@ -1,4 +1,4 @@
-export { aboutTimeline, dateOf, documentOf, linesOf, rangeInWords, type TimelineLine } from './document';
+export { aboutTimeline, documentOf, linesOf, rangeInWords, type TimelineLine } from './document';
 export type { Entry, Moment } from './entry';
 export { mergedLogsOf, untimedLogsOf } from './logs';
 export { mentionsOf } from './mentions';

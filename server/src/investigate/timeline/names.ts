@@ -1,14 +1,12 @@
-export const quoted = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+import { endOfMatch } from '../../formats/headers/header';
+import { literally } from '../../words';
 
 // An escape such as `\n` or `%2F` ends in a letter, yet a name can begin after it.
 const NAME_BEGINS = /(?<![A-Za-z\d-])|(?<=\\[nt]|%[\dA-F]{2}|\\u00[\da-f]{2})/y;
 // A dot may follow, as in `service.namespace.svc` and an Event's name, but not one more part of a version or address.
 const NAME_ENDS = /(?![A-Za-z\d]|-[A-Za-z\d]|(?<=\d)\.\d{1,3}(?![\da-f]))/y;
 
-function holdsAt(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
-}
+const holdsAt = (pattern: RegExp, text: string, at: number) => endOfMatch(pattern, text, at) >= 0;
 
 /** Finds names where they stand whole: `web` is not in `web-1` or `cobweb`. */
 export class Names {
@@ -22,7 +20,7 @@ export class Names {
     this.names = new Set(names);
     for (const name of [...this.names].sort()) if (!name.startsWith(this.stems.at(-1) ?? '\0')) this.stems.push(name);
     this.lengths = [...new Set([...this.names].map(({ length }) => length))].sort((a, b) => b - a);
-    this.pattern = new RegExp(this.stems.map(quoted).join('|') || '(?!)', 'g');
+    this.pattern = new RegExp(this.stems.map(literally).join('|') || '(?!)', 'g');
   }
 
   firstIn(text: string): { column: number; length: number } | undefined {

@@ -12,7 +12,7 @@ import type { Run } from '../../run/run';
 import { testsOf, type Test } from '../../run/tests';
 import { count, oneLine } from '../../words';
 import { closenessTo } from '../correlate';
-import { append } from '../../group';
+import { groupBy } from '../../group';
 import { spanOfRun, untimedLogsOf } from './logs';
 import { silencesOf } from './silences';
 import { tagOf } from './tags';
@@ -29,9 +29,8 @@ const BEYOND_THE_JOB = 10 * MINUTE;
 
 export function pictureOf(run: Run): Picture {
   const failure = firstFailureOf(run);
-  const findings = new Map<string, Finding[]>();
-  for (const finding of findingsOf(run))
-    if (finding.signature.role !== 'noise') append(findings, finding.file, finding);
+  const problems = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
+  const findings = groupBy(problems, ({ file }) => file);
   const closeness = closenessTo(run, undefined, failure ?? outcomeOf(run).failures[0]);
   const scored = run.logs.map((log) => {
     const own = findings.get(log.file.name) ?? [];
@@ -95,11 +94,9 @@ function tellingness({ span }: LogReader, findings: readonly Finding[], failure:
 
 function grouped(lanes: readonly PictureLane[], firstTitle: string): Picture['groups'] {
   const first = lanes.length > MANY_LANES ? lanes.slice(0, MOST_RELATED) : [];
-  const clusters = new Map<string, PictureLane[]>();
-  for (const lane of lanes.slice(first.length)) append(clusters, whereaboutsOf(lane.file).cluster ?? '', lane);
+  const clusters = groupBy(lanes.slice(first.length), ({ file }) => whereaboutsOf(file).cluster ?? '');
   const groups = [...clusters].flatMap(([cluster, ofCluster]) => {
-    const machines = new Map<string, PictureLane[]>();
-    for (const lane of ofCluster) append(machines, whereaboutsOf(lane.file).machine ?? '', lane);
+    const machines = groupBy(ofCluster, ({ file }) => whereaboutsOf(file).machine ?? '');
     return [...machines].map(([machine, ofMachine]) => ({
       title: oneLine([cluster, machine].filter(Boolean).join(' › ')) || 'The job',
       lanes: ofMachine,

@@ -1,6 +1,6 @@
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
-import { append } from '../../group';
+import { groupBy } from '../../group';
 
 export interface BlockRef {
   readonly file: RunFile;
@@ -44,8 +44,7 @@ async function siftBatch<T extends BlockRef>(
   batch: readonly T[],
   wordsFor: (file: RunFile) => readonly string[],
 ): Promise<T[]> {
-  const byFile = new Map<RunFile, T[]>();
-  for (const block of batch) append(byFile, block.file, block);
+  const byFile = groupBy(batch, ({ file }) => file);
   const found = await Promise.all(
     [...byFile].map(async ([file, blocks]) => {
       if (file.scan.bytes <= SMALL_FILE) return blocks;

@@ -2,12 +2,13 @@ import { clockTime, type Instant } from '../../run/clock/instant';
 import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
 import { oneLine } from '../../words';
-import { append } from '../../group';
+import { groupBy } from '../../group';
 import { mergedLogsOf } from './logs';
 
 const LONGEST_PART = 26;
 export const DUMP_TAG = 'dump';
 
+const asPart = (text: string) => oneLine(text, LONGEST_PART).replaceAll('│', '|');
 const suffixOf = (name: string | undefined) =>
   name && name.length > 14 ? name.replace(/\..*/, '').replace(/^.*-(?=[^-]{5})/, '') : name;
 
@@ -20,13 +21,11 @@ const tagsOf = perRun((run) => {
       files.forEach((file, index) => tags.set(file, files.length === 1 ? tag : `${tag}·${index + 1}`));
       return;
     }
-    const groups = new Map<string, string[]>();
-    for (const file of files) append(groups, oneLine(way(file) ?? '', LONGEST_PART).replaceAll('│', '|'), file);
+    const groups = groupBy(files, (file) => asPart(way(file) ?? ''));
     for (const [part, group] of groups) name(group, groups.size > 1 && part ? `${tag}·${part}` : tag, later);
   };
-  const byComponent = new Map<string, string[]>();
-  for (const { file } of mergedLogsOf(run)) append(byComponent, componentTag(file.name), file.name);
-  for (const [component, files] of byComponent) {
+  const names = mergedLogsOf(run).map(({ file }) => file.name);
+  for (const [component, files] of groupBy(names, componentTag)) {
     name(files, component, [
       (file) => suffixOf(whereaboutsOf(file).machine ?? whereaboutsOf(file).pod),
       (file) => suffixOf(whereaboutsOf(file).cluster),
@@ -39,7 +38,7 @@ function componentTag(file: string): string {
   const component = whereaboutsOf(file).component.replace(/(?<!^kube)-controller-manager\b|^clusterctl (?=move)/, '');
   // A sidecar's Pod is told by the suffix that follows.
   const short = component.length > LONGEST_PART ? component.replace(/.*\//, '') : component;
-  return oneLine(short, LONGEST_PART).replaceAll('│', '|') || 'log';
+  return asPart(short) || 'log';
 }
 
 /** What stands for a file in a timeline's lines. */

@@ -7,11 +7,11 @@ import { UserError } from '../../run/errors';
 import type { LogReader } from '../../run/log-reader';
 import { perRun, type Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
+import { literally } from '../../words';
 import { copiesOf } from './copies';
 import { echoesOf } from './echoes';
 import { byMoment, entriesOf, type Entry, type Moment, type RecordFilter } from './entry';
 import { mergedLogsOf } from './logs';
-import { quoted } from './names';
 import { Merge, type Direction } from './merge';
 import { sift, type BlockRef, type Sifted } from './sift';
 import { Subject } from './subject';
@@ -80,7 +80,7 @@ export class Timeline {
     this.subject = object === undefined ? undefined : new Subject(run, object.trim(), !query.withoutRelatives);
     this.severities = new Set(SEVERITIES.slice(SEVERITIES.indexOf(severity)));
     const eitherCase = (letter: string) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`;
-    this.text = text ? new RegExp(quoted(text).replace(/[a-z]/gi, eitherCase)) : undefined;
+    this.text = text ? new RegExp(literally(text).replace(/[a-z]/gi, eitherCase)) : undefined;
   }
 
   /** Batches of the entries that lie beyond `past`, or of all, going one way. Nothing is read ahead of the reader. */

@@ -1,4 +1,5 @@
 import { templateOf } from '../../formats/template';
+import { groupBy } from '../../group';
 import { outcomeOf, type Failure } from '../../run/failures';
 import { perRun, type Run } from '../../run/run';
 import { factsOf, missingOf } from './joins';
@@ -34,11 +35,7 @@ function diagnose(run: Run, failure: Failure, baseline: Baseline | undefined): D
 
 /** One message can hide several causes, so a convincing suspect decides before the message does. */
 function groupsOf(diagnoses: readonly Diagnosis[]): Why['groups'] {
-  const groups = new Map<string, [Diagnosis, ...Diagnosis[]]>();
-  for (const diagnosis of diagnoses) {
-    const [leading] = diagnosis.suspects;
-    const key = leading && leading.score >= CONVINCING ? leading.key : templateOf(diagnosis.failure.message);
-    if (!groups.get(key)?.push(diagnosis)) groups.set(key, [diagnosis]);
-  }
-  return [...groups.values()];
+  const keyOf = ({ failure, suspects: [leading] }: Diagnosis) =>
+    leading && leading.score >= CONVINCING ? leading.key : templateOf(failure.message);
+  return [...groupBy(diagnoses, keyOf).values()];
 }

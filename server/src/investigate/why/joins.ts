@@ -87,7 +87,7 @@ export function missingOf(scope: Scope, suspected: readonly KubeObject[]): strin
   );
   const components = run.logs.filter(({ file }) => !file.scan.structure.report && !file.name.endsWith('build-log.txt'));
   const latest = Math.max(...components.map(({ span }) => span?.to ?? -Infinity));
-  const unfetched = run.job.origin?.unfetched.filter(({ file }) => !run.file(file)).length ?? 0;
+  const unfetched = run.unfetched.length;
   const listed = (objects: readonly KubeObject[], say: (name: string) => string) => [
     ...objects.slice(0, MOST).map(({ name }) => say(name)),
     ...(objects.length > MOST ? [`The same goes for ${objects.length - MOST} more`] : []),

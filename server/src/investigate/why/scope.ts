@@ -4,7 +4,7 @@ import type { Failure } from '../../run/failures';
 import { whereaboutsOf } from '../../run/layout';
 import type { Run } from '../../run/run';
 import { isUnhealthy, objectsOf, type KubeObject } from '../objects/index';
-import { graphOf, reach } from '../objects/relatives';
+import { graphOf, pathIn, reach } from '../objects/relatives';
 import { undoneWorkOf, type UndoneWork } from '../objects/undone';
 
 const MOST_EXAMINED = 200;
@@ -73,9 +73,6 @@ export class Scope {
 
   /** From what the failure names down to this object. */
   pathTo(object: KubeObject): KubeObject[] {
-    const parents = this.awaited.has(object) ? this.awaited : this.objects;
-    const path: KubeObject[] = [];
-    for (let each: KubeObject | undefined = object; each; each = parents.get(each)) path.unshift(each);
-    return path;
+    return pathIn(this.awaited.has(object) ? this.awaited : this.objects, object);
   }
 }

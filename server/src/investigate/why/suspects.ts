@@ -1,10 +1,10 @@
-import { append } from '../../group';
+import { groupBy } from '../../group';
 import { whereaboutsOf } from '../../run/layout';
 import { byPlace } from '../../run/run-file';
 import { count, oneLine } from '../../words';
 import { headlineOf } from '../wording';
 import { isUnhealthy, objectsOf, titleOf, type KubeObject } from '../objects/index';
-import { graphOf, reach } from '../objects/relatives';
+import { graphOf, pathIn, reach } from '../objects/relatives';
 import { conditionInWords, unhealthyConditionsOf } from '../objects/unhealthy';
 import { POINTS, reason, scoreOf, type Candidate, type Reason } from './candidate';
 import { conditionCandidates, undoneCandidates } from './conditions';
@@ -32,16 +32,14 @@ export function suspectsOf(
   scope: Scope,
   baseline: Baseline | undefined,
 ): { suspects: Suspect[]; objects: KubeObject[] } {
-  const byKey = new Map<string, Candidate[]>();
-  for (const candidate of [
+  const candidates = [
     ...evidenceCandidates(scope, baseline),
     ...messageCandidates(scope),
     ...silenceCandidates(scope),
     ...conditionCandidates(scope),
     ...undoneCandidates(scope),
-  ]) {
-    append(byKey, candidate.key, candidate);
-  }
+  ];
+  const byKey = groupBy(candidates, ({ key }) => key);
   const ranked = inOrder([...byKey.values()].flatMap((alike) => merge(scope, alike) ?? []));
   for (const outer of ranked.slice(0, MOST_FOLLOWED)) followInwards(scope, outer, ranked);
   if (ranked[0]) creditSameMachine(ranked[0].best, ranked.slice(1));
@@ -137,8 +135,7 @@ function backendsOf({ run }: Scope, { best, others, objects }: Ranked): KubeObje
   const called = objects.filter(({ kind }) => /^(?:Service|APIService|\w+WebhookConfiguration)$/.test(kind));
   const reached = reach(called, graphOf(run).needs, ({ relation }) => relation === 'service' || relation === 'selects');
   const isDown = (object: KubeObject) => object.kind === 'Pod' && isUnhealthy(object);
-  const pathTo = (object: KubeObject | undefined): KubeObject[] =>
-    object ? [...pathTo(reached.get(object)), object] : [];
+  const pathTo = (object: KubeObject) => pathIn(reached, object);
   if ([...reached.keys()].some(({ kind }) => kind === 'Pod')) return [...reached.keys()].filter(isDown).map(pathTo);
   return [best, ...others].slice(0, MOST_FOLLOWED).flatMap(({ names, file }) => {
     const namespaces = names

@@ -20,7 +20,7 @@ import type { AtCursor, Link, Synced } from '../../protocol';
 import type { Context } from '../context';
 import { jumpListOf } from '../jumps';
 import { viewAddressOf } from '../views';
-import type { Workspace } from '../workspace';
+import { recordAt, type Workspace } from '../workspace';
 import { isTimeline } from './address';
 import { lineNearest, type Pages } from './pages';
 
@@ -35,9 +35,7 @@ interface TimedLine {
 
 export async function timedLineAt(workspace: Workspace, { uri, line }: AtCursor): Promise<TimedLine | undefined> {
   const at = uri === undefined || line === undefined ? undefined : await workspace.locate({ uri, line });
-  const log = at?.run.readerOf(at.file);
-  // An editor has one more line than a file that ends with a line break.
-  const record = at && log?.recordAt(Math.min(at.line, log.file.scan.lineCount));
+  const record = at && recordAt(at);
   return at && record?.instant && { run: at.run, record, instant: record.instant };
 }
 

@@ -1,10 +1,11 @@
 import {
   failureNearTime,
   firstFailureOf,
+  hull,
   isoTime,
   mergedLogsOf,
-  outcomeOf,
   oneLine,
+  outcomeOf,
   rangeInWords,
   readTypedTime,
   tagOf,
@@ -31,8 +32,7 @@ export function serveNarrowing({ channel, workspace }: Context): void {
   channel.handle('prowlog/timeline', async ({ window, endLine, ...cursor }) => {
     const { run, failure, here } = await runAndFailure(workspace, cursor);
     const last = endLine === cursor.line ? undefined : await timedLineAt(workspace, { ...cursor, line: endLine });
-    const ends = here && last ? [here.instant.time, last.instant.time] : undefined;
-    const chosen = window ?? (ends && { from: Math.min(...ends), to: Math.max(...ends) });
+    const chosen = window ?? (here && last && hull([here.instant.time, last.instant.time]));
     if (chosen) return pageUri(run.root, chosen);
     return pageUriAround(run.root, (failure && windowOf(failure)) ?? {}, failure?.at?.time ?? here?.instant.time);
   });

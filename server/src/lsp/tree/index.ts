@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { count, duration, isoTime, oneLine, outcomeOf, whyOf, type Run, type Why } from '../../facade';
+import { count, duration, minuteInWords, oneLine, outcomeOf, whyOf, type Run, type Why } from '../../facade';
 import type { TreeNode } from '../../protocol';
 import type { Feature } from '../context';
 import type { FollowedRun } from '../followed-run';
@@ -82,7 +82,7 @@ function rowOfRun({ uri, root, current: run }: FollowedRun, isActive: boolean, i
   const isReading = run.pending.files > 0;
   const when =
     started &&
-    `Started ${isoTime(started).slice(0, 16).replace('T', ' ')} UTC${finished && finished >= started ? `, ran for ${duration(finished - started)}` : ''}`;
+    `Started ${minuteInWords(started)}${finished && finished >= started ? `, ran for ${duration(finished - started)}` : ''}`;
   return {
     ...row,
     // Runs side by side are mostly of one job, and are told apart by their folders.

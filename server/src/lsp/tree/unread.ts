@@ -4,13 +4,13 @@ import { URI } from 'vscode-uri';
 import { count, groupBy, oneLine, type Run } from '../../facade';
 import { paged, type Node } from './node';
 
-type Unfetched = NonNullable<Run['job']['origin']>['unfetched'][number];
+type Unfetched = Run['unfetched'][number];
 
 /** Longer lists are split by folder. */
 const MOST_UNGROUPED = 12;
 
 export function unreadNodes(run: Run): Node[] {
-  const unfetched = run.job.origin?.unfetched.filter(({ file }) => !run.file(file)) ?? [];
+  const { unfetched } = run;
   const remote = new Set(unfetched.map(({ file }) => file));
   const skipped = run.skipped.filter(({ file }) => !remote.has(file));
   return [...unfetchedNodes(URI.file(run.root).toString(), unfetched), ...skippedNodes(run, skipped)];

@@ -33,6 +33,12 @@ export const overlap = (a: Interval, b: Interval) => Math.min(a.to, b.to) - Math
 export const distanceTo = (time: number, { from, to }: Interval) => Math.max(0, from - time, time - to);
 
 export const isoTime = (time: number) => new Date(Math.floor(time)).toISOString();
+/** `2024-12-11`. */
+export const dateOf = (time: number) => isoTime(time).slice(0, 10);
+
+/** `2024-12-11 22:12 UTC`. */
+export const minuteInWords = (time: number) => `${isoTime(time).slice(0, 16).replace('T', ' ')} UTC`;
+
 /** `22:12:08.155`. */
 export const clockTime = (time: number) => isoTime(time).slice(11, 23);
 /** `22:12:08`. */

@@ -54,7 +54,7 @@ export function scanSource(
         },
         endBlock(extent, bytes) {
           times.endBlock(extent);
-          structure?.block?.(bytes, extent.firstLine);
+          structure?.block?.(bytes);
         },
       },
       blockBytes,

@@ -2,7 +2,7 @@ import { dump } from 'js-yaml';
 import { gistOf, sentenceOf } from '../../formats/gist';
 import type { Format } from '../../formats/headers/header';
 import { templateOf } from '../../formats/template';
-import { oneLine } from '../../words';
+import { literally, oneLine } from '../../words';
 import { cleanedRecords } from '../samples';
 import type { Definition } from '../schema';
 import { checkSignatureFile } from './check';
@@ -65,7 +65,7 @@ function generalised(message: string): string {
   const words = message.split('\n', 1)[0]?.match(/"[^" ]*"|[\w.:@+%/-]*\w|\s+|./g) ?? [];
   const parts = words.slice(0, 2 * MOST_WORDS).map((word) => {
     if (/^".*"$/.test(word)) return '"[^"]*"';
-    return /\w/.test(word) && templateOf(word) !== word ? '\\S+' : word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    return /\w/.test(word) && templateOf(word) !== word ? '\\S+' : literally(word);
   });
   return parts.join('').trim();
 }
