@@ -30,7 +30,14 @@ function diagnose(run: Run, failure: Failure, baseline: Baseline | undefined): D
   // With nothing to say that the run failed, the place to begin is its best evidence.
   const start = failure.isWholeRun && outcomeOf(run).verdict === 'unknown' ? suspects[0] : undefined;
   const placed = start ? { ...failure, file: start.file, line: start.line, endLine: start.line } : failure;
-  return { failure: placed, suspects, facts: factsOf(scope, objects), missing: missingOf(scope, objects) };
+  return {
+    failure: placed,
+    suspects,
+    stuck: [],
+    looksLike: undefined,
+    facts: factsOf(scope, objects),
+    missing: missingOf(scope, objects),
+  };
 }
 
 /** One message can hide several causes, so a convincing suspect decides before the message does. */

@@ -156,6 +156,8 @@ function suspectOf(scope: Scope, ranked: Ranked): Suspect {
   const { file, line, key, identity = key, title, signature, explanation, next, at, text } = ranked.best;
   return {
     ...{ file, line, key: identity, title, signature, explanation, next, at, text: text() },
+    words: undefined,
+    confidence: 'possible',
     score: scoreOf(ranked.reasons),
     reasons: ranked.reasons.toSorted((a, b) => b.points - a.points).map(({ words }) => words),
     chain: chainOf(scope, ranked),

@@ -9,11 +9,26 @@ export interface ChainLink extends Place {
   readonly text: string;
 }
 
+/** `likely`: tied to the failure, unlike the healthy parts of the run, and lasting. `possible`: less than that. */
+export type Confidence = 'likely' | 'possible';
+
+/** An unhealthy object that the failure waited on, and that waits on nothing further. The place shows the reason. */
+export interface Stuck extends Place {
+  readonly kind: string;
+  readonly cluster: string | undefined;
+  readonly namespace: string | undefined;
+  readonly name: string;
+  readonly reason: string;
+}
+
 /** A piece of evidence ranked for a failure. */
 export interface Suspect extends Place {
   /** What the line says, without its header. */
   readonly text: string;
+  /** The part of `text` that tells most, to be marked where the line is quoted. */
+  readonly words: string | undefined;
   readonly title: string;
+  readonly confidence: Confidence;
   readonly signature: Signature | undefined;
   readonly explanation: string | undefined;
   readonly next: string | undefined;
@@ -33,6 +48,9 @@ export interface Diagnosis {
   readonly failure: Failure;
   /** The best first. */
   readonly suspects: readonly Suspect[];
+  readonly stuck: readonly Stuck[];
+  /** Whose fault the leading suspect looks like, where that is known. */
+  readonly looksLike: 'infrastructure' | 'product' | 'test' | undefined;
   /** What joining the dumps shows, such as a condition that turned true just before the deadline. */
   readonly facts: readonly ChainLink[];
   /** Evidence that should be there and is not. */
