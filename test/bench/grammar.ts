@@ -93,7 +93,7 @@ export async function benchGrammar(paths: string[]) {
 
 if (require.main === module) {
   const paths = process.argv.slice(2);
-  void benchGrammar(paths.length > 0 ? paths : [join(root, 'sample/run')]).then((met) => {
+  void benchGrammar(paths.length > 0 ? paths : [join(root, 'test/fixtures/pivot/run')]).then((met) => {
     if (!met) process.exitCode = 1;
   });
 }

@@ -30,7 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   },
   async grammar() {
     const { benchGrammar } = await import('./grammar');
-    const met = await benchGrammar([join(root, 'sample/run'), join(root, 'test/fixtures/recorded')]);
+    const met = await benchGrammar([join(root, 'test/fixtures/pivot/run'), join(root, 'test/fixtures/recorded')]);
     return [{ what: 'grammar', ours: 'see above', target: 'no slower than built-in; no line over 50 ms', met }];
   },
   async fetch(runs) {

@@ -31,7 +31,7 @@ describe('fetching a run, in an empty window', () => {
     cache = mkdtempSync(join(tmpdir(), 'prowlog-cache-'));
     // The extension shares this process, and reads the environment again for a new cache folder.
     Object.assign(process.env, bucket.env, { PROWLOG_CACHE_DIR: cache });
-    const sample = readTree(join(root, 'sample/run'));
+    const sample = readTree(join(root, 'test/fixtures/pivot/run'));
     const left = { 'artifacts/metrics/pod/metrics.txt': 'up 1\n', 'artifacts/e2e.test': Buffer.alloc(2e6) };
     run = bucket.putRun({ ...sample, ...left }, { buildId: buildIdAt(Date.now() - 5 * HOUR) });
     const started = Math.floor((Date.now() - 2 * HOUR) / 1000);
@@ -174,7 +174,7 @@ describe('fetching a run, in an empty window', () => {
     };
     const others = Array.from({ length: 30 }, (_, at) => [`artifacts/clusters/other/${at}.log`, 'x'.repeat(1000)]);
     const { url } = bucket.putRun({
-      'build-log.txt': readTree(join(root, 'sample/run'))['build-log.txt'],
+      'build-log.txt': readTree(join(root, 'test/fixtures/pivot/run'))['build-log.txt'],
       'finished.json': '{"passed":false}',
       [KUBELET]: 'x'.repeat(9000),
       ...Object.fromEntries(others),

@@ -11,7 +11,7 @@ describe('searching a run outside the workspace', () => {
 
   it('finds text in it alone, whatever its name and its ignore files', async () => {
     const [ui, folder] = [await workbench(), join(scratch, 'red, [old] run')];
-    cpSync(join(root, 'sample/run'), folder, { recursive: true });
+    cpSync(join(root, 'test/fixtures/pivot/run'), folder, { recursive: true });
     mkdirSync(join(folder, '.prowlog'));
     writeFileSync(join(folder, '.ignore'), '*.log\n');
     const files = ['a.log', '.prowlog/ledger.jsonl', '../outside.txt'].map((name) => join(folder, name));

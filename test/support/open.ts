@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { readCatalogue } from '../../scripts/read-catalogue';
 import { Prowlog, type ClockSettings } from '../../server/src/facade';
 
-export const SAMPLE = join(__dirname, '../../sample/run');
+export const SAMPLE = join(__dirname, '../fixtures/pivot/run');
 export const recorded = (name: string) => join(__dirname, '../fixtures/recorded', name);
 
 export const signatures = readCatalogue().map(({ signature }) => signature);

@@ -19,7 +19,7 @@ export type Theme = keyof typeof themes;
 
 export const editorOptions = z.strictObject({
   /** A folder to copy and open, relative to the checkout; `empty` for an empty folder; `none` for no folder. */
-  workspace: z.string().default('sample/run'),
+  workspace: z.string().default('test/fixtures/pivot/run'),
   /** Open the folder itself, not a copy. */
   inPlace: z.boolean().default(false),
   theme: z.enum(Object.keys(themes) as Theme[]).default('dark'),

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { copyRun, heldOut, kindImageChange, kindImageDigestGreen, scenarios, simulateMove } from '.';
 import { retime } from './retime';
 
-const SAMPLE = join(__dirname, '../../../sample/run');
+const SAMPLE = join(__dirname, '../../fixtures/pivot/run');
 const read = (folder, file) => readFileSync(join(folder, file), 'utf8');
 const contents = (folder) =>
   new Map(

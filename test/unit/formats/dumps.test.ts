@@ -183,7 +183,7 @@ describe('YAML and JSON dumps', () => {
 
 describe('describe output', () => {
   const pod = repositoryFile(
-    'sample/run/artifacts/clusters/self-hosted-r2dfaa/capa-system/capa-controller-manager-c94fb6c58c-8cld5/pod-describe.txt',
+    'test/fixtures/pivot/run/artifacts/clusters/self-hosted-r2dfaa/capa-system/capa-controller-manager-c94fb6c58c-8cld5/pod-describe.txt',
   );
   const node = `Name:               n1
 Roles:              <none>

@@ -10,7 +10,7 @@ function foldFrom(text, words) {
 }
 
 describe('outline', () => {
-  const sample = repositoryFile('sample/run/build-log.txt');
+  const sample = repositoryFile('test/fixtures/pivot/run/build-log.txt');
 
   it('lists suites, specs, steps and failures', () => {
     const [suite] = outline(sample).symbols;

@@ -4,7 +4,7 @@ import { unpackSteps } from '../../../server/src/formats/reports/steps';
 import { ginkgoOutput, lineOf, outcomes, read, repositoryFile, shown, timeAt } from '../../support/structure';
 
 const RULE = '-'.repeat(30);
-const sample = repositoryFile('sample/run/build-log.txt');
+const sample = repositoryFile('test/fixtures/pivot/run/build-log.txt');
 const failedSpec = (text) => read(text).report.specs.find((spec) => spec.status === 'failed');
 const keys = (text, status) =>
   read(text).report.specs.flatMap((spec) => (spec.status === status ? specKey(spec.name) : []));

@@ -9,7 +9,7 @@ const failing = (name, more = '') => passing(name, `${more}<failure message="bro
 
 describe('JUnit', () => {
   it('takes steps, times and later failures from the timeline', () => {
-    const text = repositoryFile('sample/run/artifacts/junit.e2e_suite.1.xml');
+    const text = repositoryFile('test/fixtures/pivot/run/artifacts/junit.e2e_suite.1.xml');
     const { steps, failures, start } = read(text).report.specs.find((spec) => spec.status === 'failed');
     assert.equal(unpackSteps(steps)[0].text, 'Creating a namespace for hosting the "self-hosted" test spec');
     assert.equal(shown(start), 'local 21:37:25.770');

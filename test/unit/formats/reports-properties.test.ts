@@ -5,11 +5,11 @@ import fc from 'fast-check';
 import { outlineOf } from '../../../server/src/formats/outline';
 import { read, repositoryFile } from '../../support/structure';
 
-const CLUSTER = 'sample/run/artifacts/clusters/self-hosted-r2dfaa';
+const CLUSTER = 'test/fixtures/pivot/run/artifacts/clusters/self-hosted-r2dfaa';
 const texts = [
   ...readdirSync(join(__dirname, '../../fixtures/reports')).map((name) => `test/fixtures/reports/${name}`),
-  'sample/run/build-log.txt',
-  'sample/run/prowjob.json',
+  'test/fixtures/pivot/run/build-log.txt',
+  'test/fixtures/pivot/run/prowjob.json',
   `${CLUSTER}/resources/capa-system/Pod/capa-controller-manager-c94fb6c58c-8cld5.yaml`,
   `${CLUSTER}/capa-system/capa-controller-manager-c94fb6c58c-8cld5/pod-describe.txt`,
 ].map(repositoryFile);
