@@ -18,6 +18,9 @@ export interface TimedSpan extends LineRange {
   readonly slack?: number;
 }
 
+/** An `observer` runs beside the other steps and only watches. `clean-up` includes gathering, and later checks. */
+export type Phase = 'set-up' | 'test' | 'clean-up' | 'observer';
+
 export interface Step {
   readonly text: string;
   readonly line: number;
@@ -124,6 +127,8 @@ export interface Structure {
   /** A file of objects or results, not a log: a line outside every span has no time. */
   readonly isDocument?: boolean;
   readonly spans?: readonly TimedSpan[];
+  /** Lines that tell of nothing that happened there: quoted source code, a closing summary, a reprinted tail. In order. */
+  readonly nonEvents?: readonly LineRange[];
   /** When describe output was captured, which its ages count back from. */
   readonly captured?: { readonly earliest: Stamp; readonly latest: Stamp } | undefined;
   /** Why the structure could not be read whole, such as broken XML. */

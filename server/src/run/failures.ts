@@ -1,20 +1,31 @@
 import { isError } from '../formats/headers/header';
 import { unpackSteps } from '../formats/reports/steps';
-import type { Step } from '../formats/structure';
+import type { Phase, Step } from '../formats/structure';
 import type { Instant, Interval } from './clock/instant';
 import { buildLogsOf, jobFailureOf } from './job-failures';
 import { perRun, type Run } from './run';
 import { byPlace, type Place } from './run-file';
-import { testsOf, type Print, type Test } from './tests';
+import { outputOfTest, type FileRange } from './steps';
+import { testsOf, type PrintedTest, type Test } from './tests';
 
 export type Verdict = 'passed' | 'failed' | 'unknown';
 
-/** A failed test or job step. The place is that of its message. */
+/** A failed test or job step. The place is that of its decisive line. */
 export interface Failure extends Place {
+  /** The last line of the failure's text. */
   readonly endLine: number;
   /** Absent where the job itself failed, or nothing says what did. */
   readonly test: Test | undefined;
+  /** The one line that decided it: the assertion, the panic, or a step's last real error. */
   readonly message: string;
+  /** The fuller text around the decisive line, in a few lines. */
+  readonly detail: string;
+  /** The failed test's or step's own output, in every file that holds some. */
+  readonly output: readonly FileRange[];
+  /** The step of the harness, or the suite's set-up or tear-down, in which it happened. */
+  readonly step: { readonly name: string; readonly phase: Phase } | undefined;
+  /** False where it did not make the job fail, as for an informing test or a best-effort step. */
+  readonly isBlocking: boolean;
   readonly at: Instant | undefined;
   /** When it went wrong: from the earlier of its last step and the start of its wait, to its report. */
   readonly window: Interval | undefined;
@@ -27,7 +38,7 @@ export interface Failure extends Place {
 
 interface Outcome {
   readonly verdict: Verdict;
-  /** In order of time. Empty only if the run passed. */
+  /** The most telling first. Empty only if the run passed. */
   readonly failures: readonly Failure[];
   /** Tests that failed and then passed. */
   readonly flakes: readonly Failure[];
@@ -56,7 +67,14 @@ export const outcomeOf = perRun((run): Outcome => {
     const during = interrupted && failureOf(run, interrupted);
     const [from, to] = [during?.window?.from ?? during?.lastStep?.at?.time, jobFailure.at?.time];
     const window = from !== undefined && to !== undefined && from <= to ? { from, to } : undefined;
-    failures.push({ ...NO_DETAIL, ...during, ...jobFailure, endLine: jobFailure.line, window });
+    failures.push({
+      ...NO_DETAIL,
+      ...during,
+      ...jobFailure,
+      detail: jobFailure.message,
+      endLine: jobFailure.line,
+      window,
+    });
   }
   const hasPassed = result === 'success' || (result === undefined && reported?.passed === true);
   const hasFailed =
@@ -68,7 +86,16 @@ export const outcomeOf = perRun((run): Outcome => {
   return { verdict, failures, flakes, notes: notesOf(run, hasFailedTests, reported) };
 });
 
-const NO_DETAIL = { test: undefined, lastStep: undefined, location: undefined, at: undefined, window: undefined };
+const NO_DETAIL = {
+  test: undefined,
+  lastStep: undefined,
+  location: undefined,
+  at: undefined,
+  window: undefined,
+  output: [],
+  step: undefined,
+  isBlocking: true,
+};
 
 function inTimeOrder(failures: Failure[]): Failure[] {
   return failures.every(({ at }) => at)
@@ -77,7 +104,7 @@ function inTimeOrder(failures: Failure[]): Failure[] {
 }
 
 function failureOf(run: Run, test: Test): Failure {
-  const isUnprinted = ({ spec }: Print) => Number(spec.failures[0]?.isUnprinted === true);
+  const isUnprinted = ({ spec }: PrintedTest) => Number(spec.failures[0]?.isUnprinted === true);
   const told = test.prints
     .filter(({ spec }) => spec.failures.length > 0)
     .sort((a, b) => isUnprinted(a) - isUnprinted(b));
@@ -91,12 +118,17 @@ function failureOf(run: Run, test: Test): Failure {
   const end = at?.time ?? test.period?.to;
   const starts = [lastStep?.at?.time, end === undefined || waited === undefined ? undefined : end - waited];
   const from = Math.min(...starts.filter((time) => time !== undefined));
+  const message = told.map((print) => print.spec.failures[0]?.message).find(Boolean) ?? '';
   return {
     test,
     file: file.name,
     line: failure?.line ?? spec.line,
     endLine: failure?.endLine ?? spec.line,
-    message: told.map((print) => print.spec.failures[0]?.message).find(Boolean) ?? '',
+    message,
+    detail: message,
+    output: outputOfTest(test),
+    step: undefined,
+    isBlocking: true,
     at: at ?? estimateFrom(test.period),
     window:
       end === undefined
@@ -116,7 +148,7 @@ function estimateFrom(period: Interval | undefined): Instant | undefined {
   );
 }
 
-function lastStepOf(run: Run, { file, spec }: Print): Failure['lastStep'] {
+function lastStepOf(run: Run, { file, spec }: PrintedTest): Failure['lastStep'] {
   const [failure] = spec.failures;
   // The message is printed after the clean-up's steps, so times decide where there are any.
   const isBefore = ({ stamp, line }: Step) =>
@@ -153,6 +185,7 @@ function wholeRunFailure(run: Run, verdict: Verdict, reported: ReportedVerdict |
       line: reported.line,
       endLine: reported.line,
       message: reported.text,
+      detail: reported.text,
       isWholeRun: true,
     };
   }
@@ -169,7 +202,7 @@ function wholeRunFailure(run: Run, verdict: Verdict, reported: ReportedVerdict |
       : 1;
   const message =
     verdict === 'failed' ? 'The job failed, and no test reported a failure' : 'No test report or job result was found';
-  return { ...NO_DETAIL, at, file, line, endLine: line, message, isWholeRun: true };
+  return { ...NO_DETAIL, at, file, line, endLine: line, message, detail: message, isWholeRun: true };
 }
 
 function notesOf(run: Run, hasFailedTests: boolean, reported: ReportedVerdict | undefined): string[] {

@@ -16,7 +16,7 @@ export interface Checkout {
 }
 
 /** Where a fetched run came from, and what of it is not on disk. */
-export interface Origin {
+export interface FetchRecord {
   readonly url: string | undefined;
   readonly artifactBase: string | undefined;
   readonly unfetched: readonly { readonly file: string; readonly size: number; readonly reason: string }[];
@@ -32,7 +32,7 @@ export type MetadataFile = (typeof METADATA_FILES)[number];
 export const isMetadata = (name: string) => METADATA_FILES.some((each) => name.endsWith(each));
 
 /** What Prow's metadata says of a run. */
-export interface Job {
+export interface JobMetadata {
   readonly name: string | undefined;
   readonly buildId: string | undefined;
   readonly url: string | undefined;
@@ -41,7 +41,7 @@ export interface Job {
   /** In lower case. Absent while the job runs. */
   readonly result: string | undefined;
   readonly checkouts: readonly Checkout[];
-  readonly origin: Origin | undefined;
+  readonly origin: FetchRecord | undefined;
   readonly metadata: Partial<Record<MetadataFile, { readonly file: string; readonly value: unknown }>>;
 }
 
@@ -49,7 +49,7 @@ const LARGEST_METADATA = 16 * 2 ** 20;
 const SNOWFLAKE_EPOCH = 1288834974657n;
 export const FETCH_RECORD = '.prowlog/run.json';
 
-export function readJob(root: string, isLone: boolean, files: readonly RunFile[]): Job {
+export function readJob(root: string, isLone: boolean, files: readonly RunFile[]): JobMetadata {
   const metadata = readMetadata(files);
   const [started, finished, prowjob] = METADATA_FILES.map((name) => metadata[name]?.value);
   const fetched = isLone ? undefined : readJsonFile(join(root, FETCH_RECORD));
@@ -65,13 +65,13 @@ export function readJob(root: string, isLone: boolean, files: readonly RunFile[]
     finished: timestampOf(finished) ?? statusTime('completionTime'),
     result: resultOf(finished, prowjob),
     checkouts: checkoutsOf(prowjob, started, metadata['clone-records.json']?.value),
-    origin: fetched === undefined ? undefined : originOf(fetched),
+    origin: fetched === undefined ? undefined : fetchRecordOf(fetched),
     metadata,
   };
 }
 
 /** The outermost of each: OpenShift's steps have metadata of their own, further down. */
-function readMetadata(files: readonly RunFile[]): Job['metadata'] {
+function readMetadata(files: readonly RunFile[]): JobMetadata['metadata'] {
   const candidates = files
     .filter(({ name, scan }) => name.endsWith('.json') && scan.bytes <= LARGEST_METADATA)
     .filter(({ name }) => METADATA_FILES.some((known) => posix.basename(name) === known));
@@ -160,7 +160,7 @@ function checkoutsOf(prowjob: unknown, started: unknown, cloneRecords: unknown):
   });
 }
 
-function originOf(fetched: unknown): Origin {
+function fetchRecordOf(fetched: unknown): FetchRecord {
   return {
     url: textAt(fetched, 'url'),
     artifactBase: textAt(fetched, 'artifactBase'),

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { Clock } from './clock/clock';
 import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
-import { isMetadata, readJob, type Job, type Origin } from './job';
+import { isMetadata, readJob, type JobMetadata, type FetchRecord } from './job';
 import { LogReader } from './log-reader';
 import { placementOf } from './move/placement';
 import { byCodePoint, type RunFile } from './run-file';
@@ -58,7 +58,7 @@ export class Run {
     return this.job.buildId ?? basename(this.root);
   }
 
-  get job(): Job {
+  get job(): JobMetadata {
     return this.derive(jobOf);
   }
 
@@ -72,7 +72,7 @@ export class Run {
   }
 
   /** The files that a fetch left out, and that have not landed since. */
-  get unfetched(): Origin['unfetched'] {
+  get unfetched(): FetchRecord['unfetched'] {
     return this.job.origin?.unfetched.filter(({ file }) => !this.file(file)) ?? [];
   }
 

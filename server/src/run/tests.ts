@@ -6,7 +6,7 @@ import { perRun, type Run } from './run';
 import type { RunFile } from './run-file';
 
 /** One report's account of a test. */
-export interface Print {
+export interface PrintedTest {
   readonly file: RunFile;
   readonly spec: Spec;
 }
@@ -16,7 +16,7 @@ export interface Test {
   readonly name: string;
   readonly status: Spec['status'];
   /** Text logs come first, since people read those. */
-  readonly prints: readonly [Print, ...Print[]];
+  readonly prints: readonly [PrintedTest, ...PrintedTest[]];
   readonly names: readonly string[];
   readonly period: Interval | undefined;
 }
@@ -26,7 +26,7 @@ const STATUS_BY_WEIGHT = ['flaked', 'failed', 'passed', 'unfinished'] as const;
 export const testsOf = perRun((run): Test[] => {
   const rank = ({ name, scan }: RunFile) => (scan.structure.isDocument ? 2 : name.endsWith('build-log.txt') ? 0 : 1);
   const files = run.files.filter(({ scan }) => scan.structure.report).sort((a, b) => rank(a) - rank(b));
-  const byKey = new Map<unknown, [Print, ...Print[]]>();
+  const byKey = new Map<unknown, [PrintedTest, ...PrintedTest[]]>();
   const keyOf = keysFor(files);
   for (const file of files) {
     // Where a report has several tests of one name, it is the failed one that must find its other prints.
@@ -58,13 +58,13 @@ function keysFor(files: readonly RunFile[]): (name: string) => string {
 }
 
 /** A failure that is printed without its test's name still carries the moment that it happened. */
-function sameFailure(byKey: ReadonlyMap<unknown, readonly Print[]>, spec: Spec): unknown {
+function sameFailure(byKey: ReadonlyMap<unknown, readonly PrintedTest[]>, spec: Spec): unknown {
   const stamp = spec.failures[0]?.stamp;
   if (stamp === undefined) return undefined;
   return [...byKey].find(([, prints]) => prints.some((print) => print.spec.failures[0]?.stamp === stamp))?.[0];
 }
 
-function merge(run: Run, prints: [Print, ...Print[]]): Test {
+function merge(run: Run, prints: [PrintedTest, ...PrintedTest[]]): Test {
   const status = STATUS_BY_WEIGHT.find((each) => prints.some(({ spec }) => spec.status === each)) ?? 'unfinished';
   // A suite's set-up is printed by every process, and only those that failed tell of the failure.
   const telling = status === 'failed' ? prints.filter(({ spec }) => spec.status !== 'passed') : prints;

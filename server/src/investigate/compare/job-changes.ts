@@ -1,7 +1,7 @@
 // What Prow's metadata says was different.
 import { isObject, listAt, textAt, valueAt } from '../../formats/json-value';
 import { withoutVariables } from '../../formats/template';
-import type { Job } from '../../run/job';
+import type { JobMetadata } from '../../run/job';
 import type { Change } from './types';
 
 const COMMIT = /^[\da-f]{7,40}$/;
@@ -13,7 +13,7 @@ function commitChange(what: string, repo: string, red: string | undefined, green
 }
 
 /** The commit that a pull request was merged onto. */
-function baseOf({ metadata }: Job, repo: string): string | undefined {
+function baseOf({ metadata }: JobMetadata, repo: string): string | undefined {
   const spec = valueAt(metadata['prowjob.json']?.value, 'spec');
   const cloned = listAt(metadata['clone-records.json']?.value).map((record) => valueAt(record, 'refs'));
   return [valueAt(spec, 'refs'), ...listAt(spec, 'extra_refs'), ...cloned]
@@ -22,7 +22,7 @@ function baseOf({ metadata }: Job, repo: string): string | undefined {
     .find(Boolean);
 }
 
-export function commitChanges(red: Job, green: Job): Change[] {
+export function commitChanges(red: JobMetadata, green: JobMetadata): Change[] {
   return red.checkouts.flatMap(({ repo, commit, pull }) => {
     const before = green.checkouts.find((checkout) => checkout.repo === repo);
     if (!before) return [];
@@ -72,14 +72,14 @@ function settingChanges(label: string, red: [string, string][], green: [string, 
 const withoutNames = (value: string) =>
   value.replace(/\b[12]\d{18}\b|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, withoutVariables);
 
-export function configurationChanges(red: Job, green: Job): Change[] {
+export function configurationChanges(red: JobMetadata, green: JobMetadata): Change[] {
   const [now, before] = [red, green].map(({ metadata }) => valueAt(metadata['prowjob.json']?.value, 'spec'));
   return isObject(now) && isObject(before) ? settingChanges('Job setting', settingsIn(now), settingsIn(before)) : [];
 }
 
 /** The versions and images that kubetest and its like report of themselves. */
-export function reportedChanges(red: Job, green: Job): Change[] {
-  const reportedBy = ({ metadata, checkouts }: Job) =>
+export function reportedChanges(red: JobMetadata, green: JobMetadata): Change[] {
+  const reportedBy = ({ metadata, checkouts }: JobMetadata) =>
     [metadata['started.json']?.value, metadata['finished.json']?.value]
       .flatMap((value) => settingsIn(value))
       .filter(

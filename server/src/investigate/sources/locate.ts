@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { textAt } from '../../formats/json-value';
-import type { Job } from '../../run/job';
+import type { JobMetadata } from '../../run/job';
 import { placeOfModule, repositoryOf, STAGED, unescapeModule } from './modules';
 
 /** A Go file in a repository on GitHub. */
@@ -11,7 +11,7 @@ export interface SourceFile {
   readonly ref: string | undefined;
 }
 
-type Tested = Pick<Job, 'checkouts' | 'metadata'>;
+type Tested = Pick<JobMetadata, 'checkouts' | 'metadata'>;
 
 const KUBERNETES = 'kubernetes/kubernetes';
 const IN_MODULE = /(?:^|\bpkg\/mod\/)([a-z][\w-]*\.[\w.!~/-]+?)@(v\d[\w.+!-]*)\/(.+)/;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch/posix';
 import { DAY, millisecondsOf, SECOND } from '../../formats/stamp';
 import { groupBy } from '../../group';
-import type { Job } from '../job';
+import type { JobMetadata } from '../job';
 import { whereaboutsOf } from '../layout';
 import type { RunFile } from '../run-file';
 import type { Boot } from '../scan/clock-hints';
@@ -36,7 +36,7 @@ export class Clock {
 
   constructor(
     files: readonly RunFile[],
-    { started, finished }: Job,
+    { started, finished }: JobMetadata,
     private readonly settings: ClockSettings,
   ) {
     this.folders = hintsByFolder(files);
