@@ -14,6 +14,7 @@ export * from './protocol/signatures';
 export * from './protocol/slices';
 export * from './protocol/timeline';
 export * from './protocol/why';
+export * from './run-name';
 
 /** From the client to the server, by method. */
 export type Requests = CoreRequests &
