@@ -17,6 +17,7 @@ import { createGunzip } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { filetypename } from 'magic-bytes.js';
 import { unpackTar, unpackZip, type Unpacked } from './archive';
+import { isDockerStream, withoutFrames } from './docker-stream';
 import { checkRatio, LIMITS, refuse, spendBytes, spendingOf, type Spending } from './limits';
 import { readRange, type Source } from './source';
 
@@ -55,11 +56,12 @@ export async function decode(path: string, scratch: string, spending?: Spending,
   if (!opening.includes(0) && opening[0] !== 0x1f && !isBinary) return { source, isText: true };
   const types = filetypename(opening);
   const spent = spending ?? spendingOf(statSync(path).size);
-  if (types.includes('gz')) {
+  const unwrap = isDockerStream(opening) ? unframe : types.includes('gz') ? gunzip : undefined;
+  if (unwrap) {
     if (layers >= LIMITS.nesting) refuse(`is compressed more than ${LIMITS.nesting} times over`);
     return inNewFolder(scratch, async (folder) => {
       const target = join(folder, 'decoded');
-      const stopped = await gunzip(path, target, spent);
+      const stopped = await unwrap(path, target, spent);
       const inner = await decode(target, scratch, spent, layers + 1);
       if (!('source' in inner && 'path' in inner.source && inner.source.path === target)) rmSync(target);
       if ('source' in inner) return { ...inner, isText: false, stopped: stopped ?? inner.stopped };
@@ -131,6 +133,10 @@ async function gunzip(path: string, target: string, spending: Spending): Promise
   } finally {
     closeSync(descriptor);
   }
+}
+
+async function unframe(path: string, target: string): Promise<undefined> {
+  await pipeline(createReadStream(path, { highWaterMark: STREAM_BYTES }), withoutFrames, createWriteStream(target));
 }
 
 async function transcode(path: string, encoding: string, target: string): Promise<Decoded> {
