@@ -39,8 +39,14 @@ function pageOf(entries: readonly Entry[]): string {
 }
 
 function paragraphsOf({ signature, definition }: Entry): string[] {
-  const { id, role, title, explanation, causes, next, source, broad, transient } = signature;
-  const facts = [ROLE[role], broad && 'a fallback', transient && 'routine at start-up', `[source](${source ?? ''})`];
+  const { id, role, title, explanation, causes, next, source, broad, transient, tags = [] } = signature;
+  const facts = [
+    ROLE[role],
+    broad && 'a fallback',
+    transient && 'routine at start-up',
+    ...tags.map((tag) => `\`${tag}\``),
+    `[source](${source ?? ''})`,
+  ];
   const [example] = definition.samples?.match ?? [];
   return [
     `### ${id}`,

@@ -2,6 +2,7 @@ area: API server
 signatures:
   - id: apiserver-refused
     role: cause
+    tags: [apiserver-unanswered]
     title: The API server at {server} refuses connections
     pattern:
       - 'https://(?<server>[^/\s"]+)/(?:apis/|api/v1/|apis?\?|apis?"|version\b|openapi/)\S* dial tcp \S+ (?:connect: |getsockopt: )?connection refused'
@@ -37,6 +38,7 @@ signatures:
 
   - id: apiserver-unreachable
     role: cause
+    tags: [apiserver-unanswered]
     title: The API server at {server} cannot be reached
     pattern:
       - 'https://(?<server>[^/\s"]+)/(?:apis/|api/v1/|apis?\?|apis?"|version\b|openapi/)\S* dial tcp \S+ (?:i/o timeout|connect: no route to host|connect: network is unreachable|connect: connection timed out)'
@@ -101,6 +103,7 @@ signatures:
 
   - id: apiserver-slow
     role: symptom
+    tags: [apiserver-unanswered]
     title: The API server did not answer in time
     pattern:
       - 'the server was unable to return a response in the time allotted'
@@ -221,6 +224,7 @@ signatures:
 
   - id: apiserver-hook-failed
     role: cause
+    tags: [ends-program]
     title: The API server exited because start-up hook {hook} failed
     pattern: 'PostStartHook "?(?<hook>[\w/-]+)"? failed'
     subject: hook
@@ -243,6 +247,7 @@ signatures:
 
   - id: aggregated-api-unavailable
     role: cause
+    tags: [call-failed]
     title: An aggregated API is registered but not answering
     pattern:
       - 'failing or missing response from https?://'
@@ -362,6 +367,7 @@ signatures:
 
   - id: service-no-endpoints
     role: cause
+    tags: [call-failed]
     title: Service {service} has no ready endpoints
     pattern: 'no endpoints available for service "?(?<service>[\w.:-]+)'
     unless: 'calling (?:admission )?webhook'
@@ -888,6 +894,7 @@ signatures:
 
   - id: apiserver-flags-invalid
     role: cause
+    tags: [ends-program]
     title: A program rejects its flags or configuration
     pattern:
       - 'is a required flag|are required flags|--[\w-]+ must be specified|invalid argument "[^"]*" for "--[\w-]+" flag|unrecognized feature gate: |cannot set feature gate \w+ to|enable-admission-plugins plugin \S+ is unknown|invalid authentication configuration|error while parsing (?:encryption provider )?(?:configuration )?file|loading audit policy file|specified --service-cluster-ip-range is too large|mask size of cluster CIDR must be|error determining service IP ranges|required flag\(s\) "'
@@ -1149,6 +1156,7 @@ signatures:
 
   - id: service-proxy-failed
     role: symptom
+    tags: [call-failed]
     title: 'The API server could not proxy to a Pod or Service: {innermost|see this line}'
     pattern:
       - 'error trying to reach service: '

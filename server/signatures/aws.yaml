@@ -2,6 +2,7 @@ area: AWS
 signatures:
   - id: aws-quota-exceeded
     role: cause
+    tags: [infrastructure]
     title: 'An AWS quota is used up: {code}'
     pattern:
       - '\b(?<code>(Vcpu|Vpc|Address|NatGateway|Instance|InternetGateway|Volume|NetworkInterface|SecurityGroup|RulesPerSecurityGroup|Route|RouteTable|Tag|VpcEndpoint|Resource)LimitExceeded(Exception)?)[:)]'
@@ -37,6 +38,7 @@ signatures:
 
   - id: aws-no-capacity
     role: cause
+    tags: [infrastructure]
     title: AWS has no such instance to give in this zone
     pattern:
       - 'InsufficientInstanceCapacity[:)]'
@@ -153,6 +155,7 @@ signatures:
 
   - id: aws-throttled
     role: cause
+    tags: [infrastructure]
     title: AWS is throttling the account's requests
     pattern:
       - 'RequestLimitExceeded[:)]'
@@ -559,6 +562,7 @@ signatures:
 
   - id: aws-service-trouble
     role: cause
+    tags: [infrastructure]
     title: AWS failed on its own side
     pattern: '(?:api error |An error occurred \()(?:InternalFailure|InternalError|ServiceUnavailable|Unavailable)[:)]|InternalFailure: |failed to stabilize: Internal Failure'
     transient: true

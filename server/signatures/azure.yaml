@@ -2,6 +2,7 @@ area: Azure
 signatures:
   - id: azure-quota-exceeded
     role: cause
+    tags: [infrastructure]
     title: 'An Azure quota is used up: {quota|see this line}'
     pattern:
       - 'results in exceeding approved (?<quota>[\w ]{1,60}?) quota'
@@ -33,6 +34,7 @@ signatures:
 
   - id: azure-no-capacity
     role: cause
+    tags: [infrastructure]
     title: Azure cannot provide this VM size here
     pattern:
       - '\bSkuNotAvailable\b'
@@ -122,6 +124,7 @@ signatures:
 
   - id: azure-throttled
     role: cause
+    tags: [infrastructure]
     title: Azure is throttling the subscription's requests
     pattern:
       - '\b(Subscription|Tenant)RequestsThrottled\b'
@@ -474,6 +477,7 @@ signatures:
 
   - id: azure-internal-error
     role: cause
+    tags: [infrastructure]
     title: Azure failed internally
     pattern:
       - '(?:Code="|ERROR CODE: |"code": ?")(?:InternalServerError|InternalExecutionError|InternalOperationError|NetworkingInternalOperationError|GatewayTimeout|ServiceUnavailable|VMStartTimedOut|InternalDiskManagementError)'

@@ -887,6 +887,7 @@ signatures:
 
   - id: capi-e2e-variable-missing
     role: cause
+    tags: [test]
     title: The e2e configuration lacks a value or file
     pattern:
       - '(?:Invalid argument|Invalid test suite argument)\. \S+ (?:can''t be|should be|must be|is required)|Missing \S+ variable in the config|[Ff]ailed to (?:read|convert) the e2e test config file|variable \S+ (?:is not|must be) (?:set|defined)'

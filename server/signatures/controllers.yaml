@@ -2,6 +2,7 @@ area: Controllers and client-go
 signatures:
   - id: leader-election-lost
     role: symptom
+    tags: [ends-program]
     title: The process lost its leader lease and exits
     pattern:
       - '[Ll]eader ?election lost'
@@ -31,6 +32,7 @@ signatures:
 
   - id: lease-request-failed
     role: symptom
+    tags: [apiserver-unanswered]
     title: A request for the leader lease {lease|of this process} failed
     pattern:
       - 'error retrieving resource lock (?<lease>[\w./-]+): '
@@ -500,6 +502,7 @@ signatures:
 
   - id: manager-failed
     role: symptom
+    tags: [ends-program]
     title: The controller process failed to start or stopped
     pattern:
       - 'problem running manager'
@@ -760,6 +763,7 @@ signatures:
 
   - id: controller-manager-no-apiserver
     role: symptom
+    tags: [ends-program]
     title: The controller manager gave up waiting for the API server
     pattern:
       - 'failed to wait for apiserver being healthy|failed to get apiserver /healthz status|error starting controllers: failed to (?:discover resources|get supported resources)'

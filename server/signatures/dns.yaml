@@ -150,6 +150,7 @@ signatures:
 
   - id: coredns-loop
     role: cause
+    tags: [ends-program]
     title: CoreDNS forwards queries to itself
     pattern: 'plugin/loop: (?:Loop|Seen|Forwarding loop detected)'
     explanation: >-
@@ -190,6 +191,7 @@ signatures:
 
   - id: coredns-bad-corefile
     role: cause
+    tags: [ends-program]
     title: CoreDNS rejects its Corefile
     pattern:
       - 'Corefile:\d+ - (?:Error during parsing|Syntax error)|Corefile changed but reload failed|plugin/forward: no nameservers found'

@@ -260,6 +260,7 @@ signatures:
 
   - id: etcd-unreachable
     role: cause
+    tags: [etcd-unanswered]
     title: Nothing is listening at etcd's client address
     pattern:
       - 'dial tcp \S+:2379: (?:connect: |getsockopt: )(?:connection refused|no route to host)'
@@ -579,6 +580,7 @@ signatures:
 
   - id: etcd-flags-inconsistent
     role: cause
+    tags: [ends-program]
     title: etcd's flags contradict each other
     pattern:
       - '--initial-cluster must include|--initial-advertise-peer-urls has|couldn''t find local name \S+ in the initial cluster|error verifying flags, |conflicting environment variable|--advertise-client-urls is required|expected IP in URL for binding|failed to resolve \S+ to match --initial-cluster|error validating peerURLs'
@@ -750,6 +752,7 @@ signatures:
 
   - id: etcd-exited-at-start
     role: cause
+    tags: [ends-program]
     title: 'etcd stopped with a fatal error: {innermost|see this line}'
     pattern:
       - 'C \| etcd(?:main|server)[:/]|"level":"(?:fatal|panic)".{0,80}"caller":"(?:etcdmain|etcdserver|backend)/'

@@ -2,6 +2,7 @@ area: Google Cloud
 signatures:
   - id: gcp-quota-exceeded
     role: cause
+    tags: [infrastructure]
     title: 'A Google Cloud quota is used up: {quota|see this line}'
     pattern:
       - 'Quota ''(?<quota>[A-Z0-9_]+)'' exceeded'
@@ -26,6 +27,7 @@ signatures:
 
   - id: gcp-zone-exhausted
     role: cause
+    tags: [infrastructure]
     title: The Google Cloud zone has run out of machines
     pattern:
       - 'ZONE_RESOURCE_POOL_EXHAUSTED'
@@ -133,6 +135,7 @@ signatures:
 
   - id: gcp-throttled
     role: cause
+    tags: [infrastructure]
     title: Google Cloud is limiting the project's request rate
     pattern:
       - '\b(rateLimitExceeded|userRateLimitExceeded|servingLimitExceeded|RATE_LIMIT_EXCEEDED)\b'
@@ -202,6 +205,7 @@ signatures:
 
   - id: gcp-service-trouble
     role: cause
+    tags: [infrastructure]
     title: Google Cloud did not complete an operation
     pattern:
       - 'Did not (create|delete) the following resources within \d+s'

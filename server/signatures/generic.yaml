@@ -140,6 +140,7 @@ signatures:
 
   - id: wait-timed-out
     role: symptom
+    tags: [announces-failure]
     title: A wait ended without its condition coming true
     pattern: 'timed out waiting for the condition'
     unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'

@@ -2,6 +2,7 @@ area: Go programs and builds
 signatures:
   - id: go-nil-dereference
     role: cause
+    tags: [ends-program]
     title: A Go program used a nil pointer
     pattern:
       - 'invalid memory address or nil pointer dereference'
@@ -25,6 +26,7 @@ signatures:
 
   - id: go-runtime-panic
     role: cause
+    tags: [ends-program]
     title: 'A Go program panicked: {error}'
     pattern:
       - 'runtime error: (?<error>index out of range|slice bounds out of range|integer divide by zero|hash of unhashable type|makeslice: \w+ out of range)'
@@ -79,6 +81,7 @@ signatures:
 
   - id: go-concurrent-map
     role: cause
+    tags: [ends-program]
     title: Two goroutines used a map at the same time
     pattern: 'fatal error: concurrent map (writes|read and map write|iteration and map write)'
     explanation: >-
@@ -97,6 +100,7 @@ signatures:
 
   - id: go-deadlock
     role: cause
+    tags: [ends-program]
     title: Every goroutine is blocked
     pattern: 'all goroutines are asleep - deadlock!'
     explanation: Nothing in the program can ever run again, so the runtime ended it.
@@ -112,6 +116,7 @@ signatures:
 
   - id: go-panic
     role: symptom
+    tags: [ends-program]
     title: A Go program panicked
     pattern:
       - '(^|\] |\n|\dZ |message: (?:\|-? |.)?)panic: \S'
@@ -142,6 +147,7 @@ signatures:
 
   - id: go-compile-error
     role: cause
+    tags: [product]
     title: 'Go code does not compile: {file|see this line}'
     pattern:
       - '(?<file>[\w./@+-]+\.go):\d+:\d+: (undefined: |cannot use |not enough (arguments|return values)|too many (arguments|return values)|unknown field |syntax error: |missing return|assignment mismatch|invalid operation: |declared (and|but) not used)'
@@ -170,6 +176,7 @@ signatures:
 
   - id: go-build-failed
     role: symptom
+    tags: [announces-failure]
     title: A Go package failed to build
     pattern:
       - '\s\[(build|setup) failed\]'
@@ -413,6 +420,7 @@ signatures:
 
   - id: go-native-crash
     role: cause
+    tags: [ends-program]
     title: A Go program crashed on a signal outside Go's own checks
     pattern:
       - 'fatal error: unexpected signal during runtime execution'
@@ -471,6 +479,7 @@ signatures:
 
   - id: bazel-failed
     role: symptom
+    tags: [announces-failure]
     title: A Bazel build or test failed
     pattern:
       - 'Build did NOT complete successfully|Executed \d+ out of \d+ tests?: .{0,80}fails? (?:locally|remotely|to build)|Analysis of target \S+ failed|Server terminated abruptly \(error code'
@@ -569,6 +578,7 @@ signatures:
 
   - id: go-panic-with-message
     role: cause
+    tags: [ends-program]
     title: A library panicked because it was misused
     pattern:
       - 'panic: (?:reflect[.:]|duplicate metrics|descriptor Desc|proto: |http: multiple registrations|\S+ flag redefined|cannot parse ''|interface conversion|non-positive interval|invalid argument to Int|sync: WaitGroup is reused|regexp: Compile)|flag redefined: \w'

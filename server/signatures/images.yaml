@@ -69,6 +69,7 @@ signatures:
 
   - id: image-rate-limited
     role: cause
+    tags: [infrastructure]
     title: The registry is rate-limiting pulls
     pattern:
       - 'toomanyrequests: |TOOMANYREQUESTS|You have reached your (?:unauthenticated )?pull rate limit'

@@ -29,6 +29,7 @@ signatures:
 
   - id: kind-node-exited
     role: symptom
+    tags: [container-ended]
     title: A node container stopped while kind was setting it up
     pattern:
       - 'failed to (generate kubeadm config content|get kubernetes version from node|copy kubeadm config to node)'
@@ -217,6 +218,7 @@ signatures:
 
   - id: kind-create-failed
     role: symptom
+    tags: [announces-failure]
     title: 'kind could not create the cluster: {innermost|see this line}'
     pattern: 'ERROR: failed to create cluster'
     broad: true

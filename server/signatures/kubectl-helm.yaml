@@ -232,6 +232,7 @@ signatures:
 
   - id: helm-wait-timed-out
     role: symptom
+    tags: [announces-failure]
     title: Helm gave up waiting for the release to become ready
     pattern:
       - '(?:INSTALLATION|UPGRADE) FAILED: (?:context deadline exceeded|timed out waiting for the condition|resource not ready)'

@@ -119,6 +119,7 @@ signatures:
 
   - id: metal3-ironic-unavailable
     role: symptom
+    tags: [call-failed]
     title: The Bare Metal Operator cannot reach Ironic
     pattern:
       - 'error caught while checking endpoint'

@@ -599,6 +599,7 @@ signatures:
 
   - id: service-unreachable
     role: symptom
+    tags: [call-failed]
     title: A test could not connect through a Service
     pattern: '[Ss]ervice is not reachable (?:within \S+ timeout )?on (?:following )?endpoint'
     explanation: >-
@@ -1111,6 +1112,7 @@ signatures:
 
   - id: cilium-agent-start-failed
     role: symptom
+    tags: [ends-program]
     title: The Cilium agent exited while setting up the node's datapath
     pattern: 'Error while (?:creating|initializing) daemon|error while initializing daemon|[Dd]aemon creation failed'
     explanation: >-

@@ -2,6 +2,7 @@ area: Nodes, the kubelet and the kernel
 signatures:
   - id: kubelet-swap-on
     role: cause
+    tags: [ends-program]
     title: The kubelet refuses to run with swap on
     pattern: '[Rr]unning with swap on is not supported, please disable swap'
     explanation: >-
@@ -21,6 +22,7 @@ signatures:
 
   - id: kubelet-config-missing
     role: cause
+    tags: [ends-program]
     title: The kubelet has no configuration yet
     pattern:
       - 'failed to load [Kk]ubelet config file.*no such file or directory|(?:bootstrap-kubelet|kubelet)\.conf: no such file or directory|unable to load client CA file.*no such file'
@@ -45,6 +47,7 @@ signatures:
 
   - id: kubelet-config-invalid
     role: cause
+    tags: [ends-program]
     title: The kubelet rejects its configuration
     pattern: 'failed to validate kubelet configuration|invalid kubelet configuration|failed to set feature gates from initial flags-based config|--node-labels in the ''kubernetes\.io'' namespace must begin|unknown ''kubernetes\.io'' or ''k8s\.io'' labels specified|failed to load [Kk]ubelet config file.*(?:failed to decode|no kind)'
     unless: 'will be removed in a future release|\bW\d{4} |in 1\.1\d'
@@ -129,6 +132,7 @@ signatures:
 
   - id: kubelet-start-failed
     role: cause
+    tags: [ends-program]
     title: 'The kubelet exited while starting: {innermost|see this line}'
     pattern: '[Ff]ailed to run [Kk]ubelet|Failed to start ContainerManager|Failed to start cAdvisor'
     broad: true
@@ -458,6 +462,7 @@ signatures:
 
   - id: process-crashed
     role: cause
+    tags: [container-ended]
     title: A process was ended by a fatal signal
     pattern: 'segfault at [0-9a-f]+ ip|signal: segmentation fault|Segmentation fault|Illegal instruction|CPU does not support x86-64-v\d'
     broad: true
@@ -628,6 +633,7 @@ signatures:
 
   - id: systemd-unit-exited
     role: symptom
+    tags: [container-ended]
     title: The service {unit} exited with a failure
     pattern:
       - '(?<unit>[\w@.-]+)\.service: (?:[Mm]ain process exited, code=(?:exited, status=[1-9]|killed|dumped)|Failed with result)'

@@ -2,6 +2,7 @@ area: OpenStack
 signatures:
   - id: openstack-quota-exceeded
     role: cause
+    tags: [infrastructure]
     title: 'An OpenStack quota is used up: {quota|see this line}'
     pattern:
       - 'Quota exceeded for resources: \[u?''?(?<quota>\w+)'
@@ -33,6 +34,7 @@ signatures:
 
   - id: openstack-no-host
     role: cause
+    tags: [infrastructure]
     title: OpenStack found no hypervisor for the server
     pattern:
       - 'No valid host was found'
@@ -368,6 +370,7 @@ signatures:
 
   - id: openstack-service-trouble
     role: cause
+    tags: [infrastructure]
     title: An OpenStack service is down or failing
     pattern: 'unable to handle the request due to a temporary overloading or maintenance|when accessing \[\w+ \S+ but got 50[0-4] instead|Unexpected API Error\. Please report this'
     transient: true

@@ -2,6 +2,7 @@ area: Prow and job scripts
 signatures:
   - id: prow-job-timeout
     role: symptom
+    tags: [announces-failure]
     title: Prow stopped the job after {duration|its time limit}
     pattern:
       - 'Process did not finish before (?<duration>\S+) timeout'
@@ -81,6 +82,7 @@ signatures:
 
   - id: prow-pod-lost
     role: cause
+    tags: [infrastructure]
     title: The build cluster took the job's Pod away
     pattern:
       - 'Pod got deleted unexpectedly'
@@ -193,6 +195,7 @@ signatures:
 
   - id: boskos-no-resource
     role: cause
+    tags: [infrastructure]
     title: Boskos had no free project or account to lease
     pattern:
       - 'boskos failed to acquire \w+'
@@ -249,6 +252,7 @@ signatures:
 
   - id: harness-cluster-not-up
     role: symptom
+    tags: [announces-failure]
     title: The test cluster did not come up
     pattern:
       - 'Cluster failed to initialize within \d+ seconds'
@@ -285,6 +289,7 @@ signatures:
 
   - id: harness-step-failed
     role: symptom
+    tags: [announces-failure]
     title: The job's harness reports that {step|a step} failed
     pattern:
       - 'Something went wrong: (encountered \d+ errors|error starting|starting e2e|failed to)'
@@ -343,6 +348,7 @@ signatures:
 
   - id: make-target-failed
     role: symptom
+    tags: [announces-failure]
     title: make stopped at target {target}
     pattern:
       - 'make(\[\d+\])?: \*\*\* \[(\S+:\d+: )?(?<target>[^\]]+)\] Error \d+'
@@ -537,6 +543,7 @@ signatures:
 
   - id: github-rate-limited
     role: cause
+    tags: [infrastructure]
     title: GitHub's API rate limit is used up
     pattern:
       - 'API rate limit (of \d+ still )?exceeded'
@@ -823,6 +830,7 @@ signatures:
 
   - id: boskos-unreachable
     role: cause
+    tags: [infrastructure]
     title: The job could not reach Boskos
     pattern:
       - '(?:Post|Get) "?http://boskos\S* .{0,120}(?:i/o timeout|connection refused|no such host|EOF|connection reset|no route to host)|boskos failed to acquire \w+: status 5\d\d'
@@ -1056,6 +1064,7 @@ signatures:
 
   - id: verify-script-failed
     role: symptom
+    tags: [announces-failure]
     title: A verification script objects to the change
     pattern:
       - 'FAILED +verify-[\w-]+\.(?:sh|py)|Errors from (?:shellcheck|staticcheck|golint|golangci-lint)|Please review the above warnings|Found \d+ (?:misspell|spelling)|^FAILED TESTS$'
@@ -1149,6 +1158,7 @@ signatures:
 
   - id: runner-lost
     role: cause
+    tags: [infrastructure]
     title: The CI runner stopped or cancelled the job
     pattern:
       - 'The runner has received a shutdown signal|lost communication with the server|has exceeded the maximum execution time of|No output has been received in the last|Too long with no output \(exceeded|The job exceeded the maximum (?:time limit|log length)|Agent went offline during the build'
@@ -1278,6 +1288,7 @@ signatures:
 
   - id: ci-operator-step-pod-failed
     role: symptom
+    tags: [announces-failure]
     title: 'The Pod of step {step} failed'
     pattern:
       - 'the pod \S+/(?<step>[\w-]+) failed after \S+ \(failed containers: '

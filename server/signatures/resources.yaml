@@ -2,6 +2,7 @@ area: Memory, disk and other limits
 signatures:
   - id: oom-container
     role: cause
+    tags: [container-ended]
     title: A container was killed for lack of memory
     pattern:
       - '(?:[Rr]eason"?: *"?|Init:|\d/\d +|[Tt]erminated[ :(-]+|was |got |with |status: )OOMKilled|"OOMKilled": ?true'
@@ -31,6 +32,7 @@ signatures:
 
   - id: oom-cgroup
     role: cause
+    tags: [container-ended]
     title: Process {process|in a container} was killed at its cgroup's memory limit
     pattern:
       - 'Memory cgroup out of memory: Kill(?:ed)? process \d+ \((?<process>[^)]+)\)'
@@ -55,6 +57,7 @@ signatures:
 
   - id: oom-node
     role: cause
+    tags: [container-ended]
     title: The machine ran out of memory and killed {process|a process}
     pattern:
       - 'Out of memory: Kill(?:ed)? process \d+ \((?<process>[^)]+)\)'
@@ -78,6 +81,7 @@ signatures:
 
   - id: oom-killer-ran
     role: cause
+    tags: [container-ended]
     title: Memory ran out, and the kernel's OOM killer ran
     pattern: 'invoked oom-killer|Killed process \d+ \(.*\) total-vm|has been killed by the OOM killer|Warning +OOMKilling'
     broad: true
@@ -97,6 +101,7 @@ signatures:
 
   - id: process-killed
     role: symptom
+    tags: [container-ended]
     title: A command was killed from outside
     pattern:
       - 'line \d+: +\d+ Killed  +\S'

@@ -2,6 +2,7 @@ area: Containers and runtimes
 signatures:
   - id: container-crash-loop
     role: symptom
+    tags: [container-ended]
     title: Container {container|in a Pod} keeps exiting
     pattern:
       - '[Bb]ack-off \S+ restarting failed container=(?<container>[\w-]+)'
@@ -33,6 +34,7 @@ signatures:
 
   - id: container-exit-137
     role: symptom
+    tags: [container-ended]
     title: A container was killed with SIGKILL (exit code 137)
     pattern: '(?:Exit Code: +|exitCode"?: ?|ExitCode"?: ?|exit code:? |exit status |exited with (?:code |status )?|Exited \()137\b'
     unless: 'OOMKilled"?(?:[^:"]|: ?true|$)|container finished|Container exited'
@@ -57,6 +59,7 @@ signatures:
 
   - id: container-exit-nonzero
     role: symptom
+    tags: [container-ended]
     title: A container exited with code {code|other than 0}
     pattern:
       - '(?:Exit Code: +|exitCode"?: ?)(?<code>[1-9]\d{0,2})\b'
@@ -171,6 +174,7 @@ signatures:
 
   - id: container-unknown-flag
     role: cause
+    tags: [ends-program]
     title: The program does not know the flag {flag}
     pattern:
       - 'flag provided but not defined: (?<flag>-[\w.-]+)'
@@ -690,6 +694,7 @@ signatures:
 
   - id: runtime-start-failed
     role: cause
+    tags: [ends-program]
     title: 'The low-level runtime could not start a container process: {innermost|see this line}'
     pattern: 'oci runtime error: |failed to generate (?:container \S+ )?spec|OCI runtime (?:create|start|exec) failed|failed to create (?:containerd|shim) task|container create failed: |failed to start shim'
     broad: true
@@ -837,6 +842,7 @@ signatures:
 
   - id: probe-restart
     role: cause
+    tags: [container-ended]
     title: Container {container|in a Pod} was restarted for failing its probe
     pattern:
       - 'Container (?<container>[\w-]+) failed (?:liveness|startup) probe'
@@ -1369,6 +1375,7 @@ signatures:
 
   - id: container-exit-signal
     role: symptom
+    tags: [container-ended]
     title: A container was ended by a signal (exit code {code})
     pattern:
       - '(?:Exit Code: +|exitCode"?: ?|exited with code |exit status )(?<code>139|134|132)\b'

@@ -155,6 +155,7 @@ signatures:
 
   - id: csi-socket-down
     role: symptom
+    tags: [call-failed]
     title: A CSI sidecar cannot reach its driver
     pattern: 'Still connecting to unix:|"Still connecting" address|Lost connection to (?:CSI driver|unix:)|csi\.sock: connect: (?:connection refused|no such file)'
     transient: true

@@ -2,6 +2,7 @@ area: Tests and test frameworks
 signatures:
   - id: gomega-timed-out
     role: symptom
+    tags: [announces-failure]
     title: A wait in the test expired after {duration}
     pattern: 'Timed out after (?<duration>\d+\.\d{3}s)\.'
     broad: true
@@ -24,6 +25,7 @@ signatures:
 
   - id: gomega-stopped-holding
     role: symptom
+    tags: [announces-failure]
     title: Something that had to stay true changed after {duration}
     pattern: 'Failed after (?<duration>\d+\.\d{3}s)\.'
     broad: true
@@ -46,6 +48,7 @@ signatures:
 
   - id: gomega-unexpected-error
     role: symptom
+    tags: [announces-failure]
     title: A call in the test returned an error
     pattern:
       - 'Unexpected error:\s*($|<)'
@@ -69,6 +72,7 @@ signatures:
 
   - id: ginkgo-spec-failed
     role: symptom
+    tags: [announces-failure]
     title: A spec failed here
     pattern:
       - '\[FAILED\] [^\s\[]'
@@ -102,6 +106,7 @@ signatures:
 
   - id: ginkgo-node-timeout
     role: symptom
+    tags: [announces-failure]
     title: Ginkgo stopped a spec at its {scope} timeout
     pattern: 'A (?<scope>spec|node) timeout occurred'
     unless: 'Progress Report generated'
@@ -222,6 +227,7 @@ signatures:
 
   - id: ginkgo-focus-or-pending
     role: cause
+    tags: [test]
     title: Focused or pending specs fail the suite
     pattern:
       - 'Detected Programmatic Focus - setting exit status'
@@ -438,6 +444,7 @@ signatures:
 
   - id: e2e-pod-wait-expired
     role: symptom
+    tags: [announces-failure]
     title: A test's Pods did not reach the expected state
     pattern:
       - 'Gave up after waiting \S+ for pod'
@@ -628,6 +635,7 @@ signatures:
 
   - id: capi-e2e-no-control-plane
     role: symptom
+    tags: [announces-failure]
     title: The first control plane machine never came up
     pattern:
       - 'No Control Plane machines came into existence'
@@ -659,6 +667,7 @@ signatures:
 
   - id: capi-e2e-control-plane-incomplete
     role: symptom
+    tags: [announces-failure]
     title: The control plane did not reach its full, ready size
     pattern:
       - 'Timed out waiting for \d+ control plane machines to exist'
@@ -685,6 +694,7 @@ signatures:
 
   - id: capi-e2e-cluster-not-provisioned
     role: symptom
+    tags: [announces-failure]
     title: Cluster {cluster|under test} was not provisioned in time
     pattern:
       - 'Timed out waiting for Cluster (?<cluster>\S+) to provision'
@@ -710,6 +720,7 @@ signatures:
 
   - id: capi-e2e-machines-missing
     role: symptom
+    tags: [announces-failure]
     title: Not all of the cluster's machines became nodes in time
     pattern:
       - 'Timed out waiting for all Machines to exist'
@@ -745,6 +756,7 @@ signatures:
 
   - id: capi-e2e-rollout-incomplete
     role: symptom
+    tags: [announces-failure]
     title: An upgrade did not replace all machines in time
     pattern:
       - 'Timed out waiting for all (MachineDeployment \S+ Machines|MachinePool \S+ instances|control-plane machines in Cluster \S+) to be upgraded'
@@ -778,6 +790,7 @@ signatures:
 
   - id: capi-e2e-deletion-timed-out
     role: symptom
+    tags: [announces-failure]
     title: The cluster was not deleted in time
     pattern:
       - 'waiting for cluster deletion timed out'
@@ -805,6 +818,7 @@ signatures:
 
   - id: capi-e2e-deployment-unavailable
     role: symptom
+    tags: [announces-failure]
     title: Deployment {deployment} never became available
     pattern:
       - 'Deployment (?<deployment>\S+) failed to get status\.Available = True condition'
@@ -875,6 +889,7 @@ signatures:
 
   - id: capi-e2e-step-failed
     role: symptom
+    tags: [announces-failure]
     title: The test framework failed to {step}
     pattern: 'Failed to (?<step>apply the cluster template|run clusterctl (move|init|upgrade|config cluster)|run Kubernetes conformance|load images to the bootstrap cluster|create kind cluster)'
     subject: step
@@ -1004,6 +1019,7 @@ signatures:
 
   - id: go-test-failed
     role: symptom
+    tags: [announces-failure]
     title: Test {test} failed
     pattern: '(---|===) FAIL: (\S+ )?(?<test>(Test|Example|Fuzz|Benchmark)[^\s/]*)'
     unless: 'FAIL: TestE2E \('
@@ -1161,6 +1177,7 @@ signatures:
 
   - id: ginkgo-suite-failed
     role: symptom
+    tags: [announces-failure]
     title: The suite ended with {failed|some} failed specs
     pattern:
       - '\d+ Passed \| (?<failed>[1-9]\d*) Failed \| '
@@ -1252,6 +1269,7 @@ signatures:
 
   - id: ginkgo-misused
     role: cause
+    tags: [test]
     title: The test code uses Ginkgo wrongly
     pattern:
       - 'Ginkgo detected an issue with your spec structure|Ginkgo detected a panic while constructing the spec tree|You are trying to make an assertion, but haven''t registered|Ginkgo does not support rerunning suites|flag redefined: ginkgo|Ginkgo detected configuration issues|you should call\s+defer GinkgoRecover'
@@ -1313,6 +1331,7 @@ signatures:
 
   - id: kubectl-wait-expired
     role: symptom
+    tags: [announces-failure]
     title: '{object} did not reach the awaited condition in time'
     pattern:
       - 'timed out waiting for the condition on (?<object>[\w.]+/[\w.-]+)'
@@ -1496,6 +1515,7 @@ signatures:
 
   - id: go-subtest-failed
     role: symptom
+    tags: [announces-failure]
     title: Subtest {subtest} of {test} failed
     pattern:
       - '--- FAIL: (?<test>Test[^\s/]*)/(?<subtest>\S+)'
@@ -1722,6 +1742,7 @@ signatures:
 
   - id: kuttl-step-failed
     role: symptom
+    tags: [announces-failure]
     title: A declarative test's objects never matched its assertion
     pattern:
       - 'case\.go:\d+: failed in step |: value mismatch, expected: |key is missing from map|no resources matched of kind'
@@ -1759,6 +1780,7 @@ signatures:
 
   - id: shell-test-failed
     role: symptom
+    tags: [announces-failure]
     title: A check in a shell test failed, at {place}
     pattern:
       - '!!! (?:\[[\d: ]+\] )?Error in (?<place>\S*(?:test-cmd|test/cmd/[\w-]+)\.sh:\d+)'
@@ -1779,6 +1801,7 @@ signatures:
 
   - id: capi-e2e-helper-failed
     role: symptom
+    tags: [announces-failure]
     title: 'A Cluster API test failed in the framework''s {helper} helpers'
     pattern:
       - 'In \[\w+\] at: \S*/framework/(?<helper>controlplane|cluster|machinedeployment|machinepool|machine|deployment|node|machinehealthcheck|clusterresourceset)_helpers\.go'

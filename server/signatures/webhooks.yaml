@@ -2,6 +2,7 @@ area: Admission webhooks
 signatures:
   - id: webhook-refused
     role: cause
+    tags: [call-failed]
     title: Webhook {webhook} refuses connections
     pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*[Cc]onnection refused'
     unless: 'failing open'
@@ -30,6 +31,7 @@ signatures:
 
   - id: webhook-no-endpoints
     role: cause
+    tags: [call-failed]
     title: Webhook {webhook} has no ready Pod behind Service {service}
     pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*no endpoints available for service "?(?<service>[\w.:-]+)'
     unless: 'failing open'
@@ -78,6 +80,7 @@ signatures:
 
   - id: webhook-timeout
     role: cause
+    tags: [call-failed]
     title: Webhook {webhook} did not answer in time
     pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:deadline exceeded|i/o timeout|Client\.Timeout exceeded|handshake timeout|request canceled|connection timed out)[^"]*'
     unless: 'failing open'
@@ -111,6 +114,7 @@ signatures:
 
   - id: webhook-unreachable
     role: cause
+    tags: [call-failed]
     title: The API server has no route to webhook {webhook}
     pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:no route to host|No agent available|No SSH tunnels currently open|network is unreachable|Address is not allowed|operation not permitted|Bad Gateway|Service Unavailable)'
     unless: 'failing open'
@@ -168,6 +172,7 @@ signatures:
 
   - id: webhook-connection-dropped
     role: cause
+    tags: [call-failed]
     title: Webhook {webhook} closed the connection without answering
     pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:\bEOF\b|connection reset by peer|INTERNAL_ERROR|client connection lost|broken pipe)'
     unless: 'failing open'
@@ -349,6 +354,7 @@ signatures:
 
   - id: webhook-aggregated-unready
     role: cause
+    tags: [call-failed]
     title: Webhook {webhook} is not ready to serve
     pattern:
       - 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)"?:.*(?:currently unable to handle|not yet ready to handle)'

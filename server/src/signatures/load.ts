@@ -95,10 +95,10 @@ function compile(definition: Definition, area: string, custom: boolean, report: 
     return source === undefined ? undefined : attempt(() => checked(source).source, key)[0];
   };
   if (compiled.length === sources.length) checkNames(definition, compiled, report);
-  const { id, role, title, explanation, ignoreCase, subject, broad, transient, over, source } = definition;
+  const { id, role, title, explanation, ignoreCase, subject, broad, transient, tags, over, source } = definition;
   return {
     ...{ id, role, area, title, explanation, causes, next, look, source },
-    ...{ ignoreCase, subject, broad, transient, over, custom: custom || undefined },
+    ...{ ignoreCase, subject, broad, transient, tags, over, custom: custom || undefined },
     patterns: compiled.map((each) => each.pattern),
     unless: condition('unless'),
     files: condition('files'),

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
-import { ROLES } from './signature';
+import { FAULT_TAGS, ROLES, TAGS, type Tag } from './signature';
 
 const text = z.string().check(z.minLength(1));
 const described = <T extends z.ZodMiniType>(schema: T, description: string) => schema.check(z.describe(description));
 const optional = <T extends z.ZodMiniType>(schema: T, description: string) =>
   described(z.optional(schema), description);
+
+const blamesOneAtMost = (tags: readonly Tag[]) => FAULT_TAGS.filter((tag) => tags.includes(tag)).length <= 1;
 
 export const definitionSchema = z.strictObject({
   id: described(
@@ -23,6 +25,10 @@ export const definitionSchema = z.strictObject({
   subject: optional(text, 'The capture that tells findings apart.'),
   broad: optional(z.boolean(), 'A fallback, which leads only where nothing specific matches.'),
   transient: optional(z.boolean(), 'Routine at start-up, and a fault only when it lasts.'),
+  tags: optional(
+    z.array(z.enum(TAGS)).check(z.refine(blamesOneAtMost, `Use at most one of ${FAULT_TAGS.join(', ')}.`)),
+    'What the message shows, such as that its program is exiting, and whose fault it looks like.',
+  ),
   over: optional(z.array(text), 'Ids of the signatures that this one leads over.'),
   explanation: described(text, 'What the message means.'),
   causes: optional(z.array(text), 'Likely causes.'),

@@ -1,6 +1,21 @@
 export const ROLES = ['cause', 'symptom', 'noise'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Whose fault a message looks like. A signature has at most one, and none where it could be either. */
+export const FAULT_TAGS = ['infrastructure', 'product', 'test'] as const;
+
+/** What a message shows, for code to act on without naming a signature. `docs/signatures.md` defines each. */
+export const TAGS = [
+  'ends-program',
+  'container-ended',
+  'apiserver-unanswered',
+  'etcd-unanswered',
+  'call-failed',
+  'announces-failure',
+  ...FAULT_TAGS,
+] as const;
+export type Tag = (typeof TAGS)[number];
+
 export interface Pattern {
   readonly source: string;
   /** Lower-case literals, one of which occurs in whatever the pattern matches. */
@@ -35,6 +50,7 @@ export interface Signature extends Rule {
   readonly look: readonly string[];
   readonly source?: string | undefined;
   readonly transient?: boolean | undefined;
+  readonly tags?: readonly Tag[] | undefined;
 }
 
 export type Captures = Readonly<Record<string, string | undefined>>;
