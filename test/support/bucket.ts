@@ -18,10 +18,20 @@ interface SeenRequest {
 }
 
 /**
- * A number is an HTTP status. `reset` drops the connection and `hang` never answers. Halfway through the body, `cut`
+ * A number is an HTTP status, and an object one with a header. A `retryAfter` of an hour is given up at once.
+ * `reset` drops the connection and `hang` never answers. Halfway through the body, `cut`
  * drops it, `stall` goes silent and `short` ends as if all were well. `corrupt` changes a byte; `html` is a sign-in page.
  */
-type Fault = number | 'reset' | 'hang' | 'cut' | 'stall' | 'short' | 'corrupt' | 'html';
+type Fault =
+  | number
+  | { status: number; retryAfter?: number | string; location?: string }
+  | 'reset'
+  | 'hang'
+  | 'cut'
+  | 'stall'
+  | 'short'
+  | 'corrupt'
+  | 'html';
 
 interface PutOptions {
   /** Stores the content compressed, with `Content-Encoding: gzip`. */
@@ -134,11 +144,19 @@ export class StandInBucket {
     if (injected) injected.times--;
     if (this.latencyMs > 0) await sleep(this.latencyMs);
     const fault = injected?.fault;
-    send(response, typeof fault === 'number' ? failure(fault) : this.answer(request), fault);
+    if (typeof fault === 'number') return send(response, failure(fault));
+    if (typeof fault !== 'object') return send(response, this.answer(request), fault);
+    const { status, retryAfter, location } = fault;
+    response
+      .writeHead(status, { ...(retryAfter && { 'retry-after': retryAfter }), ...(location && { location }) })
+      .end();
   }
 
   private answer({ kind, bucket, name, url, headers }: SeenRequest): Answer {
     if (kind === 'testgrid') return this.table(name);
+    if (kind === 'media' && !url.pathname.startsWith('/download/')) {
+      return { status: 303, headers: { location: `/download${url.pathname}${url.search}` }, body: Buffer.of() };
+    }
     const token = this.tokens.get(bucket);
     if (token && !headers.authorization) return failure(401, 'required');
     if (token && headers.authorization !== `Bearer ${token}`) return failure(403, 'forbidden');
@@ -187,7 +205,7 @@ function classify(url: URL, headers: SeenRequest['headers']): SeenRequest {
   return { ...request, kind, bucket, name: decodeURIComponent(name) };
 }
 
-function send(response: ServerResponse, { status, headers, body }: Answer, fault: Fault | undefined): void {
+function send(response: ServerResponse, { status, headers, body }: Answer, fault?: Fault): void {
   const half = body.subarray(0, body.length >> 1);
   switch (fault) {
     case 'hang':

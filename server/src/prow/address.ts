@@ -1,6 +1,11 @@
-/** Where Prow keeps a job's runs: `logs/JOB`, or `pr-logs/directory/JOB` for a presubmit. */
-export interface JobAddress {
+export interface BucketAddress {
   bucket: string;
+  /** Absent for Google Cloud Storage. Istio has had a bucket of one name in each. */
+  provider?: 's3' | undefined;
+}
+
+/** Where Prow keeps a job's runs: `logs/JOB`, or `pr-logs/directory/JOB` for a presubmit. */
+export interface JobAddress extends BucketAddress {
   /** Without a trailing slash. */
   prefix: string;
   job: string;
@@ -48,9 +53,10 @@ export function isLink(run: RunAddress): boolean {
 }
 
 /** The job of a run. For a presubmit, that is its runs on every pull request. */
-export function jobOf({ bucket, prefix, job, deck }: RunAddress): JobAddress {
+export function jobOf({ bucket, provider, prefix, job, deck }: RunAddress): JobAddress {
   const jobPrefix = prefix.slice(0, prefix.lastIndexOf('/'));
-  return { bucket, job, deck, prefix: jobPrefix.replace(/(?<=^|\/)pr-logs\/pull\/.*/, `pr-logs/directory/${job}`) };
+  const everyPull = jobPrefix.replace(/(?<=^|\/)pr-logs\/pull\/.*/, `pr-logs/directory/${job}`);
+  return { bucket, ...(provider && { provider }), job, deck, prefix: everyPull };
 }
 
 const RENAMED_BUCKETS = new Map([
@@ -71,9 +77,25 @@ const DECKS = new Map([
   ['cert-manager-prow-artifacts', 'https://prow.infra.cert-manager.io'],
 ]);
 
-/** The run's page in Prow or, where no Prow site is known for its bucket, in the Cloud console. */
-export function pageUrl({ bucket, prefix, deck = DECKS.get(currentBucketName(bucket)) }: RunAddress): string {
-  return `${deck ? `${deck}/view/gs` : 'https://console.cloud.google.com/storage/browser'}/${bucket}/${prefix}`;
+/** `gs://BUCKET/PREFIX` or `s3://BUCKET/PREFIX`. */
+export function nativeUrl({ provider, bucket, prefix }: JobAddress): string {
+  return `${provider ?? 'gs'}://${bucket}/${prefix}`;
+}
+
+function deckUrl(page: 'view' | 'job-history', address: JobAddress): string | undefined {
+  const { provider, bucket, prefix, deck = DECKS.get(currentBucketName(bucket)) } = address;
+  return deck && `${deck}/${page}/${provider ?? 'gs'}/${bucket}/${prefix}`;
+}
+
+/** The run's page in Prow. Where no Prow site is known: its page in the Cloud console, or its `s3://` URL. */
+export function pageUrl(run: RunAddress): string {
+  const inConsole = `https://console.cloud.google.com/storage/browser/${run.bucket}/${run.prefix}`;
+  return deckUrl('view', run) ?? (run.provider ? nativeUrl(run) : inConsole);
+}
+
+/** The job's history in Prow or, where no Prow site is known, its folder. */
+export function historyUrl(job: JobAddress): string {
+  return deckUrl('job-history', job) ?? nativeUrl(job);
 }
 
 const SNOWFLAKE_EPOCH = 1288834974657;

@@ -1,14 +1,15 @@
 import envPaths from 'env-paths';
-import { currentBucketName, jobOf, type RunAddress } from './address';
+import { currentBucketName, jobOf, nativeUrl, type RunAddress } from './address';
 import { Cache } from './cache';
 import { ProwError } from './errors';
 import { Fetch, type FetchContext } from './fetch';
 import { listRuns, type RunSummary } from './history';
 import { Http, type HttpOptions } from './http';
 import { addressOf, objectNameOf, requireManifest } from './manifest';
-import { apiBase, Storage } from './storage';
+import { Storage } from './storage';
+import { GcsStore } from './stores/gcs';
+import { Credentials, gcloudToken, type TokenProvider } from './stores/token';
 import { jobsOfTab } from './testgrid';
-import { Credentials, gcloudToken, type TokenProvider } from './token';
 import type { FetchOptions, FetchTarget, RunFetch } from './types';
 import { parseProwUrl, type JobUrl, type ProwUrl, type TestgridUrl, type UnsupportedUrl } from './url';
 
@@ -66,7 +67,10 @@ export class Prow {
   constructor(private readonly options: ProwOptions) {
     const { fetch, now, stallMs = 20_000, retries = 4, retryDelayMs = 150, maxDecodedBytes = 4e9 } = options;
     const http = new Http({ fetch, stallMs, retries, retryDelayMs });
-    const storage = new Storage(http, apiBase(options.endpoint), new Credentials(options.token, now));
+    const storage = new Storage(http, {
+      gcs: new GcsStore(http, options.endpoint, new Credentials(options.token, now)),
+      anonymousGcs: new GcsStore(http, options.endpoint),
+    });
     this.cache = new Cache(options.cacheRoot);
     this.context = { storage, cache: this.cache, now, maxDecodedBytes, patienceMs: stallMs / 4 };
   }
@@ -108,7 +112,7 @@ export class Prow {
     const runs = (await Promise.all(jobs.map((job) => listRuns(storage, job, query, now(), signal)))).flat();
     if (jobs.length > 1) runs.sort((a, b) => (b.startedAt ?? 0) - (a.startedAt ?? 0));
     if (runs.length > 0) return runs.slice(0, limit);
-    const places = jobs.map(({ bucket, prefix }) => `gs://${currentBucketName(bucket)}/${prefix}`).join(' or ');
+    const places = jobs.map((job) => nativeUrl({ ...job, bucket: currentBucketName(job.bucket) })).join(' or ');
     const which = query.before ? `runs before ${query.before}` : 'runs';
     throw new ProwError(
       'not-found',

@@ -3,14 +3,15 @@ import { closeSync, createReadStream, createWriteStream, openSync, readSync, rmS
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import prettyBytes from 'pretty-bytes';
-import { ProwError, systemCode } from './errors';
-import type { Reply } from './http';
+import type { BucketAddress } from './address';
+import { corrupt, ProwError, systemCode } from './errors';
 import { RESUMABLE_BYTES, type Partials } from './partials';
-import type { Storage, StoredObject } from './storage';
+import type { Storage } from './storage';
+import type { Content, StoredObject } from './stores/store';
 
 interface Download {
   storage: Storage;
-  bucket: string;
+  bucket: BucketAddress;
   object: StoredObject;
   partials: Partials;
   /** The most that gzip may expand to. */
@@ -31,23 +32,6 @@ export function versionOf({ generation, md5Hash, size }: StoredObject): string {
   return generation ?? `${size}/${md5Hash ?? ''}`;
 }
 
-/** The object that a reply holds: an upload may have replaced the listed one. */
-function servedObject(listed: StoredObject, headers: Headers): StoredObject {
-  const generation = headers.get('x-goog-generation');
-  const size = headers.get('x-goog-stored-content-length');
-  if (!generation || !size || !listed.generation || generation === listed.generation) return listed;
-  return {
-    name: listed.name,
-    generation,
-    size: Number(size),
-    md5Hash: /md5=([^,\s]+)/.exec(headers.get('x-goog-hash') ?? '')?.[1],
-    contentEncoding: headers.get('x-goog-stored-content-encoding') ?? undefined,
-  };
-}
-
-const corrupt = (what: string) =>
-  new ProwError('corrupt', `The bytes received do not match the stored ${what}. Try again.`, true);
-
 const tooLarge = (limit: number) =>
   new ProwError('too-large', `It unpacks to more than ${prettyBytes(limit)}. Download it with gcloud if you trust it.`);
 
@@ -57,24 +41,24 @@ async function hashOfFile(path: string): Promise<Hash> {
   return hash;
 }
 
-/** Whether the headers are those of the gzip-encoded object: `fetch` inflates a cut-off one without complaint. */
-function isWholeEncoded(headers: Headers, size: number): boolean {
-  if (headers.get('content-encoding') !== 'gzip') return headers.has('x-goog-stored-content-encoding');
-  return Number(headers.get('content-length') ?? size) === size;
+/** Whether this is the whole of a gzip-encoded object: `fetch` inflates a cut-off one without complaint. */
+function isWholeEncoded({ object, packedBytes }: Content, size: number): boolean {
+  return packedBytes === undefined ? object !== undefined : packedBytes === size;
 }
 
-/** Writes a reply after the `offset` bytes that `path` holds, and checks the whole. */
-async function receive(download: Download, reply: Reply, path: string, offset: number, hash: Hash): Promise<string> {
-  const served = servedObject(download.object, reply.headers);
+/** Writes the content after the bytes before it, which `path` holds, and checks the whole. */
+async function receive(download: Download, content: Content, path: string, hash: Hash): Promise<string> {
+  const { offset } = content;
+  const served = content.object ?? download.object;
   const { size, md5Hash } = served;
   // Such an object arrives inflated. Its stored checksum says nothing then, but gzip has its own.
   const inflated = served.contentEncoding === 'gzip';
-  if (inflated && !isWholeEncoded(reply.headers, size)) throw corrupt('size');
+  if (inflated && !isWholeEncoded(content, size)) throw corrupt('size');
   let received = offset;
   // Writing in step keeps no chunk waiting in memory.
   const file = openSync(path, offset > 0 ? 'a' : 'w');
   try {
-    for await (const chunk of reply.body) {
+    for await (const chunk of content.body) {
       received += chunk.length;
       if (inflated && received > download.maxDecodedBytes) throw tooLarge(download.maxDecodedBytes);
       if (!inflated && received > size) throw corrupt('size');
@@ -102,11 +86,9 @@ async function attempt(download: Download, path: string): Promise<string> {
   const offset = kept < object.size ? kept : 0;
   const hashOfKept = offset > 0 ? await hashOfFile(path) : undefined;
   try {
-    return await storage.open(bucket, object.name, offset, signal, (reply) => {
-      if (reply.status === 404) throw new ProwError('not-found', 'It is no longer in the bucket.');
-      if (reply.status === 416) throw corrupt('size');
-      if (reply.status === 206 && hashOfKept) return receive(download, reply, path, offset, hashOfKept);
-      return receive(download, reply, path, 0, createHash('md5'));
+    return await storage.open(bucket, object.name, offset, signal, (content) => {
+      if (!content) throw new ProwError('not-found', 'It is no longer in the bucket.');
+      return receive(download, content, path, content.offset > 0 && hashOfKept ? hashOfKept : createHash('md5'));
     });
   } catch (error) {
     const interrupted = signal.aborted || (error instanceof ProwError && ['network', 'server'].includes(error.code));

@@ -32,6 +32,9 @@ export class ProwError extends Error {
   }
 }
 
+export const corrupt = (what: 'size' | 'checksum') =>
+  new ProwError('corrupt', `The bytes received do not match the stored ${what}. Try again.`, true);
+
 /** The code of a system error, such as `ENOENT`. */
 export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;

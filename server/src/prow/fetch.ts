@@ -136,7 +136,7 @@ export class Fetch implements RunFetch {
     }
   }
 
-  private createTransfer({ bucket }: RunAddress, folder: RunFolder): Transfer {
+  private createTransfer(bucket: RunAddress, folder: RunFolder): Transfer {
     const { storage, maxDecodedBytes } = this.context;
     const { budgetBytes = Infinity, onFile } = this.options;
     return new Transfer({
@@ -151,8 +151,8 @@ export class Fetch implements RunFetch {
     });
   }
 
-  private async list({ bucket, prefix }: RunAddress, folder: RunFolder, transfer: Transfer): Promise<void> {
-    for await (const page of this.context.storage.list(bucket, { prefix: `${prefix}/` }, this.stop.signal)) {
+  private async list(run: RunAddress, folder: RunFolder, transfer: Transfer): Promise<void> {
+    for await (const page of this.context.storage.list(run, { prefix: `${run.prefix}/` }, this.stop.signal)) {
       transfer.add(page.items);
     }
     folder.markListed();

@@ -7,7 +7,7 @@ import { isOnDisk, Ledger, type Entry } from './ledger';
 import { addressOf, BOOKKEEPING, FORMAT, readManifest, writeManifest, type Manifest } from './manifest';
 import { foldName, PROW_FILES } from './names';
 import { Partials } from './partials';
-import type { StoredObject } from './storage';
+import type { StoredObject } from './stores/store';
 
 export const NOT_FETCHED_YET = 'not fetched yet';
 

@@ -40,7 +40,7 @@ async function runsIn(storage: Storage, job: JobAddress, query: HistoryQuery, no
   for (const window of end === undefined ? [Infinity] : WINDOWS_MS) {
     const oldest = window === Infinity ? '0' : buildIdAt((end ?? 0) - window);
     const bounds = window < Infinity && { startOffset: prefix + oldest, ...(before && { endOffset: prefix + before }) };
-    const { items, prefixes } = await storage.listAll(job.bucket, { prefix, delimiter: '/', ...bounds }, signal);
+    const { items, prefixes } = await storage.listAll(job, { prefix, delimiter: '/', ...bounds }, signal);
     const names = [...prefixes, ...items.map(({ name }) => name)].map((name) => name.slice(prefix.length));
     // The bounds compare text, so they let shorter IDs through.
     ids = [...new Set(names.flatMap((name) => /^\d{1,20}(?=\/$|\.txt$)/.exec(name) ?? []))].filter(
@@ -62,7 +62,7 @@ function resultOf({ passed, result }: z.infer<typeof finishedSchema>): RunResult
 }
 
 async function readSummary(storage: Storage, run: RunAddress, now: number, signal: AbortSignal) {
-  const read = (name: string) => storage.readText(run.bucket, `${run.prefix}/${name}`, signal);
+  const read = (name: string) => storage.readText(run, `${run.prefix}/${name}`, signal);
   const [startedText, finishedText] = await Promise.all([read('started.json'), read('finished.json')]);
   if (startedText === undefined && finishedText === undefined) return undefined;
   const startSeconds = parseJson(timed, startedText)?.timestamp;

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import { ProwError, systemCode } from './errors';
@@ -7,6 +8,7 @@ export interface HttpOptions {
   fetch: typeof fetch;
   /** How long a request may go without a byte. */
   stallMs: number;
+  /** Of a request that got no answer, or a damaged one. A server that says it is busy gets more. */
   retries: number;
   /** The wait before the first retry. It doubles each time. */
   retryDelayMs: number;
@@ -21,12 +23,45 @@ export interface Reply {
 
 /** Above one fetch's share, so that a click is not queued behind a background download. */
 const MAX_REQUESTS = 100;
-const TRANSIENT_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
 
-export function statusError(url: string, status: number): ProwError {
-  const transient = TRANSIENT_STATUSES.has(status);
-  const wayOn = transient ? 'Try again in a moment.' : 'Check the URL and your proxy settings.';
-  return new ProwError('server', `${new URL(url).host} answered with HTTP ${status}. ${wayOn}`, transient);
+const FAILING_STATUSES = new Set([408, 500, 502, 503, 504]);
+/** The wait between tries stops growing after this many doublings: at 4.8 s by default. */
+const DOUBLINGS = 5;
+/** Added to the usual retries: about 15 s in all for a server that fails, and a minute for one that throttles. */
+const MORE_RETRIES = { failing: 3, throttling: 13 };
+/** A server that asks for a longer wait is not waited for. */
+const LONGEST_ASKED_WAIT_MS = 60_000;
+
+/** The server is there, and cannot serve the request just now. */
+class BusyError extends ProwError {
+  constructor(
+    message: string,
+    readonly state: keyof typeof MORE_RETRIES,
+    readonly askedWaitMs: number,
+  ) {
+    super('server', message, true);
+  }
+}
+
+/** `Retry-After` holds seconds or a date. */
+function askedWaitMs(headers: Headers | undefined): number {
+  const asked = headers?.get('retry-after') ?? '';
+  return Math.max(0, (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0);
+}
+
+export function statusError(url: string, status: number, headers?: Headers, throttles = status === 429): ProwError {
+  const answer = `${new URL(url).host} answered with HTTP ${status}.`;
+  if (!throttles && !FAILING_STATUSES.has(status)) {
+    return new ProwError('server', `${answer} Check the URL and your proxy settings.`);
+  }
+  const waitMs = askedWaitMs(headers);
+  const when = waitMs > LONGEST_ASKED_WAIT_MS ? `in ${Math.ceil(waitMs / 60_000)} minutes, as it asks` : 'in a moment';
+  return new BusyError(`${answer} Try again ${when}.`, throttles ? 'throttling' : 'failing', waitMs);
+}
+
+export function notAListing(url: string): ProwError {
+  const message = `${new URL(url).host} did not answer with a list of objects. A proxy or a sign-in page may be in the way.`;
+  return new ProwError('server', message, true);
 }
 
 function networkError(url: string, cause: string): ProwError {
@@ -60,17 +95,32 @@ export class Http {
   retry<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
     // Every request of a fetch or a history listens to the same signal.
     setMaxListeners(0, signal);
+    const { retries, retryDelayMs } = this.options;
+    let askedInAll = 0;
     return pRetry(attempt, {
-      retries: this.options.retries,
-      minTimeout: this.options.retryDelayMs,
+      retries: Infinity,
+      minTimeout: retryDelayMs,
+      maxTimeout: retryDelayMs * 2 ** DOUBLINGS,
       randomize: true,
-      shouldRetry: ({ error }) => error instanceof ProwError && error.transient,
+      async shouldRetry({ error, attemptNumber }) {
+        if (!(error instanceof BusyError))
+          return error instanceof ProwError && error.transient && attemptNumber <= retries;
+        askedInAll += error.askedWaitMs;
+        if (attemptNumber > retries + MORE_RETRIES[error.state] || askedInAll > LONGEST_ASKED_WAIT_MS) return false;
+        if (error.askedWaitMs > 0) await sleep(error.askedWaitMs, undefined, { signal });
+        return true;
+      },
       signal,
     });
   }
 
   /** One attempt. The connection is given up when `read` returns. */
-  get<T>(url: string, headers: HeadersInit, signal: AbortSignal, read: (reply: Reply) => Promise<T>): Promise<T> {
+  get<T>(
+    url: string,
+    headers: Record<string, string>,
+    signal: AbortSignal,
+    read: (reply: Reply) => Promise<T>,
+  ): Promise<T> {
     return this.limit(async () => {
       signal.throwIfAborted();
       const { fetch, stallMs } = this.options;
@@ -95,8 +145,9 @@ export class Http {
         }
       }
       try {
-        // A redirect is never followed: it could carry the token to another host.
-        const response = await fetch(url, { headers, signal: request.signal, redirect: 'manual' }).catch(fail);
+        // On a redirect to another origin, `fetch` drops `Authorization`, but would pass on AWS's session token.
+        const redirect = 'x-amz-security-token' in headers ? 'manual' : 'follow';
+        const response = await fetch(url, { headers, signal: request.signal, redirect }).catch(fail);
         return await read({ status: response.status, headers: response.headers, body: watch(response.body) });
       } finally {
         clearTimeout(stall);

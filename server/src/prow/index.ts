@@ -1,5 +1,5 @@
 // To recognise URLs without loading all this, import './url'.
-export { jobOf, pageUrl, type RunAddress } from './address';
+export { historyUrl, jobOf, nativeUrl, pageUrl, type RunAddress } from './address';
 export type { CachedRun, FetchedRun } from './cache';
 export { optionsFromEnvironment, Prow, requireProwUrl, type ProwOptions } from './client';
 export { ProwError } from './errors';

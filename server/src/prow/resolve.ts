@@ -1,6 +1,7 @@
 import { currentBucketName, isLink, pageUrl, timeOfBuildId, type JobAddress, type RunAddress } from './address';
 import { ProwError } from './errors';
-import type { Page, Storage, StoredObject } from './storage';
+import type { Storage } from './storage';
+import type { Page, StoredObject } from './stores/store';
 import { parseProwUrl } from './url';
 
 export const DAY_MS = 86_400_000;
@@ -52,7 +53,7 @@ function absent(run: RunAddress, now: number): ProwError {
 /** The run that a `pr-logs/directory` link names; any other run as it is. Undefined if the link is gone. */
 export async function followLink(storage: Storage, run: RunAddress, signal: AbortSignal) {
   if (!isLink(run)) return run;
-  const text = await storage.readText(run.bucket, `${run.prefix}.txt`, signal);
+  const text = await storage.readText(run, `${run.prefix}.txt`, signal);
   if (text === undefined) return undefined;
   const target = parseProwUrl(text);
   if (target?.kind === 'run' && !isLink(target.run)) return { ...target.run, deck: run.deck };
@@ -70,10 +71,9 @@ export interface LocatedRun {
 
 async function glance(storage: Storage, run: RunAddress, name: string | undefined, signal: AbortSignal) {
   const firstPage = async (prefix: string): Promise<Page | undefined> =>
-    (await storage.list(run.bucket, { prefix: `${run.prefix}/${prefix}`, delimiter: '/' }, signal).next()).value ??
-    undefined;
+    (await storage.list(run, { prefix: `${run.prefix}/${prefix}`, delimiter: '/' }, signal).next()).value ?? undefined;
   const [top, ...below] = await Promise.all([
-    storage.listAll(run.bucket, { prefix: `${run.prefix}/`, delimiter: '/' }, signal),
+    storage.listAll(run, { prefix: `${run.prefix}/`, delimiter: '/' }, signal),
     firstPage('artifacts/'),
     name === undefined ? undefined : firstPage(name),
   ]);

@@ -1,14 +1,16 @@
+import type { BucketAddress } from './address';
 import { downloadObject } from './download';
 import { ProwError } from './errors';
 import { NOT_FETCHED_YET, type RunFolder } from './folder';
 import { isOnDisk, type Entry } from './ledger';
 import { FIRST, schedule, type Plan, type RunFile, type Schedule } from './plan';
-import type { Storage, StoredObject } from './storage';
+import type { Storage } from './storage';
+import type { StoredObject } from './stores/store';
 import type { Progress } from './types';
 
 interface TransferOptions {
   storage: Storage;
-  bucket: string;
+  bucket: BucketAddress;
   folder: RunFolder;
   plan: Plan<Entry>;
   budgetBytes: number;
