@@ -28,7 +28,7 @@ async function step<T>(what: string, action: () => Promise<T>): Promise<T> {
 async function chooseRun(prow: Prow, text: string): Promise<FetchTarget> {
   const url = requireProwUrl(text);
   const history = url.kind === 'run' ? ({ kind: 'job', job: jobOf(url.run) } as const) : url;
-  const runs = await step("list the job's runs", () => prow.listRuns(history));
+  const { runs } = await step("list the job's runs", () => prow.listRuns(history));
   const finished = runs.find(({ result }) => result === 'passed' || result === 'failed');
   assert.ok(finished, 'None of the latest runs has a result.');
   return url.kind === 'run' ? url : finished;

@@ -60,7 +60,7 @@ async function timeHistory(bucket: StandInBucket, cacheRoot: string): Promise<nu
   );
   const prow = new Prow({ ...optionsFromEnvironment(bucket.env), cacheRoot });
   const began = performance.now();
-  assert.equal((await prow.listRuns(parseProwUrl(historyUrl) as JobUrl, { limit: 50 })).length, 50);
+  assert.equal((await prow.listRuns(parseProwUrl(historyUrl) as JobUrl, { limit: 50 })).runs.length, 50);
   return Math.round(performance.now() - began);
 }
 

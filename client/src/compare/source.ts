@@ -24,6 +24,6 @@ export function serveSource(context: Context): void {
   context.keep(
     handle('prowlog/source/fetch', ({ url, wanted }, signal) => source().fetch(url, wanted, signal)),
     handle('prowlog/source/list', ({ url, limit }, signal) => source().list(url, limit, signal)),
-    handle('prowlog/source/nearestPassing', ({ url }, signal) => source().nearestPassing(url, signal)),
+    handle('prowlog/source/listBefore', ({ url, limit }, signal) => source().listBefore(url, limit, signal)),
   );
 }

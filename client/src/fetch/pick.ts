@@ -101,13 +101,20 @@ function recentItem({ folder, manifest }: FetchedRun): Item {
   };
 }
 
-const RESULT_ICON = { passed: 'pass', failed: 'error', aborted: 'circle-slash', running: 'watch', unknown: 'question' };
+// A quick pick draws every icon in one colour, and emoji in their own.
+const RESULT_MARK = {
+  passed: '✅',
+  failed: '❌',
+  aborted: '$(circle-slash)',
+  running: '$(watch)',
+  unknown: '$(question)',
+};
 
 function historyItem(summary: RunSummary, withJob: boolean) {
   const { run, result, problem } = summary;
   const [, ...facts] = factsOfRun(summary, Date.now());
   return {
-    label: `$(${RESULT_ICON[result]}) ${result}`,
+    label: `${RESULT_MARK[result]} ${summary.isUnread ? 'could not be read' : result}`,
     description: [...facts, run.buildId, ...(withJob ? [run.job] : [])].join(' · '),
     detail: inert(problem ?? ''),
     summary,
@@ -116,9 +123,10 @@ function historyItem(summary: RunSummary, withJob: boolean) {
 
 export async function pickFromHistory(context: Context, url: JobUrl | TestgridUrl): Promise<FetchTarget | undefined> {
   const name = url.kind === 'job' ? url.job.job : inert(url.tab);
-  const runs = await withCancel(`Listing the runs of ${name}`, (signal) =>
+  const { runs, warning } = await withCancel(`Listing the runs of ${name}`, (signal) =>
     prowOf(context).listRuns(url, { limit: RUNS_PER_PAGE, signal }),
   );
+  if (warning !== undefined) void vscode.window.showWarningMessage(inert(warning));
   const hasManyJobs = new Set(runs.map(({ run }) => run.job)).size > 1;
   const oldest = hasManyJobs ? undefined : runs[RUNS_PER_PAGE - 1]?.run;
   const older = oldest ? [{ label: '$(ellipsis) Older runs', summary: undefined }] : [];

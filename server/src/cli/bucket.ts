@@ -55,7 +55,8 @@ export const runSource = (): RunSource => runSourceOf(new TerminalProw(), ({ war
 export async function fetchUrl(text: string, { out, limit, json }: FetchFlags): Promise<void> {
   const [url, prow] = [requireProwUrl(text), new TerminalProw()];
   if (url.kind !== 'run') {
-    const runs = await prow.listRuns(url, { limit });
+    const { runs, warning } = await prow.listRuns(url, { limit });
+    if (warning !== undefined) warn(warning);
     if (json) printJson({ runs: runs.map(runJson) });
     else print(runLines(runs));
     if (out !== undefined)

@@ -49,9 +49,15 @@ function parseRunCount(written: string): number {
 function compare(redLocation: string, greenLocation: string | undefined, options: Options): Promise<void> {
   return withProwlog({ ...options, willCompare: true }, async (prowlog) => {
     const opening = prowlog.open(redLocation, 'useful');
-    const openGreen = async () =>
-      prowlog.open(greenLocation ?? (await findPassingRun(await opening, prowlog.options.source)), 'useful');
-    const comparison = await compareRuns(...(await Promise.all([opening, openGreen()])));
+    const openGreen = async () => {
+      const { location, notes } =
+        greenLocation === undefined
+          ? await findPassingRun(await opening, prowlog.options.source)
+          : { location: greenLocation, notes: [] };
+      return { green: await prowlog.open(location, 'useful'), notes };
+    };
+    const [red, { green, notes }] = await Promise.all([opening, openGreen()]);
+    const comparison = await compareRuns(red, green, { notes });
     if (options.json) printJson(comparisonJson(comparison));
     else printPage(comparisonPage(comparison, layoutFor(options)));
   });

@@ -7,6 +7,6 @@ export function bucketSource(): RunSource {
   return {
     fetch: async (...input) => (await source()).fetch(...input),
     list: async (...input) => (await source()).list(...input),
-    nearestPassing: async (...input) => (await source()).nearestPassing(...input),
+    listBefore: async (...input) => (await source()).listBefore(...input),
   };
 }

@@ -1,3 +1,4 @@
+import type { RunListing, Wanted } from '../investigate/run-source';
 import type { MarkedText, PageMark, RunParams } from './core';
 
 /** What can be done with a run, by what is known of it. */
@@ -48,10 +49,7 @@ export interface CompareRequests {
 /** The server's `RunSource`. */
 export interface CompareClientRequests {
   /** Answers with the run's folder. */
-  'prowlog/source/fetch': { params: { url: string; wanted: 'results' | 'useful' | 'all' }; result: string };
-  'prowlog/source/list': {
-    params: { url: string; limit: number };
-    result: { url: string; job: string; buildId: string; result: string; startedAt?: number | undefined }[] | null;
-  };
-  'prowlog/source/nearestPassing': { params: { url: string }; result: string | null };
+  'prowlog/source/fetch': { params: { url: string; wanted: Wanted }; result: string };
+  'prowlog/source/list': { params: { url: string; limit: number }; result: RunListing | null };
+  'prowlog/source/listBefore': { params: { url: string; limit: number }; result: RunListing };
 }

@@ -27,7 +27,7 @@ async function children(directory: string): Promise<string[]> {
   return (await readdir(directory).catch(() => [])).map((name) => join(directory, name));
 }
 
-function manifestIfReadable(folder: string): Manifest | undefined {
+export function manifestIfReadable(folder: string): Manifest | undefined {
   try {
     return readManifest(folder);
   } catch {

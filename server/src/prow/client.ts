@@ -1,17 +1,15 @@
 import envPaths from 'env-paths';
-import { currentBucketName, jobOf, nativeUrl, type RunAddress } from './address';
 import { Cache } from './cache';
 import { ProwError } from './errors';
 import { Fetch, type FetchContext } from './fetch';
-import { listRuns, type RunSummary } from './history';
+import { listRuns, type Listing } from './history';
 import { Http, type HttpOptions } from './http';
 import { addressOf, objectNameOf, requireManifest } from './manifest';
 import { Storage } from './storage';
 import { GcsStore } from './stores/gcs';
 import { Credentials, gcloudToken, type TokenProvider } from './stores/token';
-import { jobsOfTab } from './testgrid';
 import type { FetchOptions, FetchTarget, RunFetch } from './types';
-import { parseProwUrl, type JobUrl, type ProwUrl, type TestgridUrl, type UnsupportedUrl } from './url';
+import { parseProwUrl, type JobUrl, type ProwUrl, type RunUrl, type TestgridUrl, type UnsupportedUrl } from './url';
 
 /** The outside world. `optionsFromEnvironment` gives the real one. */
 export interface ProwOptions extends Pick<HttpOptions, 'fetch'>, Partial<Omit<HttpOptions, 'fetch'>> {
@@ -53,9 +51,6 @@ interface ListOptions {
   limit?: number | undefined;
   signal?: AbortSignal | undefined;
 }
-
-/** Most jobs passed lately; the second look is for one that has been red for long. */
-const PASSING_SEARCH_STEPS = [20, 280];
 
 const never = () => new AbortController().signal;
 
@@ -102,35 +97,9 @@ export class Prow {
     if (!artifact) throw new ProwError('incomplete', `${file} was not fetched. ${warnings.join(' ')}`);
   }
 
-  /** The latest runs of a job or a Testgrid tab, newest first. A job without runs is an error. */
-  async listRuns(url: JobUrl | TestgridUrl, { limit = 20, signal = never() }: ListOptions = {}): Promise<RunSummary[]> {
-    const { storage, now } = this.context;
+  /** The latest runs of a job or a Testgrid tab, or the runs before a run. */
+  listRuns(url: JobUrl | TestgridUrl | RunUrl, { limit = 20, signal = never() }: ListOptions = {}): Promise<Listing> {
     const origin = this.options.testgridEndpoint?.replace(/\/+$/, '');
-    const jobs =
-      url.kind === 'job' ? [url.job] : await jobsOfTab(storage.http, { ...url, ...(origin && { origin }) }, signal);
-    const query = { limit, before: url.kind === 'job' ? url.before : undefined };
-    const runs = (await Promise.all(jobs.map((job) => listRuns(storage, job, query, now(), signal)))).flat();
-    if (jobs.length > 1) runs.sort((a, b) => (b.startedAt ?? 0) - (a.startedAt ?? 0));
-    if (runs.length > 0) return runs.slice(0, limit);
-    const places = jobs.map((job) => nativeUrl({ ...job, bucket: currentBucketName(job.bucket) })).join(' or ');
-    const which = query.before ? `runs before ${query.before}` : 'runs';
-    throw new ProwError(
-      'not-found',
-      `There are no ${which} at ${places}. Check the job's name; the runs of a job that was renamed or retired expire.`,
-    );
-  }
-
-  /** The nearest earlier run of the same job that passed, among the 300 before this one. */
-  async nearestPassing(run: RunAddress, signal = never()): Promise<RunSummary | undefined> {
-    const { storage, now } = this.context;
-    let before = run.buildId;
-    for (const limit of PASSING_SEARCH_STEPS) {
-      const runs = await listRuns(storage, jobOf(run), { limit, before }, now(), signal);
-      const passing = runs.find(({ result }) => result === 'passed');
-      const oldest = runs[limit - 1];
-      if (passing || !oldest) return passing;
-      before = oldest.run.buildId;
-    }
-    return undefined;
+    return listRuns(this.context, url.kind === 'testgrid' && origin ? { ...url, origin } : url, limit, signal);
   }
 }

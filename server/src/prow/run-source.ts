@@ -1,7 +1,9 @@
-import { pageUrl } from './address';
 import { requireProwUrl, type Prow } from './client';
 import { ProwError } from './errors';
+import type { Listing } from './history';
+import type { Manifest } from './manifest';
 import { DEFAULT_BUDGET_BYTES, resultsOnly, usefulFirst, wholeRun } from './plan';
+import { finishedCopyOf, pullOf, type RunSummary } from './run-summary';
 import type { FetchOptions, FetchResult } from './types';
 
 const PLANS = {
@@ -19,6 +21,14 @@ function requireRun(text: string) {
   );
 }
 
+function listingOf({ runs, warning }: Listing) {
+  const remoteRunOf = ({ run, url, result, startedAt, problem, isUnread, copy }: RunSummary) => {
+    const { job, buildId } = run;
+    return { url, job, buildId, pull: pullOf(run), result, startedAt, problem, isUnread, copy };
+  };
+  return { runs: runs.map(remoteRunOf), warning };
+}
+
 /** The facade's `RunSource`, for the command line and the editor alike. */
 export function runSourceOf(
   prow: Prow,
@@ -27,25 +37,22 @@ export function runSourceOf(
 ) {
   return {
     async fetch(url: string, wanted: keyof typeof PLANS, signal?: AbortSignal) {
-      const result = await prow.fetch(requireRun(url), { ...PLANS[wanted](budgetBytes), signal }).done;
+      const target = requireRun(url);
+      const copy = wanted === 'results' ? finishedCopyOf(prow.cache, target.run) : undefined;
+      if (copy && hasAllResults(copy.manifest)) return copy.folder;
+      const result = await prow.fetch(target, { ...PLANS[wanted](budgetBytes), signal }).done;
       onFetched(result);
       return result.folder;
     },
     async list(text: string, limit: number, signal?: AbortSignal) {
       const url = requireProwUrl(text);
-      if (url.kind === 'run') return null;
-      const runs = await prow.listRuns(url, { limit, signal });
-      return runs.map(({ run, result, startedAt }) => ({
-        url: pageUrl(run),
-        job: run.job,
-        buildId: run.buildId,
-        result,
-        startedAt,
-      }));
+      return url.kind === 'run' ? null : listingOf(await prow.listRuns(url, { limit, signal }));
     },
-    async nearestPassing(url: string, signal?: AbortSignal) {
-      const passing = await prow.nearestPassing(requireRun(url).run, signal);
-      return passing ? pageUrl(passing.run) : null;
+    async listBefore(url: string, limit: number, signal?: AbortSignal) {
+      return listingOf(await prow.listRuns(requireRun(url), { limit, signal }));
     },
   };
 }
+
+const hasAllResults = ({ listed, unfetched }: Manifest) =>
+  listed && unfetched.every((file) => resultsOnly(file) === undefined);

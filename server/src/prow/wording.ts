@@ -1,6 +1,6 @@
 // Fetching in words, the same in the editor and on the command line.
 import prettyBytes from 'pretty-bytes';
-import type { RunSummary } from './history';
+import { pullOf, type RunSummary } from './run-summary';
 import type { Progress } from './types';
 
 const MINUTE = 60_000;
@@ -18,7 +18,7 @@ export function ageInWords(time: number, now: number): string {
 export function factsOfRun({ run, result, startedAt, durationMs }: RunSummary, now: number): string[] {
   const minutes = Math.round((durationMs ?? 0) / MINUTE);
   const took = minutes >= 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60} min` : `${minutes || '<1'} min`;
-  const pull = /pr-logs\/pull\/(?:[^/]+\/)?(\d+)\/[^/]+\/\d+$/.exec(run.prefix)?.[1];
+  const pull = pullOf(run);
   return [
     result,
     ...(startedAt === undefined ? [] : [ageInWords(startedAt, now)]),

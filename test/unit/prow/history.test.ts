@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { parseProwUrl } from '../../../server/src/prow';
 import { buildIdAt } from '../../support/bucket';
-import { rejectsWith, runUrl, useBucket } from './harness';
+import { rejectsWith, useBucket } from './harness';
 
 const [NOW, HOUR] = [1.8e12, 3_600_000];
 
 describe("a job's history", () => {
   const world = useBucket();
-  const list = (url, limit?) => world.prow({ now: () => NOW }).listRuns(parseProwUrl(url), { limit });
+  const listing = (url, limit?) => world.prow({ now: () => NOW, stallMs: 2000 }).listRuns(parseProwUrl(url), { limit });
+  const list = async (url, limit?) => (await listing(url, limit)).runs;
   const idsOf = async (url, limit?) => (await list(url, limit)).map(({ run }) => run.buildId);
 
   function put(hoursAgo: number, finished?: object | string, options = {}) {
@@ -64,13 +65,44 @@ describe("a job's history", () => {
     );
   });
 
-  it('finds the nearest earlier run that passed', async () => {
-    const runs = Array.from({ length: 60 }, (_, n) => put(n + 1, { passed: [0, 40, 45].includes(n) }, { pull: n + 1 }));
-    const nearest = async (index) => (await world.prow().nearestPassing(runUrl(runs[index].url).run))?.url;
-    assert.equal(await nearest(1), runs[40].url);
-    assert.equal(await nearest(40), runs[45].url);
-    assert.equal(await nearest(45), undefined);
+  it('lists the runs before a run, on every pull request', async () => {
+    const runs = [1, 2, 3].map((pull) => put(pull, { passed: true }, { pull }));
+    assert.deepEqual(await idsOf(runs[0].url), [runs[1].buildId, runs[2].buildId]);
+    assert.deepEqual(await idsOf(runs[2].url), []);
   });
+
+  it('tells a run that could not be read from one that never finished, and does without started.json', async () => {
+    const runs = [put(1, { passed: true }), put(2, { passed: true }), put(3, '{"timest'), put(1000)];
+    world.bucket.inject(503, `${runs[0].buildId}/finished.json`);
+    world.bucket.inject(503, `${runs[1].buildId}/started.json`);
+    assert.deepEqual(
+      (await list(runs[0].historyUrl)).map(({ result, isUnread = false }) => `${result} ${isUnread}`),
+      ['unknown true', 'passed false', 'unknown true', 'unknown false'],
+    );
+  });
+
+  it('asks the bucket nothing about a run that has ended and is in the cache', async () => {
+    const runs = [put(1, { passed: false }, { pull: 7 }), put(2, { passed: true }, { pull: 5 })];
+    const before = await list(runs[0].historyUrl);
+    for (const { url } of runs) await world.fetch(url);
+    world.bucket.reset();
+    assert.deepEqual(await list(runs[0].historyUrl), before);
+    assert.deepEqual(world.bucket.downloads, []);
+  });
+
+  for (const fault of [503, 'hang'] as const) {
+    it(`answers from the cache, and says so, when the bucket is down (${fault})`, async () => {
+      const runs = [put(1, { passed: false }), put(2, { passed: true }), put(3, { passed: true })];
+      const { folder } = await world.fetch(runs[2].url);
+      world.bucket.inject(fault);
+      const offline = await listing(runs[0].url);
+      assert.deepEqual(
+        offline.runs.map(({ url, result, copy }) => [url, result, copy.folder]),
+        [[runs[2].url, 'passed', folder]],
+      );
+      assert.match(offline.warning, /could not be listed, so only those in the cache.*(HTTP 503|in time)/);
+    });
+  }
 
   it('asks Testgrid which jobs a tab shows', async () => {
     const [a, b] = [put(2, {}, { job: 'old-name' }), put(1, {}, { job: 'new-name' })];

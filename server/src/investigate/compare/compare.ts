@@ -1,8 +1,6 @@
-import { UserError } from '../../run/errors';
 import { outcomeOf } from '../../run/failures';
 import type { Run } from '../../run/run';
 import { count } from '../../words';
-import type { RunSource } from '../run-source';
 import { whyOf } from '../why/diagnose';
 import type { Baseline } from '../why/types';
 import { baselineFrom } from './baseline';
@@ -16,26 +14,23 @@ import type { Comparison } from './types';
 
 const MOST_NAMED = 6;
 
-/** The URL of the nearest earlier run of the same job that passed. */
-export async function findPassingRun(red: Run, source: RunSource | undefined, signal?: AbortSignal): Promise<string> {
-  const { url } = red.job;
-  if (url === undefined || !source) {
-    throw new UserError(`${red.name} does not say where in Prow it came from. Give a passing run to compare it with.`);
-  }
-  const passing = await source.nearestPassing(url, signal);
-  if (passing !== null) return passing;
-  throw new UserError(
-    `No run of this job passed among the 300 before ${red.name}. Give a passing run to compare it with.`,
-  );
+interface CompareOptions {
+  /** What is in doubt about the choice of the passing run. */
+  readonly notes?: readonly string[] | undefined;
+  readonly signal?: AbortSignal | undefined;
 }
 
-export async function compareRuns(red: Run, green: Run, signal?: AbortSignal): Promise<Comparison> {
+export async function compareRuns(
+  red: Run,
+  green: Run,
+  { notes = [], signal }: CompareOptions = {},
+): Promise<Comparison> {
   const [inRed, inGreen] = await Promise.all([templatesOf(red, signal), templatesOf(green, signal)]);
   const [now, before] = [sideOf(red, inRed), sideOf(green, inGreen)];
   return {
     red,
     green,
-    notes: notesOf(red, green),
+    notes: [...notes, ...notesOf(red, green)],
     changes: changesOf(red, green, inRed, inGreen),
     onlyInRed: newInRed(now, before, suspicionIn(red, baselineFrom(red, green))),
     onlyInGreen: missingFromRed(now, before),

@@ -3,7 +3,8 @@ import type { Run } from '../../run/run';
 import { count } from '../../words';
 import { whyOf } from '../why/diagnose';
 import type { Diagnosis } from '../why/types';
-import type { FailureDigest, RunDigest, RunResult } from './types';
+import type { FailureDigest, RunDigest } from './types';
+import type { RunResult } from '../run-source';
 
 // A weaker suspect is whatever noise came nearest, and would scatter one failure over many patterns.
 const LEAST_SCORE = 25;

@@ -77,8 +77,8 @@ async function runsAt(prowlog: Prowlog, location: string, { limit, signal }: Pat
     return (inside.length > 1 ? inside : [resolve(location)]).map((root) => ({ location: root }));
   }
   try {
-    const runs = await prowlog.options.source?.list(location, limit ?? USUAL_RUN_COUNT, signal);
-    return runs?.map((listed) => ({ location: listed.url, listed })) ?? [{ location }];
+    const listing = await prowlog.options.source?.list(location, limit ?? USUAL_RUN_COUNT, signal);
+    return listing?.runs.map((listed) => ({ location: listed.url, listed })) ?? [{ location }];
   } catch (error) {
     return [{ location, problem: problemOf(error, signal) }];
   }

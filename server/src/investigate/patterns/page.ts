@@ -11,7 +11,8 @@ import {
   type MarkedPage,
   type MarkedSpan,
 } from '../page';
-import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel, RunResult } from './types';
+import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
+import type { RunResult } from '../run-source';
 import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
 
 // The shapes tell results apart where there is no colour.

@@ -1,7 +1,8 @@
 import { count } from '../../words';
 import { bullets, fenced, inlineCode, plainText, webLink } from '../report/markdown';
 import { maskSecrets } from '../report/mask';
-import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel, RunResult } from './types';
+import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
+import type { RunResult } from '../run-source';
 import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
 
 const MARKS: Record<RunResult, string> = { passed: '🟩', failed: '🟥', aborted: '⬛', running: '⬜', unknown: '⬜' };

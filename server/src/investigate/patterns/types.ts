@@ -1,4 +1,5 @@
 import type { Place } from '../../run/run-file';
+import type { RunResult } from '../run-source';
 
 export interface RunLabel {
   /** Its build ID, else its folder's name. */
@@ -7,8 +8,6 @@ export interface RunLabel {
   readonly url: string | undefined;
   readonly started: number | undefined;
 }
-
-export type RunResult = 'passed' | 'failed' | 'aborted' | 'running' | 'unknown';
 
 /** All that is kept of a run once it has been read. */
 export interface RunDigest extends RunLabel {

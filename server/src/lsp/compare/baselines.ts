@@ -5,7 +5,7 @@ import { code } from '../markdown';
 
 /** The passing run that each run has been compared with. It is a run of the workspace, so it stays current. */
 export class Baselines {
-  private readonly greenByRoot = new Map<string, FollowedRun>();
+  private readonly greenByRoot = new Map<string, FollowedRun | undefined>();
 
   constructor(private readonly context: Context) {
     context.baselineOf = (run) => {
@@ -32,8 +32,12 @@ export class Baselines {
   }
 
   set(red: FollowedRun, green: FollowedRun | undefined): void {
-    if (green) this.greenByRoot.set(red.root, green);
-    else this.greenByRoot.delete(red.root);
+    this.greenByRoot.set(red.root, green);
     this.context.workspace.emit('change');
+  }
+
+  /** For a comparison that a reload brought back. A baseline that the user has chosen or forgotten since stays so. */
+  restore(red: FollowedRun, green: FollowedRun): void {
+    if (!this.greenByRoot.has(red.root)) this.set(red, green);
   }
 }

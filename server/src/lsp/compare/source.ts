@@ -29,6 +29,6 @@ export function clientRunSource(connection: Connection): RunSource {
   return {
     fetch: (url, wanted, signal) => ask('prowlog/source/fetch', { url, wanted }, signal),
     list: (url, limit, signal) => ask('prowlog/source/list', { url, limit }, signal),
-    nearestPassing: (url, signal) => ask('prowlog/source/nearestPassing', { url }, signal),
+    listBefore: (url, limit, signal) => ask('prowlog/source/listBefore', { url, limit }, signal),
   };
 }
