@@ -10,6 +10,7 @@ const LOOKS: Record<Look, vscode.DecorationRenderOptions> = {
   strong: { ...colour('editor.foreground'), fontWeight: 'bold' },
   faint: colour('descriptionForeground'),
   bad: colour('editorError.foreground'),
+  alarm: { ...colour('editor.background'), backgroundColor: new vscode.ThemeColor('editorError.foreground') },
   doubtful: colour('editorWarning.foreground'),
   good: colour('testing.iconPassed'),
   log: {},
@@ -81,14 +82,16 @@ export class Pages {
   }
 }
 
+/** The editor decodes a command's arguments once more than it encodes them. */
+const commandUri = (name: string, argument: unknown) =>
+  vscode.Uri.from({ scheme: 'command', path: name, query: encodeURIComponent(JSON.stringify([argument])) });
+
 function linkOf(mark: PageMark): vscode.DocumentLink[] {
-  const { place, url } = mark;
-  // The editor decodes a command's arguments once more than it encodes them.
-  const query = encodeURIComponent(JSON.stringify([place]));
-  const reveal = place && vscode.Uri.from({ scheme: 'command', path: 'prowlog.revealPlace', query });
-  const target = url === undefined ? reveal : vscode.Uri.parse(url);
-  if (!target) return [];
-  const link = new vscode.DocumentLink(rangeOf(mark), target);
-  link.tooltip = url ?? 'Open beside';
-  return [link];
+  const { place, url, run } = mark;
+  const link = (target: vscode.Uri, tooltip: string) => [
+    Object.assign(new vscode.DocumentLink(rangeOf(mark), target), { tooltip }),
+  ];
+  if (run) return link(commandUri('prowlog.openRunAt', run.location), `Open ${run.name}`);
+  if (url !== undefined) return link(vscode.Uri.parse(url), url);
+  return place ? link(commandUri('prowlog.revealPlace', place), 'Open beside') : [];
 }

@@ -47,6 +47,7 @@ const STYLES: Record<Look, Style> = {
   strong: 'bold',
   faint: 'dim',
   bad: 'red',
+  alarm: ['red', 'inverse'],
   doubtful: 'yellow',
   good: 'green',
   log: [],

@@ -2,7 +2,8 @@
 import type { Place } from '../run/run-file';
 import { oneLine, wrap } from '../words';
 
-export type Look = 'heading' | 'strong' | 'faint' | 'bad' | 'doubtful' | 'good' | 'log';
+/** `alarm` is `bad` on a filled ground, for a single character that must stand out. */
+export type Look = 'heading' | 'strong' | 'faint' | 'bad' | 'alarm' | 'doubtful' | 'good' | 'log';
 
 export interface MarkedSpan {
   /** Printable, and on one line. */
@@ -13,6 +14,8 @@ export interface MarkedSpan {
   /** The text is not the place's path, and so is not shortened. */
   readonly isLabelled?: boolean;
   readonly url?: string | undefined;
+  /** A run that a click opens in Prowlog: its URL or its folder, and its name for a tooltip. */
+  readonly run?: { readonly location: string; readonly name: string } | undefined;
 }
 
 export type MarkedPage = readonly (readonly MarkedSpan[])[];
@@ -64,7 +67,8 @@ export function wrapped(page: MarkedPage, width: number): MarkedPage {
   return page.flatMap((line) => {
     const [lead, last] = [line.slice(0, -1), line.at(-1)];
     const indent = lead.reduce((sum, { text }) => sum + text.length, 0);
-    if (!last || last.place || last.url || indent > width / 3 || indent + last.text.length <= width) return [line];
+    if (!last || last.place || last.url || last.run || indent > width / 3 || indent + last.text.length <= width)
+      return [line];
     return wrap(last.text, width - indent).map((text, index) => [
       ...(index === 0 ? lead : [words(' '.repeat(indent))]),
       { ...last, text },

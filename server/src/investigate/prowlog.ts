@@ -6,7 +6,7 @@ import { UserError } from '../run/errors';
 import type { ExecutorOptions } from '../run/executor';
 import type { Run } from '../run/run';
 import { reasonOf } from '../run/scan/scan-files';
-import { Scanner } from '../run/scanner';
+import { holdsResults, Scanner } from '../run/scanner';
 import type { Signature } from '../signatures/signature';
 import { isUrl, type RunSource, type Wanted } from './run-source';
 
@@ -28,16 +28,17 @@ export class Prowlog {
   }
 
   /** For a run that is followed as it changes. Nothing is read until its first `refresh`. */
-  scanner(root: string): Scanner {
-    return new Scanner(resolve(root), this.engine, this.clock);
+  scanner(root: string, wanted: Wanted = 'all'): Scanner {
+    return new Scanner(resolve(root), this.engine, this.clock, wanted === 'results' ? holdsResults : undefined);
   }
 
-  /** Reads a whole run: a folder, a file, an archive or a URL. */
+  /** Reads a run: a folder, a file, an archive or a URL. With `results`, logs that are on disk are not read either. */
   async open(location: string, wanted: Wanted = 'all', signal?: AbortSignal): Promise<Run> {
     // As an unset shell variable gives it. It would otherwise mean the current folder.
     if (location === '') throw new UserError('The run is an empty string. Give a folder, a file, an archive or a URL.');
     const { source } = this.options;
-    const scanner = this.scanner(source && isUrl(location) ? await source.fetch(location, wanted, signal) : location);
+    const root = source && isUrl(location) ? await source.fetch(location, wanted, signal) : location;
+    const scanner = this.scanner(root, wanted);
     await scanner.refresh().catch((error: unknown) => {
       throw new UserError(`${location}: ${reasonOf(error)}`);
     });

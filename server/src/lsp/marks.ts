@@ -21,10 +21,10 @@ export function markedTextOf(whole: MarkedPage): MarkedText {
   const page = whole.map((spans) => spans.map(shortened));
   const marks = page.flatMap((spans, line) => {
     let end = 0;
-    return spans.flatMap(({ text, look, place, url }): PageMark[] => {
+    return spans.flatMap(({ text, look, place, url, run }): PageMark[] => {
       const start = end;
       end += text.length;
-      return text.trim() !== '' && (look ?? place ?? url) ? [{ line, start, end, look, place, url }] : [];
+      return text.trim() !== '' && (look ?? place ?? url ?? run) ? [{ line, start, end, look, place, url, run }] : [];
     });
   });
   return {

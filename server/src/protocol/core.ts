@@ -44,10 +44,12 @@ export interface PageMark {
   readonly line: number;
   readonly start: number;
   readonly end: number;
-  readonly look?: 'heading' | 'strong' | 'faint' | 'bad' | 'doubtful' | 'good' | 'log' | undefined;
+  readonly look?: 'heading' | 'strong' | 'faint' | 'bad' | 'alarm' | 'doubtful' | 'good' | 'log' | undefined;
   /** For `prowlog/linkTo`. */
   readonly place?: RunPlace | undefined;
   readonly url?: string | undefined;
+  /** A run to open in Prowlog, by its URL or its folder. */
+  readonly run?: { readonly location: string; readonly name: string } | undefined;
 }
 
 /** A 1-based line of the run whose path is `root`. */

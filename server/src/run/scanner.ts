@@ -58,6 +58,8 @@ export class Scanner {
     readonly root: string,
     private readonly engine: Engine,
     private settings: ClockSettings = {},
+    /** Says which of the files on disk to read. */
+    private readonly isWanted: (name: string) => boolean = () => true,
   ) {}
 
   /** The run as far as it has been read. */
@@ -89,7 +91,7 @@ export class Scanner {
     const present = new Set(files.map(({ name }) => name));
     for (const origin of this.origins.values())
       if (!present.has(origin.name) && origin.state !== 'unsaved') this.forget(origin);
-    const changed = files.filter((file) => this.isNews(file));
+    const changed = files.filter((file) => this.isWanted(file.name) && this.isNews(file));
     this.enqueue(changed.map((file) => this.jobFor(file)));
   }
 
@@ -287,7 +289,9 @@ export class Scanner {
 
 const APPLE_METADATA = /(?:^|\/)(?:__MACOSX\/|\._)/;
 
-const holdsVerdict = ({ name }: Job) => /^(?:[^/]*build-log\.txt|\w+\.json)$|(?:^|\/)junit[^/]*\.xml$/.test(name);
+/** The job's metadata, or JUnit. */
+export const holdsResults = (name: string) => /^[\w-]+\.json$|(?:^|\/)junit[^/]*\.xml$/.test(name);
+const holdsVerdict = ({ name }: Job) => holdsResults(name) || /^[^/]*build-log\.txt$/.test(name);
 const costOf = ({ name, size }: Job) => FILE_OVERHEAD_BYTES + size * (/\.(?:t?gz|zip)$/.test(name) ? USUAL_RATIO : 1);
 
 /** The folders that wrap a packed run, so that its files have the names that they have unpacked. */
