@@ -17,7 +17,9 @@ const forNode: BuildOptions = {
   ...shared,
   platform: 'node',
   target: 'node20',
-  external: ['vscode'],
+  external: ['vscode', './aws-sdk', './proxy-agent'],
+  // So that `import()` of those becomes `require()`, which needs no file extension.
+  supported: { 'dynamic-import': false },
   mainFields: ['module', 'main'],
   // Its CommonJS build parses twice as fast once bundled, and this keeps the other out.
   alias: { 'js-yaml': require.resolve('js-yaml') },
@@ -27,6 +29,13 @@ async function buildAll(): Promise<void> {
   const bundles = Promise.all([
     build({ ...forNode, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({ ...forNode, entryPoints: { worker: 'server/src/run/worker.ts', extension: 'client/src/extension.ts' } }),
+    build({
+      ...forNode,
+      // Large libraries that few commands need. Inside the other bundles, they would be parsed at every start.
+      entryPoints: { 'aws-sdk': 'server/src/prow/stores/aws-sdk.ts', 'proxy-agent': 'server/src/cli/proxy-agent.ts' },
+      // It is about later versions of the SDK, so users can do nothing with it.
+      define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
+    }),
     build({ ...shared, entryPoints: { picture: 'client/src/timeline/webview/main.ts' } }),
   ]);
   mkdirSync(join(root, 'dist'), { recursive: true });

@@ -65,7 +65,7 @@ describe('fetching on the command line', () => {
       [url.replace(/\d+$/, buildIdAt(Date.now() - 2400 * HOUR)), /expired.*100 days ago.*Pick a newer run/],
       [url.replace('kubernetes-ci-logs', 'no-such-bucket'), /no-such-bucket/],
       ['https://storage.googleapis.com/k8s-triage/index.html?text=a', /triage page/],
-      ['https://prow.istio.io/view/s3/istio-prow/logs/a/1', /stored in S3/],
+      ['https://prow.istio.io/view/s3/istio-prow/logs/a/1', /stored in S3.*AWS_ENDPOINT_URL_S3/],
       ['nonsense', /not the URL of a Prow run/],
     ] as const) {
       const { code, stdout, stderr } = await run('fetch', text);

@@ -7,6 +7,7 @@ import { join, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { failure, json, list, md5, media, metadata, type Answer, type StoredObject } from './bucket-api';
+import { sealedEnvironment } from './bucket-environment';
 
 interface SeenRequest {
   kind: 'list' | 'media' | 'metadata' | 'testgrid' | 'other';
@@ -73,7 +74,7 @@ export class StandInBucket {
 
   /** Points a Prowlog process at the stand-in. Give it a `PROWLOG_CACHE_DIR` too. */
   get env() {
-    return { STORAGE_EMULATOR_HOST: this.origin, PROWLOG_TESTGRID_HOST: this.origin };
+    return { ...sealedEnvironment(), STORAGE_EMULATOR_HOST: this.origin, PROWLOG_TESTGRID_HOST: this.origin };
   }
 
   put(bucket: string, name: string, content: string | Buffer, { gzipEncoded, composite }: PutOptions = {}): void {

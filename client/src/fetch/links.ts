@@ -6,7 +6,7 @@ import { selectedLines } from '../report/selection';
 
 const MOST_LINKS = 5000;
 // Most URLs in a log are an API server's, and parsing each would be slow.
-const PROMISING = /gs:\/\/|\/(?:view|job-history|gcs|builds?)\/|storage\.|testgrid\.|console\.cloud/;
+const PROMISING = /(?:gs|s3):\/\/|\/(?:view|job-history|gcs|s3|builds?)\/|storage\.|testgrid\.|console\.cloud/;
 
 export function registerLinks(context: Context): void {
   context.commands({ followLink: askToFetch, copyLink: () => copyLink(context) });

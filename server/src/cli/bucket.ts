@@ -16,6 +16,7 @@ import {
 } from '../prow/index';
 import { runSourceOf } from '../prow/run-source';
 import { print, printJson, styled, warn } from './output';
+import { proxyAwareFetch } from './proxy';
 
 export interface FetchFlags {
   readonly out?: string;
@@ -31,7 +32,7 @@ export interface RemoveFlags {
 /** Shows progress on one line of standard error, if that is a terminal. */
 class TerminalProw extends Prow {
   constructor() {
-    super(optionsFromEnvironment(process.env));
+    super({ ...optionsFromEnvironment(process.env), fetch: proxyAwareFetch(process.env) });
   }
 
   override fetch(target: FetchTarget, options: FetchOptions = {}): RunFetch {

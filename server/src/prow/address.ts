@@ -28,28 +28,42 @@ const JOB_PREFIX = String.raw`(?:[\w.-]+/)*?(?:logs|pr-logs/directory|pr-logs/pu
 const RUN_PATH = new RegExp(String.raw`^(?<prefix>${JOB_PREFIX}/(?<id>\d{1,20}))(?:\.txt$|$|/(?<rest>.*))`, 's');
 const JOB_PATH = new RegExp(String.raw`^(?<prefix>${JOB_PREFIX})(?:/|/latest-build\.txt)?$`);
 const ANY_LAYOUT = new RegExp(String.raw`^(?<prefix>(?:[\w.-]+/)*${JOB}/(?<id>\d{1,20}))/?$`);
+const ANY_FOLDER = new RegExp(String.raw`^(?<prefix>(?:[\w.-]+/)*${JOB})/?$`);
 const BUCKET_AND_PATH = /^([a-z0-9][a-z0-9._-]{0,221})\/+(.{1,1024})$/s;
 
-function placeBy(patterns: RegExp[], bucketAndPath: string, deck: string | undefined): BucketPlace | undefined {
+/** What a URL says beside the path. */
+type Site = Pick<JobAddress, 'deck' | 'provider'>;
+
+function placeBy(patterns: RegExp[], bucketAndPath: string, { deck, provider }: Site): BucketPlace | undefined {
   const [, bucket, path = ''] = BUCKET_AND_PATH.exec(bucketAndPath) ?? [];
   const { prefix, job, id, rest = '' } = patterns.map((pattern) => pattern.exec(path)).find(Boolean)?.groups ?? {};
   if (!bucket || !prefix || !job) return undefined;
-  const address = { bucket, prefix, job, ...(deck && { deck }) };
+  const address = { bucket, ...(provider && { provider }), prefix, job, ...(deck && { deck }) };
   return id ? { run: { ...address, buildId: id }, rest } : { job: address };
 }
 
 /** Reads `BUCKET/PATH` by Prow's layout. */
-export function placeInBucket(bucketAndPath: string, deck?: string): BucketPlace | undefined {
-  return placeBy([RUN_PATH, JOB_PATH], bucketAndPath, deck);
+export function placeInBucket(bucketAndPath: string, site: Site = {}): BucketPlace | undefined {
+  return placeBy([RUN_PATH, JOB_PATH], bucketAndPath, site);
 }
 
 /** Like `placeInBucket`, for a path known to be a run's: Prow then takes any path that ends in `JOB/ID`. */
-export function placeOfRunPage(bucketAndPath: string, deck?: string): BucketPlace | undefined {
-  return placeBy([RUN_PATH, JOB_PATH, ANY_LAYOUT], bucketAndPath, deck);
+export function placeOfRunPage(bucketAndPath: string, site: Site = {}): BucketPlace | undefined {
+  return placeBy([RUN_PATH, JOB_PATH, ANY_LAYOUT], bucketAndPath, site);
+}
+
+/** Like `placeInBucket`, for a path known to be a job's: Prow then takes any folder. */
+export function placeOfJobPage(bucketAndPath: string, site: Site = {}): BucketPlace | undefined {
+  return placeBy([RUN_PATH, JOB_PATH, ANY_FOLDER], bucketAndPath, site);
 }
 
 export function isLink(run: RunAddress): boolean {
   return run.prefix.endsWith(`pr-logs/directory/${run.job}/${run.buildId}`);
+}
+
+/** Outside Prow's usual layout, only the bucket can tell a run's folder from a link `ID.txt`. */
+export function mayBeLink(run: RunAddress): boolean {
+  return isLink(run) || !RUN_PATH.test(run.prefix);
 }
 
 /** The job of a run. For a presubmit, that is its runs on every pull request. */
@@ -68,10 +82,16 @@ export function currentBucketName(bucket: string): string {
   return RENAMED_BUCKETS.get(bucket) ?? bucket;
 }
 
+/** One name for each bucket, whatever it was once called. No bucket's own name has an `@`. */
+export function bucketKey({ bucket, provider }: BucketAddress): string {
+  return provider ? `${bucket}@${provider}` : currentBucketName(bucket);
+}
+
 const DECKS = new Map([
   ['kubernetes-ci-logs', 'https://prow.k8s.io'],
   ['test-platform-results', 'https://prow.ci.openshift.org'],
   ['test-platform-results-public', 'https://prow.ci.openshift.org'],
+  ['istio-prow', 'https://prow.istio.io'],
   ['knative-prow', 'https://prow.knative.dev'],
   ['kubevirt-prow', 'https://prow.ci.kubevirt.io'],
   ['cert-manager-prow-artifacts', 'https://prow.infra.cert-manager.io'],

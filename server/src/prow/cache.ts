@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { currentBucketName, isLink, type RunAddress } from './address';
+import { bucketKey, isLink, type RunAddress } from './address';
 import { explainDiskError, ProwError } from './errors';
 import { BOOKKEEPING, readManifest, type Manifest } from './manifest';
 import { digest, safeSegment } from './names';
@@ -56,7 +56,7 @@ export class Cache {
 
   /** Where the run is, or would be. A link and its target share the folder, so both open offline. */
   folderOf(run: RunAddress): string {
-    const folder = join(this.runs, ...[currentBucketName(run.bucket), run.job, run.buildId].map(safeSegment));
+    const folder = join(this.runs, ...[bucketKey(run), run.job, run.buildId].map(safeSegment));
     const held = manifestIfReadable(folder);
     return !held || isLink(run) || held.prefix === run.prefix ? folder : `${folder}~${digest(run.prefix, 8)}`;
   }

@@ -7,6 +7,7 @@ import { Http, type HttpOptions } from './http';
 import { addressOf, objectNameOf, requireManifest } from './manifest';
 import { Storage } from './storage';
 import { GcsStore } from './stores/gcs';
+import { S3Store, s3OptionsFrom, type S3Options } from './stores/s3';
 import { Credentials, gcloudToken, type TokenProvider } from './stores/token';
 import type { FetchOptions, FetchTarget, RunFetch } from './types';
 import { parseProwUrl, type JobUrl, type ProwUrl, type RunUrl, type TestgridUrl, type UnsupportedUrl } from './url';
@@ -18,6 +19,7 @@ export interface ProwOptions extends Pick<HttpOptions, 'fetch'>, Partial<Omit<Ht
   /** Asked in place of the host in a Testgrid URL. */
   testgridEndpoint?: string | undefined;
   token: TokenProvider;
+  s3?: S3Options;
   now: () => number;
   cacheRoot: string;
   /** The most that one gzip file may unpack to. */
@@ -32,6 +34,7 @@ export function optionsFromEnvironment(env: NodeJS.ProcessEnv): ProwOptions {
     endpoint: setting('STORAGE_EMULATOR_HOST') ?? 'https://storage.googleapis.com',
     testgridEndpoint: setting('PROWLOG_TESTGRID_HOST'),
     token: gcloudToken,
+    s3: s3OptionsFrom(setting),
     now: Date.now,
     cacheRoot: setting('PROWLOG_CACHE_DIR') ?? envPaths('prowlog', { suffix: '' }).cache,
   };
@@ -65,6 +68,7 @@ export class Prow {
     const storage = new Storage(http, {
       gcs: new GcsStore(http, options.endpoint, new Credentials(options.token, now)),
       anonymousGcs: new GcsStore(http, options.endpoint),
+      s3: new S3Store(http, options.s3 ?? {}, now),
     });
     this.cache = new Cache(options.cacheRoot);
     this.context = { storage, cache: this.cache, now, maxDecodedBytes, patienceMs: stallMs / 4 };

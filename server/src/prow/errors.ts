@@ -1,6 +1,8 @@
 type ProwErrorCode =
   /** Not a URL that can be fetched. */
   | 'url'
+  /** The S3 server is not named, or wrongly. */
+  | 'endpoint'
   /** Upstream has deleted the run. */
   | 'expired'
   | 'not-found'
@@ -31,6 +33,9 @@ export class ProwError extends Error {
     super(message);
   }
 }
+
+export const noSuchBucket = (name: string) =>
+  new ProwError('not-found', `There is no bucket named ${name}. Check the URL.`);
 
 export const corrupt = (what: 'size' | 'checksum') =>
   new ProwError('corrupt', `The bytes received do not match the stored ${what}. Try again.`, true);

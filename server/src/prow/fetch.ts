@@ -102,7 +102,7 @@ export class Fetch implements RunFetch {
   }
 
   private async fetchLocated({ run, objects, topNames }: LocatedRun): Promise<FetchResult> {
-    const folder = new RunFolder(this.folder, run, this.context.now);
+    const folder = new RunFolder(this.folder, run, this.context.storage.publicUrl(run), this.context.now);
     const transfer = (this.transfer = this.createTransfer(run, folder));
     const report = () => {
       const manifest = folder.save();

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { currentBucketName, pageUrl, type RunAddress } from './address';
+import { bucketKey, pageUrl, type RunAddress } from './address';
 import { versionOf, type Downloaded } from './download';
 import { ProwError, systemCode } from './errors';
 import { isOnDisk, Ledger, type Entry } from './ledger';
@@ -14,7 +14,7 @@ export const NOT_FETCHED_YET = 'not fetched yet';
 /** Refuses a folder where fetching `run`, which has these top-level names, would overwrite something else. */
 export function checkFolder(folder: string, run: RunAddress, topNames: string[]): void {
   const held = readManifest(folder);
-  if (held && (held.prefix !== run.prefix || currentBucketName(held.bucket) !== currentBucketName(run.bucket))) {
+  if (held && (held.prefix !== run.prefix || bucketKey(held) !== bucketKey(run))) {
     throw new ProwError('folder', `${folder} holds another run (${held.job} ${held.buildId}). Choose another folder.`);
   }
   const present = existsSync(folder) ? readdirSync(folder) : [];
@@ -40,6 +40,7 @@ export class RunFolder {
   constructor(
     readonly path: string,
     run: RunAddress,
+    private readonly bucketUrl: string,
     private readonly now: () => number,
   ) {
     const earlier = readManifest(path);
@@ -126,16 +127,17 @@ export class RunFolder {
   }
 
   private manifest(): Manifest {
-    const { bucket, prefix, job, buildId } = this.run;
+    const { bucket, provider, prefix, job, buildId } = this.run;
     const renamed = [...this.ledger.entries.values()].filter(({ file, name }) => file !== name);
     return {
       format: FORMAT,
       bucket,
+      ...(provider && { provider }),
       prefix,
       job,
       buildId,
       url: pageUrl(this.run),
-      artifactBase: `https://storage.googleapis.com/${bucket}/${prefix}`,
+      artifactBase: `${this.bucketUrl}/${prefix}`,
       fetchedAt: new Date(this.now()).toISOString(),
       listed: this.ledger.listed,
       unfetched: this.unfetched().map(({ file, size }) => ({

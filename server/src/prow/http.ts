@@ -114,12 +114,16 @@ export class Http {
     });
   }
 
-  /** One attempt. The connection is given up when `read` returns. */
+  /**
+   * One attempt. The connection is given up when `read` returns.
+   * On a redirect to another origin, `fetch` leaves out `Authorization`.
+   */
   get<T>(
     url: string,
     headers: Record<string, string>,
     signal: AbortSignal,
     read: (reply: Reply) => Promise<T>,
+    redirect: RequestRedirect = 'follow',
   ): Promise<T> {
     return this.limit(async () => {
       signal.throwIfAborted();
@@ -145,8 +149,6 @@ export class Http {
         }
       }
       try {
-        // On a redirect to another origin, `fetch` drops `Authorization`, but would pass on AWS's session token.
-        const redirect = 'x-amz-security-token' in headers ? 'manual' : 'follow';
         const response = await fetch(url, { headers, signal: request.signal, redirect }).catch(fail);
         return await read({ status: response.status, headers: response.headers, body: watch(response.body) });
       } finally {

@@ -10,18 +10,18 @@ import { parseProwUrl } from './url';
 export const BOOKKEEPING = '.prowlog';
 export const FORMAT = 1;
 
-const webUrl = z.url({ protocol: /^https?$/ });
-
 const manifestSchema = z.object({
   format: z.literal(FORMAT),
   bucket: z.string(),
+  /** Absent for Google Cloud Storage. */
+  provider: z.optional(z.literal('s3')),
   prefix: z.string(),
   job: z.string(),
   buildId: z.string().check(z.regex(/^\d+$/)),
-  /** The run's page in Prow. */
-  url: webUrl,
+  /** The run's page in Prow, if one is known. */
+  url: z.url({ protocol: /^(https?|s3)$/ }),
   /** The public URL of the run's prefix, without a trailing slash. */
-  artifactBase: webUrl,
+  artifactBase: z.url({ protocol: /^https?$/ }),
   /** When a fetch last wrote this, in ISO 8601. */
   fetchedAt: z.string(),
   /** False while the bucket may hold objects that are neither on disk nor in `unfetched`. */
@@ -69,9 +69,16 @@ export function writeManifest(folder: string, manifest: Manifest, temporary: str
   }
 }
 
-export function addressOf({ bucket, prefix, job, buildId, url }: Manifest): RunAddress {
+export function addressOf({ bucket, provider, prefix, job, buildId, url }: Manifest): RunAddress {
   const page = parseProwUrl(url);
-  return { bucket, prefix, job, buildId, deck: page?.kind === 'run' ? page.run.deck : undefined };
+  return {
+    bucket,
+    ...(provider && { provider }),
+    prefix,
+    job,
+    buildId,
+    deck: page?.kind === 'run' ? page.run.deck : undefined,
+  };
 }
 
 /** The name, below the run's prefix, of the object behind a local file. */

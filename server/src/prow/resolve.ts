@@ -1,15 +1,20 @@
-import { currentBucketName, isLink, pageUrl, timeOfBuildId, type JobAddress, type RunAddress } from './address';
+import {
+  currentBucketName,
+  isLink,
+  mayBeLink,
+  nativeUrl,
+  pageUrl,
+  placeOfRunPage,
+  timeOfBuildId,
+  type JobAddress,
+  type RunAddress,
+} from './address';
+import { explainAbsence } from './absence';
 import { ProwError } from './errors';
 import type { Storage } from './storage';
 import type { Page, StoredObject } from './stores/store';
-import { parseProwUrl } from './url';
 
 export const DAY_MS = 86_400_000;
-const RETENTION_DAYS = new Map([
-  ['kubernetes-ci-logs', 90],
-  ['test-platform-results', 180],
-]);
-const USUAL_RETENTION_DAYS = 90;
 
 /** No job runs this long: a run this old without `finished.json` was lost. */
 export const LONGEST_RUN_MS = 2 * DAY_MS;
@@ -21,7 +26,7 @@ export async function underEitherName<A extends JobAddress, T>(
   look: (storage: Storage, address: A) => Promise<T | undefined>,
 ): Promise<T | undefined> {
   const bucket = currentBucketName(address.bucket);
-  if (bucket === address.bucket) return look(storage, address);
+  if (bucket === address.bucket || address.provider) return look(storage, address);
   const [current] = await Promise.allSettled([look(storage, { ...address, bucket })]);
   if (current.status === 'fulfilled' && current.value !== undefined) return current.value;
   const isAbsent = (error: unknown) => error instanceof ProwError && ['not-found', 'denied'].includes(error.code);
@@ -34,30 +39,15 @@ export async function underEitherName<A extends JobAddress, T>(
   return old;
 }
 
-function absent(run: RunAddress, now: number): ProwError {
-  const bucket = currentBucketName(run.bucket);
-  const triggered = timeOfBuildId(run.buildId);
-  const days = triggered === undefined ? 0 : Math.floor((now - triggered) / DAY_MS);
-  const retention = RETENTION_DAYS.get(bucket);
-  if (triggered === undefined || days < (retention ?? USUAL_RETENTION_DAYS)) {
-    const message = `Nothing is stored at gs://${bucket}/${run.prefix}. Check the job's name and the build ID; a job that has only just been triggered has no files yet.`;
-    return new ProwError('not-found', message);
-  }
-  const rule = retention ? `${bucket} deletes runs after ${retention} days` : `${bucket} no longer holds it`;
-  return new ProwError(
-    'expired',
-    `Run ${run.buildId} has expired: it is from ${new Date(triggered).toISOString().slice(0, 10)}, ${days} days ago, and ${rule}. Pick a newer run from the history of ${run.job}.`,
-  );
-}
-
-/** The run that a `pr-logs/directory` link names; any other run as it is. Undefined if the link is gone. */
+/** The run that a link names; any other run as it is. Undefined if a `pr-logs/directory` link is gone. */
 export async function followLink(storage: Storage, run: RunAddress, signal: AbortSignal) {
-  if (!isLink(run)) return run;
+  if (!mayBeLink(run)) return run;
   const text = await storage.readText(run, `${run.prefix}.txt`, signal);
-  if (text === undefined) return undefined;
-  const target = parseProwUrl(text);
-  if (target?.kind === 'run' && !isLink(target.run)) return { ...target.run, deck: run.deck };
-  const message = `The link gs://${run.bucket}/${run.prefix}.txt names no run in Google Cloud Storage. Open the run from its pull request and use that URL.`;
+  if (text === undefined) return isLink(run) ? undefined : run;
+  const [, scheme, path = ''] = /^\s*(gs|s3):\/\/(\S+)/.exec(text) ?? [];
+  const target = placeOfRunPage(path, { deck: run.deck, provider: scheme === 's3' ? scheme : undefined });
+  if (target && 'run' in target && !isLink(target.run)) return target.run;
+  const message = `The link ${nativeUrl(run)}.txt names no run. Open the run from its pull request and use that URL.`;
   throw new ProwError('not-found', message);
 }
 
@@ -92,12 +82,12 @@ export async function locateRun(
   now: number,
   signal: AbortSignal,
 ): Promise<LocatedRun> {
-  const target = isLink(given)
+  const target = mayBeLink(given)
     ? await underEitherName(storage, given, (from, link) => followLink(from, link, signal))
     : given;
   const located =
     target && (await underEitherName(storage, target, (from, run) => glance(from, run, artifactName, signal)));
-  if (!located) throw absent(target ?? given, now);
+  if (!located) throw await explainAbsence(storage, target ?? given, now, signal);
   const hasOutput = located.topNames.some((name) => /^(finished\.json|artifacts)$|build-log\.txt$/.test(name));
   const wasAskedFor = artifactName !== undefined && located.topNames.includes(artifactName);
   if (hasOutput || wasAskedFor || now - (timeOfBuildId(given.buildId) ?? now) > LONGEST_RUN_MS) return located;

@@ -8,6 +8,7 @@ export interface Stores {
   gcs: Store;
   /** The same, never asking for a token. */
   anonymousGcs: Store;
+  s3: Store;
 }
 
 /** Reads any bucket through the store that holds it, with retries and paging. */
@@ -58,7 +59,6 @@ export class Storage {
   }
 
   private storeOf({ provider }: BucketAddress): Store {
-    if (provider) throw new Error(`No store reads ${provider}:// buckets.`);
-    return this.stores.gcs;
+    return this.stores[provider ?? 'gcs'];
   }
 }

@@ -1,6 +1,13 @@
 // The command line loads this on every start, so it imports nothing heavy.
 import { unescape as decodeLeniently } from 'node:querystring';
-import { placeInBucket, placeOfRunPage, type BucketPlace, type JobAddress, type RunAddress } from './address';
+import {
+  placeInBucket,
+  placeOfJobPage,
+  placeOfRunPage,
+  type BucketPlace,
+  type JobAddress,
+  type RunAddress,
+} from './address';
 
 /** A file or folder of a run, by its object name below the run's prefix. Lines are Prow's: broken at LF only. */
 export interface Artifact {
@@ -47,8 +54,7 @@ interface FoundUrl {
 
 const UNSUPPORTED = {
   triage: 'This is a triage page, which groups many runs. Open one of the runs that it lists and use that URL.',
-  s3: 'This run is stored in S3, and Prowlog fetches only from Google Cloud Storage. Download the artifacts (with "aws s3 sync", for example) and open the folder.',
-  live: "This URL names a job that Prow holds in memory, and no bucket. When the job has finished, use its page's URL, which contains /view/gs/.",
+  live: "This URL names a job that Prow holds in memory, and no bucket. When the job has finished, use its page's URL, which contains /view/gs/ or /view/s3/.",
   'pull-request': 'This page lists all jobs of a pull request. Open one of its runs and use that URL.',
   dashboard: "This is a Testgrid dashboard. Open one of its tabs and use that URL, which ends in # and the tab's name.",
   'prow-page': "This Prow page shows no single run or job. Open a run, or a job's history, and use that URL.",
@@ -101,6 +107,9 @@ function recogniseTestgrid({ origin, pathname, hash }: URL): ProwUrl {
     : unsupported('dashboard');
 }
 
+/** `gs`, `gcs` and no scheme at all mean Google Cloud Storage. */
+const providerOf = (scheme = '') => (scheme.toLowerCase() === 's3' ? 's3' : undefined);
+
 function recogniseWeb(url: URL): ProwUrl | undefined {
   const { hostname: host, pathname: path, origin } = url;
   const fragment = url.hash.slice(1);
@@ -108,12 +117,13 @@ function recogniseWeb(url: URL): ProwUrl | undefined {
   if (/^k8s-(triage|gubernator\/triage)(\/|$)/.test(stored ?? '')) return unsupported('triage');
   if (host === 'go.k8s.io' && path.startsWith('/triage')) return unsupported('triage');
   if (stored !== undefined) return urlOf(placeInBucket(decodeLeniently(stored)), fragment);
-  if (/^\/((view|job-history)\/)?s3\/./.test(path)) return unsupported('s3');
-  const page = /^\/view\/gc?s\/(.+)/.exec(path)?.[1];
-  if (page) return urlOf(placeOfRunPage(decodeLeniently(page), origin), fragment);
-  const history = /^\/job-history\/(?:gc?s\/)?(.+)/.exec(path)?.[1];
+  const browsed = /^\/s3\/(.+)/.exec(path)?.[1];
+  if (browsed) return urlOf(placeInBucket(decodeLeniently(browsed), { provider: 's3' }), fragment);
+  const [, page, scheme, shown = ''] = /^\/(view|job-history)\/(?:(gc?s|s3)\/)?(.+)/.exec(path) ?? [];
+  const site = { deck: origin, provider: providerOf(scheme) } as const;
+  if (page === 'view' && scheme) return urlOf(placeOfRunPage(decodeLeniently(shown), site), fragment);
   const before = /^\d{1,20}$/.exec(url.searchParams.get('buildId') ?? '')?.[0];
-  if (history) return urlOf(placeInBucket(decodeLeniently(history), origin), '', before);
+  if (page === 'job-history') return urlOf(placeOfJobPage(decodeLeniently(shown), site), '', before);
   if (/^\/(view\/prowjob\/|log\?(.*&)?job=|prowjob\?prowjob=)/.test(path + url.search)) return unsupported('live');
   if (/^\/pr-history\/?$/.test(path) || (host.includes('gubernator') && path.startsWith('/pr/'))) {
     return unsupported('pull-request');
@@ -123,10 +133,9 @@ function recogniseWeb(url: URL): ProwUrl | undefined {
 }
 
 function recognise(text: string): ProwUrl | undefined {
-  if (/^s3:/i.test(text)) return unsupported('s3');
-  // A gs:// path is literal: it has no escapes and no query.
-  const [, native, fragment] = /^gs:\/\/([^#]*)#?(.*)/i.exec(text) ?? [];
-  if (native !== undefined) return urlOf(placeInBucket(native), fragment);
+  // Such a path is literal: it has no escapes and no query.
+  const [, scheme, native, fragment] = /^(gs|s3):\/\/([^#]*)#?(.*)/i.exec(text) ?? [];
+  if (native !== undefined) return urlOf(placeInBucket(native, { provider: providerOf(scheme) }), fragment);
   return URL.canParse(text) ? recogniseWeb(new URL(text)) : undefined;
 }
 
@@ -145,7 +154,7 @@ function withoutPunctuation(candidate: string): string {
 }
 
 // A comma or a bracket before the next URL ends this one, as in a list or in Markdown's [URL](URL).
-const CANDIDATE = /(?:https?|gs|s3):\/\/(?:(?![,;(](?:https?|gs):\/\/)[^\s\x00-\x1f\x7f<>"`\\|“”’…]){1,4096}/gi;
+const CANDIDATE = /(?:https?|gs|s3):\/\/(?:(?![,;(](?:https?|gs|s3):\/\/)[^\s\x00-\x1f\x7f<>"`\\|“”’…]){1,4096}/gi;
 
 function findAll(text: string): FoundUrl[] {
   return [...text.matchAll(CANDIDATE)].flatMap(({ 0: candidate, index: start }) => {

@@ -16,10 +16,12 @@ function summary(text: string) {
     case 'run': {
       const { run, artifact } = url;
       assert.ok(run.prefix.endsWith(`${run.job}/${run.buildId}`));
-      return [`${run.bucket}/${run.prefix}`, ...Object.values(artifact ?? {})].join(' ');
+      return [`${run.provider ? 's3:' : ''}${run.bucket}/${run.prefix}`, ...Object.values(artifact ?? {})].join(' ');
     }
     case 'job':
-      return ['job', `${url.job.bucket}/${url.job.prefix}`, url.before ?? []].flat().join(' ');
+      return ['job', `${url.job.provider ? 's3:' : ''}${url.job.bucket}/${url.job.prefix}`, url.before ?? []]
+        .flat()
+        .join(' ');
     case 'testgrid':
       return `tab ${url.dashboard} ${url.tab}`;
     default:
@@ -70,10 +72,12 @@ const CASES: [string, string | undefined][] = [
   ['https://testgrid.k8s.io/sig-node', 'dashboard'],
   ['https://storage.googleapis.com/k8s-triage/index.html?job=.*-api-.*#1d058cd63b8638de3e75', 'triage'],
   ['go.k8s.io/triage', 'triage'],
-  [`${DECK}/view/s3/${RUN}`, 's3'],
-  [`${DECK}/job-history/s3/b/logs/e2e`, 's3'],
-  [`https://gcsweb.istio.io/s3/${RUN}/`, 's3'],
-  [`s3://${RUN}`, 's3'],
+  [`${DECK}/view/s3/${RUN}`, `s3:${RUN}`],
+  [`${DECK}/job-history/s3/b/logs/e2e`, 'job s3:b/logs/e2e'],
+  [`${DECK}/job-history/gs/b/nightly/team/e2e/`, 'job b/nightly/team/e2e'],
+  [`${DECK}/job-history/b/e2e`, 'job b/e2e'],
+  [`https://gcsweb.istio.io/s3/${RUN}/`, `s3:${RUN}`],
+  [`s3://${RUN}`, `s3:${RUN}`],
   [`${DECK}/view/prowjob/e2e/${ID}`, 'live'],
   [`${DECK}/log?container=test&id=1&job=e2e`, 'live'],
   [`${DECK}/prowjob?prowjob=abc`, 'live'],
@@ -91,7 +95,7 @@ describe('Prow URLs', () => {
 
   it('explains what cannot be fetched', () => {
     assert.throws(() => requireProwUrl('go.k8s.io/triage'), /triage page.*Open one of the runs/);
-    assert.throws(() => requireProwUrl('s3://b/x'), /stored in S3/);
+    assert.throws(() => requireProwUrl('s3://b/x'), /not part of a Prow run/);
     assert.throws(() => requireProwUrl('hello'), /not the URL of a Prow run/);
   });
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { corrupt, ProwError } from '../errors';
+import { corrupt, noSuchBucket, ProwError } from '../errors';
 import { notAListing, readBody, statusError, type Http, type Reply } from '../http';
 import { parseJson } from '../json';
 import { MAX_PAGE_BYTES, type Content, type ContentReader, type ListQuery, type Page, type Store } from './store';
@@ -73,7 +73,7 @@ export class GcsStore implements Store {
     const parameters = new URLSearchParams({ ...query, fields: FIELDS, ...(pageToken && { pageToken }) });
     const url = `${this.root}/storage/v1/b/${encodeURIComponent(bucket)}/o?${parameters.toString().replaceAll('+', '%20')}`;
     return this.get(bucket, url, {}, signal, async ({ status, body }) => {
-      if (status === 404) throw new ProwError('not-found', `There is no bucket named ${bucket}. Check the URL.`);
+      if (status === 404) throw noSuchBucket(bucket);
       const page = parseJson(listing, await readBody(body, MAX_PAGE_BYTES));
       if (page) return page;
       throw notAListing(url);
