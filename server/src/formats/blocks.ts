@@ -38,7 +38,7 @@ export function readBlocks(source: Source, visitor: BlockVisitor, blockBytes = L
     const filled = buffer.subarray(0, open.read(buffer, offset));
     const atEnd = filled.length < buffer.length;
     const raw = atEnd ? filled : filled.subarray(0, endOfWholeLines(filled));
-    const chunk = new Chunk(raw, firstLine);
+    const chunk = new Chunk(raw, firstLine, source.columns);
     visitor.beginChunk?.(chunk);
     const last = visitClosedRecords(chunk, visit);
     let length = raw.length;

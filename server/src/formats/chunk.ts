@@ -1,16 +1,15 @@
-// Colour codes, also as JSON, XML and pasting leave them, and the NULs of serial consoles.
-const INVISIBLE = /(?:\x1b|\\u001b|\\x1b|\xef\xbf\xbd|\ufffd|&#xFFFD;|&#x1[bB];|\^\[)\[[0-9;?]*[A-Za-z]|\x1b\(B|\0+/g;
+import type { ColumnsName } from './headers/columns';
+import { withMessagesAsText } from './headers/json';
+import { holdsReset, withoutInvisibles } from './invisible';
+
+export { blankInvisibles, withoutInvisibles } from './invisible';
+
 // A browser copies indentation and padding as these. They are UTF-8's two bytes.
 const NO_BREAK_SPACE = '\xc2\xa0';
 const NOT_LINE_FEED = /\r\n?/g;
 
 /** The editor's line breaks. */
 const LINE_BREAK = /\r\n?|\n/;
-
-export const withoutInvisibles = (text: string) => text.replace(INVISIBLE, '');
-/** Keeps every column in place. */
-export const blankInvisibles = (text: string) =>
-  text.replace(INVISIBLE, (code) => ' '.repeat(code.length)).replaceAll('\u00a0', ' ');
 
 /** Whole lines of a file, with colour codes removed, and every line break and no-break space made the plain one. */
 export class Chunk {
@@ -21,10 +20,12 @@ export class Chunk {
   constructor(
     readonly raw: Buffer,
     readonly firstLine: number,
+    /** Those of the file that the lines are from. */
+    readonly columns?: ColumnsName | undefined,
   ) {
     const rawText = raw.toString('latin1');
-    let text = raw.includes(0x0d) ? rawText.replace(NOT_LINE_FEED, '\n') : rawText;
-    if (raw.includes(0x1b) || raw.includes(0) || text.includes('[0m')) text = withoutInvisibles(text);
+    let text = withMessagesAsText(raw.includes(0x0d) ? rawText.replace(NOT_LINE_FEED, '\n') : rawText);
+    if (raw.includes(0x1b) || raw.includes(0) || holdsReset(text)) text = withoutInvisibles(text);
     if (text.includes(NO_BREAK_SPACE)) text = text.replaceAll(NO_BREAK_SPACE, ' ');
     this.text = text;
     this.bytes = text === rawText ? raw : Buffer.from(text, 'latin1');

@@ -1,7 +1,7 @@
 // What a record says, without its header and its bookkeeping fields.
 import { clean } from './clean';
 import type { Format } from './headers/header';
-import { stringKey, topLevelText, WRAPPED_LINE } from './headers/json';
+import { isFromStern, stringKey, topLevelText, wrappedText } from './headers/json';
 import { parseJson, textAt } from './json-value';
 import { withRecordOf } from './records';
 
@@ -36,9 +36,11 @@ export function gistOf(format: Format, message: string): Gist {
 const JSON_MESSAGE = stringKey('msg', 'message');
 const JSON_ERROR = stringKey('err', 'error');
 
+const ownMessageOf = (line: string) => (isFromStern(line) ? undefined : topLevelText(line, JSON_MESSAGE));
+
 /** Keys are found in the text, which is quick, and works on a line that is cut off. */
 function gistOfJson(line: string): Gist | undefined {
-  const message = topLevelText(line, JSON_MESSAGE);
+  const message = ownMessageOf(line);
   if (message !== undefined) {
     const error = topLevelText(line, JSON_ERROR);
     return { message: clean(message), error: error && clean(error) };
@@ -52,15 +54,14 @@ function gistOfJson(line: string): Gist | undefined {
 }
 
 function wrappedLineOf(line: string): string | undefined {
-  const wrapped = topLevelText(line, WRAPPED_LINE);
+  const wrapped = wrappedText(line);
   return wrapped === undefined ? undefined : (textAt(parseJson(`"${wrapped}"`)) ?? wrapped);
 }
 
 /** What signatures see of a record. JSON that only carries another program's line is taken off like any wrapper. */
 export function textToMatch({ format, text }: { readonly format: Format; readonly text: string }): string {
   const wrapped = format === 'json' ? wrappedLineOf(text) : undefined;
-  const isWrapper =
-    wrapped !== undefined && (topLevelText(text, JSON_MESSAGE) ?? topLevelText(text, JSON_ERROR)) === undefined;
+  const isWrapper = wrapped !== undefined && (ownMessageOf(text) ?? topLevelText(text, JSON_ERROR)) === undefined;
   return clean(isWrapper ? wrapped.trimStart() : text);
 }
 

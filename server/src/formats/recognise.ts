@@ -1,7 +1,8 @@
 import { Chunk } from './chunk';
+import { columnsIn, type ColumnsName } from './headers/columns';
 import { visitRecords } from './records';
 
-/** How much of a file's opening `isOurLog` needs. */
+/** How much of a file's opening `isOurLog` and `columnsOf` need. */
 export const OPENING_BYTES = 32 * 1024;
 
 // Text that only Kubernetes, its test tools and its node agents write.
@@ -18,9 +19,13 @@ const TELLTALE = new RegExp(
   'm',
 );
 
+/** What a tool such as stern put before each line of a text that opens so. */
+export const columnsOf = (opening: Buffer): ColumnsName | undefined => columnsIn(new Chunk(opening, 1).text);
+
 /** Whether a text is a Kubernetes or Ginkgo log. Other programs' JSON, logfmt and dated lines are not enough. */
 export function isOurLog(opening: Uint8Array): boolean {
-  const chunk = new Chunk(Buffer.from(opening.subarray(0, OPENING_BYTES)), 1);
+  const bytes = Buffer.from(opening.subarray(0, OPENING_BYTES));
+  const chunk = new Chunk(bytes, 1, columnsOf(bytes));
   let [ours, all] = [0, 0];
   visitRecords(chunk, ({ format }) => {
     all++;

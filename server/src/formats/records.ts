@@ -28,6 +28,7 @@ export class RecordCursor {
   /** Of the first line, once wrappers are removed. */
   indent = 0;
   messageStart = 0;
+  writer: Header['writer'] = undefined;
   // For each line: where its content starts and ends, and 1 if the next line completes it.
   private readonly bounds: number[] = [];
   private stream: Header['stream'] = undefined;
@@ -87,11 +88,13 @@ export class RecordCursor {
     this.indent = header.indent;
     this.messageStart = header.messageStart;
     this.stream = header.stream;
+    this.writer = header.writer;
     this.continuesBeyond = undefined;
   }
 
   addLine(end: number, header: Header): void {
     const at = 3 * this.lineCount++;
+    if (at > 0 && header.resumes) this.bounds[at - 1] = 1;
     // The rest of a split line has no header, whatever it looks like.
     this.bounds[at] = at > 0 && header.stream && this.bounds[at - 1] === 1 ? header.pieceStart : header.contentStart;
     this.bounds[at + 1] = end;
@@ -101,12 +104,19 @@ export class RecordCursor {
 
   isContinuedBy(header: Header, end: number): boolean {
     if (this.lineCount === 0 || this.lineCount >= MOST_LINES || header.stream !== this.stream) return false;
+    if (header.resumes) return !this.isSectionMark(this.contentStart(0)) && !this.isSectionMark(header.pieceStart);
+    if (header.writer !== this.writer) return false;
     if (this.isPartial(this.lineCount - 1)) return true;
     if (header.format !== 'plain') return false;
     // klog indents even the empty lines of a value.
     if (header.messageStart >= end) return this.format === 'klog' && header.indent > this.indent;
     if (this.format === 'stack' && isStackFrame(this.chunk.text, header.messageStart)) return true;
     return header.indent > this.indent && header.indent > (this.continuesBeyond ??= this.continuationIndent());
+  }
+
+  /** GitLab's marks, which end with a CR, are lines of their own as they are in the editor. */
+  private isSectionMark(at: number): boolean {
+    return this.chunk.text.startsWith('section_', at);
   }
 
   private continuationIndent(): number {
@@ -121,13 +131,13 @@ export type RecordVisitor = (record: RecordCursor) => void;
 
 /** Visits every record of the chunk but the last, which the next chunk may continue, and returns that one. */
 export function visitClosedRecords(chunk: Chunk, visit: RecordVisitor): RecordCursor {
-  const { text } = chunk;
+  const { text, columns } = chunk;
   const header = new Header();
   const record = new RecordCursor(chunk);
   for (let start = 0, line = chunk.firstLine; start < text.length; line++) {
     const lineFeed = text.indexOf('\n', start);
     const end = lineFeed < 0 ? text.length : lineFeed;
-    readHeader(text, start, end, header);
+    readHeader(text, start, end, header, columns);
     if (!record.isContinuedBy(header, end)) {
       if (record.lineCount > 0) visit(record);
       record.begin(line, start, header);

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import type { ColumnsName } from './headers/columns';
 
 interface FileSource {
   readonly path: string;
@@ -8,7 +9,10 @@ interface FileSource {
 }
 
 /** Seekable UTF-8 text: a file, or text that an editor has not saved. Plain data, so that a worker can take it. */
-export type Source = FileSource | { readonly bytes: Uint8Array };
+export type Source = (FileSource | { readonly bytes: Uint8Array }) & {
+  /** What a tool such as stern put before each of its lines. */
+  readonly columns?: ColumnsName | undefined;
+};
 
 const SEAL_BYTES = 256;
 

@@ -67,7 +67,7 @@ export class LogReader {
   chunkOf(index: number): Chunk {
     const block = this.blocks[index];
     return block
-      ? new Chunk(readRange(this.file.source, block.offset, block.length), block.firstLine)
+      ? new Chunk(readRange(this.file.source, block.offset, block.length), block.firstLine, this.file.source.columns)
       : new Chunk(Buffer.alloc(0), 1);
   }
 

@@ -19,9 +19,13 @@ export class Header {
   messageStart = 0;
   /** The runtime split a long line here; the stream's next line holds the rest. */
   partial = false;
-  /** The runtime's stream, and where the piece of it on this line begins. */
-  stream: 'stdout' | 'stderr' | undefined = undefined;
+  /** GitLab marks the later piece of a split line instead. */
+  resumes = false;
+  /** The collector's stream, such as `stderr`, and where the piece of it on this line begins. */
+  stream: string | undefined = undefined;
   pieceStart = 0;
+  /** Who wrote the line, in a log that mixes several writers: `web-0 nginx` for stern, `db-1` for Compose. */
+  writer: string | undefined = undefined;
   /** What last turned a wrapped yearless stamp into UTC. It nearly always serves the next line too. */
   yearShift = 0;
 }

@@ -16,7 +16,14 @@ const REST_OF_STRING = /[^"\\]*(?:\\.[^"\\]*)*/y;
 export const stringKey = (...keys: string[]) => new RegExp(`"(?:${keys.join('|')})" ?: ?"`, 'g');
 
 /** The keys under which Docker, journald and `go test -json` carry another program's line. */
-export const WRAPPED_LINE = stringKey('log', 'MESSAGE', 'Output');
+const WRAPPED_LINE = stringKey('log', 'MESSAGE', 'Output');
+const MESSAGE = stringKey('message');
+// stern's `extjson` puts its own keys first.
+const STERN_KEYS = String.raw`\{(?:"namespace": "[^"\n]*", )?"pod": "([^"\n]*)", "container": "([^"\n]*)", "message": `;
+const STERN_EXTENDED = new RegExp(STERN_KEYS, 'y');
+const [POD_NAME, CONTAINER_NAME] = [stringKey('podName'), stringKey('containerName')];
+const PRIORITY = stringKey('PRIORITY');
+const MESSAGE_BYTES = /(?<="MESSAGE" ?: ?)\[[\d, ]*\]/g;
 
 function isTopLevel(line: string, at: number): boolean {
   let depth = 0;
@@ -54,6 +61,36 @@ export function topLevelText(line: string, key: RegExp): string | undefined {
   return end < 0 ? undefined : line.slice(at, end);
 }
 
+/** `pod container`, for a line of `stern --output json` or `extjson`. */
+function sternWriterOf(line: string): string | undefined {
+  if (line.startsWith('{"message":"')) {
+    const pod = topLevelText(line, POD_NAME);
+    return pod && `${pod} ${topLevelText(line, CONTAINER_NAME) ?? ''}`;
+  }
+  STERN_EXTENDED.lastIndex = 0;
+  return STERN_EXTENDED.exec(line)?.slice(1).join(' ');
+}
+
+export const isFromStern = (line: string) => sternWriterOf(line) !== undefined;
+
+/** The line of another program that a JSON line carries, still escaped. */
+export const wrappedText = (line: string) => topLevelText(line, isFromStern(line) ? MESSAGE : WRAPPED_LINE);
+
+/** journald writes a message as an array of bytes if it holds a colour code, or anything else that is not text. */
+export function withMessagesAsText(text: string): string {
+  if (!text.startsWith('{') || !text.slice(0, text.indexOf('\n') + 1 || undefined).includes('"__REALTIME_TIMESTAMP"'))
+    return text;
+  return text.replace(MESSAGE_BYTES, (array) =>
+    JSON.stringify(Buffer.from(array.match(/\d+/g)?.map(Number) ?? []).toString('latin1')),
+  );
+}
+
+/** syslog's levels, from 0 to 7. Even the gravest do not say that the program ended, as `fatal` does. */
+function severityOfPriority(line: string): Severity {
+  const priority = line[valueAt(line, PRIORITY)] ?? '6';
+  return priority <= '3' ? 'error' : priority === '4' ? 'warning' : priority === '7' ? 'debug' : 'info';
+}
+
 /** klog's JSON has no level: information has `v`, which comes before any `err`. */
 function readSeverity(line: string): Severity {
   const klogAt = line.startsWith('{"ts":') ? valueAt(line, KLOG_KEY) : -1;
@@ -62,6 +99,17 @@ function readSeverity(line: string): Severity {
   if (levelAt >= 0) return severityAt(line, levelAt);
   return klogAt >= 0 || /^\{"ts":[\d.]+,"(?:caller|logger)":/.test(line) ? 'error' : 'info';
 }
+
+/** `stern --output extjson` leaves a line of JSON as it is, so what precedes it is a prefix. */
+export const sternJsonPrefix: HeaderFormat = {
+  opensWith: '{',
+  read(text, at, lineEnd, header) {
+    const end = text[at + 2] === 'p' || text[at + 2] === 'n' ? endOfMatch(STERN_EXTENDED, text, at) : -1;
+    if (end < 0 || text[end] !== '{') return -1;
+    header.writer = sternWriterOf(text.slice(at, lineEnd));
+    return end;
+  },
+};
 
 export const json: HeaderFormat = {
   opensWith: '{',
@@ -78,8 +126,15 @@ export const json: HeaderFormat = {
     }
     header.stamp = readTime(line, valueAt(line, TIME_KEY));
     // Loggers begin with the level or the time; wrappers never do.
-    const wrappedAt = line.startsWith('{"ts"') || line.startsWith('{"level"') ? -1 : valueAt(line, WRAPPED_LINE);
-    if (wrappedAt >= 0) return at + wrappedAt;
+    if (!line.startsWith('{"ts"') && !line.startsWith('{"level"')) {
+      const writer = sternWriterOf(line);
+      if (writer !== undefined) header.writer = writer;
+      const wrappedAt = valueAt(line, writer === undefined ? WRAPPED_LINE : MESSAGE);
+      if (wrappedAt >= 0) {
+        if (line.includes('"PRIORITY"')) header.severity = severityOfPriority(line);
+        return at + wrappedAt;
+      }
+    }
     header.severity = readSeverity(line);
     return at;
   },

@@ -24,7 +24,10 @@ function levelled(opensWith: string, source: string, readTime: TimeReader): Head
 }
 
 const LEVEL = `(?<level>${LEVEL_WORD}|${LEVEL_WORD.toLowerCase()})`;
-const dated = (rest: string) => levelled('12', `(?<time>${DATE_TIME})${rest}`, readDateTime);
+// After a collector's time, as from `kubectl logs --timestamps`, a level word is the program's own text. The signs are
+// a colon after the word, as in `panic: x`, and a time to the nanosecond or to GitHub's tenth of a microsecond.
+const COLLECTED = String.raw`\S{10}T(?:\S+ +(?:panic|fatal|error|warning|FATAL|ERROR|WARN(?:ING)?|INFO):|\S{8}\.\d{7}\S+ (?! ?[A-Z]+ ))`;
+const dated = (rest: string) => levelled('12', `(?!${COLLECTED})(?<time>${DATE_TIME})${rest}`, readDateTime);
 
 export const levelledFormats: readonly HeaderFormat[] = [
   // zap's console encoder, Vault and Calico; cloud-init; OpenStack's services and cloudbase-init, with a process id.
