@@ -42,16 +42,17 @@ export function findDesktop(): string | undefined {
 }
 
 /** A program on PATH, or else conda-forge's build of this version. Absent if there is no micromamba to install it. */
-export function provide(name: string, version: string): string | undefined {
+export function provide(name: string, version: string, program = name): string | undefined {
   const prefix = join(root, '.cache', name);
-  const cached = join(prefix, 'bin', name);
+  const cached = join(prefix, 'bin', program);
   // micromamba writes its history last, so an interrupted install is done again.
   const complete = existsSync(cached) && existsSync(join(prefix, 'conda-meta', 'history'));
-  const found = onPath(name) ?? (complete ? cached : undefined);
+  const found = onPath(program) ?? (complete ? cached : undefined);
   const micromamba = onPath('micromamba');
   if (found || !micromamba) return found;
   console.log(`Installing ${name} into .cache/`);
-  run(micromamba, ['create', '--yes', '--quiet', '-p', prefix, '-c', 'conda-forge', `${name}=${version}`]);
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  run(micromamba, ['create', '--yes', '--quiet', '-p', prefix, ...channel, `${name}=${version}`]);
   return cached;
 }
 
