@@ -42,6 +42,12 @@ function parseSkew(written: string, others: Record<string, number> = {}): Record
   return { ...others, [glob]: Number(seconds) };
 }
 
+function standardInput(): AsyncIterable<Uint8Array> {
+  if (process.stdin.isTTY)
+    warn(`Paste the log, and end it with ${process.platform === 'win32' ? 'Ctrl-Z' : 'Ctrl-D'}.`);
+  return process.stdin;
+}
+
 export async function withProwlog(
   options: CommonOptions & Pick<ProwlogOptions, 'willCompare'>,
   use: (prowlog: Prowlog) => Promise<void>,
@@ -50,6 +56,7 @@ export async function withProwlog(
     signatures: await signaturesFor(options),
     clock: { zone: options.zone, skew: options.skew },
     source: bucketSource(),
+    standardInput,
     workerFile: workerFile(),
     inlineBytes: INLINE_BYTES,
     willCompare: options.willCompare === true,

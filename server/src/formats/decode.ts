@@ -1,24 +1,15 @@
-import {
-  closeSync,
-  createReadStream,
-  createWriteStream,
-  mkdirSync,
-  mkdtempSync,
-  openSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { createReadStream, createWriteStream, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Duplex, Writable } from 'node:stream';
+import { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { TextDecoderStream } from 'node:stream/web';
-import { createGunzip } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { filetypename } from 'magic-bytes.js';
 import { unpackTar, unpackZip, type Unpacked } from './archive';
-import { isDockerStream, withoutFrames } from './docker-stream';
-import { checkRatio, LIMITS, refuse, spendBytes, spendingOf, type Spending } from './limits';
+import { decompress } from './decompress';
+import { withoutFrames } from './docker-stream';
+import { LIMITS, refuse, spendingOf, type Spending } from './limits';
+import { packingOf } from './packing';
 import { readRange, type Source } from './source';
 
 export type Decoded =
@@ -52,16 +43,15 @@ export async function decode(path: string, scratch: string, spending?: Spending,
   if (encoding === 'utf-8') return { source: { path, start: UTF8_MARK_BYTES }, isText: true };
   if (encoding) return inNewFolder(scratch, (folder) => transcode(path, encoding, join(folder, 'decoded')));
   const isBinary = looksBinary(text);
-  // A NUL is in every archive's header, and a gzip header begins with a control character.
-  if (!opening.includes(0) && opening[0] !== 0x1f && !isBinary) return { source, isText: true };
-  const types = filetypename(opening);
+  const packing = packingOf(opening);
+  // A NUL is in every archive's header.
+  if (!packing && !opening.includes(0) && !isBinary) return { source, isText: true };
   const spent = spending ?? spendingOf(statSync(path).size);
-  const unwrap = isDockerStream(opening) ? unframe : types.includes('gz') ? gunzip : undefined;
-  if (unwrap) {
+  if (packing) {
     if (layers >= LIMITS.nesting) refuse(`is compressed more than ${LIMITS.nesting} times over`);
     return inNewFolder(scratch, async (folder) => {
       const target = join(folder, 'decoded');
-      const stopped = await unwrap(path, target, spent);
+      const stopped = await (packing === 'docker' ? unframe(path, target) : decompress(packing, path, target, spent));
       const inner = await decode(target, scratch, spent, layers + 1);
       if (!('source' in inner && 'path' in inner.source && inner.source.path === target)) rmSync(target);
       if ('source' in inner) return { ...inner, isText: false, stopped: stopped ?? inner.stopped };
@@ -69,6 +59,7 @@ export async function decode(path: string, scratch: string, spending?: Spending,
       return inner;
     });
   }
+  const types = filetypename(opening);
   if (types.includes('tar')) return inNewFolder(scratch, (folder) => unpackTar(path, folder, spent));
   if (types.includes('zip')) return inNewFolder(scratch, (folder) => unpackZip(path, folder, spent));
   if (isBinary && !holdsLines(source)) refuse(`binary file${types[0] ? ` (${types[0]})` : ''}`);
@@ -101,38 +92,6 @@ async function inNewFolder(scratch: string, write: (folder: string) => Promise<D
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     throw error;
   });
-}
-
-/** A file that is cut off or damaged gives what came before, and the answer says so. */
-async function gunzip(path: string, target: string, spending: Spending): Promise<string | undefined> {
-  const descriptor = openSync(target, 'w');
-  const inflater = createGunzip({ chunkSize: STREAM_BYTES });
-  let written = 0;
-  // Writing at once leaves nothing in a buffer when the stream fails.
-  const file = new Writable({
-    write(bytes: Buffer, _encoding, done) {
-      try {
-        // Against what has been read so far, so that a large bomb is refused as soon as a small one.
-        checkRatio((written += bytes.length), inflater.bytesWritten);
-        spendBytes(spending, bytes.length);
-        writeFileSync(descriptor, bytes);
-        done();
-      } catch (error) {
-        done(error as Error);
-      }
-    },
-  });
-  try {
-    await pipeline(createReadStream(path, { highWaterMark: STREAM_BYTES }), inflater, file);
-    return undefined;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'Z_BUF_ERROR') return 'a cut-off gzip file; read up to there';
-    if (code === 'Z_DATA_ERROR' && written > 0) return 'a damaged gzip file; read in part';
-    throw error;
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 async function unframe(path: string, target: string): Promise<undefined> {

@@ -8,7 +8,7 @@ export const LIMITS = {
   decodedRatio: 500,
   ratioFreeBytes: 64 * MIB,
   archiveEntries: 200_000,
-  /** Of archives in archives, and of gzip in gzip. */
+  /** Of archives in archives, and of a compressed file that is compressed again. */
   nesting: 3,
 } as const;
 

@@ -2,6 +2,8 @@ import { Chunk } from './chunk';
 import { columnsIn, type ColumnsName } from './headers/columns';
 import { visitRecords } from './records';
 
+export { ARCHIVE_ENDING, COMPRESSED_ENDING, packingOf } from './packing';
+
 /** How much of a file's opening `isOurLog` and `columnsOf` need. */
 export const OPENING_BYTES = 32 * 1024;
 

@@ -60,7 +60,7 @@ function workloadOf(pod: string): string {
 function componentOfFile(name: string): string {
   const base = name.slice(name.lastIndexOf('/') + 1);
   if (base.endsWith('build-log.txt')) return 'build log';
-  const stem = base.replace(/\.(?:log|txt|json|ya?ml|xml|gz)\b.*$/, '');
+  const stem = base.replace(/\.(?:log|txt|json|ya?ml|xml|gz|xz|zst|bz2)\b.*$/, '');
   if (/(?:^|_)kubelet(?:_service)?$/.test(stem)) return 'kubelet';
   return stem === 'clusterctl-move' ? 'clusterctl move' : stem;
 }

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { Unpacked } from '../formats/archive';
 import { blockBytesFor } from '../formats/blocks';
 import { LIMITS, type Spending } from '../formats/limits';
+import { ARCHIVE_ENDING, COMPRESSED_ENDING } from '../formats/packing';
 import { RUN_MARKERS } from '../formats/recognise';
 import { isIntact } from '../formats/source';
 import type { ClockSettings } from './clock/settings';
@@ -287,12 +288,13 @@ export class Scanner {
   }
 }
 
+const COMPRESSED = new RegExp(`(?:${COMPRESSED_ENDING}|${ARCHIVE_ENDING})(?<!\\.tar)$`);
 const APPLE_METADATA = /(?:^|\/)(?:__MACOSX\/|\._)/;
 
 /** The job's metadata, or JUnit. */
 export const holdsResults = (name: string) => /^[\w-]+\.json$|(?:^|\/)junit[^/]*\.xml$/.test(name);
 const holdsVerdict = ({ name }: Job) => holdsResults(name) || /^[^/]*build-log\.txt$/.test(name);
-const costOf = ({ name, size }: Job) => FILE_OVERHEAD_BYTES + size * (/\.(?:t?gz|zip)$/.test(name) ? USUAL_RATIO : 1);
+const costOf = ({ name, size }: Job) => FILE_OVERHEAD_BYTES + size * (COMPRESSED.test(name) ? USUAL_RATIO : 1);
 
 /** The folders that wrap a packed run, so that its files have the names that they have unpacked. */
 function topFolderOf(names: readonly string[]): string {

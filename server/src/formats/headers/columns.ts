@@ -94,7 +94,11 @@ const AMONG_OTHER_LINES = new RegExp(
 /** A line of stern or Compose in some other output, as in a build log. Only what follows shows that it is a prefix. */
 export const writerPrefix: HeaderFormat = {
   opensWith: 'abcdefghijklmnopqrstuvwxyz',
-  read(text, at, _lineEnd, header) {
+  read(text, at, lineEnd, header) {
+    // The pattern is slow, and most lines that come here are YAML, whose first word ends with a colon.
+    let wordEnd = at;
+    while (wordEnd < lineEnd && text.charCodeAt(wordEnd) !== 0x20 && text.charCodeAt(wordEnd) !== 0x3a) wordEnd++;
+    if (text[wordEnd] !== ' ') return -1;
     const end = endOfMatch(AMONG_OTHER_LINES, text, at);
     if (end >= 0) header.writer = writerIn(text.slice(at, end));
     return end;

@@ -100,17 +100,6 @@ function readSeverity(line: string): Severity {
   return klogAt >= 0 || /^\{"ts":[\d.]+,"(?:caller|logger)":/.test(line) ? 'error' : 'info';
 }
 
-/** `stern --output extjson` leaves a line of JSON as it is, so what precedes it is a prefix. */
-export const sternJsonPrefix: HeaderFormat = {
-  opensWith: '{',
-  read(text, at, lineEnd, header) {
-    const end = text[at + 2] === 'p' || text[at + 2] === 'n' ? endOfMatch(STERN_EXTENDED, text, at) : -1;
-    if (end < 0 || text[end] !== '{') return -1;
-    header.writer = sternWriterOf(text.slice(at, lineEnd));
-    return end;
-  },
-};
-
 export const json: HeaderFormat = {
   opensWith: '{',
   read(text, at, lineEnd, header) {
@@ -118,6 +107,15 @@ export const json: HeaderFormat = {
     const isWrapped = text[at + 1] === '\\' && text[at - 1] === '"';
     if (text[at + 1] !== '"' && !isWrapped && !text.startsWith(' "', at + 1)) return -1;
     const line = isWrapped ? text.slice(at, lineEnd).replaceAll('\\"', '"') : text.slice(at, lineEnd);
+    // Loggers begin with the level or the time; wrappers never do.
+    const mayWrap = !line.startsWith('{"ts"') && !line.startsWith('{"level"');
+    const writer = mayWrap ? sternWriterOf(line) : undefined;
+    if (writer !== undefined) {
+      header.writer = writer;
+      // stern's `extjson` leaves a line of JSON as it is, so what precedes that is a prefix.
+      const innerAt = endOfMatch(STERN_EXTENDED, text, at);
+      if (text[innerAt] === '{') return innerAt;
+    }
     header.format = 'json';
     if (endOfMatch(AUDIT, line, 0) >= 0) {
       const stageAt = line.lastIndexOf(AUDIT_TIME);
@@ -125,15 +123,10 @@ export const json: HeaderFormat = {
       return at;
     }
     header.stamp = readTime(line, valueAt(line, TIME_KEY));
-    // Loggers begin with the level or the time; wrappers never do.
-    if (!line.startsWith('{"ts"') && !line.startsWith('{"level"')) {
-      const writer = sternWriterOf(line);
-      if (writer !== undefined) header.writer = writer;
-      const wrappedAt = valueAt(line, writer === undefined ? WRAPPED_LINE : MESSAGE);
-      if (wrappedAt >= 0) {
-        if (line.includes('"PRIORITY"')) header.severity = severityOfPriority(line);
-        return at + wrappedAt;
-      }
+    const wrappedAt = mayWrap ? valueAt(line, writer === undefined ? WRAPPED_LINE : MESSAGE) : -1;
+    if (wrappedAt >= 0) {
+      header.severity = severityOfPriority(line);
+      return at + wrappedAt;
     }
     header.severity = readSeverity(line);
     return at;

@@ -4,7 +4,7 @@ import { readColumns, writerPrefix, type ColumnsName } from './columns';
 import { ginkgo, LEADING_CLUTTER, loneStepTime } from './ginkgo';
 import { endOfMatch, type Header, type HeaderFormat } from './header';
 import { journalPrefixes } from './journal';
-import { json, sternJsonPrefix } from './json';
+import { json } from './json';
 import { bootstrapPrefix, klog } from './klog';
 import { levelledFormats } from './levelled';
 import { logfmt } from './logfmt';
@@ -17,7 +17,7 @@ const clutter: HeaderFormat = {
 };
 
 // In the order in which they are tried. A prefix leaves the format `plain`, and what follows it is read in turn.
-const FORMATS = [klog, sternJsonPrefix, json, logfmt, ginkgo, goroutine, ...levelledFormats, bootstrapPrefix, clutter];
+const FORMATS = [klog, json, logfmt, ginkgo, goroutine, ...levelledFormats, bootstrapPrefix, clutter];
 const BY_FIRST_CHARACTER = Array.from({ length: 256 }, (_, code) =>
   [...FORMATS, ...journalPrefixes, ...Object.values(prefixes), loneStepTime, writerPrefix].filter((format) =>
     format.opensWith.includes(String.fromCharCode(code)),
@@ -60,7 +60,8 @@ export function readHeader(text: string, start: number, end: number, header: Hea
     break;
   }
   header.stamp = stamp;
-  if (text.charCodeAt(header.messageStart) === 0x41) readDumpedEvent(text, header);
+  if (stamp !== undefined && header.messageStart < end && text.charCodeAt(header.messageStart) === 0x41)
+    readDumpedEvent(text, header);
 }
 
 function readDumpedEvent(text: string, header: Header): void {

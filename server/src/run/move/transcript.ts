@@ -1,6 +1,7 @@
 import { readBlocks } from '../../formats/blocks';
 import { ATTEMPT, OPENING_LINE, type ClusterctlCommand } from '../../formats/clusterctl';
 import { basisOf } from '../../formats/stamp';
+import { COMPRESSED_ENDING } from '../../formats/packing';
 import { whereaboutsOf } from '../layout';
 import type { RunFile } from '../run-file';
 
@@ -24,7 +25,7 @@ export interface Transcript {
 }
 
 const LARGEST_LOG = 16 * 2 ** 20;
-const FILE_NAME = /(?:^|\/)clusterctl-(move|init|upgrade|delete)\.log(?:\.gz)?$/;
+const FILE_NAME = new RegExp(String.raw`(?:^|/)clusterctl-(move|init|upgrade|delete)\.log(?:${COMPRESSED_ENDING})?$`);
 
 /** Metal3 files its moves under `<name>-bootstrap` and `<name>-pivot`. */
 export const isBootstrap = (cluster: string) => /(?:^|-)bootstrap$/.test(cluster);

@@ -69,5 +69,5 @@ export function reasonOf(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   // The worker pool passes on only the words of the error.
   if (message.includes('out of memory')) return 'there is not enough memory to read it';
-  return REASONS[code] ?? (code.startsWith('Z_') ? `damaged gzip: ${message}` : `could not be read: ${message}`);
+  return REASONS[code] ?? `could not be read: ${message}`;
 }
