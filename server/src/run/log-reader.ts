@@ -5,6 +5,7 @@ import { readRange } from '../formats/source';
 import type { TimedSpan } from '../formats/structure';
 import { FileClock, type Calibration } from './clock/file-clock';
 import { distanceTo, endsOf, hull, type Instant, type Interval } from './clock/instant';
+import { SpecEnds } from './clock/spec-ends';
 import { instantBetween } from './clock/untimed';
 import type { Place, RunFile } from './run-file';
 import type { Hit } from './scan/hits';
@@ -35,6 +36,7 @@ export class LogReader {
   private readonly blocks: readonly Block[];
   private readonly placed: Placement['instants'];
   private spansByLine: Map<number, TimedSpan> | undefined;
+  private knownEnds: SpecEnds | undefined;
   private wholeSpan: Interval | null | undefined;
   private readonly intervals: (Interval | null | undefined)[] = [];
 
@@ -47,6 +49,10 @@ export class LogReader {
     this.clock = placement?.calibration ? new FileClock({ ...clock.calibration, ...placement.calibration }) : clock;
     this.blocks = file.scan.blocks;
     this.placed = placement?.instants;
+  }
+
+  private get specEnds(): SpecEnds {
+    return (this.knownEnds ??= new SpecEnds(this.file.scan.structure, this.clock));
   }
 
   get blockCount(): number {
@@ -79,9 +85,13 @@ export class LogReader {
     let previous = this.blocks[index]?.before;
     let previousLine = (this.blocks[index]?.firstLine ?? 0) - 1;
     const release = (after: Instant | undefined) => {
-      const before = this.clock.instantOf(previous, previousLine);
-      for (const record of waiting)
+      const timed = this.clock.instantOf(previous, previousLine);
+      // The index does not say which line of an earlier block held the last time.
+      const timedLine = previousLine < (this.blocks[index]?.firstLine ?? 0) ? 0 : previousLine;
+      for (const record of waiting) {
+        const before = this.specEnds.before(record.line, timedLine, timed, after);
         records.push({ ...record, instant: this.instantBetween(record.line, before, after) });
+      }
       waiting = [];
     };
     visitRecords(this.chunkOf(index), (record) => {
@@ -210,7 +220,8 @@ export class LogReader {
       (span) => span.endLine >= firstLine && span.line < firstLine + lineCount,
     );
     const spanned = spans.flatMap(({ stamp }) => this.clock.timeOf(stamp, firstLine) ?? []);
-    return hull([...inherited, ...spanned, ...endsOf(this.ownIntervalOf(index))]);
+    const ended = this.specEnds.above(firstLine + lineCount);
+    return hull([...inherited, ...spanned, ...(ended ? [ended.time] : []), ...endsOf(this.ownIntervalOf(index))]);
   }
 
   /** From the log's earliest record to its latest. Absent if it has no times. */

@@ -69,7 +69,7 @@ describe('Ginkgo output', () => {
     assert.deepEqual(names.slice(0, 3), ['self-hosted-o30cqg', 'self-hosted-r2dfaa-md-0', 'self-hosted-r2dfaa']);
     assert.equal(timeAt(sample, 'old Machines remain'), 'local 22:12:08.155');
     assert.equal(timeAt(sample, 'machine_helpers.go:221 +0x'), 'local 22:12:08.155');
-    assert.equal(timeAt(sample, '• [FAILED]'), 'local 21:37:26.126');
+    assert.equal(timeAt(sample, '• [FAILED]'), 'local 22:12:08.155');
   });
 
   const disguises = {

@@ -126,7 +126,9 @@ export class Block {
     const stepLine = steps.lines[0] ?? Infinity;
     const isAnnounced = this.announced !== undefined && stepLine - line < LONGEST_ANNOUNCEMENT;
     if (isAnnounced) add({ line, endLine: Math.max(line, stepLine - 1) }, start, "its spec's start");
-    if (heading?.line === line) add(heading, start, "its spec's start");
+    // A failed spec's heading stands for its failure, whether it is printed above the output or below it.
+    if (this.result === 'failed' && failures[0]) add(heading, failures[0].stamp, 'the failure');
+    else if (heading?.line === line) add(heading, start, "its spec's start");
     else if (failures[0]) add(heading, failures[0].stamp, 'the failure');
     else add(heading, end, "its spec's end");
     return [...spans, ...this.output.spans(spec)];

@@ -22,7 +22,7 @@ export function instantBetween(
   const between = (earliest: number, latest: number, from: string): Instant => ({
     time: before.time,
     estimate: { earliest: Math.min(earliest, earliestOf(before)), latest: Math.max(latest, latestOf(before)), from },
-    of: 'the last timed line above',
+    of: before.of ?? 'the last timed line above',
   });
   if (!after) return between(Infinity, whole()?.to ?? -Infinity, 'the last timed line above and the end of the run');
   if (after.time >= before.time) return between(Infinity, latestOf(after), 'the timed lines around it');
