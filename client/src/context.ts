@@ -49,6 +49,23 @@ export function inert(text: string): string {
   return text.replaceAll('](', ']\u2060(').replaceAll('$(', '$\u2060(');
 }
 
+/** A picker that keeps the order of its items while the user types. */
+export function orderedPick<T extends vscode.QuickPickItem>(): vscode.QuickPick<T> {
+  // The editor has this property, though its API does not yet declare it.
+  return Object.assign(vscode.window.createQuickPick<T>(), { sortByLabel: false });
+}
+
+/** Shows a picker, and gives the chosen item. Closing it cancels the command. */
+export function chosenIn<T extends vscode.QuickPickItem>(pick: vscode.QuickPick<T>): Promise<T> {
+  return new Promise<T>((resolve, reject) => {
+    pick.onDidAccept(() => pick.selectedItems[0] && resolve(pick.selectedItems[0]));
+    pick.onDidHide(() => reject(new vscode.CancellationError()));
+    pick.show();
+  }).finally(() => {
+    pick.dispose();
+  });
+}
+
 /** What a command was invoked on: a row of the Runs view, a file, or nothing. */
 export type Target = TreeNode | vscode.Uri | undefined;
 

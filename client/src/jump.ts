@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { JumpList, JumpTarget } from '../../server/src/protocol';
-import { columnBeside, cursorOf, inert, show, type Context } from './context';
+import { chosenIn, columnBeside, cursorOf, inert, orderedPick, show, type Context } from './context';
 
 export function registerJump(context: Context): void {
   context.commands({
@@ -18,12 +18,12 @@ export async function pickTarget({ time, targets }: JumpList, origin: vscode.Tex
     void vscode.window.showInformationMessage('This run has no other log with times.');
     return;
   }
-  const picked = await vscode.window.showQuickPick(targets.map(itemOf), {
+  const pick = Object.assign(orderedPick<ReturnType<typeof itemOf>>(), {
     title: `Jump to ${time} in…`,
-    placeHolder: 'The most related logs come first. Type to filter.',
-    matchOnDescription: true,
+    placeholder: 'The most related logs come first. Type to filter.',
+    items: targets.map(itemOf),
   });
-  if (picked) await show(picked.link, { viewColumn: columnBeside(origin), preview: false });
+  await show((await chosenIn(pick)).link, { viewColumn: columnBeside(origin), preview: false });
 }
 
 function itemOf({ label, distance, text, covers, estimated, link }: JumpTarget) {

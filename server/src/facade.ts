@@ -5,7 +5,7 @@ export { outlineOf, type Outline, type OutlineSymbol } from './formats/outline';
 export { isOurLog, OPENING_BYTES } from './formats/recognise';
 export * from './group';
 export * from './investigate/compare/index';
-export { failureNear, failureNearTime, neighbourIn, neighboursAt } from './investigate/correlate';
+export { failureNear, failureNearTime, neighbourIn } from './investigate/correlate';
 export { explain, wordsOf, type Explanation } from './investigate/explain';
 export type { Look, MarkedPage, MarkedSpan } from './investigate/page';
 export { Prowlog, type ProwlogOptions } from './investigate/prowlog';

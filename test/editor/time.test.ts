@@ -98,7 +98,7 @@ describe('time in the editor', () => {
     await ui.command('Prowlog: Show timeline');
     const { document } = await arriveIn(/^\/timeline\//);
     await eventually(() => /^22:12:08\.155 FAILURE +│ .*Timed out after/.test(lineAtCursor()));
-    assert.match(document.getText(), /21:53:59\.\d+ kubelet·xmgc2 +│ E /);
+    assert.match(document.getText(), /21:53:59\.\d+ self-hosted\/kubelet·xmgc2 +│ E /);
     await ui.screenshot('timeline.png');
 
     await ui.command('Prowlog: Narrow timeline…');

@@ -26,7 +26,9 @@ describe('the timeline through the protocol', () => {
     const page = await pageAt(server, await server.request('prowlog/timeline', { uri: server.uriOf('') }));
     assert.match(page.lines[0], /21:52:0\d\.\d+ to 22:12:08\.155 UTC/);
     assert.deepEqual(page.failureLines, [page.focus]);
-    const line = page.lines.findIndex((text) => /^21:53:59\.292 kubelet·xmgc2 +│ E pod_workers\.go/.test(text));
+    const line = page.lines.findIndex((text) =>
+      /^21:53:59\.292 self-hosted\/kubelet·xmgc2 +│ E pod_workers\.go/.test(text),
+    );
     assert.deepEqual(page.sources[line], { uri: server.uriOf(KUBELET), line: 12 });
     const hover = await server.request('textDocument/hover', {
       textDocument: { uri: page.uri },

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Followable } from '../../../server/src/protocol';
-import { inert, type Context, type Target } from '../context';
+import { chosenIn, inert, orderedPick, type Context, type Target } from '../context';
 import type { OpenTimeline } from './documents';
 import { whereInvoked, whileReading } from './editors';
 
@@ -9,20 +9,20 @@ export function registerFollow(context: Context, open: OpenTimeline): void {
     /** A second argument names the object. */
     async followObject(target: Target, given?: unknown) {
       const [at, editor] = [whereInvoked(target), vscode.window.activeTextEditor];
-      const follow = (name: string | undefined) =>
-        whileReading(() => context.server.request('prowlog/follow', { ...at, name }));
+      const follow = (name: string | undefined, where = at) =>
+        whileReading(() => context.server.request('prowlog/follow', { ...where, name }));
       const selected = at.line === undefined ? undefined : editor?.document.getText(editor.selection).trim();
       const name = typeof given === 'string' ? given : selected && /^\S{1,300}$/.test(selected) ? selected : undefined;
       let answer = await follow(name);
-      if (typeof answer !== 'string') answer = await follow(await pickName(answer));
+      if (typeof answer !== 'string') answer = await follow(await pickName(answer), { uri: at.uri });
       if (typeof answer === 'string') await open(answer);
     },
   });
 }
 
 /** One of the run's objects, or whatever is typed. */
-function pickName(objects: readonly Followable[]): Promise<string> {
-  const pick = vscode.window.createQuickPick<vscode.QuickPickItem & { name: string }>();
+async function pickName(objects: readonly Followable[]): Promise<string> {
+  const pick = orderedPick<vscode.QuickPickItem & { name: string }>();
   const items = objects.map(({ name, description, isUnhealthy }) => ({
     label: `$(${isUnhealthy ? 'warning' : 'symbol-object'}) ${inert(name)}`,
     description: inert(description),
@@ -35,11 +35,5 @@ function pickName(objects: readonly Followable[]): Promise<string> {
     const typed = { label: inert(name), description: 'as typed', name, alwaysShow: true };
     pick.items = name === '' || items.some((item) => item.name === name) ? items : [...items, typed];
   });
-  return new Promise<string>((resolve, reject) => {
-    pick.onDidAccept(() => pick.selectedItems[0] && resolve(pick.selectedItems[0].name));
-    pick.onDidHide(() => reject(new vscode.CancellationError()));
-    pick.show();
-  }).finally(() => {
-    pick.dispose();
-  });
+  return (await chosenIn(pick)).name;
 }

@@ -1,14 +1,13 @@
 import { namesIn, stemsOf } from '../formats/names';
 import { unlessLost } from '../formats/source';
-import { MINUTE } from '../formats/stamp';
-import { distanceTo, type Instant, type Interval } from '../run/clock/instant';
+import { distanceTo, type Interval } from '../run/clock/instant';
 import { outcomeOf, type Failure } from '../run/failures';
 import { whereaboutsOf } from '../run/layout';
 import type { LogReader, LogRecord } from '../run/log-reader';
 import { ownershipOf } from '../run/ownership';
 import type { Run } from '../run/run';
-import { byCodePoint } from '../run/run-file';
-import { relatedNames } from './objects/relatives';
+import { objectsOf } from './objects/index';
+import { familyOf } from './timeline/family';
 
 export interface Neighbour {
   readonly record: LogRecord;
@@ -47,25 +46,15 @@ export function neighbourIn(log: LogReader, time: number): Neighbour | undefined
   return { record, distance: record.instant.time - time, covers: distanceTo(time, reach) === 0 };
 }
 
-/** The nearest record of each other log, the most related first. `origin` is the record that the time came from. */
-export function neighboursAt(run: Run, { time }: Instant, origin?: LogRecord): Neighbour[] {
-  const failure = origin ? failureNear(run, origin) : failureNearTime(outcomeOf(run).failures, time);
-  const closeness = closenessTo(run, origin, failure);
-  const scored = run.logs.flatMap((log) => {
-    const neighbour = log.file.name === origin?.file ? undefined : neighbourIn(log, time);
-    if (!neighbour) return [];
-    // A log that stops just short of the time is often the interesting one.
-    const timeliness = neighbour.covers ? 0 : Math.abs(neighbour.distance) < MINUTE ? -2 : -12;
-    return [{ neighbour, score: closeness(log.file.name, neighbour.record.text) + timeliness }];
-  });
-  return scored
-    .sort(
-      (a, b) =>
-        b.score - a.score ||
-        Math.abs(a.neighbour.distance) - Math.abs(b.neighbour.distance) ||
-        byCodePoint(a.neighbour.record.file, b.neighbour.record.file),
-    )
-    .map(({ neighbour }) => neighbour);
+const MOST_RELATIVES = 200;
+
+/** The names, and those of the relatives and hosts of the objects that they name. */
+function relatedNames(run: Run, names: readonly string[]): Set<string> {
+  const objects = names
+    .flatMap((name) => objectsOf(run).namedBy(name))
+    .filter(({ kind }) => kind !== 'Cluster' && kind !== 'Namespace');
+  const { relatives, hosts } = familyOf(run, objects);
+  return new Set([...names, ...[...objects, ...hosts, ...relatives].slice(0, MOST_RELATIVES).map(({ name }) => name)]);
 }
 
 const MAIN_COMPONENT = /^(?:kubelet|build log|clusterctl move)$|(?:controller|manager|operator|apiserver)$/;

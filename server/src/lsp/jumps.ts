@@ -49,5 +49,8 @@ export function jumpListOf(workspace: Workspace, run: Run, instant: Instant, ori
     covers: neighbour.covers,
     estimated: neighbour.record.instant?.estimate !== undefined,
   }));
-  return { time: instantInWords(instant), targets };
+  return {
+    time: instantInWords(instant) + (instant.of && !instant.estimate ? `, the time of ${instant.of},` : ''),
+    targets,
+  };
 }

@@ -49,6 +49,8 @@ export interface Spot {
   readonly file: string;
   readonly time: number;
   readonly line?: number | undefined;
+  /** The stretch of a red bar that was clicked. An error in it is meant. */
+  readonly errorsIn?: Stretch | undefined;
 }
 
 /** From the webview to the client, which answers `ready` with a `Picture`. */

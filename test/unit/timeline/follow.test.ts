@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mentionsOf } from '../../../server/src/facade';
+import { fullNameOf, mentionsOf, objectsMeantBy } from '../../../server/src/facade';
 import { Names } from '../../../server/src/investigate/timeline/names';
 import { open, SAMPLE } from '../../support/open';
 import { entriesOf, JOB, klog, lines, placesOf } from './read';
@@ -69,8 +69,8 @@ describe('following an object', () => {
         'apiVersion: v1\nkind: Pod\nmetadata:\n  name: web-1\nspec:\n  nodeName: worker-0\n',
       'clusters/a/resources/Node/worker-0.yaml': node,
       'clusters/b/resources/Node/worker-0.yaml': node,
-      'clusters/a/a.log': lines(klog(1, 'worker-0 is ready'), 'Mar 04 09:00:01 worker-0 systemd[1]: Started'),
-      'clusters/b/b.log': lines(klog(1, 'worker-0 is ready')),
+      'clusters/a/a.log': lines(klog(1, 'worker-0 is full', 'E'), 'Mar 04 09:00:01 worker-0 systemd[1]: error: x'),
+      'clusters/b/b.log': lines(klog(1, 'worker-0 is full', 'E')),
     });
     assert.deepEqual(placesOf(await entriesOf(run, { object: 'web-1' })), ['clusters/a/a.log:1']);
   });
@@ -86,5 +86,64 @@ describe('following an object', () => {
     assert.equal((await mentionsOf(run, POD, all.mentions.length - 1)).leftOut, 'relatives');
     const few = await mentionsOf(run, POD, 3);
     assert.deepEqual([few.mentions.length, few.leftOut], [3, 'later ones']);
+  });
+});
+
+describe('following a Pod', () => {
+  const dump = (kind, name, namespace, rest = '') =>
+    `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: ${name}\n${namespace ? `  namespace: ${namespace}\n` : ''}${rest}`;
+  const owner = (kind, name) => `  ownerReferences:\n  - kind: ${kind}\n    name: ${name}\n`;
+  const ON_NODE = 'spec:\n  nodeName: node-1\n';
+  const ours = [
+    'ours pod="red/ss-0"',
+    'ours GET /api/v1/namespaces/red/pods/ss-0',
+    'ours name="ss-0" namespace="red"',
+    'ours, for all that can be told: pods/ss-0',
+    'ours as well: pod="blue/ss-0" peer="red/ss-0"',
+    'ours by its owner key="red/ss"',
+  ];
+  const others = [
+    'pod="blue/ss-0"',
+    'pod="undumped/ss-0"',
+    'GET /api/v1/namespaces/blue/pods/ss-0',
+    'name="ss-0" namespace="blue"',
+    'ss-0_blue(1234)',
+    'ss.blue.svc and ss-0.blue.svc',
+    'pod="kube-system/etcd-node-1"',
+    'Bound another Pod node="node-1"',
+    'the word ss',
+  ];
+  let run;
+  before(async () => {
+    run = await open({
+      ...JOB,
+      'resources/red/Pod/ss-0.yaml': dump('Pod', 'ss-0', 'red', owner('StatefulSet', 'ss') + ON_NODE),
+      'resources/red/StatefulSet/ss.yaml': dump('StatefulSet', 'ss', 'red'),
+      'resources/blue/Pod/ss-0.yaml': dump('Pod', 'ss-0', 'blue', ON_NODE),
+      'resources/kube-system/Pod/etcd.yaml': dump(
+        'Pod',
+        'etcd-node-1',
+        'kube-system',
+        owner('Node', 'node-1') + ON_NODE,
+      ),
+      'resources/Node/node-1.yaml': dump('Node', 'node-1'),
+      'a.log': lines(
+        ...[...ours, ...others].map((text, n) => klog(n, text)),
+        klog(99, 'ours: node-1 is out of disk', 'E'),
+      ),
+      'pods/blue_ss-0_1a/app/0.log': lines(klog(1, 'I am ss-0')),
+    });
+  });
+
+  it("leaves out its namesakes, its Node's other Pods and its Node's routine", async () => {
+    const texts = (await entriesOf(run, { object: 'red/ss-0' })).map(({ text }) => text.replace(/^.*?\] /, ''));
+    assert.deepEqual(texts, [...ours, 'ours: node-1 is out of disk']);
+  });
+
+  it('takes the namesake that the line means, else the one that the path means', () => {
+    const meant = (text, file) => objectsMeantBy(run, 'ss-0', text, file).map((object) => fullNameOf(run, object));
+    assert.deepEqual(meant('pod="red/ss-0"', 'pods/blue_ss-0_1a/app/0.log'), ['red/ss-0']);
+    assert.deepEqual(meant('I am ss-0', 'pods/blue_ss-0_1a/app/0.log'), ['blue/ss-0']);
+    assert.deepEqual(meant('ss-0', 'a.log').sort(), ['blue/ss-0', 'red/ss-0']);
   });
 });

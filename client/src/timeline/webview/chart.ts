@@ -1,7 +1,7 @@
 import type { Picture, PictureMessage, PictureSpec, Stretch } from '../../../../server/src/protocol';
 import { html, placed } from './dom';
 import { between, clamp, clockOf, dayOf, holds, padded, Scale, within } from './scale';
-import { isLane, markAt, trackOf, wordsAt } from './tracks';
+import { errorsAt, isLane, markAt, trackOf, wordsAt } from './tracks';
 
 interface Row {
   readonly data: PictureSpec;
@@ -186,9 +186,12 @@ export class Chart {
   open(): void {
     if (!this.row) return;
     const { data } = this.row;
+    const [mark, errorsIn] = [markAt(data, this.time, this.scale), errorsAt(data, this.time, this.scale)];
+    // A harmless line that lies near a red bar is not what a click on the bar means.
+    const isMeant = mark && (!errorsIn || mark.level !== 'info' || mark.from === this.time);
     this.post({
       kind: 'open',
-      spot: { file: data.file, time: this.time, line: markAt(data, this.time, this.scale)?.line },
+      spot: { file: data.file, time: this.time, line: isMeant ? mark.line : undefined, errorsIn },
     });
   }
 

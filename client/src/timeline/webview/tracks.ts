@@ -1,10 +1,12 @@
 // What is drawn in one row, and what is said of a time in it.
-import type { PictureLane, PictureMark, PictureSpec } from '../../../../server/src/protocol';
+import type { PictureLane, PictureMark, PictureSpec, Stretch } from '../../../../server/src/protocol';
 import { html, placed, svg } from './dom';
 import { clockOf, dayOf, holds, type Scale } from './scale';
 
 const COLUMN_PX = 3;
 const HEIGHT = 100;
+/** A lone error among a thousand records is still half the lane's height. */
+const LEAST_HEIGHT = { records: 15, errors: 55 };
 const MARK_REACH_PX = 6;
 const LEAST_LABEL_PX = 110;
 
@@ -50,7 +52,7 @@ function densityOf({ bins, binWidth, span, isEstimated }: PictureLane, scale: Sc
     columns
       .map((column, index) => {
         const share = column[key] / column.records;
-        const height = Math.round(Math.max(15, share * HEIGHT * Math.sqrt(column.records / peak)));
+        const height = Math.round(Math.max(LEAST_HEIGHT[key], share * HEIGHT * Math.sqrt(column.records / peak)));
         return column[key] > 0 ? `M${index * COLUMN_PX} ${HEIGHT}v${-height}h${COLUMN_PX}v${height}z` : '';
       })
       .join('');
@@ -102,6 +104,17 @@ export function markAt(row: PictureSpec, time: number, scale: Scale): PictureMar
   return row.marks
     .filter((mark) => holds(scale.view, mark.from) && distance(mark) <= MARK_REACH_PX)
     .sort((a, b) => WEIGHT[b.level] - WEIGHT[a.level] || distance(a) - distance(b))[0];
+}
+
+/** The stretch of the nearest red bar within reach of a time. */
+export function errorsAt(row: PictureSpec, time: number, scale: Scale): Stretch | undefined {
+  if (!isLane(row)) return undefined;
+  const x = scale.x(time);
+  const distance = ({ from, to }: Stretch) => Math.max(0, scale.x(from) - x, x - scale.x(to));
+  return row.bins
+    .flatMap(([from, , errors]) => (errors > 0 ? [{ from, to: from + row.binWidth }] : []))
+    .filter((bar) => scale.shows(bar) && distance(bar) <= MARK_REACH_PX)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 export function wordsAt(row: PictureSpec, time: number, scale: Scale): string {

@@ -119,3 +119,27 @@ class Copies {
 }
 
 export const copiesOf = perRun((run) => new Copies(run));
+
+/** Collectors start and stop a moment apart. */
+const SLACK = 5 * SECOND;
+
+/** Each log that adds nothing, with the log of the same container that covers all of its time. */
+export const repeatedLogsOf = perRun((run): ReadonlyMap<string, string> => {
+  const ofPods = run.logs
+    .map((log) => ({ log, origin: originOf(log.file.name) }))
+    .filter(({ origin }) => origin.pod !== undefined);
+  const repeated = new Map<string, string>();
+  // The copy that a person would open is the one that the test streamed, and not the node's.
+  const rank = ({ machine, isSecondHand }: Origin) => Number(machine !== undefined) + Number(isSecondHand);
+  const holds = ({ span: outer }: LogReader, { span: inner }: LogReader) =>
+    outer && inner && outer.from - SLACK <= inner.from && inner.to <= outer.to + SLACK;
+  for (const copies of groupBy(ofPods, ({ origin }) => `${origin.pod ?? ''}/${origin.component}`).values()) {
+    for (const { log, origin } of copies) {
+      const isBetter = (other: (typeof copies)[number]) =>
+        rank(other.origin) < rank(origin) && mayShare(other.origin, origin) && holds(other.log, log);
+      const better = copies.find(isBetter);
+      if (better) repeated.set(log.file.name, better.log.file.name);
+    }
+  }
+  return repeated;
+});

@@ -3,6 +3,7 @@ import { clockTime, dateOf, duration, type Instant } from '../../run/clock/insta
 import { outcomeOf } from '../../run/failures';
 import type { Place } from '../../run/run-file';
 import { count, oneLine, printable } from '../../words';
+import { nameOfRun } from '../run-name';
 import type { Entry } from './entry';
 import { mergedLogsOf, untimedLogsOf } from './logs';
 import type { TimelinePage } from './page';
@@ -47,12 +48,16 @@ export function aboutTimeline({ run, query, logs, subject }: Timeline): string[]
     ...new Set(subject?.relatives.map(({ kind, name }) => `${kind} ${name}`)),
     ...(subject?.images ?? []).map((image) => `image ${image}`),
   ];
+  const hosts = subject?.hosts.map(({ kind, name }) => `${kind} ${name}`) ?? [];
+  const places = [...new Set(subject?.objects.flatMap(({ namespace }) => namespace ?? []))];
   const kinds = [...new Set(subject?.objects.map(({ kind }) => kind))].join(' and ');
   const untimed = untimedLogsOf(run);
   const sentences = [
-    `Timeline of ${run.name}: ${scope.filter(Boolean).join(' · ')}`,
+    `Timeline of ${nameOfRun(run).full}: ${scope.filter(Boolean).join(' · ')}`,
     subject && (kinds ? `Following ${kinds} ${subject.name}` : `Following ${subject.name}, of which there is no dump`),
     relatives.length > 0 && `With its relatives: ${someOf(relatives)}`,
+    hosts.length > 0 && `With the warnings and errors about its hosts: ${someOf(hosts)}`,
+    places.length > 1 && `The name means objects in ${someOf(places)}. Write NAMESPACE/NAME for one of them.`,
     untimed.length > 0 && `Left out, as nothing places them in time: ${someOf(untimed)}`,
   ];
   return sentences.flatMap((sentence) => (sentence ? [oneLine(sentence, 1000)] : []));

@@ -2,10 +2,12 @@ export { aboutTimeline, documentOf, linesOf, rangeInWords, type TimelineLine } f
 export type { Entry, Moment } from './entry';
 export { mergedLogsOf, untimedLogsOf } from './logs';
 export { mentionsOf } from './mentions';
+export { neighboursAt } from './neighbours';
 export { around, TimelinePage, type PageAnchor } from './page';
 export { pictureOf } from './picture';
 export { silencesOf } from './silences';
-export { followableObjects, nameOfDumpAt, objectsCalled } from './subject';
+export { lineOfSpot } from './spot';
+export { followableObjects, fullNameOf, objectAt, objectsCalled, objectsMeantBy } from './subject';
 export { DUMP_TAG, prefixOf, tagOf } from './tags';
 export { Timeline, type TimelineQuery } from './timeline';
 export { firstFailureOf, readTypedTime, TIME_EXAMPLES } from './typed-time';

@@ -1,18 +1,12 @@
 import { blankInvisibles, type Chunk } from '../../formats/chunk';
 import type { Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
-import { Names } from './names';
+import { Names, type Mention } from './names';
 import { TimelinePage } from './page';
 import { Timeline } from './timeline';
 
-interface Mention extends Place {
-  /** 0-based, as the editor counts. */
-  readonly column: number;
-  readonly length: number;
-}
-
 interface Mentions {
-  readonly mentions: readonly Mention[];
+  readonly mentions: readonly (Place & Mention)[];
   /** What had to go for the rest to be no more than was asked for. */
   readonly leftOut: 'relatives' | 'later ones' | undefined;
 }
@@ -24,7 +18,7 @@ export async function mentionsOf(run: Run, object: string, most: number, signal?
   const wide = await read(false);
   const page = wide.hasLater && wide.timeline.subject?.hasRelatives ? await read(true) : wide;
   const leftOut = page.hasLater ? 'later ones' : wide.hasLater ? 'relatives' : undefined;
-  const own = new Names([object]);
+  const own = new Names(page.timeline.subject?.objects.map(({ name }) => name) ?? []);
   const rawLines = rawLineReader(run);
   const mentions = page.entries.flatMap(({ file: name, line, lineCount }) => {
     const file = run.file(name);

@@ -8,6 +8,12 @@ const NAME_ENDS = /(?![A-Za-z\d]|-[A-Za-z\d]|(?<=\d)\.\d{1,3}(?![\da-f]))/y;
 
 const holdsAt = (pattern: RegExp, text: string, at: number) => endOfMatch(pattern, text, at) >= 0;
 
+export interface Mention {
+  /** 0-based, as the editor counts. */
+  readonly column: number;
+  readonly length: number;
+}
+
 /** Finds names where they stand whole: `web` is not in `web-1` or `cobweb`. */
 export class Names {
   /** Every mention begins with one of these. A Deployment's name stands for those of its thousand Pods. */
@@ -23,14 +29,14 @@ export class Names {
     this.pattern = new RegExp(this.stems.map(literally).join('|') || '(?!)', 'g');
   }
 
-  firstIn(text: string): { column: number; length: number } | undefined {
+  firstIn(text: string, counts: (mention: Mention) => boolean = () => true): Mention | undefined {
     this.pattern.lastIndex = 0;
     for (let found; (found = this.pattern.exec(text)); this.pattern.lastIndex = found.index + 1) {
       const at = found.index;
       const isWhole = (length: number) =>
         holdsAt(NAME_ENDS, text, at + length) && this.names.has(text.slice(at, at + length));
       const length = holdsAt(NAME_BEGINS, text, at) ? this.lengths.find(isWhole) : undefined;
-      if (length !== undefined) return { column: at, length };
+      if (length !== undefined && counts({ column: at, length })) return { column: at, length };
     }
     return undefined;
   }

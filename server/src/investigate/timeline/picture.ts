@@ -13,9 +13,11 @@ import { testsOf, type Test } from '../../run/tests';
 import { count, oneLine } from '../../words';
 import { closenessTo } from '../correlate';
 import { groupBy } from '../../group';
+import { nameOfRun } from '../run-name';
 import { spanOfRun, untimedLogsOf } from './logs';
 import { silencesOf } from './silences';
-import { tagOf } from './tags';
+import { localTagOf, tagOf } from './tags';
+import { troubleIn } from './trouble';
 import { firstFailureOf } from './typed-time';
 
 /** With more lanes than fit on a screen, this many are put first, whatever their cluster. */
@@ -32,9 +34,11 @@ export function pictureOf(run: Run): Picture {
   const problems = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
   const findings = groupBy(problems, ({ file }) => file);
   const closeness = closenessTo(run, undefined, failure ?? outcomeOf(run).failures[0]);
+  const trouble = troubleIn(run, failure, failure?.window);
   const scored = run.logs.map((log) => {
-    const own = findings.get(log.file.name) ?? [];
-    return { lane: laneOf(run, log, own), score: closeness(log.file.name) + tellingness(log, own, failure) };
+    const { name } = log.file;
+    const score = closeness(name) + timelinessOf(log, failure) + trouble(name);
+    return { lane: laneOf(run, log, findings.get(name) ?? []), score };
   });
   const lanes = scored.sort((a, b) => b.score - a.score || b.lane.records - a.lane.records).map(({ lane }) => lane);
   const span = spanOf(run);
@@ -43,7 +47,7 @@ export function pictureOf(run: Run): Picture {
   const others = lanes.filter((lane) => !isInFocus(lane)).sort((a, b) => a.span.from - b.span.from);
   const untimed = untimedLogsOf(run).length;
   return {
-    name: oneLine(run.name),
+    name: nameOfRun(run).full,
     span,
     focus,
     failures: outcomeOf(run).failures.flatMap(({ at, window, message }) =>
@@ -51,7 +55,7 @@ export function pictureOf(run: Run): Picture {
     ),
     specs: specsOf(run),
     groups: [
-      ...grouped(lanes.filter(isInFocus), failure ? 'Most related to the failure' : 'Most telling'),
+      ...grouped(run, lanes.filter(isInFocus), failure ? 'Most related to the failure' : 'Most telling'),
       ...(others.length > 0 ? [{ title: 'At other times', lanes: others }] : []),
     ],
     notes: [
@@ -81,25 +85,22 @@ function focusOf(lanes: readonly PictureLane[], time: number, whole: Interval): 
   return focus.to - focus.from < (whole.to - whole.from) / 10 ? focus : undefined;
 }
 
-function tellingness({ span }: LogReader, findings: readonly Finding[], failure: Failure | undefined): number {
+function timelinessOf({ span }: LogReader, failure: Failure | undefined): number {
   const window = failure?.window;
-  const meets = (period: Interval | undefined) =>
-    !window || (period !== undefined && overlap(period, window) >= -MINUTE);
-  const worths = findings.map(
-    ({ level, period }) => ({ error: 5, warning: 3, info: 1 })[level] / (meets(period) ? 1 : 2),
-  );
-  const fallsSilent = window && span && span.to > window.from && span.to < window.to - MINUTE;
-  return worths.reduce((most, worth) => Math.max(most, worth), 0) + (meets(span) ? 0 : -5) + (fallsSilent ? 1 : 0);
+  if (!window || !span) return 0;
+  const fallsSilent = span.to > window.from && span.to < window.to - MINUTE;
+  return overlap(span, window) < -MINUTE ? -5 : Number(fallsSilent);
 }
 
-function grouped(lanes: readonly PictureLane[], firstTitle: string): Picture['groups'] {
+function grouped(run: Run, lanes: readonly PictureLane[], firstTitle: string): Picture['groups'] {
   const first = lanes.length > MANY_LANES ? lanes.slice(0, MOST_RELATED) : [];
   const clusters = groupBy(lanes.slice(first.length), ({ file }) => whereaboutsOf(file).cluster ?? '');
   const groups = [...clusters].flatMap(([cluster, ofCluster]) => {
     const machines = groupBy(ofCluster, ({ file }) => whereaboutsOf(file).machine ?? '');
     return [...machines].map(([machine, ofMachine]) => ({
       title: oneLine([cluster, machine].filter(Boolean).join(' › ')) || 'The job',
-      lanes: ofMachine,
+      // The title has named the cluster.
+      lanes: ofMachine.map((lane) => ({ ...lane, label: localTagOf(run, lane.file) })),
     }));
   });
   return first.length > 0 ? [{ title: firstTitle, lanes: first }, ...groups] : groups;

@@ -147,12 +147,12 @@ export class Timeline {
   }
 
   private filterOf(file: RunFile): RecordFilter['isWanted'] {
-    const names = this.subject?.namesIn(file);
+    const isAbout = this.subject?.filterOf(file);
     return (record) => {
       if (!this.severities.has(record.severity)) return false;
-      if (!names && !this.text) return true;
-      const { text } = record;
-      return (!names || names.firstIn(text) !== undefined) && (!this.text || this.text.test(text));
+      if (!isAbout && !this.text) return true;
+      const { text, severity } = record;
+      return (!isAbout || isAbout(text, severity)) && (!this.text || this.text.test(text));
     };
   }
 

@@ -1,6 +1,14 @@
 import { withRecordOf } from '../../formats/records';
 import { basisOf, HOUR, MINUTE, SECOND, stampOf, wallClockNear, yearlessStamp, type Stamp } from '../../formats/stamp';
-import { epochStamp, parseTime, readClock, readGinkgoTime, readMonthDayTime, twoDigits } from '../../formats/times';
+import {
+  DATE_TIME,
+  epochStamp,
+  parseTime,
+  readClock,
+  readGinkgoTime,
+  readMonthDayTime,
+  twoDigits,
+} from '../../formats/times';
 import { distanceTo } from '../../run/clock/instant';
 import { stampsOf } from '../../run/clock/stamps';
 import { UserError } from '../../run/errors';
@@ -21,6 +29,12 @@ const GINKGO = whole(`${MONTH}/${DAY}/\\d\\d ${CLOCK}`);
 const JOURNAL = whole(`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) [ \\d]?\\d ${CLOCK}`);
 const AMOUNT = /(\d+(?:\.\d+)?) ?(ms|s|min|m|h) ?/g;
 const RELATIVE = whole(`[+-] ?(?:${AMOUNT.source})+`);
+const QUOTED = /^\\*["'`“‘]([^"'`”’\\]*)\\*["'`”’],?$/;
+// A time anywhere in a pasted line, as in `lastTransitionTime: "…"`, `Start Time: Mon, 04 Mar …` or `… @ 03/04/24 …`.
+const INNER_DATE = new RegExp(
+  String.raw`(?:${DATE_TIME}|[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} ${CLOCK}(?: [+-]\d{4})?)(?![\w:])`,
+);
+const INNER_GINKGO = new RegExp(`${MONTH}/${DAY}/\\d\\d ${CLOCK}`);
 const UNITS: Readonly<Record<string, number>> = { ms: 1, s: SECOND, m: MINUTE, min: MINUTE, h: HOUR };
 
 export const TIME_EXAMPLES =
@@ -31,7 +45,10 @@ export const firstFailureOf = (run: Run): Failure | undefined => outcomeOf(run).
 
 /** Reads a time as a person types or pastes it. What it lacks is taken from the run. */
 export function readTypedTime(run: Run, written: string, failure = firstFailureOf(run)): number {
-  const text = written.trim().replace(/^[~@] ?/, '');
+  const text = written
+    .trim()
+    .replace(QUOTED, '$1')
+    .replace(/^[~@] ?/, '');
   if (text === 'failure' || RELATIVE.test(text)) {
     if (!failure?.at)
       throw new UserError(`"${text}" counts from the failure, and this run has no failure with a time.`);
@@ -65,9 +82,16 @@ function typedStamp(text: string): Stamp | undefined {
 function pastedStamp(text: string): Stamp | undefined {
   if (GINKGO.test(text)) return readGinkgoTime(text, 0);
   if (JOURNAL.test(text)) return readMonthDayTime(text, 0);
-  if (!KLOG.test(text)) return withRecordOf(text, ({ stamp }) => stamp);
+  if (!KLOG.test(text)) return withRecordOf(text, ({ stamp }) => stamp) ?? innerStamp(text);
   const at = text.indexOf(' ') - 4;
   return yearlessStamp(twoDigits(text, at), twoDigits(text, at + 2), readClock(text, at + 5));
+}
+
+function innerStamp(text: string): Stamp | undefined {
+  const [date] = INNER_DATE.exec(text) ?? [];
+  if (date !== undefined) return ISO.test(date) ? isoStamp(date) : parseTime(date);
+  const at = text.search(INNER_GINKGO);
+  return at < 0 ? undefined : readGinkgoTime(text, at);
 }
 
 /** A pasted stamp is in the zone, and has the skew, of a log that could have written it. */

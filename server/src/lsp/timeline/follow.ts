@@ -1,9 +1,20 @@
 import { MessageType, ShowMessageNotification, type Location, type Position } from 'vscode-languageserver/node';
-import { count, followableObjects, mentionsOf, nameOfDumpAt, objectsCalled, oneLine, type Run } from '../../facade';
+import {
+  count,
+  followableObjects,
+  fullNameOf,
+  mentionsOf,
+  objectAt,
+  objectsCalled,
+  objectsMeantBy,
+  oneLine,
+  type Run,
+} from '../../facade';
 import type { Followable } from '../../protocol';
 import { signalOf } from '../channel';
 import type { Context } from '../context';
 import { wordAt } from '../hover';
+import { recordAt } from '../workspace';
 import { pageUri } from './address';
 
 const MOST_REFERENCES = 2000;
@@ -15,13 +26,17 @@ export function serveFollow(context: Context): void {
   const { channel, connection, workspace } = context;
   channel.handle('prowlog/follow', async ({ uri, line, character = 0, name }) => {
     const run = await workspace.require({ uri }).complete();
-    const isAtCursor = name === undefined && uri !== undefined && line !== undefined;
-    const object = isAtCursor ? await subjectAt(context, run, uri, { line, character }) : name?.trim();
-    return object ? pageUri(run.root, { object }) : choicesOf(run);
+    const at = uri === undefined || line === undefined ? undefined : { uri, position: { line, character } };
+    const meant = await subjectAt(context, run, at, name?.trim());
+    const [only, ...namesakes] = meant;
+    if (only !== undefined && namesakes.length === 0) return pageUri(run.root, { object: only });
+    return choicesOf(run).filter((choice) => only === undefined || meant.includes(choice.name));
   });
   connection.onReferences(async ({ textDocument: { uri }, position }, token): Promise<Location[] | null> => {
     const run = await workspace.ownerOf(uri)?.complete();
-    const name = run && nameAt(context, run, uri, position)?.name;
+    const word = run && nameAt(context, run, uri, position)?.name;
+    const meant = run && word !== undefined ? await subjectAt(context, run, { uri, position }, word) : [];
+    const name = meant.length === 1 ? meant[0] : word;
     if (!run || name === undefined) return null;
     const found = await mentionsOf(run, name, MOST_REFERENCES, signalOf(token)).catch((error: unknown) => {
       if (!token.isCancellationRequested) throw error;
@@ -57,16 +72,31 @@ function nameAt({ documents }: Context, run: Run, uri: string, { line, character
   return isCertain || LOOKS_LIKE_A_NAME.test(word) ? { name: word, isCertain } : undefined;
 }
 
-async function subjectAt(context: Context, run: Run, uri: string, position: Position): Promise<string | undefined> {
-  const at = await context.workspace.locate({ uri, line: position.line });
-  const named = nameAt(context, run, uri, position);
-  return named?.isCertain ? named.name : ((at && nameOfDumpAt(run, at)) ?? named?.name);
+/** What to follow: a given name, or what is at the cursor. There are several where nothing decides between namesakes. */
+async function subjectAt(
+  context: Context,
+  run: Run,
+  at: { uri: string; position: Position } | undefined,
+  given: string | undefined,
+): Promise<string[]> {
+  const place = at && (await context.workspace.locate({ uri: at.uri, line: at.position.line }));
+  const named = given === undefined && at ? nameAt(context, run, at.uri, at.position) : undefined;
+  const dumped = place && objectAt(run, place);
+  if (dumped && given === undefined && !named?.isCertain) return [fullNameOf(run, dumped)];
+  const word = given ?? named?.name;
+  if (!word) return [];
+  if (!place) return [word];
+  const text = recordAt(place)?.text ?? '';
+  const objects = text.includes(word) ? objectsMeantBy(run, word, text, place.file) : objectsCalled(run, word);
+  // An address, or a name with its kind, is followed as it was written.
+  const isExact = objects.length > 0 && objects.every(({ name }) => name === word);
+  return isExact ? [...new Set(objects.map((object) => fullNameOf(run, object)))] : [word];
 }
 
 function choicesOf(run: Run): Followable[] {
-  return followableObjects(run).map(({ name, kind, namespace, cluster, isUnhealthy }) => ({
-    name,
-    description: oneLine([kind, namespace, cluster].filter(Boolean).join(' · ')),
+  return followableObjects(run).map(({ object, isUnhealthy }) => ({
+    name: fullNameOf(run, object),
+    description: oneLine([object.kind, object.namespace, object.cluster].filter(Boolean).join(' · ')),
     isUnhealthy,
   }));
 }

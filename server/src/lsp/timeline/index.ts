@@ -1,4 +1,4 @@
-import { pictureOf, UserError } from '../../facade';
+import { lineOfSpot, pictureOf, UserError } from '../../facade';
 import type { Feature } from '../context';
 import { serveCursor } from './cursor';
 import { serveFollow } from './follow';
@@ -11,11 +11,12 @@ export const serveTimeline: Feature = (context) => {
   serveNarrowing(context);
   serveFollow(context);
   channel.handle('prowlog/picture', async (params) => (await workspace.require(params).complete()).derive(pictureOf));
-  channel.handle('prowlog/spot', async ({ uri, spot: { file, time, line } }) => {
+  channel.handle('prowlog/spot', async ({ uri, spot }) => {
+    const { file } = spot;
     const run = await workspace.require({ uri }).withFile(file);
     const log = run.readerOf(file);
     if (!log) throw new UserError(`${file} is no longer in its run.`);
-    return workspace.link(run, { file, line: line ?? log.nearest(time)?.line ?? 1 });
+    return workspace.link(run, { file, line: lineOfSpot(log, spot) });
   });
   return { referencesProvider: true };
 };

@@ -14,6 +14,7 @@ export class SpecEnds {
     const known = report && !isDocument ? [...specs, ...spans] : [];
     let latest = -Infinity;
     for (const { endLine, stamp } of known.sort((a, b) => a.endLine - b.endLine)) {
+      if (stamp === undefined) continue;
       latest = Math.max(latest, clock.timeOf(stamp, endLine) ?? latest);
       if (latest > -Infinity) this.ends.push({ line: endLine, time: latest });
     }
