@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
+import { ARCHIVE_ENDING, COMPRESSED_ENDING } from '../../../server/src/formats/recognise';
 import { readManifest } from '../../../server/src/prow/index';
 
-const PACKED = /\.(?:gz|tgz|tar|zip)$/i;
+const PACKED = new RegExp(`(?:${ARCHIVE_ENDING}|${COMPRESSED_ENDING})$`, 'i');
 
 /** Find in Files, over a run that need not be in the workspace. */
 export async function searchRun(root: string): Promise<void> {

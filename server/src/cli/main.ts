@@ -10,7 +10,9 @@ import { addTimeline } from './timeline';
 import { addWhy } from './why';
 
 const program = new Command('prowlog')
-  .description('Find out why a Kubernetes CI job failed. A RUN is a folder, a file, an archive or a Prow URL.')
+  .description(
+    'Find out why a Kubernetes CI job failed. A RUN is a folder, a file, an archive, a Prow URL, or - for standard input.',
+  )
   .version(version)
   .showHelpAfterError('(add --help for usage)');
 

@@ -1,6 +1,7 @@
 // Where a run's files are on the web.
 import { posix } from 'node:path';
 import { textAt } from '../../formats/json-value';
+import { ARCHIVE_ENDING } from '../../formats/packing';
 import { readRange } from '../../formats/source';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
@@ -13,7 +14,7 @@ interface Lines {
 }
 
 const RUN_PAGE = /^(?<deck>https?:\/\/[^/]+)\/view\/gc?s\/(?<path>[^?#]+?)\/?$/;
-const ARCHIVE_MEMBER = /(?<=\.(?:tar|tgz|zip|tar\.gz))\/.*/s;
+const ARCHIVE_MEMBER = new RegExp(`(?<=${ARCHIVE_ENDING})/.*`, 's');
 
 /** The Prow site that shows a run, and its `BUCKET/PREFIX`. A run that was copied by hand has them in prowjob.json. */
 const pageOf = (run: Run) => RUN_PAGE.exec(run.job.url ?? '')?.groups ?? {};
