@@ -93,17 +93,38 @@ export interface Condition {
   readonly severity: string | undefined;
   readonly since: Stamp | undefined;
   readonly line: number;
+  readonly endLine: number;
+  /** The line of its message, or else of its reason. */
+  readonly textLine: number;
+  /** It is kept only for clients of an older API version. */
+  readonly isDeprecated?: boolean | undefined;
+  /** `hold`: someone asked that the object wait, as with a pause. `container`: the state of one of its containers. */
+  readonly nature?: 'hold' | 'container' | undefined;
 }
 
-export type Relation = 'owner' | 'infrastructure' | 'bootstrap' | 'control-plane' | 'cluster' | 'node' | 'service';
+/** Work that a dump shows no program has taken up, such as a Pod that no scheduler has looked at. */
+export interface UnclaimedWork {
+  /** The program whose work it is. Absent where it is a custom resource's controller. */
+  readonly program: string | undefined;
+  /** Completes a sentence that begins with the object's name. */
+  readonly words: string;
+  readonly line: number;
+}
+
+export type Relation =
+  'owner' | 'infrastructure' | 'bootstrap' | 'control-plane' | 'cluster' | 'node' | 'service' | 'volume';
 
 /** One Kubernetes object, from YAML, JSON or describe output. */
 export interface Dump extends ObjectRef, LineRange {
+  readonly uid: string | undefined;
   readonly created: Stamp | undefined;
   readonly deleted: Stamp | undefined;
   readonly phase: string | undefined;
-  /** Its conditions, and its containers' states and its failure message in the same shape. */
+  /** Its conditions and, in the same shape, its containers' states, its failure message and its finalizers. */
   readonly conditions: readonly Condition[];
+  /** Where it reports on itself. The rest is what someone asked for, and tells of no event. */
+  readonly statusLines: LineRange | undefined;
+  readonly unclaimed: UnclaimedWork | undefined;
   readonly links: readonly (ObjectRef & { readonly relation: Relation })[];
   readonly labels: Readonly<Record<string, string>>;
   /** A Service's Pod selector. */

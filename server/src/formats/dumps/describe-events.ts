@@ -30,7 +30,7 @@ export function eventsOf(object: Field): DescribedEvent[] {
   for (const { text, line } of object.get('Events').rows) {
     const [, status, reason = '', age = '', repeats, rest = ''] = EVENT.exec(text) ?? [];
     const last = status === undefined ? events.pop() : undefined;
-    if (last) events.push({ ...last, endLine: line });
+    if (last) events.push({ ...last, endLine: line, condition: { ...last.condition, endLine: line } });
     if (status === undefined) continue;
     const since = age.startsWith('<') ? undefined : stampOf('age', parseDuration(age));
     const condition = eventCondition({ type: reason, status, reason, message: rest.replace(SOURCE, ''), since, line });

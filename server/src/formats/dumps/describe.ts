@@ -73,7 +73,17 @@ function conditionsOf(object: Field, phase: string | undefined): PlacedCondition
     ),
   );
   const [reason, message] = [object.get('Reason'), object.get('Message').text];
-  const failure = judged({ type: 'Failure', status: 'True', reason: reason.text, message, line: reason.line }, false);
+  const failure = judged(
+    {
+      type: 'Failure',
+      status: 'True',
+      reason: reason.text,
+      message,
+      line: reason.line,
+      endLine: Math.max(reason.line, object.get('Message').range.endLine),
+    },
+    false,
+  );
   const failures =
     phase === 'Failed' && reason.isPresent ? [{ condition: failure, range: reason.range, of: 'the failure' }] : [];
   return [...tableConditions(object, phase), ...statusConditions(object.get('Status'), phase), ...states, ...failures];
@@ -113,10 +123,13 @@ function dumpOf(object: Field, placed: readonly PlacedCondition[], phase: string
     name: object.get('Name').text ?? '',
     namespace,
     ...object.range,
+    uid: metadata.get('uid').text,
     created: object.get('CreationTimestamp').stamp ?? metadata.get('creationTimestamp').stamp,
     deleted: metadata.get('deletionTimestamp').stamp,
     phase,
     conditions: placed.map((each) => each.condition),
+    statusLines: object.get('Status').isPresent ? object.get('Status').range : undefined,
+    unclaimed: undefined,
     links: [...builtInLinks(object, namespace), ...linksOf(object, namespace, labels)],
     labels,
     selector: kind === 'Service' && object.get('Selector').text ? pairsOf(object.get('Selector')) : undefined,

@@ -19,23 +19,30 @@ interface Stated {
   readonly severity?: string | undefined;
   readonly since?: Stamp | undefined;
   readonly line: number;
+  readonly endLine?: number | undefined;
+  readonly textLine?: number | undefined;
+  readonly isDeprecated?: boolean | undefined;
+  readonly nature?: Condition['nature'];
 }
 
 function isHealthy({ type, status, reason }: Stated, phase: string | undefined): boolean {
   if (reason === 'PodCompleted' || (phase === 'Succeeded' && /Ready/.test(type))) return true;
-  if (reason === 'ProgressDeadlineExceeded') return false;
+  if (reason === 'ProgressDeadlineExceeded' || reason === 'DeploymentPaused') return false;
   if (NEUTRAL.test(type)) return true;
   const value = status.toLowerCase();
   return BAD_WHEN_TRUE.test(type) && !NEGATED.test(type) ? value !== 'true' : value === 'true';
 }
 
 export function judged(stated: Stated, healthy: boolean): Condition {
-  const { type, status, reason, severity, since, line } = stated;
+  const { type, status, reason, severity, since, line, endLine = line, textLine = line, isDeprecated, nature } = stated;
   const message = stated.message?.trim().slice(0, DUMP_LIMITS.messageLength);
-  return { type, status, healthy, reason, message, severity, since, line };
+  return { type, status, healthy, reason, message, severity, since, line, endLine, textLine, isDeprecated, nature };
 }
 
-export const conditionOf = (stated: Stated, phase: string | undefined) => judged(stated, isHealthy(stated, phase));
+export function conditionOf(stated: Stated, phase: string | undefined): Condition {
+  const isPaused = stated.type === 'Paused' || stated.reason === 'DeploymentPaused';
+  return judged(isPaused ? { ...stated, nature: 'hold' } : stated, isHealthy(stated, phase));
+}
 
 interface ContainerState extends Omit<Stated, 'type' | 'status'> {
   readonly container: string;
@@ -53,7 +60,8 @@ export function containerCondition(state: ContainerState): Condition {
   const exit = exitCode === undefined ? undefined : `exit code ${exitCode}`;
   const message = exit && state.message ? `${exit}: ${state.message}` : (state.message ?? exit);
   const type = `Container ${container}${isLast ? ' (last state)' : ''}`;
-  return judged({ ...state, type, status: state.state, message }, hasSucceeded || (isLast && state.isReady));
+  const stated = { ...state, type, status: state.state, message, nature: 'container' as const };
+  return judged(stated, hasSucceeded || (isLast && state.isReady));
 }
 
 /** What an event says. `status` is `Normal` or `Warning`. */

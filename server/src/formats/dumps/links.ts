@@ -41,6 +41,10 @@ export function linksOf(object: Value, namespace: string | undefined, labels: Du
     [spec.get('service'), ...clients.map((client) => client.get('clientConfig', 'service'))],
     'Service',
   );
+  for (const volume of spec.get('volumes').items) {
+    const claim = volume.get('persistentVolumeClaim', 'claimName').text;
+    if (claim !== undefined) add('volume', refTo('PersistentVolumeClaim', claim, namespace));
+  }
   const [cluster, node] = [spec.get('clusterName').text ?? labels[CLUSTER_LABEL], spec.get('nodeName').text];
   if (cluster !== undefined && object.get('kind').text !== 'Cluster')
     add('cluster', refTo('Cluster', cluster, namespace));

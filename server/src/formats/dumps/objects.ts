@@ -1,8 +1,10 @@
 // Kubernetes objects in YAML and JSON. Only named fields are read, so a Secret's data never reaches a result.
 import type { Dump, Structure, TimedSpan } from '../structure';
+import { holdsOf } from './holds';
 import { linksOf, readRef } from './links';
 import { conditionSpans, eventConditions, statusConditions } from './status';
 import type { TreeValue } from './tree';
+import { unclaimedWorkOf } from './unclaimed';
 import { distinctTexts, firstText, pluck, type Value } from './value';
 
 const UNTIMED = /^(?:managedFields|data|stringData|binaryData)$/;
@@ -64,15 +66,19 @@ function readObject(object: TreeValue, name: string, impliedKind: string, spans:
     if (key !== 'lastTransitionTime') spans.push({ line, endLine: line, stamp, of: `its ${key.slice(0, 80)}` });
   });
   const labels = textsByKey(metadata.get('labels'));
+  const conditions = placed.map((each) => each.condition);
   return {
     kind,
     name,
     namespace,
     ...object.range,
+    uid: metadata.get('uid').text,
     created: metadata.get('creationTimestamp').stamp,
     deleted: metadata.get('deletionTimestamp').stamp,
     phase,
-    conditions: placed.map((each) => each.condition),
+    conditions: [...conditions, ...holdsOf(object, kind, conditions)],
+    statusLines: status.isMapping ? status.range : undefined,
+    unclaimed: unclaimedWorkOf(object, kind, conditions),
     links: linksOf(object, namespace, labels),
     labels,
     selector: selectorOf(kind, spec),

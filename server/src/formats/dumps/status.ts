@@ -21,14 +21,17 @@ const CONTAINER_LISTS = ['initContainerStatuses', 'containerStatuses', 'ephemera
 const firstStamp = (value: Value, ...keys: string[]): Stamp | undefined =>
   keys.reduce<Stamp | undefined>((stamp, key) => stamp ?? value.get(key).stamp, undefined);
 
-const words = (value: Value) => ({ reason: value.get('reason').text, message: value.get('message').text });
+function words(value: Value) {
+  const [reason, message] = [value.get('reason'), value.get('message')];
+  const textLine = [message, reason].find(({ text }) => text !== undefined)?.line;
+  return { reason: reason.text, message: message.text, textLine, endLine: value.range.endLine };
+}
 
 /** Cluster API lists conditions of two API versions, some under the same type. The current version's come first. */
 function conditions(status: Value, phase: string | undefined): PlacedCondition[] {
-  const lists = [status, status.get('v1beta2'), status.get('deprecated', 'v1beta1'), status.get('providerStatus')];
-  return lists
-    .flatMap((holder) => holder.get('conditions').items)
-    .flatMap((item) => {
+  const deprecated = status.get('deprecated', 'v1beta1');
+  return [status, status.get('v1beta2'), status.get('providerStatus'), deprecated].flatMap((holder) =>
+    holder.get('conditions').items.flatMap((item) => {
       const [type, value] = [item.get('type').text, item.get('status').text];
       if (type === undefined || value === undefined) return [];
       const since = firstStamp(item, 'lastTransitionTime', 'lastUpdateTime');
@@ -39,9 +42,11 @@ function conditions(status: Value, phase: string | undefined): PlacedCondition[]
         severity: item.get('severity').text,
         since,
         line: item.line,
+        isDeprecated: holder === deprecated,
       };
       return [{ condition: conditionOf(stated, phase), range: item.range, of: "its condition's last transition" }];
-    });
+    }),
+  );
 }
 
 interface Container {
@@ -89,7 +94,7 @@ function failure(status: Value, phase: string | undefined): PlacedCondition[] {
   return pairs.flatMap(([reason, message]) => {
     const place = message?.text === undefined ? reason : message;
     if (place?.text === undefined) return [];
-    const stated = { type: 'Failure', status: 'True', reason: reason?.text, message: message?.text, line: place.line };
+    const stated = { type: 'Failure', status: 'True', reason: reason?.text, message: message?.text, ...place.range };
     return [{ condition: judged(stated, false), range: place.range, of: 'the failure' }];
   });
 }
@@ -114,6 +119,7 @@ export function eventConditions(event: Value): PlacedCondition[] {
     message: message.text,
     since,
     line,
+    endLine: message.text === undefined ? line : message.range.endLine,
   };
   return [{ condition: eventCondition(stated), range: event.range, of: "its event's last occurrence" }];
 }
