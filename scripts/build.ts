@@ -36,7 +36,10 @@ async function buildAll(): Promise<void> {
       // It is about later versions of the SDK, so users can do nothing with it.
       define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
     }),
-    build({ ...shared, entryPoints: { picture: 'client/src/timeline/webview/main.ts' } }),
+    build({
+      ...shared,
+      entryPoints: { picture: 'client/src/timeline/webview/main.ts', why: 'client/src/why/webview/main.ts' },
+    }),
   ]);
   mkdirSync(join(root, 'dist'), { recursive: true });
   writeFileSync(join(root, 'dist/catalogue.json'), JSON.stringify(readCatalogue().map(({ signature }) => signature)));

@@ -7,6 +7,7 @@ import type { SliceRequests } from './protocol/slices';
 import type { TimelineRequests } from './protocol/timeline';
 import type { WhyRequests } from './protocol/why';
 
+export * from './protocol/answer';
 export * from './protocol/compare';
 export * from './protocol/core';
 export * from './protocol/fetch';

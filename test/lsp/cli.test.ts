@@ -53,7 +53,7 @@ describe('the command line', () => {
     assert.deepEqual([verdict, failures.length, flakes], ['failed', 1, []]);
     has(failures[0], 'test message file line suspects');
     has(failures[0].suspects[0], 'file line text signature reasons');
-    assert.match((await cli(['why', RUN])).stdout, /1\. Webhook inject\.sidecar\.example\.com refuses/);
+    assert.match((await cli(['why', RUN])).stdout, /(?:cause|lead): Webhook inject\.sidecar\.example\.com refuses/);
     assert.match((await cli(['why', RUN, '--markdown'])).stdout, /^### Which jobs are[^]*failed calling webhook/);
   });
 

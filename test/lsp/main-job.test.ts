@@ -127,12 +127,19 @@ describe('the server, on the sample', () => {
     assert.deepEqual((await children(machine))[0].link, { uri: server.uriOf(KUBELET), line: 0 });
   });
 
-  it('writes the page that says why, with links that lie on their words', async () => {
-    const { page, evidence } = await server.request('prowlog/page', { page: 'why' });
-    assert.deepEqual(evidence, { uri: server.uriOf(KUBELET), line: 11 });
-    const lines = (await server.request('prowlog/content', page)).split('\n');
-    const { line, start, end } = (await server.request('prowlog/pageMarks', page)).find(({ place }) => place);
-    assert.equal(lines[line].slice(start, end), 'build log, line 117');
+  it('answers the page that says why', async () => {
+    const { uri } = await server.request('prowlog/scanned', {});
+    const { answer, account } = await server.request('prowlog/answer', { uri });
+    assert.deepEqual([answer.headline, answer.partial], ['failed', undefined]);
+    assert.deepEqual(account.source, { file: 'build-log.txt', line: 117, label: 'build log' });
+    assert.deepEqual([account.cause.source.file, account.cause.source.label], [KUBELET, 'kubelet · xmgc2']);
+  });
+
+  it('writes the table of unhealthy objects, with links that lie on their words', async () => {
+    const uri = await server.request('prowlog/unhealthy', {});
+    const lines = (await server.request('prowlog/content', { uri })).split('\n');
+    const { line, start, end } = (await server.request('prowlog/pageMarks', { uri })).find(({ place }) => place);
+    assert.match(lines[line].slice(start, end), /^\w+=False$/);
   });
 });
 

@@ -1,23 +1,57 @@
 import * as vscode from 'vscode';
-import { VIEW_SCHEME } from '../../../server/src/protocol';
+import { VIEW_SCHEME, type Chosen } from '../../../server/src/protocol';
 import { runOf, show, type Context, type Target } from '../context';
+import type { Address } from './messages';
+import { TITLE, WhyPanel } from './panel';
+import { offerOnStart } from './start';
+
+const VIEW_TYPE = 'prowlog.why';
 
 export function registerWhy(context: Context): void {
   const { server } = context;
-  const showPage = async (page: 'why' | 'unhealthy', target: Target) => {
-    const row = target instanceof vscode.Uri ? undefined : target?.path.findLast((key) => key.startsWith('failure '));
-    const params = { ...runOf(target), page, failure: row === undefined ? undefined : Number(row.split(' ')[1]) };
-    const progress = { location: vscode.ProgressLocation.Window, title: 'Prowlog: reading the run' };
-    const answer = await vscode.window.withProgress(progress, () => server.request('prowlog/page', params));
-    await show(answer.page, { viewColumn: vscode.ViewColumn.One, preview: false });
-    if (answer.evidence) await show(answer.evidence, { viewColumn: vscode.ViewColumn.Two, preserveFocus: true });
+  const panels = new Map<string, WhyPanel>();
+  const adopt = (panel: vscode.WebviewPanel, address: Address) => {
+    panels.set(address.uri, new WhyPanel(context, panel, address));
+    panel.onDidDispose(() => panels.delete(address.uri));
   };
+  const open = async (address: Address, preserveFocus = false) => {
+    const known = panels.get(address.uri);
+    if (known) return known.reveal(address.chosen);
+    const where = { viewColumn: vscode.ViewColumn.One, preserveFocus };
+    adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, where, { enableFindWidget: true }), address);
+  };
+
+  context.keep(
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel(panel, state: { address?: Address } | undefined) {
+        // The editor restores a hidden tab only when it shows, and by then the run may have a newer page.
+        if (state?.address && !panels.has(state.address.uri)) adopt(panel, state.address);
+        else panel.dispose();
+        return Promise.resolve();
+      },
+    }),
+  );
+  offerOnStart(context, (uri) => open({ uri }, true));
   context.pages.add({
     selector: { scheme: VIEW_SCHEME, pattern: '/page/*' },
     marksOf: (uri) => server.request('prowlog/pageMarks', { uri: uri.toString() }),
   });
   context.commands({
-    why: (target: Target) => showPage('why', target),
-    showUnhealthy: (target: Target) => showPage('unhealthy', target),
+    why: async (target: Target) => open({ uri: await runMeantBy(context, target), chosen: failureMeantBy(target) }),
+    showUnhealthy: async (target: Target) =>
+      show({ uri: await server.request('prowlog/unhealthy', runOf(target)), line: 0 }, { preview: false }),
   });
+}
+
+async function runMeantBy({ server }: Context, target: Target): Promise<string> {
+  const { uri } = runOf(target);
+  const own = uri === undefined ? null : await server.request('prowlog/activate', { uri });
+  const run = own ?? (await server.request('prowlog/runs', null)).find(({ isActive }) => isActive);
+  if (!run) throw new Error('No run is open. Open a folder of artifacts, or fetch a Prow job.');
+  return run.uri;
+}
+
+function failureMeantBy(target: Target): Chosen | undefined {
+  const row = target instanceof vscode.Uri ? undefined : target?.path.findLast((key) => /^failure \d+$/.test(key));
+  return row === undefined ? undefined : { index: Number(row.split(' ')[1]) };
 }

@@ -61,11 +61,9 @@ export function printPage(page: MarkedPage): void {
 const MOST_SKIPPED = 10;
 
 /** Ends every answer for people, so that none hides what was not read. */
-export function skippedLines({ skipped }: Pick<Run, 'skipped'>): string[] {
+export function skippedLines({ skipped }: Pick<Run, 'skipped'>, most = MOST_SKIPPED): string[] {
   if (skipped.length === 0) return [];
-  const listed = skipped
-    .slice(0, MOST_SKIPPED)
-    .map(({ file, reason }) => `  ${oneLine(file, 400)}: ${oneLine(reason)}`);
+  const listed = skipped.slice(0, most).map(({ file, reason }) => `  ${oneLine(file, 400)}: ${oneLine(reason)}`);
   const rest = skipped.length - listed.length;
   return [
     '',

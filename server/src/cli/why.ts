@@ -1,22 +1,28 @@
 import { Option, type Command } from 'commander';
 import {
   baselineFrom,
+  briefAnswer,
+  fullAnswer,
   instantFields,
   isoTime,
   issueReportOf,
+  kindsOf,
+  narrowedTo,
+  oneLine,
+  UserError,
   whyOf,
-  whyPage,
   type Failure,
   type Run,
+  type Stuck,
+  type Suspect,
   type Why,
 } from '../facade';
 import { openRun, runCommand, withProwlog, type CommonOptions } from './context';
-import { print, printJson, printPage, skippedLines, terminalWidth } from './output';
-
-const USUAL_SUSPECTS = 3;
+import { print, printJson, printPage, terminalWidth } from './output';
 
 interface WhyOptions extends CommonOptions {
   readonly all?: boolean;
+  readonly test?: string;
   readonly markdown?: boolean;
   readonly baseline?: string;
   readonly mask: boolean;
@@ -24,7 +30,8 @@ interface WhyOptions extends CommonOptions {
 
 export function addWhy(program: Command): void {
   runCommand(program, 'why <run>', 'show what failed, and the likeliest causes with their evidence')
-    .option('--all', `show the weaker suspects too, and not only the first ${USUAL_SUSPECTS}`)
+    .option('--all', 'show every failure and suspect, with nothing cut')
+    .option('--test <text>', 'show only the failures whose name holds this text, in full')
     .addOption(new Option('--markdown', 'print an issue report, after the Kubernetes flake template').conflicts('json'))
     .option('--no-mask', 'leave tokens, keys and passwords in the issue report')
     .option('--baseline <run>', 'rank down what also happens in this passing run')
@@ -32,24 +39,28 @@ export function addWhy(program: Command): void {
       withProwlog(options, async (prowlog) => {
         const run = await openRun(prowlog, location);
         const green = options.baseline === undefined ? undefined : await prowlog.open(options.baseline, 'useful');
-        const why = whyOf(run, green && baselineFrom(run, green));
+        const whole = whyOf(run, green && baselineFrom(run, green));
+        const why = options.test === undefined ? whole : narrowedTo(whole, options.test);
         if (options.json) printJson(toJson(run, why));
+        else if (options.test !== undefined && why.diagnoses.length + why.flakes.length === 0)
+          throw new UserError(`--test: no failure or flake has "${oneLine(options.test)}" in its name.`);
         else if (options.markdown) print([issueReportOf(run, why, { maskSecrets: options.mask }).trimEnd()]);
-        else {
-          printPage(whyPage(run, why, { width: terminalWidth(), most: options.all ? Infinity : USUAL_SUSPECTS }));
-          print(skippedLines(run));
-        }
+        else printPage((options.all || why !== whole ? fullAnswer : briefAnswer)(run, why, terminalWidth()));
       }),
     );
 }
 
-function failureJson({ test, message, file, line, at, window, lastStep, location }: Failure) {
+function failureJson(failure: Failure) {
+  const { test, message, detail, step, isBlocking, file, line, at, window, lastStep, location } = failure;
   const name = test ? test.name || '(unnamed test)' : null;
   const isCutOff = test?.status === 'unfinished';
   return {
     test: isCutOff ? null : name,
     during: isCutOff ? name : null,
     message,
+    detail,
+    step: step ?? null,
+    blocking: isBlocking,
     file,
     line,
     ...instantFields(at),
@@ -60,14 +71,28 @@ function failureJson({ test, message, file, line, at, window, lastStep, location
   };
 }
 
-function toJson(run: Run, { verdict, notes, diagnoses, groups, flakes }: Why) {
+function suspectJson(suspect: Suspect) {
+  const { file, line, text, words, signature, confidence, reasons, title, at, score, chain, alsoIn } = suspect;
+  return {
+    ...{ file, line, text, words: words ?? null, signature: signature?.id ?? null },
+    ...{ confidence, reasons, title, score, chain, alsoIn },
+    ...instantFields(at),
+  };
+}
+
+function stuckJson({ kind, cluster, namespace, name, reason, file, line }: Stuck) {
+  return { kind, cluster: cluster ?? null, namespace: namespace ?? null, name, reason, file, line };
+}
+
+function toJson(run: Run, why: Why) {
+  const { verdict, notes, diagnoses, flakes } = why;
+  const groups = new Map(kindsOf(why).flatMap((group, index) => group.map((diagnosis) => [diagnosis, index])));
   const failures = diagnoses.map((diagnosis) => ({
     ...failureJson(diagnosis.failure),
-    group: groups.findIndex((group) => group.includes(diagnosis)),
-    suspects: diagnosis.suspects.map(({ file, line, text, signature, reasons, title, at, score, chain, alsoIn }) => ({
-      ...{ file, line, text, signature: signature?.id ?? null, reasons, title, score, chain, alsoIn },
-      ...instantFields(at),
-    })),
+    group: groups.get(diagnosis),
+    looksLike: diagnosis.looksLike ?? null,
+    suspects: diagnosis.suspects.map(suspectJson),
+    stuck: diagnosis.stuck.map(stuckJson),
     facts: diagnosis.facts,
     missing: diagnosis.missing,
   }));

@@ -1,10 +1,34 @@
-import type { Link, PageMark, RunParams } from './core';
+import type { Account, Answer } from './answer';
+import type { PageMark, RunParams } from './core';
+
+/** One of a run's failures. As files land its index may change, so the name decides where it is given. */
+export interface Chosen {
+  readonly index: number;
+  readonly name?: string | undefined;
+}
+
+/** All that the page "Why did this fail?" shows. */
+export interface AnswerPage {
+  /** The run's path, for `RunPlace`. */
+  readonly root: string;
+  /** Short enough for a tab. */
+  readonly title: string;
+  readonly answer: Answer;
+  /** Of the chosen failure, or else the first kind's. Absent if nothing failed. */
+  readonly account: Account | undefined;
+  /** The run's page in Prow. */
+  readonly url: string | undefined;
+  readonly hasHistory: boolean;
+  readonly hasTimes: boolean;
+  readonly hasObjects: boolean;
+}
 
 export interface WhyRequests {
-  /** The page that says why a run failed, or lists its unhealthy objects; and the evidence to show beside it. */
-  'prowlog/page': {
-    params: RunParams & { page: 'why' | 'unhealthy'; failure?: number | undefined };
-    result: { page: Link; evidence: Link | null };
-  };
+  /** The answer as far as the run has been read. `uri` is the run's own, and brings it back if it is not open. */
+  'prowlog/answer': { params: { uri: string; chosen?: Chosen | undefined }; result: AnswerPage };
+  /** Whether a run failed. It answers as soon as that is known. */
+  'prowlog/hasFailed': { params: RunParams; result: boolean };
+  /** The URI of the table of a run's unhealthy objects. */
+  'prowlog/unhealthy': { params: RunParams; result: string };
   'prowlog/pageMarks': { params: { uri: string }; result: readonly PageMark[] };
 }

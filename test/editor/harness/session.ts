@@ -65,6 +65,8 @@ const quietSettings = {
   'window.dialogStyle': 'custom',
   'files.simpleDialog.enable': true,
   'chat.disableAIFeatures': true,
+  // It would open at a moment that no suite can foresee.
+  'prowlog.why.openOnStart': false,
   'git.enabled': false,
   'telemetry.telemetryLevel': 'off',
   'update.mode': 'none',

@@ -1,0 +1,112 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import type { AnswerPage, Chosen, RunSummary } from '../../../server/src/protocol';
+import type { Context } from '../context';
+import { coalesced } from '../timeline/editors';
+import { fillWebview } from '../webview/shell';
+import type { Action, Address, FromPage, ToPage } from './messages';
+
+export const TITLE = 'Why did this fail?';
+/** A partial answer stays long enough to be read, and ranking does not crowd out the reading of the run. */
+const PARTIAL_STAYS_MS = 1000;
+
+/** The page of one run. It follows the run, and closes with it. */
+export class WhyPanel {
+  private page: AnswerPage | undefined;
+  /** Whether the present server has listed the run. One that has just restarted lists none, and has closed none. */
+  private wasListed: boolean;
+  private isDisposed = false;
+  private readonly refresh: () => void;
+
+  constructor(
+    private readonly context: Context,
+    private readonly panel: vscode.WebviewPanel,
+    private address: Address,
+  ) {
+    const { server, extension, report } = context;
+    this.wasListed = this.isIn(server.runs);
+    this.refresh = coalesced(async () => {
+      await this.send();
+      if (this.page?.answer.partial !== undefined) await pause(PARTIAL_STAYS_MS);
+    }, report);
+    const listeners = [
+      server.onDidChange((runs) => this.follow(runs)),
+      server.client.onDidChangeState(() => (this.wasListed = false)),
+      panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message).catch(report)),
+      panel.onDidChangeViewState(() => this.cameIntoView()),
+    ];
+    panel.onDidDispose(() => {
+      this.isDisposed = true;
+      for (const listener of listeners) listener.dispose();
+    });
+    panel.iconPath = vscode.Uri.joinPath(extension.extensionUri, 'media/icon.png');
+    fillWebview(panel.webview, extension.extensionUri, 'why', TITLE);
+  }
+
+  async reveal(chosen: Chosen | undefined): Promise<void> {
+    this.panel.reveal();
+    if (chosen) await this.receive({ kind: 'choose', chosen });
+  }
+
+  private isIn(runs: readonly RunSummary[]): boolean {
+    return runs.some(({ uri }) => uri === this.address.uri);
+  }
+
+  private follow(runs: readonly RunSummary[]): void {
+    if (this.isIn(runs)) {
+      this.wasListed = true;
+      this.refresh();
+    } else if (this.wasListed && this.page) this.panel.dispose();
+  }
+
+  /** Commands mean the active run, and so does Problems. */
+  private cameIntoView(): void {
+    if (!this.panel.active || !this.page) return;
+    this.context.server.request('prowlog/activate', { uri: this.address.uri }).catch(this.context.report);
+  }
+
+  private async send(): Promise<void> {
+    // A hidden page is unloaded, and asks again when it shows.
+    if (this.isDisposed || !this.panel.visible) return;
+    const { address } = this;
+    const answer = await this.context.server.request('prowlog/answer', address).then(
+      (page) => ({ page }),
+      (error: unknown) => ({ problem: (error as Error).message }),
+    );
+    if ((this.isDisposed as boolean) || address !== this.address) return;
+    const isFirst = !this.page;
+    this.page = 'page' in answer ? answer.page : undefined;
+    if (this.page) this.panel.title = `Why: ${this.page.title}`;
+    if (isFirst) this.cameIntoView();
+    await this.panel.webview.postMessage({ address, ...answer } satisfies ToPage);
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    if (message.kind === 'act') await this.act(message.action);
+    else if (message.kind === 'open') {
+      const { file, line } = message.source;
+      const place = { root: this.page?.root, file, line };
+      await vscode.commands.executeCommand('prowlog.revealPlace', place, { preserveFocus: message.keepsFocus });
+    } else {
+      if (message.kind === 'choose') this.address = { uri: this.address.uri, chosen: message.chosen };
+      await this.send();
+    }
+  }
+
+  private async act(action: Action): Promise<void> {
+    const { account, url } = this.page ?? {};
+    const run = vscode.Uri.parse(this.address.uri);
+    // As a row of the Runs view names a failure.
+    const failure = { path: [this.address.uri, ...(account ? [`failure ${account.index}`] : [])] };
+    const commands: Record<Action, [string, ...unknown[]]> = {
+      report: ['prowlog.copyReport', failure],
+      timeline: ['prowlog.showTimeline', failure],
+      picture: ['prowlog.showPicture', failure],
+      compare: ['prowlog.compare', run],
+      history: ['prowlog.history', run, { test: account?.test }],
+      objects: ['prowlog.showUnhealthy', run],
+      prow: ['vscode.open', url && vscode.Uri.parse(url)],
+    };
+    await vscode.commands.executeCommand(...commands[action]);
+  }
+}

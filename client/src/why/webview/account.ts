@@ -1,0 +1,92 @@
+// One failure: what failed, why, and what to do next.
+import { HEADINGS, type Account, type Lead, type Statement } from '../../../../server/src/protocol';
+import { html } from '../../timeline/webview/dom';
+import { fold, link, list, opener, prose, quotation, tag, type Child, type Hands } from './parts';
+
+export const section = (title: string, ...children: Child[]) => html('section', {}, html('h3', {}, title), ...children);
+
+/** What the first screen holds, as far as the next step. */
+export function accountParts(hands: Hands, account: Account): Child[] {
+  const { isSure, chain, stuck } = account;
+  return [
+    failurePart(hands, account),
+    causePart(hands, account),
+    chain.length > 0 ? section(isSure ? HEADINGS.chain : HEADINGS.chainToLead, chainPart(hands, chain)) : '',
+    !isSure && stuck.length > 0 ? section(HEADINGS.stuck, statements(hands, stuck)) : '',
+  ];
+}
+
+function failurePart(hands: Hands, { name, message, lastStep, source, circumstances }: Account): HTMLElement {
+  const where = [...(source ? [link(hands, source)] : []), ...circumstances.map((text) => html('span', {}, text))];
+  return html(
+    'section',
+    { class: 'failure' },
+    html('h2', { title: name }, name),
+    html('p', { class: source ? 'message quoted' : 'message', title: message }, message),
+    lastStep ? html('p', { class: 'step' }, 'Last step: ', opener(hands, lastStep.source, 'plain', lastStep.text)) : '',
+    html('p', { class: 'facts' }, ...where),
+  );
+}
+
+function causePart(hands: Hands, { isSure, certainty, tags, sentence, cause }: Account): HTMLElement {
+  return html(
+    'section',
+    { class: `cause ${isSure ? 'sure' : 'unsure'}` },
+    html('h3', {}, html('span', { class: 'certainty' }, certainty), ...tags.map((text) => tag(text))),
+    html('p', { class: 'sentence' }, sentence),
+    cause ? evidence(hands, cause) : '',
+  );
+}
+
+/** The quote opens its line too, unless the click selected some of it. */
+function evidence(hands: Hands, { quote, source }: Lead): HTMLElement {
+  const opens = link(hands, source);
+  const block = quote ? html('blockquote', {}, quotation(quote)) : undefined;
+  block?.addEventListener('click', () => {
+    if (getSelection()?.isCollapsed) hands.send({ kind: 'open', source, keepsFocus: false });
+  });
+  return html('div', { class: 'evidence' }, block ?? '', opens);
+}
+
+function chainPart(hands: Hands, chain: readonly Statement[]): HTMLElement {
+  const steps = chain.map(({ text, source }) => {
+    const label = html('span', { class: 'label' }, source.label);
+    const step = opener(hands, source, 'hop', label, html('span', { class: 'says' }, text));
+    step.title = `${text}\n${step.title}`;
+    return html('li', {}, step);
+  });
+  return html('ol', { class: 'chain' }, ...steps);
+}
+
+const statements = (hands: Hands, said: readonly Statement[]) =>
+  list(
+    'rows',
+    said.map(({ text, source }) => [html('p', {}, text), link(hands, source)]),
+  );
+
+function reasonParts(hands: Hands, { explanation, reasons, alsoIn }: Lead): Child[] {
+  const places = alsoIn.map((source) => link(hands, source));
+  return [
+    explanation ? html('p', {}, ...prose(explanation)) : '',
+    list('bullets', reasons.map(prose)),
+    places.length > 0 ? html('p', { class: 'facts' }, html('span', {}, HEADINGS.alsoIn), ...places) : '',
+  ];
+}
+
+/** The parts of an account that fold away. */
+export function accountFolds(hands: Hands, account: Account): Child[] {
+  const { cause, isSure, stuck, others, facts, detail, missing } = account;
+  const weaker = (lead: Lead) => [
+    html('p', { class: 'title' }, lead.title, ' ', tag(lead.confidence)),
+    evidence(hands, lead),
+    ...reasonParts(hands, lead),
+  ];
+  return [
+    cause ? fold(hands, HEADINGS.reasons, 1, () => reasonParts(hands, cause), false) : '',
+    fold(hands, HEADINGS.stuck, isSure ? stuck.length : 0, () => [statements(hands, stuck)]),
+    fold(hands, HEADINGS.others, others.length, () => [list('rows leads', others.map(weaker))]),
+    fold(hands, HEADINGS.facts, facts.length, () => [statements(hands, facts)]),
+    fold(hands, HEADINGS.detail, detail.length, () => [html('pre', { class: 'quoted' }, detail.join('\n'))], false),
+    fold(hands, HEADINGS.missing, missing.length, () => [list('bullets', missing.map(prose))]),
+  ];
+}

@@ -1,0 +1,63 @@
+// The small parts of the page. A run's text only ever becomes text nodes.
+import type { Quote, Source } from '../../../../server/src/protocol';
+import { html } from '../../timeline/webview/dom';
+import type { FromPage } from '../messages';
+
+export type Child = Node | string;
+
+/** What the parts of the page can do, and what the user has done to them. */
+export interface Hands {
+  send(message: FromPage): void;
+  /** Whether each fold is open, for those that the user has opened or closed. */
+  readonly folds: Record<string, boolean>;
+  save(): void;
+}
+
+/** A button with a `key` gets the focus back when the page is drawn again. */
+export function button(key: string, look: string, press: (event: MouseEvent) => void, ...children: Child[]) {
+  const element = html('button', { type: 'button', class: look, 'data-key': key }, ...children);
+  element.addEventListener('click', press);
+  return element;
+}
+
+/** Opens a line. After Enter the focus stays, so that the keyboard can go on through the evidence. */
+export function opener(hands: Hands, source: Source, look: string, ...children: Child[]): HTMLElement {
+  const place = `${source.file}:${source.line}`;
+  const press = ({ detail: clicks }: MouseEvent) => hands.send({ kind: 'open', source, keepsFocus: clicks === 0 });
+  const element = button(`${look} ${place}`, look, press, ...children);
+  element.title = place;
+  return element;
+}
+
+export const link = (hands: Hands, source: Source) =>
+  opener(hands, source, 'link', source.label, html('span', { class: 'line' }, `:${source.line}`));
+
+/** Prose in which `backticks` set off code. */
+export const prose = (text: string): Child[] =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html('code', {}, part) : part));
+
+export const quotation = ({ before, words, after }: Quote) =>
+  html('span', { class: 'quoted' }, before, words === '' ? '' : html('mark', {}, words), after);
+
+export const tag = (text: string, look = '') => html('span', { class: `tag ${look}` }, text);
+
+export const list = (look: string, items: readonly (readonly Child[])[]) =>
+  html('ul', { class: look }, ...items.map((children) => html('li', {}, ...children)));
+
+/** A part that folds away, or nothing if it is empty. It is filled when first opened, since it may be long. */
+export function fold(hands: Hands, title: string, size: number, content: () => Child[], isCounted = true): Child {
+  if (size === 0) return '';
+  const counted = isCounted ? html('span', { class: 'count' }, size.toLocaleString('en')) : '';
+  const element = html('details', {}, html('summary', { 'data-key': title }, title, counted));
+  const fill = () => {
+    if (element.open && element.childElementCount === 1) element.append(html('div', { class: 'folded' }, ...content()));
+  };
+  element.open = hands.folds[title] === true;
+  fill();
+  element.addEventListener('toggle', () => {
+    fill();
+    hands.folds[title] = element.open;
+    hands.save();
+  });
+  return element;
+}

@@ -1,0 +1,87 @@
+import type { Account, Lead, Statement } from '../../protocol/answer';
+import type { Failure } from '../../run/failures';
+import type { Run } from '../../run/run';
+import type { Place } from '../../run/run-file';
+import { oneLine, printable } from '../../words';
+import type { Diagnosis, Suspect, Why } from '../why/types';
+import { windowInWords } from '../wording';
+import { LONGEST_NAME, nameOfFailure, tagsOf } from './kinds';
+import { quoteOf, shortened } from './quote';
+import { sourceOf } from './source';
+
+const LONGEST_TITLE = 300;
+const LONGEST_QUOTE = 600;
+const LONGEST_PROSE = 2000;
+
+const prose = (text: string) => oneLine(text, LONGEST_PROSE);
+const isSamePlace = (a: Place, b: Place) => a.file === b.file && a.line === b.line;
+
+/** All that is said of one failure. `index` is its place in `why.diagnoses`. */
+export function accountOf(run: Run, why: Why, index: number): Account | undefined {
+  const diagnosis = why.diagnoses[index];
+  if (!diagnosis) return undefined;
+  const { failure, suspects, stuck, facts, missing } = diagnosis;
+  const stated = (said: Place & { text: string }): Statement => ({
+    text: oneLine(said.text, LONGEST_QUOTE),
+    source: sourceOf(run, said),
+  });
+  const [cause, ...others] = suspects.map((suspect) => leadOf(run, suspect));
+  const chain = chainOf(diagnosis);
+  const isReported = !failure.isWholeRun || why.verdict === 'failed';
+  return {
+    index,
+    name: oneLine(nameOfFailure(failure), LONGEST_NAME),
+    test: failure.test?.name,
+    message: prose(failure.message),
+    lastStep: failure.lastStep && stated(failure.lastStep),
+    source: isReported ? sourceOf(run, failure) : undefined,
+    circumstances: circumstancesOf(failure),
+    ...conclusionOf(cause, isReported || stuck.length > 0),
+    tags: tagsOf([diagnosis]),
+    cause,
+    chain: chain.map(stated),
+    stuck: stuck.map((object) => stated({ ...object, text: `${object.kind} ${object.name}: ${object.reason}` })),
+    others,
+    facts: facts.filter((fact) => !chain.some(({ text }) => text === fact.text)).map(stated),
+    detail: prose(failure.detail) === prose(failure.message) ? [] : printable(failure.detail).split('\n'),
+    missing: missing.map(prose),
+  };
+}
+
+function leadOf(run: Run, suspect: Suspect): Lead {
+  const { confidence, title, text, words, explanation, next, reasons, alsoIn } = suspect;
+  return {
+    confidence,
+    title: oneLine(title, LONGEST_TITLE),
+    quote: prose(text) === oneLine(title, LONGEST_TITLE) ? undefined : shortened(quoteOf(text, words), LONGEST_QUOTE),
+    source: sourceOf(run, suspect),
+    explanation: explanation && prose(explanation),
+    next: next && prose(next),
+    reasons: reasons.map(prose),
+    alsoIn: alsoIn.map((place) => sourceOf(run, place)),
+  };
+}
+
+/** A chain of only the failure and its cause would repeat what stands above it. */
+function chainOf({ failure, suspects: [cause] }: Diagnosis): Suspect['chain'] {
+  return cause?.chain.some((link) => !isSamePlace(link, failure) && !isSamePlace(link, cause)) ? cause.chain : [];
+}
+
+function circumstancesOf(failure: Failure): string[] {
+  const { location, test, step } = failure;
+  return [
+    // A path that a compiler wrote is known by its end.
+    location?.split('/').slice(-2).join('/'),
+    test?.status === 'unfinished' ? 'cut off by the end of the job' : undefined,
+    step && !nameOfFailure(failure).includes(step.name) ? `in ${step.name}` : undefined,
+    windowInWords(failure),
+  ].flatMap((text) => (text ? [oneLine(text)] : []));
+}
+
+function conclusionOf(cause: Lead | undefined, isAmiss: boolean): Pick<Account, 'isSure' | 'certainty' | 'sentence'> {
+  if (cause?.confidence === 'likely') return { isSure: true, certainty: 'Likely cause', sentence: cause.title };
+  const unsure = { isSure: false, certainty: 'Not sure of the cause' };
+  if (cause) return { ...unsure, sentence: `The best lead: ${cause.title}` };
+  if (isAmiss) return { ...unsure, sentence: 'Nothing that was read points to a cause.' };
+  return { isSure: false, certainty: 'No fault found', sentence: 'Nothing that was read looks like a failure.' };
+}

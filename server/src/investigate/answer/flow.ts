@@ -1,0 +1,45 @@
+// Fits marked text into a terminal's lines.
+import { oneLine } from '../../words';
+import { words, type Look, type MarkedPage, type MarkedSpan } from '../page';
+
+/** Text that can be had at any length. */
+export type Elastic = (longest: number) => readonly MarkedSpan[];
+
+/** Below this, cutting leaves nothing to read. */
+const SHORTEST = 30;
+
+/** Text that loses its middle when it is cut. */
+export const elastic =
+  (text: string, look?: Look): Elastic =>
+  (longest) => [words(oneLine(text, longest), look)];
+
+/** Text after a label, which is never cut. */
+export const labelled =
+  (label: readonly MarkedSpan[], text: Elastic): Elastic =>
+  (longest) => [...label, ...text(longest)];
+
+/** The text after `lead`, in at most `most` lines, of which the later ones are indented as far. */
+export function fitted(lead: string, text: Elastic, width: number, most: number): MarkedPage {
+  const room = Math.max(SHORTEST, width - lead.length);
+  let longest = room * most;
+  let lines = broken(text(longest), room);
+  while (lines.length > most && longest > SHORTEST) lines = broken(text((longest -= 4)), room);
+  return lines.slice(0, most).map((line, index) => [words(index === 0 ? lead : ' '.repeat(lead.length)), ...line]);
+}
+
+/** Breaks only at spaces, so that a long name can still be copied. */
+function broken(spans: readonly MarkedSpan[], room: number): MarkedPage {
+  const whole = spans.map(({ text }) => text).join('');
+  return [...whole.matchAll(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'gu'))].map(({ 0: line, index }) =>
+    between(spans, index, index + line.length),
+  );
+}
+
+function between(spans: readonly MarkedSpan[], from: number, to: number): MarkedSpan[] {
+  let end = 0;
+  return spans.flatMap((span) => {
+    const start = end;
+    end += span.text.length;
+    return start < to && end > from ? [{ ...span, text: span.text.slice(Math.max(0, from - start), to - start) }] : [];
+  });
+}

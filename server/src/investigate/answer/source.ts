@@ -1,0 +1,24 @@
+import { posix } from 'node:path';
+import type { Source } from '../../protocol/answer';
+import { whereaboutsOf } from '../../run/layout';
+import type { Run } from '../../run/run';
+import type { Place } from '../../run/run-file';
+import { oneLine } from '../../words';
+import { objectsOf } from '../objects/index';
+
+const LONGEST_LABEL = 64;
+
+/** A place, named for the object whose dump it is in, or else for the program that wrote it and where that ran. */
+export function sourceOf(run: Run, { file, line }: Place): Source {
+  const object = objectsOf(run).at({ file, line });
+  const label = object ? `${object.kind} ${object.name}` : labelOfFile(file);
+  return { file, line, label: oneLine(label, LONGEST_LABEL) };
+}
+
+function labelOfFile(file: string): string {
+  if (!/\.(?:log|txt)(?:\.gz)?$/.test(file)) return posix.basename(file);
+  const { component, machine, pod, cluster } = whereaboutsOf(file);
+  // The machines of a cluster differ only in the last part of their names.
+  const instance = (machine ?? pod)?.split('.')[0]?.split('-').at(-1) ?? cluster;
+  return [component, instance].filter(Boolean).join(' · ');
+}

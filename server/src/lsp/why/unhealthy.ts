@@ -1,0 +1,33 @@
+import { count, unhealthyPage, whyOf, type MarkedPage } from '../../facade';
+import type { Context } from '../context';
+import { markedTextOf } from '../marks';
+import { viewAddressOf, viewUri, type ViewAddress } from '../views';
+
+/** A read-only table of plain text, which the client styles and links: log text in it can be nothing but text. */
+export function serveUnhealthy(context: Context): void {
+  const { workspace, channel, documents } = context;
+  const layOut = async ({ root }: ViewAddress): Promise<MarkedPage> => {
+    const run = await workspace.add(root).complete();
+    const skipped = run.skipped.length;
+    const unread: MarkedPage =
+      skipped > 0 ? [[], [{ text: `${count(skipped, 'file')} not read, or not in full: see the Runs view.` }]] : [];
+    return [...unhealthyPage(run, whyOf(run, context.baselineOf(run))), ...unread];
+  };
+
+  workspace.addView('page', {
+    content: async (address) => markedTextOf(await layOut(address)).text,
+    placeOf: async (address, line) => (await layOut(address))[line]?.find(({ place }) => place)?.place,
+  });
+  channel.handle('prowlog/pageMarks', async ({ uri }) => {
+    const address = viewAddressOf(uri);
+    return address ? markedTextOf(await layOut(address)).marks : [];
+  });
+  channel.handle('prowlog/unhealthy', (params) =>
+    viewUri('Unhealthy objects', { kind: 'page', root: workspace.require(params).root, params: null }),
+  );
+
+  workspace.on('change', () => {
+    for (const { uri } of documents.all())
+      if (viewAddressOf(uri)?.kind === 'page') channel.notify('prowlog/contentChanged', { uri });
+  });
+}
