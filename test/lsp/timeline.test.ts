@@ -39,7 +39,7 @@ describe('the timeline through the protocol', () => {
     const [synced] = await server.request('prowlog/sync', { origin: page.sources[line], others: [page.uri] });
     assert.equal(synced.link.line, line);
     const later = await pageAt(server, page.lenses.find(({ title }) => title.includes('After this window')).uri);
-    assert.match(later.text, /move·r2dfaa/);
+    assert.match(later.text, /self-hosted\/move/);
     assert.ok(
       later.sources.every(
         (source) => !source || !page.sources.some((own) => own?.uri === source.uri && own.line === source.line),
