@@ -55,6 +55,15 @@ describe('making a signature from a line', () => {
       : yaml.slice(0, insertion.start) + insertion.text + yaml.slice(insertion.end);
   }
 
+  it('holds no secret, and matches the line whatever its secret is', async () => {
+    const refused = (password) => `E0102 03:04:05.000000 1 a.go:1] login with password=${password} was turned down`;
+    const yaml = await appended('', refused('swordfish'));
+    assert.doesNotMatch(yaml, /swordfish/);
+    const matcher = new Matcher(checkSignatureFile(yaml).signatures.map(({ signature }) => signature));
+    for (const each of ['swordfish', 'marlin'])
+      assert.equal(matcher.match(cleanedRecords(refused(each))[0], '').length, 1);
+  });
+
   it('matches the same message about other things, and no other message', async () => {
     const matcher = new Matcher(checkSignatureFile(await appended('')).signatures.map(({ signature }) => signature));
     const matches = (text) => matcher.match(cleanedRecords(text)[0], '').length;

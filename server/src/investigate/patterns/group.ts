@@ -2,7 +2,7 @@ import { templateOf, withoutVariables } from '../../formats/template';
 import { byCodePoint } from '../../run/run-file';
 import { oneLine } from '../../words';
 import { groupBy, type Group } from '../../group';
-import { maskSecrets } from '../report/mask';
+import { maskSecrets } from '../../secrets/mask';
 import type { FailureDigest, JobHistory, Pattern, Patterns, RunDigest, RunLabel } from './types';
 
 interface Occurrence {

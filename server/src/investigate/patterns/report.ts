@@ -1,6 +1,6 @@
 import { count } from '../../words';
 import { bullets, fenced, inlineCode, plainText, webLink } from '../report/markdown';
-import { maskSecrets } from '../report/mask';
+import { maskSecrets } from '../../secrets/mask';
 import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
 import type { RunResult } from '../run-source';
 import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';

@@ -5,4 +5,5 @@ export { failedClusterGlobs } from './clusters';
 export { issueReportOf } from './issue';
 export { artifactUrlOf } from './links';
 export { fenced, inlineCode, plainText, webLink } from './markdown';
-export { maskSecrets } from './mask';
+export { surroundingsOf } from './quoter';
+export { maskSecrets } from '../../secrets/mask';

@@ -2,24 +2,37 @@ import { homedir } from 'node:os';
 import { withoutInvisibles } from '../../formats/chunk';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
+import { MaskedText, maskSecrets } from '../../secrets/mask';
 import { count, oneLine } from '../../words';
 import { artifactUrlOf } from './links';
 import { fenced, inlineCode, webLink } from './markdown';
-import { maskSecrets } from './mask';
-import { MASK } from './mask-values';
 
 /** A line of a key, or the value under a name, is known for a secret only by the lines around it. */
 const CONTEXT_LINES = 60;
+const MOST_LINES = 200;
 const LONGEST_LINE = 900;
-const WORD = /[\w+/~]{6,}/g;
 
 export interface Passage extends Place {
   readonly endLine?: number | undefined;
 }
 
+interface Surroundings {
+  /** The number of the first line. */
+  readonly first: number;
+  readonly text: MaskedText;
+}
+
+/** Some lines of a run with enough around them to know their secrets. */
+export function surroundingsOf(run: Run, { file, line, endLine = line }: Passage): Surroundings {
+  const first = Math.max(1, line - CONTEXT_LINES);
+  const last = Math.min(endLine, line + MOST_LINES) + CONTEXT_LINES;
+  const lines = run.readerOf(file)?.rawLines(first, last - first + 1) ?? [];
+  return { first, text: new MaskedText(withoutInvisibles(lines.join('\n'))) };
+}
+
 /** Takes a run's text into a report, without secrets or the paths of this computer. */
 export class Quoter {
-  private readonly surroundings = new Map<string, { raw: string; masked: string }>();
+  private readonly surroundings = new Map<string, Surroundings>();
 
   constructor(
     private readonly run: Run,
@@ -28,27 +41,27 @@ export class Quoter {
 
   /** Text that was drawn from a place, and perhaps cut there in the middle of a secret. */
   text(text: string, from?: Passage): string {
-    const safe = this.safe(text);
-    if (!from) return safe;
-    const { raw, masked } = this.around(from);
-    const kept = new Set(masked.match(WORD));
-    const secrets = (raw.match(WORD) ?? []).filter((word) => !kept.has(word));
-    return safe.replace(WORD, (word) =>
-      !masked.includes(word) && secrets.some((secret) => secret.includes(word)) ? MASK : word,
-    );
+    const plain = withoutInvisibles(text);
+    if (!this.isMasking) return this.withoutLocalPaths(plain);
+    return this.withoutLocalPaths((from && this.around(from).text.maskExcerpt(plain)) ?? maskSecrets(plain));
+  }
+
+  /** An address, unless it holds a secret: masked, it would lead nowhere. */
+  url(url: string | undefined): string | undefined {
+    return url !== undefined && this.isMasking && maskSecrets(url) !== url ? undefined : url;
   }
 
   /** `file:line`, as a link where the run's bucket is known. A link can do with a shorter `name` for the file. */
   link(passage: Passage, name = passage.file): string {
-    const url = artifactUrlOf(this.run, passage.file, passage);
-    return webLink(inlineCode(this.safe(`${url ? name : passage.file}:${passage.line}`), 400), url);
+    const url = this.url(artifactUrlOf(this.run, passage.file, passage));
+    return webLink(inlineCode(this.text(`${url ? name : passage.file}:${passage.line}`), 400), url);
   }
 
   /** The link to some lines, and the lines in a fence. */
   quote(passage: Passage, mostLines: number): string {
-    const { masked, first } = this.around(passage);
+    const { text, first } = this.around(passage);
     const wanted = (passage.endLine ?? passage.line) - passage.line + 1;
-    const lines = this.withoutLocalPaths(masked)
+    const lines = this.withoutLocalPaths(this.isMasking ? text.masked : text.original)
       .split('\n')
       .slice(passage.line - first)
       .slice(0, Math.min(wanted, mostLines))
@@ -57,22 +70,11 @@ export class Quoter {
     return `${this.link(passage)}\n\n${fenced(lines.join('\n'))}`;
   }
 
-  private around({ file, line, endLine = line }: Passage) {
-    const first = Math.max(1, line - CONTEXT_LINES);
-    const last = Math.min(endLine, line + CONTEXT_LINES) + CONTEXT_LINES;
-    const key = `${first} ${last} ${file}`;
-    let texts = this.surroundings.get(key);
-    if (!texts) {
-      const lines = this.run.readerOf(file)?.rawLines(first, last - first + 1) ?? [];
-      const raw = withoutInvisibles(lines.join('\n'));
-      this.surroundings.set(key, (texts = { raw, masked: this.isMasking ? maskSecrets(raw) : raw }));
-    }
-    return { first, ...texts };
-  }
-
-  private safe(text: string): string {
-    const plain = withoutInvisibles(text);
-    return this.withoutLocalPaths(this.isMasking ? maskSecrets(plain) : plain);
+  private around(passage: Passage): Surroundings {
+    const key = `${passage.line} ${passage.endLine ?? ''} ${passage.file}`;
+    let found = this.surroundings.get(key);
+    if (!found) this.surroundings.set(key, (found = surroundingsOf(this.run, passage)));
+    return found;
   }
 
   private withoutLocalPaths(text: string): string {

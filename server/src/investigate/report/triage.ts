@@ -1,7 +1,7 @@
 import { namesIn } from '../../formats/names';
 import { templateOf } from '../../formats/template';
 import { literally } from '../../words';
-import { MASK } from './mask-values';
+import { MASK } from '../../secrets/mask';
 
 interface TriageQuery {
   /** The failure's message, already masked. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { CodeAction, CodeActionKind, Command, Range } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { explain, isError, signatureAuthoring } from '../../facade';
+import { explain, isError, signatureAuthoring, surroundingsOf } from '../../facade';
 import { MUTE_COMMAND, type Link } from '../../protocol';
 import type { Context } from '../context';
 import { uriOf, type SignatureFiles } from './files';
@@ -49,12 +49,13 @@ async function makeSignature(context: Context, files: SignatureFiles, link: Link
   const { connection, workspace, documents, capabilities } = context;
   const at = await workspace.locate(link);
   const record = at?.run.readerOf(at.file)?.recordAt(at.line);
-  if (!record) return 'This line is not part of a run.';
+  if (!at || !record) return 'This line is not part of a run.';
   const path = await createdTarget(files);
   const uri = uriOf(path);
   const document = documents.get(uri) ?? TextDocument.create(uri, 'yaml', 0, await readFile(path, 'utf8'));
   const usedIds = [...workspace.prowlog.engine.signatures.keys()];
-  const insertion = (await signatureAuthoring()).appendSignature(document.getText(), record, usedIds);
+  const { text } = surroundingsOf(at.run, { ...record, endLine: record.line + record.lineCount - 1 });
+  const insertion = (await signatureAuthoring()).appendSignature(document.getText(), record, usedIds, text);
   if (typeof insertion === 'string') return insertion;
   const range = Range.create(document.positionAt(insertion.start), document.positionAt(insertion.end));
   const { applied } = await connection.workspace.applyEdit({

@@ -2,6 +2,7 @@ import { dump } from 'js-yaml';
 import { gistOf, sentenceOf } from '../../formats/gist';
 import type { Format } from '../../formats/headers/header';
 import { templateOf } from '../../formats/template';
+import { MASK, MaskedText } from '../../secrets/mask';
 import { literally, oneLine } from '../../words';
 import { cleanedRecords } from '../samples';
 import type { Definition } from '../schema';
@@ -27,8 +28,17 @@ interface Insertion {
 const MOST_WORDS = 24;
 const LONGEST_SAMPLE = 4000;
 
-/** Adds a signature for the record to the end of a file's list, or says why that cannot be done. */
-export function appendSignature(yaml: string, record: LoggedRecord, usedIds: readonly string[]): Insertion | string {
+/**
+ * Adds a signature for the record to the end of a file's list, or says why that cannot be done. The file is shared, so
+ * secrets are masked. Some are known only by the record's `surroundings`, as a `value:` is by the `name:` above it.
+ */
+export function appendSignature(
+  yaml: string,
+  { format, text, message }: LoggedRecord,
+  usedIds: readonly string[],
+  surroundings = new MaskedText(text),
+): Insertion | string {
+  const record = { format, text: surroundings.maskExcerpt(text), message: surroundings.maskExcerpt(message) };
   const before = checkSignatureFile(yaml);
   const ids = [...usedIds, ...before.signatures.map(({ signature }) => signature.id)];
   const draft = draftsOf(record, ids).find(
@@ -60,10 +70,11 @@ function draftsOf({ format, text, message }: LoggedRecord, usedIds: readonly str
   }));
 }
 
-/** The first words as an expression, in which quoted names, numbers, addresses and generated names may vary. */
+/** The first words as an expression, in which quoted names, numbers, addresses, generated names and secrets may vary. */
 function generalised(message: string): string {
-  const words = message.split('\n', 1)[0]?.match(/"[^" ]*"|[\w.:@+%/-]*\w|\s+|./g) ?? [];
+  const words = message.split('\n', 1)[0]?.match(/"[^" ]*"|\[masked\]|[\w.:@+%/-]*\w|\s+|./g) ?? [];
   const parts = words.slice(0, 2 * MOST_WORDS).map((word) => {
+    if (word === MASK) return '.+';
     if (/^".*"$/.test(word)) return '"[^"]*"';
     return /\w/.test(word) && templateOf(word) !== word ? '\\S+' : literally(word);
   });
@@ -71,7 +82,7 @@ function generalised(message: string): string {
 }
 
 function idOf(sentence: string, usedIds: readonly string[]): string {
-  const words = templateOf(sentence.replace(/"[^" ]*"/g, '')).match(/[a-z]{3,}/gi) ?? ['signature'];
+  const words = templateOf(sentence.replace(/"[^" ]*"|\[masked\]/g, '')).match(/[a-z]{3,}/gi) ?? ['signature'];
   const stem = words.slice(0, 4).join('-').toLowerCase();
   let id = stem;
   for (let number = 2; usedIds.includes(id); number++) id = `${stem}-${number}`;
