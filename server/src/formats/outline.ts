@@ -7,10 +7,10 @@ import { Line } from './reports/line';
 import { unpackSteps } from './reports/steps';
 import { TestLogReader } from './reports/test-log';
 import type { Source } from './source';
-import type { Dump, LineRange, Spec } from './structure';
+import type { Dump, HarnessStep, LineRange, Spec } from './structure';
 
 export interface OutlineSymbol extends LineRange {
-  readonly kind: 'suite' | 'spec' | 'step' | 'failure' | 'panic' | 'goroutine' | 'object' | 'condition';
+  readonly kind: 'stage' | 'suite' | 'spec' | 'step' | 'failure' | 'panic' | 'goroutine' | 'object' | 'condition';
   /** Never empty. */
   readonly name: string;
   /** A spec's status, a failure's place, an object's kind, a condition's reason. */
@@ -99,6 +99,14 @@ function specSymbols(spec: Spec, borders: ReadonlySet<number>): OutlineSymbol[] 
   });
 }
 
+/** A harness's steps. An observer runs beside the others, so only its own output is its range. */
+function stageSymbols(steps: readonly HarnessStep[]): OutlineSymbol[] {
+  return steps.map((step) => {
+    const range = step.phase === 'observer' ? (step.output[0] ?? { line: step.line, endLine: step.line }) : step;
+    return symbol('stage', step.name, range, [step.result, step.phase].filter(Boolean).join(', '));
+  });
+}
+
 function objectSymbol(dump: Dump): OutlineSymbol {
   const conditions = dump.conditions.map(({ type, status, reason, line }) =>
     symbol('condition', `${type}: ${status}`, { line, endLine: line }, reason),
@@ -107,7 +115,7 @@ function objectSymbol(dump: Dump): OutlineSymbol {
   return symbol('object', name, dump, dump.kind, conditions.filter((each) => holds(dump, each)).sort(outerFirst));
 }
 
-/** Puts each symbol under the suite or spec that holds it. */
+/** Puts each symbol under the stage, suite or spec that holds it. */
 function nested(symbols: OutlineSymbol[]): OutlineSymbol[] {
   const roots: OutlineSymbol[] = [];
   const open: { range: LineRange; children: OutlineSymbol[] }[] = [];
@@ -116,7 +124,7 @@ function nested(symbols: OutlineSymbol[]): OutlineSymbol[] {
     open.length = open.findLastIndex(({ range }) => holds(range, each) && range.line < each.line) + 1;
     const children = [...each.children];
     (open.at(-1)?.children ?? roots).push({ ...each, children });
-    if (each.kind === 'suite' || each.kind === 'spec') open.push({ range: each, children });
+    if (each.kind === 'stage' || each.kind === 'suite' || each.kind === 'spec') open.push({ range: each, children });
     lists.push(children);
   }
   for (const list of lists) list.sort((a, b) => a.line - b.line);
@@ -145,13 +153,14 @@ export function outlineOf(input: Source | Chunk): Outline {
   const records = new RecordOutline();
   const reader = feedReader(input, (record) => records.add(record));
   records.endBlock();
-  const { report, dumps = [] } = reader.finish();
+  const { report, harness, dumps = [] } = reader.finish();
   const logs = reader instanceof TestLogReader ? reader.ginkgoLogs : [];
   const sections = logs.flatMap((log) => log.sections);
   // A step ends where a section begins or ends, or at its spec's result.
   const borders = new Set(sections.flatMap(({ kind, line, endLine }) => (kind === 'section' ? [line, endLine] : [])));
 
   const symbols = nested([
+    ...stageSymbols(harness?.steps ?? []),
     ...logs.flatMap((log) => log.suites).map((suite) => symbol('suite', suite.name, suite)),
     ...(report?.specs ?? []).flatMap((spec) => specSymbols(spec, borders)),
     ...logs.flatMap((log) => log.looseSteps).flatMap((spec) => specSymbols(spec, borders)[0]?.children ?? []),

@@ -36,8 +36,11 @@ export interface PackedSteps {
 
 /** The range is that of the printed message. */
 export interface TestFailure extends LineRange {
-  /** What went wrong, in a few lines, without Gomega's dump or the stack. */
+  /** The one line that decided it. */
   readonly message: string;
+  readonly decisiveLine: number;
+  /** What went wrong, in a few lines, without Gomega's dump or the stack. */
+  readonly detail: string;
   /** When it was reported: for a wait, when the wait ended. */
   readonly stamp: Stamp | undefined;
   /** `It`, `BeforeEach`, `AfterEach` and so on. */
@@ -65,15 +68,66 @@ export interface Spec extends LineRange {
   readonly names: readonly string[];
   /** Where its other attempts are printed, if apart from this range. Their steps and failures are included. */
   readonly repeats?: readonly LineRange[];
+  /** It is run for information, and its failure does not fail the job. */
+  readonly isInforming?: boolean;
+  /** For a failed case of a harness's report: why it ended, and the steps that its error names. */
+  readonly asStep?: { readonly ending: StepEnding | undefined; readonly names: readonly string[] };
+}
+
+/** The last word of a report, a harness or a script on its own result. */
+export interface ReportedVerdict {
+  readonly passed: boolean;
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Why a step ended, by its output. The range begins at the decisive line. */
+export interface StepEnding extends LineRange {
+  /** `stopped`: from outside, as by a time limit. `vague`: an error that names no cause. `last-lines`: no error at all. */
+  readonly kind: 'stopped' | 'crash' | 'error' | 'vague' | 'last-lines';
+  readonly message: string;
+  readonly detail: string;
+  /** For a panic, its first frame in the program. */
+  readonly location: string | undefined;
+  /** It ends with a test runner's word that tests failed. */
+  readonly blamesTests: boolean;
+}
+
+/** A step as its harness's log tells of it. The range runs from its first mention to its result. */
+export interface HarnessStep extends LineRange {
+  /** Empty in an excerpt that does not show its start. */
+  readonly name: string;
+  /** Absent where the harness does not say. */
+  readonly phase: Phase | undefined;
+  readonly result: 'passed' | 'failed' | 'unfinished';
+  /** False where the harness says that its failure does not count, or only follows from another's. */
+  readonly isBlocking: boolean;
+  readonly start: Stamp | undefined;
+  readonly end: Stamp | undefined;
+  /** Its own output first, and then what the harness says of it at the end. */
+  readonly output: readonly LineRange[];
+}
+
+/** What runs a job's steps. */
+export interface Harness {
+  readonly kind: 'ci-operator' | 'actions' | 'jenkins' | 'gitlab' | 'kubetest';
+  readonly steps: readonly HarnessStep[];
+  readonly verdict: ReportedVerdict | undefined;
+  /** The log shows the job's start and not its end. */
+  readonly isCutOff: boolean;
 }
 
 export interface TestReport {
   readonly kind: 'ginkgo' | 'go-test' | 'junit' | 'ginkgo-json';
   readonly specs: readonly Spec[];
   /** The report's own last word, where it has one. */
-  readonly verdict: { readonly passed: boolean; readonly line: number; readonly text: string } | undefined;
+  readonly verdict: ReportedVerdict | undefined;
+  /** The first line of a suite that the log does not see to its end. */
+  readonly unendedSuite?: number | undefined;
   /** A UTC time near the report's first stamp, such as Ginkgo's default seed, which shows the writer's zone. */
   readonly startedAt: number | undefined;
+  /** It lists no test, not even a skipped one. */
+  readonly isEmpty?: boolean;
   /** Its cases are a job's steps (kubetest, ci-operator): a failed one may only restate that tests failed. */
   readonly isHarness?: boolean;
 }
@@ -144,6 +198,9 @@ export interface Dump extends ObjectRef, LineRange {
 /** Plain data: it crosses from a worker. */
 export interface Structure {
   readonly report?: TestReport | undefined;
+  readonly harness?: Harness | undefined;
+  /** How the script that printed the log last ended: `make: ***`, or a traced exit status. */
+  readonly exit?: ReportedVerdict | undefined;
   readonly dumps?: readonly Dump[];
   /** A file of objects or results, not a log: a line outside every span has no time. */
   readonly isDocument?: boolean;

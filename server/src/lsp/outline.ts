@@ -4,6 +4,7 @@ import { oneLine, outlineOf, type Outline, type OutlineSymbol } from '../facade'
 import type { Feature } from './context';
 
 const KIND: Readonly<Record<OutlineSymbol['kind'], SymbolKind>> = {
+  stage: SymbolKind.Module,
   suite: SymbolKind.Package,
   spec: SymbolKind.Class,
   step: SymbolKind.Method,

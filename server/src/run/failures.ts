@@ -1,40 +1,20 @@
-import { isError } from '../formats/headers/header';
-import { unpackSteps } from '../formats/reports/steps';
-import type { Phase, Step } from '../formats/structure';
-import type { Instant, Interval } from './clock/instant';
-import { buildLogsOf, jobFailureOf } from './job-failures';
+// The run's verdict, and its failures with the most telling first.
+import { ancestorsOf } from '../formats/reports/go-parents';
+import { groupBy } from '../group';
+import { count } from '../words';
+import { bareFailure, type Failure } from './failure';
+import { jobFailureOf } from './job-failures';
+import { buildLogsOf, endingOfRange, jobLogsOf, wholeOf } from './job-logs';
 import { perRun, type Run } from './run';
-import { byPlace, type Place } from './run-file';
-import { outputOfTest, type FileRange } from './steps';
-import { testsOf, type PrintedTest, type Test } from './tests';
+import { byPlace } from './run-file';
+import { sameFailureKey } from './same-failure';
+import { endingOfStep, failureOfEnding, failureOfStep, isLaterCheck, isPrintedIn, stepFinder } from './step-failures';
+import { harnessStepsOf, type RunStep } from './steps';
+import { failureOfTest, withTestCutOff } from './test-failures';
+import { testsOf, type Test } from './tests';
+import { cutOffNotes, doubtsOf, jobResultOf, suiteVerdictsOf, type PlacedVerdict, type Verdict } from './verdict';
 
-export type Verdict = 'passed' | 'failed' | 'unknown';
-
-/** A failed test or job step. The place is that of its decisive line. */
-export interface Failure extends Place {
-  /** The last line of the failure's text. */
-  readonly endLine: number;
-  /** Absent where the job itself failed, or nothing says what did. */
-  readonly test: Test | undefined;
-  /** The one line that decided it: the assertion, the panic, or a step's last real error. */
-  readonly message: string;
-  /** The fuller text around the decisive line, in a few lines. */
-  readonly detail: string;
-  /** The failed test's or step's own output, in every file that holds some. */
-  readonly output: readonly FileRange[];
-  /** The step of the harness, or the suite's set-up or tear-down, in which it happened. */
-  readonly step: { readonly name: string; readonly phase: Phase } | undefined;
-  /** False where it did not make the job fail, as for an informing test or a best-effort step. */
-  readonly isBlocking: boolean;
-  readonly at: Instant | undefined;
-  /** When it went wrong: from the earlier of its last step and the start of its wait, to its report. */
-  readonly window: Interval | undefined;
-  readonly lastStep: (Place & { readonly text: string; readonly at: Instant | undefined }) | undefined;
-  /** `file.go:123`. */
-  readonly location: string | undefined;
-  /** Nothing reported this failure: it stands for the run as a whole. */
-  readonly isWholeRun?: boolean;
-}
+export type { Failure, Verdict };
 
 interface Outcome {
   readonly verdict: Verdict;
@@ -46,176 +26,185 @@ interface Outcome {
   readonly notes: readonly string[];
 }
 
-// A harness's steps fail whenever a test inside them does.
-const isHarnessStep = ({ prints: [{ file }] }: Test) =>
-  file.scan.structure.report?.isHarness === true || /(?:^|\/)junit_(?:runner|operator)\.xml$/.test(file.name);
+const MOST_DOUBTS = 3;
+/** What Ginkgo says of the specs that it stops because another failed. */
+const STOPPED_BY_ANOTHER = /Interrupted by Other Ginkgo Process/;
+
+const testsWith = (run: Run, status: Test['status']) =>
+  testsOf(run).filter((test) => test.status === status && !test.isStep);
 
 export const outcomeOf = perRun((run): Outcome => {
-  const tests = testsOf(run);
-  const withStatus = (status: Test['status']) => tests.filter((test) => test.status === status);
-  const failed = withStatus('failed');
-  const inner = failed.filter((test) => !isHarnessStep(test));
-  const failures = inTimeOrder((inner.length > 0 ? inner : failed).map((test) => failureOf(run, test)));
-  const flakes = inTimeOrder(withStatus('flaked').map((test) => failureOf(run, test)));
-  const hasFailedTests = failures.length > 0;
-  const jobFailure = jobFailureOf(run);
-  const reported = reportedVerdictOf(run);
-  const { result } = run.job;
-  if (jobFailure) {
-    // Of the tests that were cut off, the one that has been silent for longest held the job up.
-    const [interrupted] = withStatus('unfinished').sort((a, b) => (a.period?.to ?? 0) - (b.period?.to ?? 0));
-    const during = interrupted && failureOf(run, interrupted);
-    const [from, to] = [during?.window?.from ?? during?.lastStep?.at?.time, jobFailure.at?.time];
-    const window = from !== undefined && to !== undefined && from <= to ? { from, to } : undefined;
-    failures.push({
-      ...NO_DETAIL,
-      ...during,
-      ...jobFailure,
-      detail: jobFailure.message,
-      endLine: jobFailure.line,
-      window,
-    });
+  const job = jobResultOf(run);
+  const suites = suiteVerdictsOf(run);
+  const failedSuite = suites.find(({ passed }) => !passed);
+  const flakes = inOrder(testsWith(run, 'flaked').map((test) => failureOfTest(run, test)));
+  const found = withJobFailure(run, testAndStepFailures(run, job?.passed === true));
+  const isExplained = found.some(({ isBlocking }) => isBlocking);
+  const hasFailedTests = found.some(({ test, isBlocking }) => isBlocking && test?.status === 'failed' && !test.isStep);
+  const havePassed = !hasFailedTests && !failedSuite && (suites.length > 0 || flakes.length > 0 || found.length > 0);
+  const unfinished = [
+    ...(run.job.result === undefined && run.job.metadata['started.json']
+      ? ['The job has no finished.json: it may still be running.']
+      : []),
+    ...cutOffNotes(run),
+  ];
+  if (isExplained || failedSuite || job?.passed === false) {
+    const failures = isExplained ? found : [unexplainedFailure(run, failedSuite, job?.said), ...found];
+    const disagreement =
+      job?.passed === true
+        ? ['The job reports success, but tests failed. The tests are believed.']
+        : suites.length > 0 && havePassed && unfinished.length === 0 && found.every(({ step }) => !step)
+          ? [
+              `The tests that were reported passed, but the job ended in ${run.job.result ?? 'failure'}: look at what ran after them.`,
+            ]
+          : [];
+    return { verdict: 'failed', failures, flakes, notes: [...disagreement, ...unfinished] };
   }
-  const hasPassed = result === 'success' || (result === undefined && reported?.passed === true);
-  const hasFailed =
-    failures.length > 0 ||
-    (result !== undefined && result !== 'success') ||
-    (reported?.passed === false && flakes.length === 0);
-  const verdict = hasFailed ? 'failed' : hasPassed || (reported && flakes.length > 0) ? 'passed' : 'unknown';
-  if (verdict !== 'passed' && failures.length === 0) failures.push(wholeRunFailure(run, verdict, reported));
-  return { verdict, failures, flakes, notes: notesOf(run, hasFailedTests, reported) };
+  const doubts = job ? [] : [...unfinished, ...doubtsOf(run).slice(0, MOST_DOUBTS)];
+  if (job ?? (havePassed && doubts.length === 0)) {
+    const tolerated =
+      found.length > 0
+        ? [`${count(found.length, 'test or step', 'tests or steps')} failed without failing the job.`]
+        : [];
+    return { verdict: 'passed', failures: [], flakes, notes: [...tolerated, ...cutOffNotes(run)] };
+  }
+  const message =
+    havePassed || (doubts.length > 0 && testsOf(run).length > 0)
+      ? 'Nothing shows how the whole job ended'
+      : 'No test report or job result was found';
+  return { verdict: 'unknown', failures: [wholeRunFailure(run, message)], flakes, notes: doubts };
 });
 
-const NO_DETAIL = {
-  test: undefined,
-  lastStep: undefined,
-  location: undefined,
-  at: undefined,
-  window: undefined,
-  output: [],
-  step: undefined,
-  isBlocking: true,
-};
-
-function inTimeOrder(failures: Failure[]): Failure[] {
-  return failures.every(({ at }) => at)
-    ? failures.sort((a, b) => (a.at?.time ?? 0) - (b.at?.time ?? 0))
-    : failures.sort(byPlace);
+/** In order of time. With no times, a message that many tests share tells more than one test's. */
+function inOrder(failures: Failure[]): Failure[] {
+  const [timed, untimed] = [failures.filter(({ at }) => at), failures.filter(({ at }) => !at).sort(byPlace)];
+  const groups = [...groupBy(untimed, sameFailureKey).values()].sort((a, b) => b.length - a.length);
+  return [...timed.sort((a, b) => (a.at?.time ?? 0) - (b.at?.time ?? 0) || byPlace(a, b)), ...groups.flat()];
 }
 
-function failureOf(run: Run, test: Test): Failure {
-  const isUnprinted = ({ spec }: PrintedTest) => Number(spec.failures[0]?.isUnprinted === true);
-  const told = test.prints
-    .filter(({ spec }) => spec.failures.length > 0)
-    .sort((a, b) => isUnprinted(a) - isUnprinted(b));
-  const { file, spec } = told[0] ?? test.prints[0];
-  const [failure] = spec.failures;
-  const timed = told.find((print) => print.spec.failures[0]?.stamp !== undefined);
-  const at = timed && run.clock.of(timed.file).instantOf(timed.spec.failures[0]?.stamp);
-  const steps = test.prints.flatMap((print) => lastStepOf(run, print) ?? []);
-  const lastStep = steps.find((step) => step.at) ?? steps[0];
-  const waited = told.map((print) => print.spec.failures[0]?.waited).find((each) => each !== undefined);
-  const end = at?.time ?? test.period?.to;
-  const starts = [lastStep?.at?.time, end === undefined || waited === undefined ? undefined : end - waited];
-  const from = Math.min(...starts.filter((time) => time !== undefined));
-  const message = told.map((print) => print.spec.failures[0]?.message).find(Boolean) ?? '';
-  return {
-    test,
-    file: file.name,
-    line: failure?.line ?? spec.line,
-    endLine: failure?.endLine ?? spec.line,
-    message,
-    detail: message,
-    output: outputOfTest(test),
-    step: undefined,
-    isBlocking: true,
-    at: at ?? estimateFrom(test.period),
-    window:
-      end === undefined
-        ? undefined
-        : { from: Math.min(end, Number.isFinite(from) ? from : (test.period?.from ?? end)), to: end },
-    lastStep,
-    location: told.map((print) => print.spec.failures[0]?.location).find(Boolean),
+function failedTestsOf(run: Run): Test[] {
+  const failed = testsWith(run, 'failed');
+  // A log that was cut may show a Go test's result, and only the report the subtest that failed.
+  const parents = new Set([...failed, ...testsWith(run, 'flaked')].flatMap(({ name }) => ancestorsOf(name)));
+  return failed.filter(({ name }) => !parents.has(name));
+}
+
+/** What decided the job comes before clean-up and later checks, and those before what cannot fail it. */
+function tierOf({ step, isBlocking, message }: Failure): number {
+  if (step?.phase === 'observer') return 3;
+  return !isBlocking ? 2 : Number(step?.phase === 'clean-up' || STOPPED_BY_ANOTHER.test(message));
+}
+
+/** Step by step. A step that failed because its tests did is no further failure. */
+function testAndStepFailures(run: Run, hasJobPassed: boolean): Failure[] {
+  const steps = harnessStepsOf(run);
+  const stepOf = stepFinder(run, steps);
+  const tests = groupBy(failedTestsOf(run), (test) => stepOf(test) ?? (isLaterCheck(test) ? 'later' : 'unplaced'));
+  const failuresOf = (key: RunStep | 'later' | 'unplaced', step?: Pick<RunStep, 'name' | 'phase' | 'isBlocking'>) => {
+    const failures = (tests.get(key) ?? []).map((test) => failureOfTest(run, test));
+    tests.delete(key);
+    const isBlocking = step?.isBlocking !== false && !(hasJobPassed && step?.phase === 'clean-up');
+    return inOrder(failures).map((failure): Failure => ({
+      ...failure,
+      step: step?.name ? { name: step.name, phase: failure.step?.phase ?? step.phase } : failure.step,
+      isBlocking: failure.isBlocking && isBlocking,
+    }));
   };
-}
-
-function estimateFrom(period: Interval | undefined): Instant | undefined {
-  return (
-    period && {
-      time: period.to,
-      estimate: { earliest: period.from, latest: period.to, from: "the times in the test's output" },
-    }
-  );
-}
-
-function lastStepOf(run: Run, { file, spec }: PrintedTest): Failure['lastStep'] {
-  const [failure] = spec.failures;
-  // The message is printed after the clean-up's steps, so times decide where there are any.
-  const isBefore = ({ stamp, line }: Step) =>
-    stamp !== undefined && failure?.stamp !== undefined ? stamp <= failure.stamp : line <= (failure?.line ?? Infinity);
-  const before = unpackSteps(spec.steps).filter(isBefore);
-  const isCleanUp = (step: Step) =>
-    step.stamp === failure?.stamp && /^(?:Dump|Delet|Destroy|Collect|Clean|Tear|Redact)/i.test(step.text);
-  const step = before.findLast((each) => !isCleanUp(each)) ?? before.at(-1);
-  return step && { file: file.name, line: step.line, text: step.text, at: run.clock.of(file).instantOf(step.stamp) };
-}
-
-interface ReportedVerdict extends Place {
-  readonly passed: boolean;
-  readonly text: string;
-}
-
-function reportedVerdictOf(run: Run): ReportedVerdict | undefined {
-  const verdicts = run.files.flatMap(({ name, scan }) => {
-    const verdict = scan.structure.report?.verdict;
-    return verdict ? [{ ...verdict, file: name }] : [];
-  });
-  const isCutOff = testsOf(run).some(({ status }) => status === 'unfinished');
-  return verdicts.find(({ passed }) => !passed) ?? (isCutOff ? undefined : verdicts[0]);
-}
-
-function wholeRunFailure(run: Run, verdict: Verdict, reported: ReportedVerdict | undefined): Failure {
-  const { finished } = run.job;
-  const at = verdict === 'failed' && finished !== undefined ? { time: finished } : undefined;
-  if (reported?.passed === false) {
-    return {
-      ...NO_DETAIL,
-      at,
-      file: reported.file,
-      line: reported.line,
-      endLine: reported.line,
-      message: reported.text,
-      detail: reported.text,
-      isWholeRun: true,
+  const firstFailed = steps.find(({ result, phase }) => result === 'failed' && phase !== 'observer');
+  const failures = steps.flatMap((step) => {
+    if (step.result !== 'failed') return [];
+    const ending = endingOfStep(run, step, step === firstFailed);
+    // Every observer is interrupted when the tests end.
+    if (step.phase === 'observer' && ending?.kind === 'stopped') return [];
+    const isStopped = ending?.kind === 'stopped';
+    const mayBeTests =
+      ending?.blamesTests === true ||
+      (step.phase === 'test' &&
+        (isStopped ||
+          !ending ||
+          ending.kind === 'vague' ||
+          ending.kind === 'last-lines' ||
+          (ending.file === step.reported?.prints[0].file.name && !step.reported.prints[0].spec.asStep)));
+    const isShown = tests.get(step)?.some((test) => isPrintedIn(test, step)) === true;
+    const inner = [...failuresOf(step, step), ...(mayBeTests ? failuresOf('unplaced', step) : [])];
+    const isExplained =
+      inner.some(({ isBlocking }) => isBlocking || !step.isBlocking) &&
+      (isShown || mayBeTests || (step.phase === 'test' && ending?.kind !== 'crash'));
+    const own = {
+      ...failureOfStep(run, step, ending),
+      isBlocking: step.isBlocking && step.phase !== 'observer' && !hasJobPassed,
     };
-  }
-  const [buildLog] = buildLogsOf(run);
-  const file = buildLog?.name ?? run.job.metadata['finished.json']?.file ?? run.files[0]?.name ?? '';
-  const lastErrors = buildLog?.scan.groups
-    .filter(({ severity }) => isError(severity))
-    .map(({ hits }) => hits.at(-1)?.line ?? 1);
-  const line =
-    verdict === 'failed' && buildLog
-      ? lastErrors?.length
-        ? Math.max(...lastErrors)
-        : Math.max(1, buildLog.scan.lineCount)
-      : 1;
-  const message =
-    verdict === 'failed' ? 'The job failed, and no test reported a failure' : 'No test report or job result was found';
-  return { ...NO_DETAIL, at, file, line, endLine: line, message, detail: message, isWholeRun: true };
+    if (isStopped)
+      return [
+        ...inner,
+        withTestCutOff(
+          run,
+          own,
+          testsWith(run, 'unfinished').filter((test) => stepOf(test) === step),
+        ),
+      ];
+    return isExplained ? inner : [own, ...inner];
+  });
+  // A step that passed, or never ended, may still have run tests that failed.
+  const inOtherSteps = steps.flatMap((step) => failuresOf(step, step));
+  const later = steps.length > 0 ? { name: 'later checks', phase: 'clean-up' as const, isBlocking: true } : undefined;
+  const all = [...withoutRepeats(failures), ...inOtherSteps, ...failuresOf('unplaced'), ...failuresOf('later', later)];
+  return all.sort((a, b) => tierOf(a) - tierOf(b));
 }
 
-function notesOf(run: Run, hasFailedTests: boolean, reported: ReportedVerdict | undefined): string[] {
-  const { result, metadata } = run.job;
-  const notes: string[] = [];
-  if (result === 'success' && (hasFailedTests || reported?.passed === false)) {
-    notes.push('The job reports success, but tests failed. The tests are believed.');
-  } else if (result !== undefined && result !== 'success' && !hasFailedTests && reported?.passed) {
-    notes.push(`The tests passed, but the job ended in ${result}: look at what ran after them.`);
+/** The log and the report may name one step in two ways, and a download from GitHub has each step's log twice. */
+function withoutRepeats(failures: readonly Failure[]): Failure[] {
+  const isOfStep = ({ test }: Failure) => !test || test.isStep;
+  const files = new Map<string, string>();
+  return failures.filter((failure) => {
+    if (!isOfStep(failure)) return true;
+    if (!files.has(failure.message)) files.set(failure.message, failure.file);
+    return files.get(failure.message) === failure.file;
+  });
+}
+
+/** The job's own end comes after what had failed by then, and before the failures that it caused. */
+function withJobFailure(run: Run, failures: readonly Failure[]): readonly Failure[] {
+  const ended = jobFailureOf(run);
+  if (!ended) return failures;
+  const isAfter = (failure: Failure) =>
+    tierOf(failure) > 0 ||
+    (failure.file === ended.file && (!failure.test || failure.test.isStep)
+      ? failure.line > ended.line
+      : failure.test?.isStep === true && failure.step?.name === 'Timeout');
+  const failure = withTestCutOff(run, ended, testsWith(run, 'unfinished'));
+  return [...failures.filter((each) => !isAfter(each)), failure, ...failures.filter(isAfter)];
+}
+
+function wholeRunFailure(run: Run, message: string): Failure {
+  const file = buildLogsOf(run)[0]?.name ?? run.job.metadata['finished.json']?.file ?? run.files[0]?.name ?? '';
+  return { ...bareFailure({ file, line: 1 }, message), isWholeRun: true };
+}
+
+/** No test or step failed, so the end of the job's output must tell. */
+function unexplainedFailure(run: Run, suite: PlacedVerdict | undefined, said: PlacedVerdict | undefined): Failure {
+  const { finished } = run.job;
+  const at = finished === undefined ? undefined : { time: finished };
+  const inSuite = suite && run.file(suite.file);
+  const log =
+    inSuite && !inSuite.scan.structure.isDocument ? inSuite : ((said && run.file(said.file)) ?? jobLogsOf(run)[0]);
+  const range = log && { ...wholeOf(log), ...(log === inSuite && suite && { endLine: suite.line }) };
+  const ending = range && endingOfRange(run, range);
+  // The last lines are a failed command's only if something says that one failed there.
+  const isTelling =
+    ending &&
+    (ending.kind === 'last-lines' || ending.kind === 'vague'
+      ? !suite && (said !== undefined || ending.kind === 'vague')
+      : true);
+  if (range && isTelling) {
+    const failure = { ...failureOfEnding(run, { ...ending, file: range.file }, finished), output: [range] };
+    return withTestCutOff(run, failure, testsWith(run, 'unfinished'));
   }
-  if (result === undefined && metadata['started.json'])
-    notes.push('The job has no finished.json: it may still be running.');
-  const cutOff = testsOf(run).find(({ status }) => status === 'unfinished');
-  if (cutOff) notes.push(`${cutOff.prints[0].file.name} ends in the middle of a test.`);
-  return notes;
+  if (suite) return { ...bareFailure(suite, suite.text, at), isWholeRun: true };
+  const whole = wholeRunFailure(run, 'The job failed, and no test reported a failure');
+  return {
+    ...whole,
+    at,
+    ...(range && { file: range.file, line: range.endLine, endLine: range.endLine, output: [range] }),
+  };
 }

@@ -1,36 +1,26 @@
 // Failures of the job itself, which no test report tells of.
 import { listAt, textAt, valueAt } from '../formats/json-value';
-import { isIntact } from '../formats/source';
-import type { Instant } from './clock/instant';
+import { holdsLine } from '../formats/ranges';
+import { bareFailure, type Failure } from './failure';
 import type { MetadataFile } from './job';
+import { jobLogsOf, buildLogsOf, tailBlocksOf, wholeOf } from './job-logs';
 import type { Run } from './run';
-import type { Place } from './run-file';
-
-interface JobFailure extends Place {
-  readonly message: string;
-  readonly at: Instant | undefined;
-}
 
 const ENDINGS = [
   { pattern: /Process did not finish before (\S+) timeout/, say: (limit = '') => `The job timed out after ${limit}` },
   { pattern: /Entrypoint received interrupt/, say: () => 'The job was aborted' },
 ];
-// Room for what a job prints as it is torn down.
-const TAIL_BYTES = 2_000_000;
 const LOST_POD = /^(?:Evicted|OOMKilled|Preempted|NodeLost|Terminated|Shutdown|DeadlineExceeded)$/;
 
-export const buildLogsOf = (run: Run) =>
-  run.files.filter(({ name }) => name.endsWith('build-log.txt')).sort((a, b) => a.name.length - b.name.length);
-
 /** The first that applies of: the clone failed, the job's Pod was lost, it timed out or was aborted, it never ran. */
-export function jobFailureOf(run: Run): JobFailure | undefined {
+export function jobFailureOf(run: Run): Failure | undefined {
   const { metadata, result, finished } = run.job;
   if (result === 'success') return undefined;
-  const from = (name: MetadataFile, message: string | undefined): JobFailure | undefined => {
+  const from = (name: MetadataFile, message: string | undefined): Failure | undefined => {
     const file = metadata[name]?.file;
-    return file !== undefined && message
-      ? { file, line: 1, message, at: finished ? { time: finished } : undefined }
-      : undefined;
+    if (file === undefined || !message) return undefined;
+    const [first = ''] = message.split('\n', 1);
+    return { ...bareFailure({ file, line: 1 }, first, finished ? { time: finished } : undefined), detail: message };
   };
   const description = textAt(metadata['prowjob.json']?.value, 'status', 'description');
   return (
@@ -53,8 +43,12 @@ function cloneFailure(records: unknown): string | undefined {
   if (failed === undefined) return undefined;
   const command = listAt(failed, 'commands').findLast((each) => textAt(each, 'error'));
   const repo = [textAt(failed, 'refs', 'org'), textAt(failed, 'refs', 'repo')].join('/');
-  const output = (textAt(command, 'output') ?? textAt(command, 'error') ?? '').trim().split('\n').slice(-3).join('\n');
-  return `Cloning ${repo} failed${output ? `: ${output}` : ''}`;
+  const lines = (textAt(command, 'output') ?? textAt(command, 'error') ?? '').trim().split('\n');
+  const reason = lines.find((line) => /^(?:CONFLICT|fatal:|error:)/.test(line)) ?? lines.at(-1);
+  return [
+    `Cloning ${repo} failed${reason ? `: ${reason}` : ''}`,
+    ...lines.slice(-3).filter((line) => line !== reason),
+  ].join('\n');
 }
 
 function podFailure(status: unknown): string | undefined {
@@ -70,29 +64,21 @@ function podFailure(status: unknown): string | undefined {
   return `The job's Pod was lost: ${[textAt(lost, 'reason'), textAt(lost, 'message')].filter(Boolean).join(': ')}`;
 }
 
-function endingOfBuildLog(run: Run): JobFailure | undefined {
+/** Each of ci-operator's steps has an entrypoint too, whose time limit or interrupt is only that step's. */
+function endingOfBuildLog(run: Run): Failure | undefined {
   const [buildLog] = buildLogsOf(run);
-  if (!buildLog || !isIntact(buildLog.source)) return undefined;
+  if (!buildLog || !jobLogsOf(run).includes(buildLog)) return undefined;
   const reader = run.reader(buildLog);
-  const { blocks, bytes } = buildLog.scan;
-  for (
-    let block = Math.max(
-      0,
-      blocks.findLastIndex(({ offset }) => offset <= bytes - TAIL_BYTES),
-    );
-    block < reader.blockCount;
-    block++
-  ) {
+  const harness = buildLog.scan.structure.harness;
+  const printed = harness?.kind === 'ci-operator' ? harness.steps.flatMap(({ output }) => output) : [];
+  for (const block of tailBlocksOf(run, wholeOf(buildLog))) {
     const { text } = reader.chunkOf(block);
     for (const { pattern, say } of ENDINGS.filter((ending) => ending.pattern.test(text))) {
-      const [record] = reader.recordsOf(block, (each) => pattern.test(each.text));
-      if (record)
-        return {
-          file: record.file,
-          line: record.line,
-          message: say(pattern.exec(record.text)?.[1]),
-          at: record.instant,
-        };
+      const [record] = reader.recordsOf(
+        block,
+        (each) => pattern.test(each.text) && !printed.some((range) => holdsLine(range, each.line)),
+      );
+      if (record) return bareFailure(record, say(pattern.exec(record.text)?.[1]), record.instant);
     }
   }
   return undefined;

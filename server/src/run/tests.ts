@@ -1,7 +1,8 @@
-import { specKey } from '../formats/reports/spec-name';
-import type { Spec } from '../formats/structure';
+import { specKey, suiteNodeOf } from '../formats/reports/spec-name';
+import type { Phase, Spec } from '../formats/structure';
 import { append } from '../group';
 import { hull, type Interval } from './clock/instant';
+import type { FileRange } from './job-logs';
 import { perRun, type Run } from './run';
 import type { RunFile } from './run-file';
 
@@ -19,27 +20,69 @@ export interface Test {
   readonly prints: readonly [PrintedTest, ...PrintedTest[]];
   readonly names: readonly string[];
   readonly period: Interval | undefined;
+  /** It is a case of a harness's report, and so a step of the job. */
+  readonly isStep: boolean;
 }
 
+type Prints = [PrintedTest, ...PrintedTest[]];
+
+// Keeps a report with thousands of tests of one name from costing their square.
+const MOST_NAMESAKES = 50;
 const STATUS_BY_WEIGHT = ['flaked', 'failed', 'passed', 'unfinished'] as const;
 
 export const testsOf = perRun((run): Test[] => {
   const rank = ({ name, scan }: RunFile) => (scan.structure.isDocument ? 2 : name.endsWith('build-log.txt') ? 0 : 1);
   const files = run.files.filter(({ scan }) => scan.structure.report).sort((a, b) => rank(a) - rank(b));
-  const byKey = new Map<unknown, [PrintedTest, ...PrintedTest[]]>();
+  const tests: Prints[] = [];
+  const byKey = new Map<string, Prints[]>();
   const keyOf = keysFor(files);
   for (const file of files) {
     // Where a report has several tests of one name, it is the failed one that must find its other prints.
     const specs = file.scan.structure.report?.specs.toSorted((a, b) => b.failures.length - a.failures.length);
     for (const spec of specs ?? []) {
-      let key: unknown = spec.name === '' ? (sameFailure(byKey, spec) ?? spec) : keyOf(spec.name);
-      // A report lists a test once, so a second with that name is another test.
-      if (byKey.get(key)?.at(-1)?.file === file) key = spec;
-      append(byKey, key, { file, spec });
+      const print = { file, spec };
+      const known = spec.name === '' ? sameFailure(tests, print) : sameTest(byKey.get(keyOf(spec.name)) ?? [], print);
+      if (known) known.push(print);
+      else {
+        const prints: Prints = [print];
+        tests.push(prints);
+        append(byKey, keyOf(spec.name), prints);
+      }
     }
   }
-  return [...byKey.values()].map((prints) => merge(run, prints));
+  return tests.map((prints) => merge(run, prints));
 });
+
+export const outputOfTest = ({ prints }: Test): FileRange[] =>
+  prints.flatMap(({ file, spec }) =>
+    [spec, ...(spec.repeats ?? [])].map(({ line, endLine }) => ({ file: file.name, line, endLine })),
+  );
+
+/** A suite's set-up and tear-down are reported as tests, and so is a Go test's `Teardown` subtest. */
+export function phaseOfTest({ name }: Test): Phase {
+  const node = suiteNodeOf(name);
+  if (node !== undefined) return node.includes('Before') ? 'set-up' : 'clean-up';
+  return /^\S+\/(?:tear_?down|clean_?up)(?:\/\S*)?$/i.test(name) ? 'clean-up' : 'test';
+}
+
+/** Of the tests with a print's name, the one that it tells of. Two reports of one kind that disagree tell of two suites. */
+function sameTest(named: readonly Prints[], { file, spec }: PrintedTest): Prints | undefined {
+  const { isDocument, report } = file.scan.structure;
+  const contradicts = (other: PrintedTest) => {
+    // A report lists a test once, so a second with that name is another test.
+    if (other.file === file) return true;
+    const isSameKind = other.file.scan.structure.report?.kind === report?.kind;
+    if (!isSameKind || suiteNodeOf(spec.name) !== undefined) return false;
+    if (spec.status === 'unfinished' || other.spec.status === 'unfinished') return false;
+    return (
+      spec.status !== other.spec.status ||
+      (isDocument === true && spec.failures[0]?.message !== other.spec.failures[0]?.message)
+    );
+  };
+  const possible = named.slice(-MOST_NAMESAKES).filter((prints) => !prints.some(contradicts));
+  const hasFailed = (each: Spec) => each.failures.length > 0;
+  return possible.find(([first]) => hasFailed(first.spec) === hasFailed(spec)) ?? possible[0];
+}
 
 /** Reports differ in the labels that they add to a name, so labels count only where one report needs them. */
 function keysFor(files: readonly RunFile[]): (name: string) => string {
@@ -58,13 +101,15 @@ function keysFor(files: readonly RunFile[]): (name: string) => string {
 }
 
 /** A failure that is printed without its test's name still carries the moment that it happened. */
-function sameFailure(byKey: ReadonlyMap<unknown, readonly PrintedTest[]>, spec: Spec): unknown {
+function sameFailure(tests: readonly Prints[], { file, spec }: PrintedTest): Prints | undefined {
   const stamp = spec.failures[0]?.stamp;
   if (stamp === undefined) return undefined;
-  return [...byKey].find(([, prints]) => prints.some((print) => print.spec.failures[0]?.stamp === stamp))?.[0];
+  return tests.find(
+    (prints) => prints.at(-1)?.file !== file && prints.some((print) => print.spec.failures[0]?.stamp === stamp),
+  );
 }
 
-function merge(run: Run, prints: [PrintedTest, ...PrintedTest[]]): Test {
+function merge(run: Run, prints: Prints): Test {
   const status = STATUS_BY_WEIGHT.find((each) => prints.some(({ spec }) => spec.status === each)) ?? 'unfinished';
   // A suite's set-up is printed by every process, and only those that failed tell of the failure.
   const telling = status === 'failed' ? prints.filter(({ spec }) => spec.status !== 'passed') : prints;
@@ -78,5 +123,8 @@ function merge(run: Run, prints: [PrintedTest, ...PrintedTest[]]): Test {
     prints: [first, ...rest],
     names: [...new Set(telling.flatMap(({ spec }) => spec.names))],
     period: hull(times),
+    isStep:
+      first.file.scan.structure.report?.isHarness === true ||
+      /(?:^|\/)junit_(?:runner|operator)\.xml$/.test(first.file.name),
   };
 }

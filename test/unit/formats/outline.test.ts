@@ -21,7 +21,8 @@ describe('outline', () => {
     );
     const { children } = suite.children[2];
     assert.equal(children[1].name, 'Creating a workload cluster');
-    assert.deepEqual([children.at(-1).kind, children.at(-1).name], ['failure', 'Timed out after 1200.001s.']);
+    assert.equal(children.at(-1).kind, 'failure');
+    assert.match(children.at(-1).name, /^Timed out waiting for all .*: old Machines remain$/);
   });
 
   it('folds sections, steps, dumps, stacks and progress reports', () => {

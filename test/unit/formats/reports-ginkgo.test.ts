@@ -34,7 +34,7 @@ describe('Ginkgo output', () => {
       assert.equal(read(text).report.verdict.passed, false);
       const [wait, panic] = read(text).report.specs.filter((spec) => spec.status === 'failed');
       assert.match(
-        wait.failures[0].message,
+        wait.failures[0].detail,
         /^Timed out after 0.30\ds.\nMachines not upgraded\nExpected success, but got an error:\nold Machines remain$/,
       );
       assert.equal(wait.failures[0].location, '/src/demo/demo_test.go:12');

@@ -12,7 +12,7 @@ describe('go test output', () => {
   const cases = {
     'a subtest and not its parent': [
       '--- FAIL: TestA (0.00s)\n    --- FAIL: TestA/one (0.00s)\n        a_test.go:7: got 1\n            want 2\nFAIL\nFAIL\tx/a\t0.1s\n',
-      [['TestA/one', 'got 1\nwant 2', 'a_test.go:7']],
+      [['TestA/one', 'got 1: want 2', 'a_test.go:7']],
     ],
     'parallel tests': [
       '=== RUN   TestA\n=== PAUSE TestA\n=== RUN   TestB\n=== CONT  TestA\n    a_test.go:7: broke\n=== NAME  TestB\n    b_test.go:1: fine\n--- PASS: TestB (0.00s)\n--- FAIL: TestA (0.00s)\nFAIL\tx/a\t0.1s\n',
@@ -29,21 +29,15 @@ describe('go test output', () => {
     'a panic outside any test': [`panic: init${STACK}FAIL\tx/a\t0.1s\n`, [['x/a', 'panic: init', '/src/a_test.go:9']]],
     'a time-out': [
       `panic: test timed out after 10m0s\n\trunning tests:\n\t\tTestA (10m0s)\n\t\tTestA/slow (9m0s)${STACK}FAIL\tx/a\t600.1s\n`,
-      [
-        [
-          'TestA/slow',
-          'panic: test timed out after 10m0s\nrunning tests:\nTestA (10m0s)\nTestA/slow (9m0s)',
-          '/src/a_test.go:9',
-        ],
-      ],
+      [['TestA/slow', 'panic: test timed out after 10m0s', '/src/a_test.go:9']],
     ],
     'a race': [
       `=== RUN   TestA\n${'='.repeat(18)}\nWARNING: DATA RACE\nWrite at 0xc0 by goroutine 8:\n  x.f()\n      /src/a.go:3 +0x1\n\n${'='.repeat(18)}\n    testing.go:1: race detected during execution of test\n--- FAIL: TestA (0.00s)\n`,
-      [['TestA', 'WARNING: DATA RACE\nWrite at 0xc0 by goroutine 8:\nx.f()', '/src/a.go:3']],
+      [['TestA', 'WARNING: DATA RACE', '/src/a.go:3']],
     ],
     'a build failure': [
       '# x/a [x/a.test]\n./a.go:3:2: undefined: y\nok  \tx/b\t0.1s\nFAIL\tx/a [build failed]\n',
-      [['x/a', '# x/a [x/a.test]\n./a.go:3:2: undefined: y', './a.go:3']],
+      [['x/a', './a.go:3:2: undefined: y', './a.go:3']],
     ],
     'a test that exits': [
       '=== RUN   TestA\nF0304 09:15:02.000417       1 a.go:8] no config\nFAIL\tx/a\t0.1s\n',

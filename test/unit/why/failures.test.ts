@@ -102,7 +102,7 @@ describe('the outcome', () => {
     assert.deepEqual(others, []);
     assert.deepEqual(
       [failure.file, failure.line, failure.lastStep.text],
-      ['build-log.txt', 17, 'Waiting for all replicas to be placed'],
+      ['build-log.txt', 18, 'Waiting for all replicas to be placed'],
     );
     assert.deepEqual([failure.window.from, failure.window.to].map(isoTime), [
       '2027-01-02T01:57:45.042Z',

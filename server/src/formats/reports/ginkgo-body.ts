@@ -1,7 +1,9 @@
 import type { Stamp } from '../stamp';
 import type { TestFailure } from '../structure';
 import { readGinkgoTime } from '../times';
+import type { TextLine } from './error-words';
 import { failureOf, LOCATION } from './failure';
+import { programFrame } from './go-stack';
 import { REPORT_LIMITS } from './limits';
 import type { Line } from './line';
 
@@ -23,7 +25,9 @@ export class FailureBody {
   node: string | undefined;
   location: string | undefined;
   private readonly indent: number;
-  private readonly lines: string[];
+  private readonly lines: TextLine[];
+  /** For a panic, the first place in its stack that is not the runtime's. */
+  private frame: string | undefined;
   private part: 'message' | 'panic' | 'stack' = 'message';
   // Failures of an inner suite that the message quotes, where pasting has flattened their indentation.
   private quoted = 0;
@@ -31,13 +35,18 @@ export class FailureBody {
   constructor(first: Line) {
     this.line = this.endLine = this.lastLine = first.number;
     this.indent = first.indent;
-    this.lines = [first.text.replace(/^\[[A-Z]+\] ?/, (mark) => (first.opensWith(BODY_OPENING) ? '' : mark))];
+    const text = first.text.replace(/^\[[A-Z]+\] ?/, (mark) => (first.opensWith(BODY_OPENING) ? '' : mark));
+    this.lines = [{ text, line: first.number }];
     if (first.format === 'text') this.stamp = first.stamp;
   }
 
   /** systemd also prints `[FAILED]`, so outside a failed spec a body must show that it is Ginkgo's. */
   get isCertain(): boolean {
-    return this.node !== undefined || this.lines.slice(0, 3).some((text) => GOMEGA.test(text));
+    return this.node !== undefined || this.lines.slice(0, 3).some(({ text }) => GOMEGA.test(text));
+  }
+
+  private get hasPanicked(): boolean {
+    return this.lines[0]?.text === 'Test Panicked';
   }
 
   get isInMessage(): boolean {
@@ -47,7 +56,7 @@ export class FailureBody {
   /** Takes the line if it belongs to the failure. */
   takes(line: Line): boolean {
     if (line.isBlank) {
-      if (this.part === 'message') this.keep('');
+      if (this.part === 'message') this.keep('', line);
       else if (this.part === 'panic' && this.endLine === line.number - 1 && this.lines.length > 1) this.part = 'stack';
       return true;
     }
@@ -64,7 +73,7 @@ export class FailureBody {
         this.quoted++;
       } else if (this.closesWith(line, text)) {
         if (this.quoted-- > 0) this.node = undefined;
-        else this.part = this.lines[0] === 'Test Panicked' ? 'panic' : 'stack';
+        else this.part = this.hasPanicked ? 'panic' : 'stack';
       } else if (line.format === 'ginkgo' && this.quoted === 0) return false;
       else if (LOCATION.test(text)) this.location = text;
       else if (line.opensWith(STACK_HEADING) && this.quoted === 0) {
@@ -72,7 +81,7 @@ export class FailureBody {
         return true;
       }
     }
-    if (this.part === 'message') this.keep(text);
+    if (this.part === 'message') this.keep(text, line);
     if (line.format === 'text' && this.lines.length <= 2) this.stamp ??= line.stamp;
     this.endLine = line.number;
     return true;
@@ -90,21 +99,22 @@ export class FailureBody {
   }
 
   private takesTail(line: Line): boolean {
+    if (this.hasPanicked && line.indent > this.indent) this.frame ??= programFrame(line.text);
     if (line.opensWith(STACK_HEADING)) this.part = 'stack';
     else if (this.part === 'stack' || line.format === 'ginkgo') return line.indent > this.indent;
     else {
-      this.keep(line.text);
+      this.keep(line.text, line);
       this.endLine = line.number;
     }
     return true;
   }
 
-  private keep(text: string): void {
-    if (this.lines.length < REPORT_LIMITS.bodyLines) this.lines.push(text);
+  private keep(text: string, { number }: Line): void {
+    if (this.lines.length < REPORT_LIMITS.bodyLines) this.lines.push({ text, line: number });
   }
 
   toFailure(): TestFailure {
-    const { line, endLine, lines, stamp, node, location } = this;
-    return failureOf({ line, endLine, lines, stamp, node, location });
+    const { line, endLine, lines, stamp, node, location, frame } = this;
+    return failureOf({ line, endLine, lines, stamp, node, location: frame ?? location });
   }
 }

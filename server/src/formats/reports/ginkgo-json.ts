@@ -5,6 +5,7 @@ import type { Spec, Structure, TestFailure, TestReport } from '../structure';
 import { mergeAttempts } from './attempts';
 import { documentSpans } from './document-spans';
 import { failureOf } from './failure';
+import { programFrame } from './go-stack';
 import { REPORT_LIMITS } from './limits';
 import { visitQuotedLines } from './line';
 import { specName } from './spec-name';
@@ -25,12 +26,16 @@ function nameOf(report: Value): string {
 function readFailure(failure: Value): TestFailure {
   const [message, place] = [failure.get('Message'), failure.get('Location')];
   const file = place.get('FileName').text;
+  const panic = failure.get('ForwardedPanic').text;
+  const stack = panic ? (place.get('FullStackTrace').text?.split('\n') ?? []) : [];
   return failureOf({
     ...message.range,
-    lines: `${message.text ?? ''}\n${failure.get('ForwardedPanic').text ?? ''}`.split('\n', REPORT_LIMITS.bodyLines),
+    lines: `${message.text ?? ''}\n${panic ?? ''}`
+      .split('\n', REPORT_LIMITS.bodyLines)
+      .map((text) => ({ text, line: message.line })),
     stamp: failure.get('TimelineLocation', 'Time').stamp,
     node: failure.get('FailureNodeType').text,
-    location: file && `${file}:${place.get('LineNumber').text ?? ''}`,
+    location: stack.map(programFrame).find(Boolean) ?? (file && `${file}:${place.get('LineNumber').text ?? ''}`),
   });
 }
 

@@ -15,6 +15,10 @@ export class GinkgoLog {
   readonly specs: Spec[] = [];
   readonly spans: TimedSpan[] = [];
   readonly sections: Section[] = [];
+  /** Quoted source code, and the lists of failures that close the suites. */
+  readonly nonEvents: LineRange[] = [];
+  /** The first line of a suite that the log does not see to its end. */
+  unendedSuite: number | undefined;
   /** Steps that no suite or heading shows to be a spec's. */
   readonly looseSteps: Spec[] = [];
   verdict: TestReport['verdict'];
@@ -45,7 +49,10 @@ export class GinkgoLog {
   }
 
   add(line: Line): void {
-    if (this.isSummarising && this.suite.takesSummary(line)) return;
+    if (this.isSummarising && this.suite.takesSummary(line)) {
+      this.nonEvents.push({ line: line.number, endLine: line.number });
+      return;
+    }
     this.isSummarising = false;
     if (line.format === 'plain' && line.opensWith(landmarks.LANDMARK) && !this.isQuoted(line) && this.addLandmark(line))
       return;
@@ -134,7 +141,10 @@ export class GinkgoLog {
       this.outer.push({ suite, block });
       block.hasRunSuite = true;
       this.block = undefined;
-    } else this.endSuite(undefined);
+    } else {
+      if (suite.hasBegun) this.unendedSuite ??= suite.line;
+      this.endSuite(undefined);
+    }
     this.suite = new Suite(landmarks.SUITE_TITLE.exec(line.text)?.[1] ?? '', line.number);
     this.suite.isSuccinct = line.text.startsWith('[');
     this.addPreamble(line);
@@ -211,6 +221,7 @@ export class GinkgoLog {
   private close(block: Block): void {
     block.output.interrupt();
     for (const section of block.output.sections) this.sections.push(section);
+    for (const range of block.output.quotedSource) this.nonEvents.push(range);
     if (block.result === 'skipped') this.suite.running.forget();
     if (!block.isSpec || block.result === 'skipped') return;
     const spec = block.toSpec(block.result ?? (block.output.hasFailed ? 'failed' : 'passed'));
@@ -222,6 +233,7 @@ export class GinkgoLog {
   }
 
   finish(): void {
+    if (this.suite.hasBegun) this.unendedSuite ??= this.suite.line;
     for (let open = this.outer.length; open >= 0; open--) this.endSuite(undefined);
     this.specs.sort((a, b) => a.line - b.line);
   }

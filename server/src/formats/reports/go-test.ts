@@ -2,7 +2,10 @@
 import { SECOND } from '../stamp';
 import type { Spec, TestFailure, TestReport } from '../structure';
 import { failureOf } from './failure';
-import { GoTest, type Printed } from './go-test-case';
+import type { Entry } from './go-entries';
+import { withoutFailedParents } from './go-parents';
+import { isFrame, programFrame } from './go-stack';
+import { GoTest } from './go-test-case';
 import { REPORT_LIMITS } from './limits';
 import type { Line } from './line';
 import { packSteps } from './steps';
@@ -11,22 +14,21 @@ const EVENT = /^=== (RUN|CONT|NAME|PAUSE) *(\S*)/;
 const RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(([\d.]+)(?:s| seconds)\)/;
 const PACKAGE = /^(ok|FAIL)\s+(\S+)\s+(?:[\d.]+s|\(cached\)|(\[(?:build|setup) failed\]))/;
 const CRASH = /panic: |fatal error: |WARNING: DATA RACE/y;
-const BUILD = /# [\w.-]+\/\S+(?: \[\S+\])? *$|Failed to compile \S+:/my;
+const BUILD = /# (?:[\w.-]+\/\S+|command-line-arguments)(?: \[\S+\])? *$|Failed to compile \S+:/my;
 const STILL_RUNNING = /^(Test\S+) \([\dhms.]+\)$/;
-const FRAME = /^(\S+\.go:\d+)(?: \+0x\w+)?$/;
-const RUNTIME = /\/src\/(?:runtime|testing|time|sync|reflect)\/|^_testmain/;
 /** The lines with no header that can begin the output of `go test`. */
-export const GO_TEST_OPENING = String.raw`=== (?:RUN|CONT|NAME|PAUSE)|--- (?:PASS|FAIL|SKIP): |(?:ok|FAIL)[ \t]+\S+[ \t]+[\d([]|${CRASH.source}|${BUILD.source}`;
+export const GO_TEST_OPENING = String.raw`=== (?:RUN|CONT|NAME|PAUSE)|--- (?:PASS|FAIL|SKIP): |(?:ok|FAIL)[ \t]+\S+[ \t]+[\d([]|(?:PASS|FAIL) *$|${CRASH.source}|${BUILD.source}`;
 const LANDMARK = new RegExp(GO_TEST_OPENING, 'my');
 
 /** A panic, a race report or a compiler's errors: what is printed outside any test's own log. */
-interface Outburst extends Printed {
+interface Outburst extends Entry {
   readonly kind: 'crash' | 'race' | 'build';
   readonly test: GoTest | undefined;
   isPastMessage: boolean;
 }
 
-const COMPILER_ERROR = /^\S+\.\w+:\d+(?::\d+)?: /;
+// `go vet` repeats the package in brackets.
+const COMPILER_ERROR = /^(?:vet: )?\S+\.\w+:\d+(?::\d+)?: |^# \[|^package \S+/;
 const LONGEST_OUTBURST = 200;
 
 export class GoTestLog {
@@ -73,8 +75,17 @@ export class GoTestLog {
     else if (event !== undefined) this.current = event === 'PAUSE' ? undefined : this.tests.get(name);
     else if (result) this.addResult(line, result);
     else if (ended) this.endPackage(line, ended);
+    else if (text === 'PASS' || text === 'FAIL') return this.endBinary(line);
     else return false;
     this.outburst = undefined;
+    return true;
+  }
+
+  /** A test binary that runs by itself, as kuttl's does, prints this word and no line for its package. */
+  private endBinary({ text, number, indent }: Line): boolean {
+    if (this.tests.size === 0 || indent > this.margin || this.outburst) return false;
+    if (this.verdict?.passed !== false) this.verdict = { passed: text === 'PASS', line: number, text };
+    this.current = undefined;
     return true;
   }
 
@@ -106,7 +117,7 @@ export class GoTestLog {
     const { text, number, stamp } = line;
     const kind = text.startsWith('WARNING') ? 'race' : line.opensWith(CRASH) ? 'crash' : 'build';
     if (kind === 'crash' && (this.outburst?.kind === 'crash' || line.indent > this.margin)) return false;
-    const printed = { line: number, endLine: number, stamp, lines: [text] };
+    const printed = { line: number, endLine: number, stamp, lines: [{ text, line: number }] };
     this.outburst = { ...printed, kind, test: this.current, isPastMessage: false };
     if (kind !== 'build') this.crash = this.outburst;
     else this.builds.set(text.startsWith('#') ? (text.split(' ')[1] ?? '') : text, this.outburst);
@@ -124,17 +135,17 @@ export class GoTestLog {
       return;
     }
     if (line.isBlank || line.format === 'stack') outburst.isPastMessage ||= outburst.kind !== 'build';
-    const place = outburst.kind === 'build' ? /^\S+\.go:\d+/.exec(text)?.[0] : FRAME.exec(text)?.[1];
-    if (place !== undefined && !RUNTIME.test(place)) outburst.location ??= place;
+    outburst.location ??= outburst.kind === 'build' ? /\S+\.go:\d+/.exec(text)?.[0] : programFrame(text);
     if (outburst.isPastMessage || line.isBlank || text.startsWith('panic: ')) return;
-    if (outburst.lines.length < REPORT_LIMITS.bodyLines && (outburst.kind === 'build' || !FRAME.test(text)))
-      outburst.lines.push(text);
+    if (outburst.lines.length < REPORT_LIMITS.bodyLines && (outburst.kind === 'build' || !isFrame(text)))
+      outburst.lines.push({ text, line: line.number });
     outburst.endLine = line.number;
   }
 
   private endPackage(line: Line, [text, word, name = '', stage]: RegExpExecArray): void {
     const passed = word === 'ok';
-    if (this.verdict?.passed !== false) this.verdict = { passed, line: line.number, text: text.replace(/\s+/g, ' ') };
+    if (this.verdict?.passed !== false || (this.verdict.text === 'FAIL' && !passed))
+      this.verdict = { passed, line: line.number, text: text.replace(/\s+/g, ' ') };
     if (passed) this.crash = undefined;
     const build = stage === undefined ? undefined : (this.builds.get(name) ?? [...this.builds.values()].at(-1));
     const before = this.specs.length;
@@ -143,7 +154,14 @@ export class GoTestLog {
     if (!passed && (unblamed || !isExplained)) {
       this.addFailed(
         name,
-        failureOf(unblamed ?? { line: line.number, endLine: line.number, lines: [line.text], stamp: line.stamp }),
+        failureOf(
+          unblamed ?? {
+            line: line.number,
+            endLine: line.number,
+            lines: [{ text: line.text, line: line.number }],
+            stamp: line.stamp,
+          },
+        ),
       );
     }
     this.endedSuite = undefined;
@@ -167,7 +185,7 @@ export class GoTestLog {
 
   /** The tests that a panic or time-out ended. */
   private victims({ lines, test, line }: Outburst): GoTest[] {
-    const named = lines.flatMap((text) => STILL_RUNNING.exec(text)?.[1] ?? []);
+    const named = lines.flatMap(({ text }) => STILL_RUNNING.exec(text)?.[1] ?? []);
     for (const name of named)
       if (!this.tests.has(name)) this.tests.set(name, new GoTest(name, { number: line, stamp: undefined }));
     if (named.length > 0) return named.flatMap((name) => this.tests.get(name) ?? []);
@@ -183,18 +201,10 @@ export class GoTestLog {
     // `os.Exit`, a fatal log line or a signal.
     const last = [...this.tests.values()].findLast((test) => test.result === undefined);
     if (hasDied && !crash && last && !this.endedSuite) last.result = 'FAIL';
-    const explained = new Set<string>();
-    for (const { name, result } of this.tests.values()) {
-      if (result !== 'FAIL' && result !== undefined) continue;
-      for (let at = name.indexOf('/'); at >= 0; at = name.indexOf('/', at + 1))
-        explained.add(`${result ?? ''} ${name.slice(0, at)}`);
-    }
-    for (const test of this.tests.values()) {
-      const isParent = explained.has(`${test.result ?? ''} ${test.name}`);
-
-      if (test.result !== 'SKIP' && !isParent && !(test.result === undefined && (hasDied || this.endedSuite)))
-        this.specs.push(test.toSpec());
-    }
+    const tests = [...this.tests.values()].filter(
+      ({ result }) => result !== 'SKIP' && !(result === undefined && (hasDied || this.endedSuite)),
+    );
+    for (const spec of withoutFailedParents(tests.map((test) => test.toSpec()))) this.specs.push(spec);
     this.tests = new Map();
     this.current = this.crash = undefined;
     return victims.length === 0 ? crash : undefined;

@@ -1,20 +1,18 @@
+import { FAILED_POD } from '../harness/ci-operator';
 import { SECOND } from '../stamp';
-import type { LineRange, Spec, TestFailure } from '../structure';
-import { failureOf, LOCATION } from './failure';
-import { REPORT_LIMITS } from './limits';
-import { visitQuotedLines } from './line';
+import type { LineRange, Spec } from '../structure';
+import { parseTime } from '../times';
+import { endingIn, failureOfEnding, plainFailure, visitPart, type Attributes, type Part } from './junit-failure';
 import { specName, suiteNodeOf } from './spec-name';
 import { SpecOutput } from './spec-output';
 
-export type Attributes = Partial<Record<string, string>>;
-
-/** An element of a test case that holds text. */
-export interface Part {
-  readonly line: number;
-  endLine: number;
-  readonly name: string;
+export interface TestCase extends LineRange {
   readonly attributes: Attributes;
-  text: string;
+  readonly parts: readonly Part[];
+  /** False where the file ends inside it. */
+  readonly isWhole: boolean;
+  /** It is a step of the job, and its failure holds the step's output. */
+  readonly isStep: boolean;
 }
 
 const FAILURES = new Set(['failure', 'error']);
@@ -24,43 +22,21 @@ const OUTPUTS = new Set(['system-err', 'system-out']);
 const FAILED_STATUS = /^(?:failed|timedout|panicked|interrupted|aborted)$/;
 const SKIPPED_STATUS = /^(?:skipped|pending|notrun|disabled)$/;
 const GINKGO_BODY = /^\s*\[[A-Z]+\] [^]*?\bIn \[[^\]]{1,40}\] at: /;
-const SAYS_NOTHING = /^(?:Failed|Failure|Error|)$/i;
 
 export const isPartName = (name: string) =>
   FAILURES.has(name) || FLAKES.has(name) || OUTPUTS.has(name) || name === 'skipped';
 
-function readInto(output: SpecOutput, { text, line, endLine }: Part): void {
-  visitQuotedLines(
-    text,
-    (index) => Math.min(line + index, endLine),
-    (each) => output.add(each),
-  );
-  output.interrupt();
+function asStep(spec: Spec, failure: Part, outputs: readonly Part[]): Spec {
+  const text = failure.text.trim() === '' ? (failure.attributes['message'] ?? '') : failure.text;
+  const endings = [{ ...failure, text }, ...outputs].map(endingIn);
+  const ending = endings.find((each) => each && each.kind !== 'vague' && each.kind !== 'last-lines') ?? endings[0];
+  const names = [...text.matchAll(FAILED_POD)].flatMap(([, , name]) => name ?? []);
+  return { ...spec, failures: ending ? [failureOfEnding(failure, ending)] : spec.failures, asStep: { ending, names } };
 }
 
-/** A failure that is not in the words of Ginkgo 2. */
-function plainFailure({ attributes, text, line, endLine }: Part, node: string | undefined): TestFailure {
-  const stated = attributes['message']?.trim() ?? '';
-  const lines: string[] = [];
-  let stamp: TestFailure['stamp'];
-  const [first = ''] = text.split(/There were additional failures|^-{30}$/m, 1);
-  const whole = SAYS_NOTHING.test(stated) || first.includes(stated) ? first.trim() || stated : `${stated}\n${first}`;
-  visitQuotedLines(whole, Number, (each) => {
-    if (each.format === 'text' && lines.length < 2) stamp ??= each.stamp;
-    if (lines.length < REPORT_LIMITS.bodyLines && !/^(?:=== [A-Z]+|--- FAIL:) /.test(each.text)) lines.push(each.text);
-  });
-  const location =
-    lines.findLast((each) => LOCATION.test(each)) ?? /[\w./@-]{1,300}\.go:\d+/.exec(lines.slice(0, 3).join(' '))?.[0];
-  return failureOf({ line, endLine, lines, stamp, node, location });
-}
-
-/** `undefined` for a skipped case. `isWhole` is false where the file ends inside it. */
-export function specOfCase(
-  attributes: Attributes,
-  range: LineRange,
-  parts: readonly Part[],
-  isWhole: boolean,
-): Spec | undefined {
+/** `undefined` for a skipped case. What is no event in it is added to `nonEvents`. */
+export function specOfCase(testCase: TestCase, nonEvents: LineRange[]): Spec | undefined {
+  const { attributes, parts, isWhole, line, endLine } = testCase;
   const stated = attributes['status'] ?? '';
   const failed = parts.filter((part) => FAILURES.has(part.name) || FLAKES.has(part.name));
   const hasFailed = FAILED_STATUS.test(stated) || parts.some((part) => FAILURES.has(part.name));
@@ -69,7 +45,11 @@ export function specOfCase(
   const output = new SpecOutput();
   const isGinkgo = failed.some((part) => GINKGO_BODY.test(part.text));
   const outputs = parts.filter((part) => OUTPUTS.has(part.name)).sort((a, b) => a.name.localeCompare(b.name));
-  for (const part of [...(isGinkgo ? failed : []), ...outputs]) readInto(output, part);
+  for (const part of [...(isGinkgo ? failed : []), ...outputs]) {
+    visitPart(part, (each) => output.add(each));
+    output.interrupt();
+  }
+  for (const range of output.quotedSource) nonEvents.push(range);
   const hasRetried = failed.length > 0 || output.wasRetried;
   const status = hasFailed
     ? 'failed'
@@ -79,7 +59,16 @@ export function specOfCase(
         ? 'passed'
         : 'unfinished';
   const seconds = Number(attributes['time']);
-  const heading = { name, status, ...range, duration: seconds >= 0 ? seconds * SECOND : undefined } as const;
+  const heading = { name, status, line, endLine, duration: seconds >= 0 ? seconds * SECOND : undefined } as const;
   const isPrinted = isGinkgo && output.hasFailed;
-  return output.toSpec(heading, isPrinted ? [] : failed.map((part) => plainFailure(part, suiteNodeOf(name))));
+  const printed = output.toSpec(
+    heading,
+    isPrinted ? [] : failed.map((part) => plainFailure(part, outputs, suiteNodeOf(name))),
+  );
+  // openshift-tests gives each case its times, and runs some only for information.
+  const [start = printed.start, end = printed.end] = ['start-time', 'end-time'].map((key) =>
+    parseTime(attributes[key] ?? ''),
+  );
+  const spec = { ...printed, start, end, ...(attributes['lifecycle'] === 'informing' && { isInforming: true }) };
+  return testCase.isStep && failed[0] ? asStep(spec, failed[0], outputs) : spec;
 }

@@ -1,11 +1,15 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { withoutInvisibles } from '../chunk';
+import { mergedRanges } from '../ranges';
 import { basisOf, millisecondsOf } from '../stamp';
-import type { Spec, Structure, StructureReader, TestReport } from '../structure';
+import type { LineRange, Spec, Structure, StructureReader, TestReport } from '../structure';
 import { parseTime } from '../times';
 import { mergeAttempts } from './attempts';
 import { documentSpans } from './document-spans';
-import { isPartName, specOfCase, type Attributes, type Part } from './junit-case';
+import { withoutFailedParents } from './go-parents';
+import { isPartName, specOfCase } from './junit-case';
+import type { Attributes, Part } from './junit-failure';
+import { testOfSteps } from './junit-steps';
 import { REPORT_LIMITS } from './limits';
 import { suiteNodeOf } from './spec-name';
 import { timeOfSeed } from './spec-times';
@@ -18,18 +22,25 @@ export const isJUnit = (opening: string) =>
 
 class LimitError extends Error {}
 
-/** `go test` reports a failed subtest's parents as failed too. */
-function withoutFailedParents(specs: readonly Spec[]): Spec[] {
-  const failed = specs.filter((spec) => spec.status === 'failed' && /^Test\S*\//.test(spec.name));
-  const parents = new Set(failed.map(({ name }) => name.slice(0, name.lastIndexOf('/'))));
-  return specs.filter((spec) => spec.status !== 'failed' || !parents.has(spec.name));
+/** The cases of one `testsuite` element. A name that is also in another suite is another test. */
+interface Suite {
+  readonly attributes: Attributes;
+  readonly line: number;
+  readonly specs: Spec[];
+  isChainsaw: boolean;
+  /** Whether it, or a suite in it, shows the failures that it counts. */
+  showsFailure: boolean;
 }
 
 export class JUnitReader implements StructureReader {
   private readonly parser = new SaxesParser();
   private readonly specs: Spec[] = [];
+  /** Each attempt, before those of one test are merged. */
+  private readonly attempts: Spec[] = [];
+  private readonly suites: Suite[] = [];
+  private readonly nonEvents: LineRange[] = [];
   private readonly classes = new Map<Spec, string>();
-  private testCase: { attributes: Attributes; line: number; parts: Part[] } | undefined;
+  private testCase: { attributes: Attributes; line: number; parts: Part[]; isOfSuite?: boolean } | undefined;
   private part: Part | undefined;
   private tagLine = 1;
   private lastLine: number | undefined;
@@ -39,6 +50,7 @@ export class JUnitReader implements StructureReader {
   private errors = 0;
   private isStopped = false;
   private isHarness = false;
+  private isEmpty = true;
   // Reports for Polarion pile up separate runs, so a pass beside a failure is no retry.
   private isAggregate = false;
   private failedSuite: TestReport['verdict'];
@@ -89,13 +101,26 @@ export class JUnitReader implements StructureReader {
     this.rootLine ??= this.tagLine;
     if (name === 'testcase') {
       this.closeCase(false);
+      // An aggregated report has a suite of steps among its others, and is no harness's.
+      if (this.isEmpty)
+        this.isHarness = [
+          attributes['classname'],
+          this.suites.find((suite) => suite.attributes['name'])?.attributes['name'],
+        ].some((each) => HARNESS.test(each ?? ''));
+      this.isEmpty = false;
       this.testCase = { attributes, line: this.tagLine, parts: [] };
-      this.isHarness ||= HARNESS.test(attributes['classname'] ?? '');
     } else if (this.testCase) {
+      if (name === 'property' && attributes['name'] === 'lifecycle')
+        this.testCase.attributes['lifecycle'] = attributes['value'];
       this.isAggregate ||= /^(?:polarion-)?testcase-id$/.test(attributes['name'] ?? '');
       if (isPartName(name)) this.part ??= { name, attributes, line: this.tagLine, endLine: this.tagLine, text: '' };
-    } else if (name === 'testsuite') {
-      this.isHarness ||= HARNESS.test(attributes['name'] ?? '');
+    } else if (name === 'error' || name === 'failure') {
+      // An error of the suite itself stands as a case of that name.
+      const suite = this.suites.at(-1)?.attributes['name'] ?? '';
+      this.testCase = { attributes: { name: suite }, line: this.tagLine, parts: [], isOfSuite: true };
+      this.part = { name, attributes, line: this.tagLine, endLine: this.tagLine, text: '' };
+    } else if (name === 'testsuite' || name === 'testsuites') {
+      this.suites.push({ attributes, line: this.tagLine, specs: [], isChainsaw: false, showsFailure: false });
       const stamp = parseTime(attributes['timestamp'] ?? '');
       if (stamp !== undefined && basisOf(stamp) === 'utc') this.startedAt ??= millisecondsOf(stamp);
     } else if (name === 'property') this.addProperty(attributes['name'], attributes['value'] ?? '');
@@ -103,15 +128,18 @@ export class JUnitReader implements StructureReader {
 
   private addProperty(name: string | undefined, value: string): void {
     const failed = (text: string) => ({ passed: false, line: this.tagLine, text });
-    if (name === 'RandomSeed') this.startedAt ??= timeOfSeed(value);
+    const suite = this.suites.at(-1);
+    if (name === 'namespace' && suite) suite.isChainsaw = suite.attributes['package'] !== undefined;
+    else if (name === 'RandomSeed') this.startedAt ??= timeOfSeed(value);
     else if (name === 'SuiteSucceeded' && value === 'false') this.failedSuite ??= failed('The suite failed');
     else if (name === 'SpecialSuiteFailureReason' && value !== '') this.failedSuite = failed(value);
   }
 
   private close(name: string): void {
     this.depth--;
-    if (name === this.part?.name) this.closePart();
-    else if (name === 'testcase') this.closeCase(true);
+    if (name === this.part?.name && !this.testCase?.isOfSuite) this.closePart();
+    else if (name === 'testcase' || name === this.part?.name) this.closeCase(true);
+    else if (name === 'testsuite' || name === 'testsuites') this.closeSuite();
   }
 
   /** That of the last character read. After a line break the parser is already on the next. */
@@ -130,15 +158,39 @@ export class JUnitReader implements StructureReader {
     this.closePart();
     if (!this.testCase) return;
     const { attributes, line, parts } = this.testCase;
-    const spec = specOfCase(attributes, { line, endLine: this.line }, parts, isWhole);
-    if (spec) this.specs.push(spec);
-    if (spec) this.classes.set(spec, attributes['classname'] ?? '');
+    const spec = specOfCase(
+      { attributes, line, endLine: this.line, parts, isWhole, isStep: this.isHarness },
+      this.nonEvents,
+    );
     this.testCase = undefined;
+    if (!spec) return;
+    this.attempts.push(spec);
+    (this.suites.at(-1)?.specs ?? this.specs).push(spec);
+    this.classes.set(spec, attributes['classname'] ?? '');
+    if (spec.failures.length > 0) for (const suite of this.suites) suite.showsFailure = true;
+  }
+
+  private closeSuite(): void {
+    const suite = this.suites.pop();
+    if (!suite) return;
+    const { attributes, line, isChainsaw, showsFailure } = suite;
+    const counted = Number(attributes['failures'] ?? 0) + Number(attributes['errors'] ?? 0);
+    if (counted > 0 && !showsFailure) {
+      const text = `${attributes['name'] ? `The suite ${attributes['name'].slice(0, 200)}` : 'The report'} counts failures or errors that it does not list`;
+      this.failedSuite ??= { passed: false, line, text };
+    }
+    const test = testOfSteps(attributes, isChainsaw, suite.specs);
+    const merged = mergeAttempts(test ? [test] : suite.specs, {
+      keyOf: (spec) => `${this.classes.get(spec) ?? ''} ${spec.name}`,
+      isRetry: (spec) => !this.isAggregate && suiteNodeOf(spec.name) === undefined,
+    });
+    for (const spec of withoutFailedParents(merged)) this.specs.push(spec);
   }
 
   private verdict(specs: readonly Spec[]): TestReport['verdict'] {
     const count = (status: Spec['status']) => specs.filter((spec) => spec.status === status).length;
-    const [line, failed] = [this.rootLine ?? 1, count('failed')];
+    const line = this.rootLine ?? 1;
+    const failed = specs.filter(({ status, isInforming }) => status === 'failed' && !isInforming).length;
     const text = `${count('passed')} passed, ${failed} failed, ${count('flaked')} flaked`;
     if (failed > 0) return { passed: false, line, text };
     // What could not be read may hold a failure.
@@ -155,14 +207,16 @@ export class JUnitReader implements StructureReader {
       if (this.part) this.parse(() => this.parser.write('<a'));
     } else if (this.rootLine === undefined) this.problem ??= 'the XML is cut off in its first element';
     this.closeCase(false);
-    const specs = withoutFailedParents(
-      mergeAttempts(this.specs, {
-        keyOf: (spec) => `${this.classes.get(spec) ?? ''} ${spec.name}`,
-        isRetry: (spec) => !this.isAggregate && suiteNodeOf(spec.name) === undefined,
-      }),
-    );
-    const { startedAt, isHarness, problem } = this;
-    const report: TestReport = { kind: 'junit', specs, verdict: this.verdict(specs), startedAt, isHarness };
-    return { report, isDocument: true, spans: documentSpans(this.specs), problem };
+    while (this.suites.length > 0) this.closeSuite();
+    const specs = this.specs.sort((a, b) => a.line - b.line);
+    const { startedAt, isHarness, isEmpty, problem } = this;
+    const report: TestReport = { kind: 'junit', specs, verdict: this.verdict(specs), startedAt, isHarness, isEmpty };
+    return {
+      report,
+      isDocument: true,
+      spans: documentSpans(this.attempts),
+      nonEvents: mergedRanges(this.nonEvents),
+      problem,
+    };
   }
 }

@@ -5,6 +5,8 @@ export const REPORT_LIMITS = {
   xmlErrors: 1000,
   /** Of a failure's printed body, read for its message and names. */
   bodyLines: 5000,
+  /** Of a Go test's log entries. Past it, those in the middle are dropped. */
+  entries: 2000,
   messageLines: 12,
   messageLineLength: 1000,
   names: 32,

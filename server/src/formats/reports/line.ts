@@ -5,6 +5,7 @@ import type { Stamp } from '../stamp';
 
 /** No message needs more of one line, and patterns stay quick on what is left. */
 const LONGEST_TEXT = 4000;
+const ACTIONS_MARK = '##[error]';
 const NO_TEXT = new Chunk(Buffer.alloc(0), 1);
 
 /** One line of test output, without wrappers. Like a record, it is filled again for each line and decoded on demand. */
@@ -22,10 +23,12 @@ export class Line {
 
   moveTo(record: RecordCursor, index: number): this {
     const { text } = record.chunk;
-    const contentStart = record.contentStart(index);
+    let contentStart = record.contentStart(index);
     this.chunk = record.chunk;
     this.end = record.contentEnd(index);
-    let at = index === 0 ? contentStart + record.indent : contentStart;
+    // GitHub Actions marks some of a test's lines as errors.
+    if (text.startsWith(ACTIONS_MARK, contentStart)) contentStart += ACTIONS_MARK.length;
+    let at = contentStart;
     while (at < this.end && (text.charCodeAt(at) === 0x20 || text.charCodeAt(at) === 0x09)) at++;
     this.start = at;
     this.indent = at - contentStart;

@@ -117,8 +117,8 @@ export class Names {
   /** A passed test's names only claim log lines for it, and its namespaces and clusters do that for what is in them. */
   list(status: Spec['status'], failures: readonly TestFailure[]): string[] {
     this.read(status === 'passed' ? PASSED_NAMES : Infinity);
-    for (const { message, isUnprinted } of failures) {
-      if (!isUnprinted) visitNames(message, new Set(), (name) => this.add(name, -1));
+    for (const { detail, isUnprinted } of failures) {
+      if (!isUnprinted) visitNames(detail, new Set(), (name) => this.add(name, -1));
     }
     const ranked = [...this.ranks].sort((a, b) => a[1] - b[1]);
     return ranked.slice(0, REPORT_LIMITS.names).map(([name]) => name);

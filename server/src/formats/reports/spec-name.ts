@@ -26,7 +26,8 @@ export function markedNode(printed: string): string | undefined {
  * the tags in a name, so specs that differ only in closing tags share a key: prefer an equal name where there is one.
  */
 export function specKey(name: string): string {
-  let key = specName(name);
+  // In their logs, kuttl and Chainsaw name each test as a subtest of their own.
+  let key = specName(name).replace(/^(?:kuttl\/harness|chainsaw)\//, '');
   const suiteNode = suiteNodeOf(key);
   if (suiteNode !== undefined) return `[${suiteNode.replace('Synchronized', '')}]`;
   while (key.endsWith(']') && key.lastIndexOf('[') > 0) key = key.slice(0, key.lastIndexOf('[')).trimEnd();

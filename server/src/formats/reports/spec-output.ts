@@ -29,6 +29,8 @@ const STRUCTURE = new RegExp(
   [SECTION, SECTION_END, BODY_OPENING, PROGRESS_REPORT, TEARDOWN, RETRY, NOTE].map((each) => each.source).join('|'),
   'my',
 );
+const SOURCE = /[|>](?:[ \t]|$)/my;
+const AFTER_TIMEOUT = /failure was recorded in the \w+ node before it exited:/;
 const FRAMEWORK_MESSAGE = /INFO: /y;
 
 /** Tests name their objects as they create them; later messages poll, or dump the whole cluster. */
@@ -55,6 +57,8 @@ interface SpecHeading extends LineRange {
 export class SpecOutput {
   readonly steps: Step[] = [];
   readonly sections: Section[] = [];
+  /** The source code around each frame of a progress report. */
+  readonly quotedSource: LineRange[] = [];
   /** Ginkgo's own lines are indented no deeper; deeper ones are quoted from an inner suite or an earlier moment. */
   deepest: number | undefined = undefined;
   /** Before version 2.5, nothing marks the message under a failed spec's heading. */
@@ -92,7 +96,9 @@ export class SpecOutput {
     if (line.isBlank) return;
     if (line.format === 'ginkgo') this.addEvent(line);
     else if (line.format !== 'plain' || !this.addStructure(line)) this.addMessage(line);
-    if (this.progress) this.progress.endLine = line.number;
+    if (!this.progress) return;
+    this.progress.endLine = line.number;
+    if (line.opensWith(SOURCE)) this.quotedSource.push({ line: line.number, endLine: line.number });
   }
 
   /** What follows is no part of the last message or progress report. */
@@ -208,10 +214,11 @@ export class SpecOutput {
     const found: TestFailure[] = [];
     const seen = new Set<string>();
     for (const failure of [...this.printedBodies().map((body) => body.toFailure()), ...this.marks]) {
-      const key = `${failure.location ?? ''} ${failure.stamp ?? ''}`;
-      const isRepeat = seen.has(failure.isUnprinted ? key : key + failure.message);
+      // A panic's mark names the runtime, and its body the first frame outside that.
+      const key = failure.stamp === undefined ? (failure.location ?? '') : `${failure.node ?? ''} ${failure.stamp}`;
+      const isRepeat = seen.has(failure.isUnprinted ? key : key + failure.detail);
       if (!isRepeat) found.push({ ...failure, node: failure.node ?? node });
-      seen.add(key).add(key + failure.message);
+      seen.add(key).add(key + failure.detail);
     }
     found.sort(byStamp);
     return found.map((failure, index) => (index > 0 ? failure : { ...failure, stamp: this.times.ofFailure(failure) }));
@@ -238,6 +245,8 @@ export class SpecOutput {
         }),
       );
     }
+    // Ginkgo reports that time ran out, and then what the spec had to say of it. That is one failure.
+    if (AFTER_TIMEOUT.test(failures[1]?.detail ?? '')) failures.shift();
     const times = this.times.ofSpec(duration, failures);
     return {
       name,

@@ -1,0 +1,107 @@
+// The failures of the harness's steps, and the step in which each failed test ran.
+import { posix } from 'node:path';
+import { holdsLine } from '../formats/ranges';
+import { isVague } from '../formats/reports/error-words';
+import type { StepEnding } from '../formats/structure';
+import { bareFailure, type Failure } from './failure';
+import { endingOfRange, jobLogsOf, tailBlocksOf, wholeOf } from './job-logs';
+import type { Run } from './run';
+import type { RunStep } from './steps';
+import type { Test } from './tests';
+
+export type PlacedEnding = StepEnding & { readonly file: string };
+
+const MOST_TELLING_FIRST: readonly StepEnding['kind'][] = ['stopped', 'crash', 'error', 'vague', 'last-lines'];
+/** A check of the cluster's state that a harness runs while it gathers the artifacts. */
+const LATER_CHECK = /(?:^|[/_.-])(?:gather|analysis|symptoms?|post|teardown)(?:[/_.-]|$)/;
+
+export const isLaterCheck = ({ prints }: Test) =>
+  prints.every(({ file }) => file.scan.structure.isDocument && LATER_CHECK.test(file.name));
+
+function reportedEnding({ reported }: RunStep): PlacedEnding | undefined {
+  const [print] = reported?.prints ?? [];
+  const failure = print?.spec.failures[0];
+  if (!print || !failure || failure.isUnprinted) return undefined;
+  const { message, detail, location, decisiveLine: line, endLine } = failure;
+  const kind = isVague(message) ? 'vague' : 'error';
+  const ending = print.spec.asStep?.ending ?? { kind, message, detail, location, line, endLine, blamesTests: false };
+  return { ...ending, file: print.file.name };
+}
+
+/** The most telling of what the step's own log, the job's log and the harness's report say. */
+export function endingOfStep(run: Run, step: RunStep, isFirst: boolean): PlacedEnding | undefined {
+  const logged = step.output.filter(({ file }) => !run.file(file)?.scan.structure.isDocument);
+  // kubetest2 reports only an exit status, and marks no step in its log.
+  const unmarked = jobLogsOf(run).filter(({ scan }) => isFirst && logged.length === 0 && !scan.structure.harness);
+  const read = (range: (typeof logged)[number]) => {
+    const ending = endingOfRange(run, range);
+    return ending ? { ...ending, file: range.file } : [];
+  };
+  const endings = [
+    ...logged.flatMap(read),
+    ...[reportedEnding(step) ?? []].flat(),
+    ...unmarked.map(wholeOf).flatMap(read),
+  ];
+  const [best] = endings.toSorted((a, b) => MOST_TELLING_FIRST.indexOf(a.kind) - MOST_TELLING_FIRST.indexOf(b.kind));
+  return best && { ...best, blamesTests: endings[0]?.blamesTests === true || best.blamesTests };
+}
+
+/** `end` is when the step or the job ended, for a line that has no time of its own. */
+export function failureOfEnding(run: Run, ending: PlacedEnding, end: number | undefined): Failure {
+  const { file, line, endLine, message, detail, location } = ending;
+  const own = run.file(file)?.scan.structure.isDocument ? undefined : run.readerOf(file)?.recordAt(line)?.instant;
+  const at =
+    own && (!own.estimate || end === undefined || own.time <= end)
+      ? own
+      : end === undefined
+        ? undefined
+        : { time: end };
+  return { ...bareFailure(ending, message, at), endLine, detail, location };
+}
+
+export function failureOfStep(run: Run, step: RunStep, ending: PlacedEnding | undefined): Failure {
+  const { name, phase, period, output, isBlocking, reported, place } = step;
+  const failure = ending
+    ? failureOfEnding(run, ending, period?.to)
+    : bareFailure(
+        place,
+        `${name ? `The step ${name}` : 'A step'} failed, and its output is not in the run`,
+        period && { time: period.to },
+      );
+  const to = failure.at?.time;
+  const window = period && to !== undefined && period.from <= to ? { from: period.from, to } : undefined;
+  return { ...failure, test: reported, step: name ? { name, phase } : undefined, output, isBlocking, window };
+}
+
+export const isPrintedIn = (test: Test, { output }: RunStep) =>
+  test.prints.some(({ file, spec }) =>
+    output.some((range) => range.file === file.name && holdsLine(range, spec.failures[0]?.line ?? spec.line)),
+  );
+
+/** Finds the step in which a test ran: the one that printed it, keeps its report, or names that report. */
+export function stepFinder(run: Run, steps: readonly RunStep[]): (test: Test) => RunStep | undefined {
+  const failed = steps.filter(({ result }) => result === 'failed');
+  const writers = new Map<string, RunStep | undefined>();
+  const writerOf = (report: string) => {
+    const names = ({ output }: RunStep) =>
+      output.slice(0, 1).some((range) =>
+        tailBlocksOf(run, range).some((block) => {
+          const reader = run.readerOf(range.file);
+          const name = `/${posix.basename(report)}`;
+          return (
+            reader?.chunkOf(block).text.includes(name) &&
+            reader.recordsOf(block, ({ line, text }) => holdsLine(range, line) && text.includes(name)).length > 0
+          );
+        }),
+      );
+    if (!writers.has(report))
+      writers.set(
+        report,
+        steps.find(({ folder }) => folder !== undefined && report.startsWith(folder)) ?? failed.find(names),
+      );
+    return writers.get(report);
+  };
+  // Jenkins' stages nest, and the innermost ends first.
+  return (test) =>
+    steps.find((step) => isPrintedIn(test, step)) ?? test.prints.map(({ file }) => writerOf(file.name)).find(Boolean);
+}

@@ -1,0 +1,92 @@
+// What the run says of its own result, apart from its failed tests and steps.
+import { gradeOf } from '../formats/reports/error-words';
+import type { ReportedVerdict } from '../formats/structure';
+import { oneLine } from '../words';
+import { endingOfRange, jobLogsOf, wholeOf } from './job-logs';
+import type { Run } from './run';
+import type { Place, RunFile } from './run-file';
+import { testsOf } from './tests';
+
+export type Verdict = 'passed' | 'failed' | 'unknown';
+export type PlacedVerdict = ReportedVerdict & Place;
+
+const REPORT_NAME =
+  /(?:^|\/)(?:[^/]*(?:junit|report|results?)[^/]*\.xml|TEST-[^/]*\.xml|build-log\.txt)(?:\.\w{2,3})?$/i;
+/** An error this near the end of a log may be what ended it. */
+const LAST_LINES = 3;
+
+const placed = (file: RunFile, verdict: ReportedVerdict | undefined): PlacedVerdict[] =>
+  verdict ? [{ ...verdict, file: file.name }] : [];
+
+/** A script may go on after a command that failed, and then only tests that pass later show it. */
+function isOutlived({ scan: { structure } }: RunFile): boolean {
+  const { exit, report } = structure;
+  return exit?.passed === false && report?.verdict?.passed === true && report.verdict.line > exit.line;
+}
+
+/** The word of Prow, or else of the harness or the script, on the whole job. */
+export function jobResultOf(run: Run): { readonly passed: boolean; readonly said?: PlacedVerdict } | undefined {
+  const logs = jobLogsOf(run);
+  const verdicts = logs.flatMap((file) => {
+    const { harness, exit } = file.scan.structure;
+    return placed(file, harness?.verdict ?? (isOutlived(file) ? undefined : exit));
+  });
+  const said = verdicts.find(({ passed }) => !passed);
+  if (run.job.result !== undefined) return { passed: run.job.result === 'success', ...(said && { said }) };
+  if (said) return { passed: false, said };
+  const isCutOff = logs.some(({ scan }) => scan.structure.harness?.isCutOff && !scan.structure.harness.verdict);
+  return verdicts.length > 0 && !isCutOff ? { passed: true } : undefined;
+}
+
+/** The reports' own verdicts. One that failed is left out where its tests show why, since they may be flakes. */
+export function suiteVerdictsOf(run: Run): PlacedVerdict[] {
+  return run.files.flatMap((file) => {
+    const { report } = file.scan.structure;
+    if (!report?.verdict || report.isHarness) return [];
+    const isShown = !report.verdict.passed && report.specs.some(({ failures }) => failures.length > 0);
+    return isShown ? [] : placed(file, report.verdict);
+  });
+}
+
+function doubtOfLog(run: Run, file: RunFile): string | undefined {
+  const { harness, exit, report } = file.scan.structure;
+  if (harness?.isCutOff) return `${file.name} ends before the job does.`;
+  if (exit && isOutlived(file))
+    return `A command failed before the tests passed (${file.name}:${exit.line}): ${oneLine(exit.text)}`;
+  const whole = wholeOf(file);
+  const line = Math.max((report?.verdict?.line ?? 0) + 1, whole.endLine - LAST_LINES + 1);
+  const ending = line <= whole.endLine ? endingOfRange(run, { ...whole, line }) : undefined;
+  const isError =
+    ending && (ending.kind !== 'error' ? ending.kind !== 'last-lines' : gradeOf(ending.message) === 'stated');
+  return isError ? `${file.name} ends with an error: ${oneLine(ending.message)}` : undefined;
+}
+
+/** The reports that stop short of their end. */
+export function cutOffNotes(run: Run): string[] {
+  const cutOff = testsOf(run).find(({ status }) => status === 'unfinished')?.prints[0].file;
+  const unended = run.files.filter((file) => file !== cutOff && file.scan.structure.report?.unendedSuite !== undefined);
+  return [
+    ...(cutOff ? [`${cutOff.name} ends in the middle of a test.`] : []),
+    ...unended
+      .slice(0, 1)
+      .map(
+        ({ name, scan }) => `The suite that begins at ${name}:${scan.structure.report?.unendedSuite ?? 1} never ends.`,
+      ),
+  ];
+}
+
+/** Why reports that passed do not show that the whole job did. */
+export function doubtsOf(run: Run): string[] {
+  const isEmpty = ({ name, scan }: RunFile) =>
+    scan.structure.report?.isEmpty ?? (REPORT_NAME.test(name) && name.endsWith('.xml') && scan.bytes < 64);
+  const unread = run.skipped.filter(
+    ({ file }) => REPORT_NAME.test(file) || file === '.' || run.file(file)?.scan.structure.report,
+  );
+  return [
+    ...run.files.filter(isEmpty).map(({ name }) => `${name} is empty, so nothing shows how its tests ended.`),
+    ...unread.map(
+      ({ file, reason }) => `${file === '.' ? 'The run' : file} may hold a failure that was not read (${reason}).`,
+    ),
+    ...jobLogsOf(run).flatMap((file) => doubtOfLog(run, file) ?? []),
+  ];
+}
