@@ -42,7 +42,7 @@ describe('a first use, in a workspace without runs', () => {
     await ui.screenshot('why.png');
     await ui.page.keyboard.down('ControlOrMeta');
     await eventually(async () => {
-      await ui.clickText('line 117');
+      await ui.clickText('line 121');
       await sleep(300);
       return activeName() === 'build-log.txt';
     });

@@ -131,7 +131,7 @@ describe('the server, on the sample', () => {
     const { uri } = await server.request('prowlog/scanned', {});
     const { answer, account } = await server.request('prowlog/answer', { uri });
     assert.deepEqual([answer.headline, answer.partial], ['failed', undefined]);
-    assert.deepEqual(account.source, { file: 'build-log.txt', line: 117, label: 'build log' });
+    assert.deepEqual(account.source, { file: 'build-log.txt', line: 121, label: 'build log' });
     assert.deepEqual([account.cause.source.file, account.cause.source.label], [KUBELET, 'kubelet · xmgc2']);
   });
 

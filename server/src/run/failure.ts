@@ -6,7 +6,8 @@ import type { Test } from './tests';
 
 /** A failed test or job step. The place is that of its decisive line. */
 export interface Failure extends Place {
-  /** The last line of the failure's text. */
+  /** The first and last lines of the failure's text, which holds the decisive line. */
+  readonly firstLine: number;
   readonly endLine: number;
   /** Absent where the job itself failed, or nothing says what did. */
   readonly test: Test | undefined;
@@ -35,6 +36,7 @@ export function bareFailure({ file, line }: Place, message: string, at?: Instant
   return {
     file,
     line,
+    firstLine: line,
     endLine: line,
     message,
     detail: message,

@@ -205,6 +205,6 @@ function unexplainedFailure(run: Run, suite: PlacedVerdict | undefined, said: Pl
   return {
     ...whole,
     at,
-    ...(range && { file: range.file, line: range.endLine, endLine: range.endLine, output: [range] }),
+    ...(range && { file: range.file, line: range.endLine, firstLine: range.endLine, endLine: range.endLine, output: [range] }),
   };
 }

@@ -44,6 +44,7 @@ export function failureOfTest(run: Run, test: Test): Failure {
     test,
     file: file.name,
     line: failure?.decisiveLine ?? spec.line,
+    firstLine: failure?.line ?? spec.line,
     endLine: failure?.endLine ?? spec.line,
     message: failure?.message ?? '',
     detail: failure?.detail ?? '',

@@ -46,7 +46,7 @@ describe('the issue report', () => {
       'old Machines remain',
       quoted.slice(0, 100),
       `(https://storage.googleapis.com/${PATH}/${suspects[0].file})`,
-      `(https://prow.k8s.io/view/gs/${PATH}#1:build-log.txt%3A${lineWith(run, 'build-log.txt', '[FAILED] Timed out')}-`,
+      `(https://prow.k8s.io/view/gs/${PATH}#1:build-log.txt%3A${lineWith(run, 'build-log.txt', 'old Machines remain')}-`,
       '(https://testgrid.k8s.io/sig-one#e2e%20main)',
       '(https://prow.k8s.io/job-history/gs/kubernetes-ci-logs/logs/periodic-e2e)',
     ])
