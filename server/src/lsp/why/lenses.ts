@@ -16,7 +16,7 @@ export function serveLenses(context: Context): void {
     return whyOf(run, context.baselineOf(run)).diagnoses.flatMap(
       ({ failure, suspects: [suspect] }, index): CodeLens[] => {
         const printed = failure.test?.prints.find((print) => print.file.name === file)?.spec.failures[0];
-        const line = ((failure.file === file ? failure : printed)?.line ?? -Infinity) - top.line;
+        const line = ((failure.file === file ? failure.firstLine : printed?.line) ?? -Infinity) - top.line;
         if (line < 0 || line >= lineCount || (failure.isWholeRun && !failure.at)) return [];
         const range = { start: { line, character: 0 }, end: { line, character: 0 } };
         const why = {

@@ -16,7 +16,7 @@ export function relatedInformationOf(
   const isHere = (place: Place) => place.file === file && place.line === line;
   const related = whyOf(run, context.baselineOf(run)).diagnoses.flatMap(({ failure, suspects }): [Place, string][] => {
     const leading = suspects.slice(0, MOST_SUSPECTS);
-    if (!failure.isWholeRun && failure.file === file && failure.line <= line && line <= failure.endLine) {
+    if (!failure.isWholeRun && failure.file === file && failure.firstLine <= line && line <= failure.endLine) {
       return leading.map((suspect, index) => [suspect, `Suspect ${index + 1}: ${suspect.title}`]);
     }
     const rank = leading.findIndex((suspect) => isHere(suspect) || suspect.alsoIn.some(isHere));
