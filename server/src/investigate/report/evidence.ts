@@ -14,7 +14,7 @@ const LONGEST_MESSAGE = 2000;
 
 export function failureParagraphs(quoter: Quoter, failure: Failure): string[] {
   const { lastStep, location, isWholeRun, line } = failure;
-  const message = quoter.text(failure.message, failure);
+  const message = quoter.text(failure.detail, failure);
   return [
     isWholeRun && line === 1 ? '' : quoter.link(failure),
     fenced(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)} …` : message),

@@ -94,10 +94,10 @@ function since({ run, quoter, failures, leading }: Subject): string[] {
   const time = failures[0]?.at?.time ?? run.job.started;
   const history = historyUrlOf(run);
   const searches = leading.slice(0, MOST_CAUSES).flatMap(({ failure }) => {
-    const { test, message } = failure;
+    const { test, detail } = failure;
     const query = {
       // Triage reads only what tests report.
-      message: test ? quoter.text(message, failure) : '',
+      message: test ? quoter.text(detail, failure) : '',
       test: test && quoter.text(test.name),
       names: test?.names ?? [],
       job: run.job.name,
