@@ -125,6 +125,7 @@ function combine(outer: Stamp | undefined, header: Header): Stamp | undefined {
     return inner;
   }
   if (innerBasis === 'boot') return outer;
+  if (outerBasis === 'timeOfDay') header.localStamp = outer;
   if (outerBasis !== 'utc' && outerBasis !== 'local') return innerBasis === 'timeOfDay' ? outer : inner;
   const written = millisecondsOf(inner);
   const collected = millisecondsOf(outer);

@@ -6,15 +6,18 @@ import type { JobMetadata } from '../job';
 import { whereaboutsOf } from '../layout';
 import type { RunFile } from '../run-file';
 import type { Boot } from '../scan/clock-hints';
+import type { StampRange } from '../scan/time-index';
 import { guessedDate, latestDate } from './dates';
 import { FileClock, type Calibration } from './file-clock';
+import { zoneFittingJob, zoneFittingNode, type Zone } from './fitted-zone';
 import { endsOf, hull, type Interval } from './instant';
 import { offsetOf, type ClockSettings } from './settings';
-import { stampsOf, testSpanOf } from './stamps';
+import { spanOf, stampsOf, testSpanOf } from './stamps';
 import { inferZone, shifted, testZoneOf } from './zone';
 
 /** What the files of one folder show, for those of them that show nothing themselves. */
 interface FolderHints {
+  readonly files: readonly RunFile[];
   readonly date: number | undefined;
   readonly zone: number | undefined;
   readonly bootedAt: number | undefined;
@@ -33,6 +36,9 @@ export class Clock {
   private readonly jobDate: number | undefined;
   private readonly fallback: Pick<Calibration, 'reference' | 'isYearGuessed'>;
   private readonly testZone: number;
+  /** When the job ran, by its metadata alone. */
+  private readonly job: Interval | undefined;
+  private readonly machineZones = new Map<FolderHints, Zone | undefined>();
 
   constructor(
     files: readonly RunFile[],
@@ -48,6 +54,7 @@ export class Clock {
     this.idleSkews = this.skews.flatMap(({ glob, isMatch }) => (files.some(({ name }) => isMatch(name)) ? [] : [glob]));
     const isJobKnown = started !== undefined && finished !== undefined && started <= finished;
     const job = isJobKnown ? { from: started, to: finished } : undefined;
+    this.job = job;
     this.jobDate = job ? (job.from + job.to) / 2 : started;
     const runDate = this.jobDate ?? finished ?? latestDate(files);
     this.fallback = { reference: runDate ?? guessedDate(files), isYearGuessed: runDate === undefined };
@@ -72,26 +79,66 @@ export class Clock {
   }
 
   private uncorrected(file: RunFile): FileClock {
-    return new FileClock({ ...this.referenceOf(file), zone: 0, skew: 0, boots: [], captured: undefined });
+    const timeOfDayAhead = file.scan.hints.prefix.ahead ?? 0;
+    const unknown = { zone: { offset: 0 }, host: undefined, skew: 0, boots: [], captured: undefined };
+    return new FileClock({ ...this.referenceOf(file), ...unknown, timeOfDayAhead });
   }
 
   private calibrate(file: RunFile): Calibration {
     const uncorrected = this.uncorrected(file);
     const { captured } = file.scan.structure;
+    const { prefix } = file.scan.hints;
+    const zone = this.zoneOf(file, uncorrected);
     return {
       ...uncorrected.calibration,
-      zone: this.zoneOf(file, uncorrected),
+      zone,
+      timeOfDayAhead: prefix.ahead ?? (prefix.zone === undefined || this.settings.zone ? 0 : prefix.zone - zone.offset),
+      host: this.hostOf(file, uncorrected, zone),
       skew: this.skews.findLast(({ isMatch }) => isMatch(file.name))?.skew ?? 0,
       boots: this.bootsOf(file),
       captured: captured ? hull([captured.earliest, captured.latest].map(millisecondsOf)) : this.likelyCapture(file),
     };
   }
 
-  private zoneOf(file: RunFile, uncorrected: FileClock): number {
+  private zoneOf(file: RunFile, uncorrected: FileClock): Zone {
     const { hints, structure } = file.scan;
-    if (this.settings.zone) return offsetOf(this.settings.zone, uncorrected.calibration.reference);
-    if (structure.report) return hints.zone ?? this.testZone;
-    return hints.zone ?? this.beside(file)?.zone ?? inferZone(file, uncorrected, this.testZone, this.period);
+    if (this.settings.zone) return { offset: offsetOf(this.settings.zone, uncorrected.calibration.reference) };
+    if (structure.report) return { offset: hints.zone ?? this.testZone };
+    const shown = hints.zone ?? this.beside(file)?.zone;
+    if (shown !== undefined || hints.host) return { offset: shown ?? 0 };
+    const offset = inferZone(file, uncorrected, this.testZone, this.period);
+    return (offset === 0 ? this.fittedZoneOf(file) : undefined) ?? { offset };
+  }
+
+  /** The logs in a machine's folder share its zone, so one that lies within the job shows that the others are just old. */
+  private fittedZoneOf(file: RunFile): Zone | undefined {
+    const { job } = this;
+    if (!job || !isProgramsLog(file)) return undefined;
+    const fit = (files: readonly RunFile[], isNodes: boolean) => {
+      const span = hull(files.flatMap((each) => endsOf(spanOf(each, this.uncorrected(each)))));
+      return span && zoneFittingJob(span, job, isNodes);
+    };
+    const { machine, pod, component } = whereaboutsOf(file.name);
+    const folder = machine !== undefined && pod === undefined ? this.beside(file) : undefined;
+    if (!folder) return fit([file], NODE_SERVICE.test(component));
+    if (!this.machineZones.has(folder)) this.machineZones.set(folder, fit(folder.files.filter(isProgramsLog), true));
+    return this.machineZones.get(folder);
+  }
+
+  private hostOf(file: RunFile, uncorrected: FileClock, nodeZone: Zone): Calibration['host'] {
+    const sections = file.scan.hints.host;
+    if (!sections) return undefined;
+    if (sections.zone !== undefined) return { sections, zone: { offset: sections.zone } };
+    if (this.settings.zone || file.scan.structure.report || nodeZone.offset !== 0) return undefined;
+    const spanBy = (ranges: readonly StampRange[]) =>
+      hull(
+        ranges.flatMap(({ earliest, latest }) =>
+          [earliest, latest].flatMap((stamp) => uncorrected.timeOf(stamp) ?? []),
+        ),
+      );
+    const [host, node] = [spanBy(sections.stamps), spanBy(sections.otherStamps)];
+    const zone = host && node && zoneFittingNode(host, node);
+    return zone && { sections, zone };
   }
 
   /** A neighbour knows only the last boot. */
@@ -122,6 +169,12 @@ export class Clock {
   }
 }
 
+const NODE_SERVICE = /^(?:kubelet|journal|containerd|crio|syslog|messages|cloud-init(?:-output)?)$/;
+
+/** Not test output, a dump or one of clusterctl's logs, whose zones have other rules. */
+const isProgramsLog = ({ name, scan: { structure, hints } }: RunFile) =>
+  !structure.report && !structure.isDocument && !hints.clusterctl && !name.endsWith('build-log.txt');
+
 function hintsByFolder(files: readonly RunFile[]): Map<string, FolderHints> {
   const byFolder = groupBy(files, ({ name }) => posix.dirname(name));
   return new Map([...byFolder].map(([folder, neighbours]) => [folder, hintsOf(neighbours)]));
@@ -134,5 +187,5 @@ function hintsOf(files: readonly RunFile[]): FolderHints {
     ({ name, scan: { hints } }) =>
       hints.bootedAt !== undefined && (hints.boots.length === 0 || whereaboutsOf(name).machine !== undefined),
   );
-  return { date: latestDate(files), zone: zoned?.scan.hints.zone, bootedAt: booted?.scan.hints.bootedAt };
+  return { files, date: latestDate(files), zone: zoned?.scan.hints.zone, bootedAt: booted?.scan.hints.bootedAt };
 }

@@ -1,6 +1,8 @@
-import { basisOf, DAY, millisecondsOf, wallClockNear, type Stamp } from '../../formats/stamp';
+import { basisOf, DAY, millisecondsOf, MINUTE, wallClockNear, type Stamp } from '../../formats/stamp';
 import type { Boot } from '../scan/clock-hints';
+import type { HostSections } from '../scan/host-sections';
 import type { StampRange } from '../scan/time-index';
+import { fitInWords, type Zone } from './fitted-zone';
 import type { Instant, Interval } from './instant';
 
 export interface Calibration {
@@ -8,7 +10,11 @@ export interface Calibration {
   readonly reference: number;
   /** The reference is only the file's modification time. */
   readonly isYearGuessed: boolean;
-  readonly zone: number;
+  readonly zone: Zone;
+  /** How far bare times of day, which Jenkins puts before each line, run ahead of that zone. */
+  readonly timeOfDayAhead: number;
+  /** The parts of the file that are in another zone. */
+  readonly host: { readonly sections: HostSections; readonly zone: Zone } | undefined;
   readonly skew: number;
   readonly boots: readonly Boot[];
   /** When describe output was captured. */
@@ -16,6 +22,8 @@ export interface Calibration {
 }
 
 const EVERY_TIME: Interval = { from: -Infinity, to: Infinity };
+/** A bin of activity begins a little before its first record. */
+const BIN_SLACK = 5 * MINUTE;
 
 /** Turns one file's stamps into instants. */
 export class FileClock {
@@ -25,17 +33,19 @@ export class FileClock {
 
   constructor(readonly calibration: Calibration) {}
 
-  /** `line` matters only for the kernel's clock, which starts again at each boot. */
+  /** `line` matters for the kernel's clock, which starts again at each boot, and where a file has two zones. */
   timeOf(stamp: Stamp, line = Infinity): number | undefined {
-    const { reference, zone, skew, boots, captured } = this.calibration;
+    const { reference, timeOfDayAhead, skew, boots, captured } = this.calibration;
+    const zone = this.zoneAt(stamp, line).offset;
     switch (basisOf(stamp)) {
       case 'utc':
         return stamp + skew;
       case 'yearless':
         return this.yearlessTime(stamp) - zone + skew;
       case 'local':
+        return millisecondsOf(stamp) - zone + skew;
       case 'timeOfDay':
-        return (wallClockNear(stamp, reference + zone) ?? NaN) - zone + skew;
+        return (wallClockNear(stamp, reference + zone + timeOfDayAhead) ?? NaN) - zone - timeOfDayAhead + skew;
       case 'boot': {
         const bootedAt = boots.findLast((boot) => boot.line <= line)?.at;
         return bootedAt === undefined ? undefined : bootedAt + millisecondsOf(stamp) + skew;
@@ -43,6 +53,17 @@ export class FileClock {
       case 'age':
         return captured && (captured.from + captured.to) / 2 - millisecondsOf(stamp) + skew;
     }
+  }
+
+  /** Without a line, the stamp itself must tell which part of the file it is from. */
+  private zoneAt(stamp: Stamp, line: number): Zone {
+    const { zone, host } = this.calibration;
+    if (!host) return zone;
+    const { stamps, lines } = host.sections;
+    const isHosts =
+      stamps.some(({ earliest, latest }) => stamp >= earliest - BIN_SLACK && stamp <= latest + BIN_SLACK) &&
+      (line === Infinity || lines.some((range) => range.line <= line && line <= range.endLine));
+    return isHosts ? host.zone : zone;
   }
 
   private yearlessTime(stamp: Stamp): number {
@@ -56,7 +77,7 @@ export class FileClock {
   }
 
   /** `slack` is how much a rounded stamp may fall short of the true value. */
-  instantOf(stamp: Stamp | undefined, line?: number, slack = 0): Instant | undefined {
+  instantOf(stamp: Stamp | undefined, line = Infinity, slack = 0): Instant | undefined {
     const time = stamp === undefined ? undefined : this.timeOf(stamp, line);
     if (stamp === undefined || time === undefined) return undefined;
     const { captured, isYearGuessed } = this.calibration;
@@ -78,13 +99,17 @@ export class FileClock {
         `the file's modification time, as nothing in the run gives the ${missing}`,
       );
     }
+    const { offset, fit } = this.zoneAt(stamp, line);
+    if (fit && basis !== 'utc')
+      return between(time + offset - fit.most, time + offset - fit.least + slack, fitInWords(offset, fit.aim));
     return slack > 0 ? between(time, time + slack, 'a rounded time') : { time };
   }
 
   /** An interval that holds the time of every stamp in the range. */
   intervalOf({ earliest, latest }: StampRange): Interval | undefined {
-    // The range does not say which boot its ends are from.
+    // The range does not say which boot, or which zone, its ends are from.
     if (basisOf(earliest) === 'boot' && this.calibration.boots.length > 1) return EVERY_TIME;
+    if (this.calibration.host && basisOf(earliest) !== 'utc') return EVERY_TIME;
     const [from, to] = [this.timeOf(earliest), this.timeOf(latest)];
     if (from === undefined || to === undefined) return undefined;
     if (basisOf(earliest) === 'age') return { from: to, to: from };

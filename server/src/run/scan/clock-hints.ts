@@ -1,16 +1,10 @@
 import type { Chunk } from '../../formats/chunk';
 import { commandShownBy, type ClusterctlCommand } from '../../formats/clusterctl';
 import type { RecordCursor } from '../../formats/records';
-import {
-  basisOf,
-  DAY,
-  inYearNearest,
-  millisecondsOf,
-  SECOND,
-  wallClockNear,
-  zoneExplaining,
-  type Stamp,
-} from '../../formats/stamp';
+import { basisOf, DAY, inYearNearest, millisecondsOf, SECOND, type Stamp } from '../../formats/stamp';
+import { HostSectionCollector, type HostSections } from './host-sections';
+import { isSectionHeading } from './section-heading';
+import { ZoneVotes } from './zone-votes';
 
 /** One start of the kernel. `at` is when, if a line of that boot says so. */
 export interface Boot {
@@ -23,6 +17,9 @@ export interface ClockHints {
   /** A date inside a message, on the same day as the yearless headers around it. */
   readonly dateInText: number | undefined;
   readonly zone: number | undefined;
+  /** Jenkins prefixes lines with the time in a zone of its own. How far that is ahead of UTC, and of the lines' times. */
+  readonly prefix: { readonly zone: number | undefined; readonly ahead: number | undefined };
+  readonly host: HostSections | undefined;
   readonly boots: readonly Boot[];
   /** When the machine last started, for the kernel logs beside this file. */
   readonly bootedAt: number | undefined;
@@ -32,8 +29,6 @@ export interface ClockHints {
 
 const OPENING_LINES = 6;
 const BLOCKS_SEARCHED_FOR_DATES = 16;
-const ZONE_TOLERANCE = 5 * SECOND;
-const ENOUGH_VOTES = 200;
 const KERNEL_EPOCH = /(?:audit\(|setting system clock to [^(\n]*\()(\d{10}(?:\.\d+)?)/;
 const UPTIME = /^Cloud-init v\. .* Up (\d+(?:\.\d+)?) seconds/;
 
@@ -41,8 +36,10 @@ export class ClockHintCollector {
   private dateInText: number | undefined;
   private blocksSearched = 0;
   private searched: Chunk | undefined;
-  private readonly votes = new Map<number, number>();
-  private voteCount = 0;
+  private readonly zone = new ZoneVotes();
+  private readonly prefixZone = new ZoneVotes();
+  private readonly prefixAhead = new ZoneVotes();
+  private sections: HostSectionCollector | undefined;
   private readonly boots: Boot[] = [];
   private lastUptime = Infinity;
   private bootedAt: number | undefined;
@@ -52,7 +49,11 @@ export class ClockHintCollector {
   record(record: RecordCursor, previous: Stamp | undefined): void {
     const { stamp } = record;
     if (record.line <= OPENING_LINES && record.format === 'plain') this.clusterctl ??= commandShownBy(record.message);
-    if (stamp === undefined) return;
+    if (stamp === undefined) {
+      if (isSectionHeading(record)) (this.sections ??= new HostSectionCollector()).heading(record);
+      return;
+    }
+    this.sections?.record(record, stamp);
     const basis = basisOf(stamp);
     if (basis === 'yearless' && record.chunk !== this.searched) this.searchForDate(record.chunk, stamp);
     if (basis === 'boot') this.kernelLine(record, millisecondsOf(stamp));
@@ -64,16 +65,16 @@ export class ClockHintCollector {
     if (record.format === 'text' && basis === 'utc' && record.firstByte === 0x43) this.banner(record.text, stamp);
   }
 
-  private twoReadings(record: RecordCursor, other: Stamp, utc: Stamp): void {
-    if (basisOf(other) === 'boot') this.kernelLine(record, millisecondsOf(other), utc);
-    else this.vote(other, utc);
+  private twoReadings(record: RecordCursor, other: Stamp, own: Stamp): void {
+    if (basisOf(own) !== 'utc') this.prefixAhead.add(other, millisecondsOf(own));
+    else if (basisOf(other) === 'boot') this.kernelLine(record, millisecondsOf(other), own);
+    else this.vote(other, own);
   }
 
   private vote(zoneless: Stamp, utc: Stamp): void {
-    if (this.voteCount >= ENOUGH_VOTES || basisOf(zoneless) === 'boot') return;
-    this.voteCount++;
-    const zone = zoneExplaining((wallClockNear(zoneless, utc) ?? NaN) - utc, ZONE_TOLERANCE);
-    if (zone !== undefined) this.votes.set(zone, (this.votes.get(zone) ?? 0) + 1);
+    const basis = basisOf(zoneless);
+    if (basis !== 'boot' && !this.sections?.isInside)
+      (basis === 'timeOfDay' ? this.prefixZone : this.zone).add(zoneless, utc);
   }
 
   private searchForDate(chunk: Chunk, yearless: Stamp): void {
@@ -109,11 +110,14 @@ export class ClockHintCollector {
   }
 
   finish(): ClockHints {
-    const [zone, votes] = [...this.votes].sort((a, b) => b[1] - a[1])[0] ?? [undefined, 0];
-    const isClear = votes >= 2 && votes > this.voteCount / 3;
+    // Parallel tests print late, so few of their lines agree with the prefix.
+    const prefix = { zone: this.prefixZone.winner(2, 1 / 3), ahead: this.prefixAhead.winner(2) };
+    const byPrefix = prefix.zone === undefined || prefix.ahead === undefined ? undefined : prefix.zone - prefix.ahead;
     return {
       dateInText: this.dateInText,
-      zone: isClear ? zone : undefined,
+      zone: this.zone.winner(2, 1 / 3) ?? byPrefix,
+      prefix,
+      host: this.sections?.finish(),
       boots: this.boots,
       bootedAt: this.bootedAt,
       clusterctl: this.clusterctl,

@@ -3,6 +3,7 @@ import { isError } from '../../formats/headers/header';
 import type { RecordCursor } from '../../formats/records';
 import { basisOf, DAY, millisecondsOf, SECOND, type Basis, type Stamp } from '../../formats/stamp';
 import { groupBy } from '../../group';
+import { isSectionHeading } from './section-heading';
 
 export interface StampRange {
   earliest: Stamp;
@@ -83,7 +84,11 @@ export class TimeIndexer {
   record(record: RecordCursor): void {
     this.records++;
     const { stamp } = record;
-    if (stamp === undefined) return;
+    if (stamp === undefined) {
+      // Under a heading another log begins, so the gap to it is no silence.
+      if (isSectionHeading(record)) this.previousBasis = undefined;
+      return;
+    }
     this.timedRecords++;
     const basis = basisOf(stamp);
     if (basis !== this.previousBasis || !this.range) this.range = this.rangeOf(basis, stamp, record.line);
