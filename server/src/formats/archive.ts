@@ -40,11 +40,16 @@ async function unpack(folder: string, spending: Spending, read: (store: Store, u
 
 const insideName = (name: string) => posix.normalize(`/${name.replaceAll('\\', '/')}`).slice(1, LONGEST_NAME);
 
+/** A hard link is relative to the archive, and a symbolic one to its own folder. */
+const targetOf = ({ type, path, linkpath = '' }: ReadEntry) =>
+  insideName(type === 'Link' ? linkpath : posix.join(posix.dirname(path), linkpath));
+
 export async function unpackTar(path: string, folder: string, spending: Spending): Promise<Unpacked> {
   const { Parser, list } = await import('tar');
   // Counting is far quicker than writing, so a refusal comes first.
   list({ file: path, sync: true, onReadEntry: () => spendEntries(spending, 1) });
-  return unpack(folder, spending, async (store, { skipped }) => {
+  return unpack(folder, spending, async (store, { members, skipped }) => {
+    const links: ReadEntry[] = [];
     const parser = new Parser({ strict: true });
     const entries = on(parser, 'entry', { close: ['end'] }) as AsyncIterable<[ReadEntry]>;
     parser.on('ignoredEntry', (entry: ReadEntry) =>
@@ -59,14 +64,17 @@ export async function unpackTar(path: string, folder: string, spending: Spending
       for await (const [entry] of entries) {
         if (entry.type.endsWith('File')) await store(entry.path, entry.mtime, entry);
         else {
-          if (entry.type !== 'Directory')
-            skipped.push({ name: insideName(entry.path), reason: 'a link or device in an archive' });
+          if (entry.type !== 'Directory') links.push(entry);
           entry.resume();
         }
       }
       if (file.bytesRead % TAR_BLOCK !== 0) throw new Error('it is cut off');
     } finally {
       file.destroy();
+      // troubleshoot.sh gives each Pod's log a second name. Nothing is missed where the first is read.
+      const names = new Set(members.map(({ name }) => name));
+      for (const link of links.filter((each) => !names.has(targetOf(each))))
+        skipped.push({ name: insideName(link.path), reason: 'a link or device in an archive' });
     }
   });
 }

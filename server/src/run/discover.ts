@@ -8,7 +8,7 @@ import { NOT_ARTIFACTS, nameWithin } from './walk';
 
 // A checkout's source holds the very messages that signatures match, so it is never scanned as a run.
 const CHECKOUT_MARKERS = ['go.mod', 'package.json', 'Cargo.toml', 'pyproject.toml', 'pom.xml', 'Makefile'];
-const ARTIFACT_FOLDER = /^(?:_?artifacts|must-gather.*)$/;
+const ARTIFACT_FOLDER = /^(?:_?artifacts|(?:must-gather|support-bundle).*)$/;
 const MAYBE_A_LOG = /\.(?:log|txt)(?:\.\w+)?$|^[^.]+$/;
 const SURELY_AN_ARTIFACT = /^junit.*\.xml$|^(?:kubelet|manager|containerd|clusterctl-move)\.log/;
 const MOST_FOLDERS = 20_000;
@@ -33,6 +33,8 @@ export async function findRuns(workspace: string): Promise<string[]> {
         holdsLogs ||=
           SURELY_AN_ARTIFACT.test(name) || (MAYBE_A_LOG.test(name) && sniffed++ < MOST_SNIFFED && isLog(path));
       if (!entry.isDirectory() || NOT_ARTIFACTS.has(name) || name === 'vendor') continue;
+      // A support bundle may hold only dumps.
+      holdsLogs ||= name === 'cluster-resources';
       if (ARTIFACT_FOLDER.test(name) && !unmarked.some((outer) => isWithin(outer, path))) unmarked.push(path);
       if (folders.length < MOST_FOLDERS) folders.push(path);
     }

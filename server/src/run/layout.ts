@@ -11,14 +11,21 @@ export interface Whereabouts {
 }
 
 const CLUSTER = /(?:^|\/)clusters(?:-\w+)?\/([^/]+)\//;
+// This folder is named for the Cluster that would not go, but it holds the management cluster's objects.
+const AFTER_DELETION = /(?:^|\/)clusters-afterDeletionTimedOut\//;
 const MACHINE = [
   /(?:^|\/)(?:machines|nodes)\/([^/]+)\//,
   /(?:^|\/)(?:instances|machine-pools)\/[^/]+\/([^/]+)\//,
+  // troubleshoot.sh's collectors on a host.
+  /(?:^|\/)host-collectors\/[^/]+\/([^/]+)\//,
   // kind's export, and Kubernetes' own jobs.
   /(?:^|\/)([^/]+)\/(?:(?:kubelet|journal|containerd|serial|serial-1|kern|systemd)\.log|(?:pods|containers)\/[^/]+_[^/]+_)/,
   /(?:^|\/)([^/]+-(?:master|control-plane\d*|worker\d*|minion-group-\w+))\//,
 ];
+const REPLICA = '[a-z\\d.-]+-[b-df-hj-np-tv-z2-9]{7,10}-[b-df-hj-np-tv-z2-9]{5}';
 const POD = [
+  // A troubleshoot.sh bundle.
+  /(?:^|\/)cluster-resources\/pods\/logs\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/.]+?)(?:-previous)?\.log/,
   /(?:^|\/)pods\/(?<namespace>[^/_]+)_(?<pod>[^/_]+)_[^/]+\/(?<container>[^/]+)\/[^/]+$/,
   /(?:^|\/)containers\/(?<pod>[^/_]+)_(?<namespace>[^/_]+)_(?<container>[^/]+)-[\da-f]{64}\.log$/,
   /(?:^|\/)pods\/(?<namespace>[^/_]+)_(?<pod>[^/_]+)_(?<container>[^/_.]+)(?:_previous)?\.log/,
@@ -28,18 +35,29 @@ const POD = [
   /\/controllers\/[^/]+\/(?<pod>[^/]+)\/(?<container>[^/.]+)\.log/,
   /\/machines\/[^/]+\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/]+)\/stdout/,
   /(?:^|\/)clusters\/[^/]+\/(?!machines|nodes|logs|resources)(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/.]+)\.(?:log|txt)/,
+  // In any other tree, only a name that a ReplicaSet made shows a Pod: `kubectl cluster-info dump`, and the collectors
+  // of troubleshoot.sh, which choose their own folders.
+  new RegExp(String.raw`(?:^|/)(?<namespace>[^/]+)/(?<pod>${REPLICA})/logs\.txt$`),
+  new RegExp(String.raw`(?:^|/)(?<pod>${REPLICA})(?:/(?<container>[^/.]+?))?(?:-previous)?\.log`),
 ];
-const NAMESPACE = /\/(?:resources|logs|namespaces)\/(?![A-Z])([^/]+)\//;
+const NAMESPACE = [
+  /\/cluster-resources\/(?:custom-resources\/)?[^/]+\/([a-z\d-]+)(?<!-errors)\.(?:json|yaml)$/,
+  /\/(?:resources|logs|namespaces)\/(?![A-Z])([^/]+)\//,
+];
+const LOAD_BALANCER = /\/infrastructure\/[^/]+-lb\.log/;
 const PLAIN_CONTAINER = /^(?:manager|controller|main|operator)$/;
+
+const firstCapture = (patterns: readonly RegExp[], text: string) =>
+  patterns.map((pattern) => pattern.exec(text)?.[1]).find((match) => match !== undefined);
 
 export function whereaboutsOf(name: string): Whereabouts {
   const found = POD.map((pattern) => pattern.exec(name)?.groups).find((groups) => groups !== undefined);
   const { pod, container = '' } = found ?? {};
-  const machine = MACHINE.map((pattern) => pattern.exec(name)?.[1]).find((match) => match !== undefined);
+  const machine = firstCapture(MACHINE, name);
   return {
-    cluster: CLUSTER.exec(name)?.[1],
+    cluster: AFTER_DELETION.test(name) ? 'bootstrap' : CLUSTER.exec(name)?.[1],
     machine: machine === 'artifacts' ? undefined : machine,
-    namespace: found?.['namespace'] ?? NAMESPACE.exec(`/${name}`)?.[1],
+    namespace: found?.['namespace'] ?? firstCapture(NAMESPACE, `/${name}`),
     pod,
     component: pod === undefined ? componentOfFile(name) : componentOfPod(pod, container),
   };
@@ -47,7 +65,7 @@ export function whereaboutsOf(name: string): Whereabouts {
 
 function componentOfPod(pod: string, container: string): string {
   const workload = workloadOf(pod);
-  if (PLAIN_CONTAINER.test(container)) return workload;
+  if (container === '' || PLAIN_CONTAINER.test(container)) return workload;
   return pod.includes(container) ? container : `${workload}/${container}`;
 }
 
@@ -60,9 +78,10 @@ function workloadOf(pod: string): string {
 function componentOfFile(name: string): string {
   const base = name.slice(name.lastIndexOf('/') + 1);
   if (base.endsWith('build-log.txt')) return 'build log';
+  if (LOAD_BALANCER.test(name)) return 'load balancer';
   const stem = base.replace(/\.(?:log|txt|json|ya?ml|xml|gz|xz|zst|bz2)\b.*$/, '');
   if (/(?:^|_)kubelet(?:_service)?$/.test(stem)) return 'kubelet';
-  return stem === 'clusterctl-move' ? 'clusterctl move' : stem;
+  return stem.replace(/^clusterctl-(?=(?:move|init|upgrade|delete)$)/, 'clusterctl ');
 }
 
 /** How a log is named in lists: `kubelet · machine · cluster`. */

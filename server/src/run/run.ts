@@ -4,7 +4,7 @@ import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
 import { isMetadata, readJob, type JobMetadata, type FetchRecord } from './job';
 import { LogReader } from './log-reader';
-import { placementOf } from './move/placement';
+import { placementOf } from './clusterctl-times/placement';
 import { byCodePoint, type RunFile } from './run-file';
 import type { Skipped } from './walk';
 

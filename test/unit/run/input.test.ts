@@ -139,6 +139,14 @@ describe('a run as people really have it', () => {
     for (const { path } of run.files) assert.match(path.slice(prowlog.engine.scratch.length), /^.file-\w+.\d$/);
   });
 
+  it('lists a link in an archive only if what it leads to is not read', async () => {
+    const folder = folderOf({ 'pods/0.log': ERROR, 'app/version': '1' });
+    symlinkSync('../pods/0.log', join(folder, 'app/web.log'));
+    symlinkSync('../pods/1.log', join(folder, 'app/gone.log'));
+    const run = await open(tarOf(folder, ['app', 'pods']));
+    assert.deepEqual(run.skipped, [{ file: 'app/gone.log', reason: 'a link or device in an archive' }]);
+  });
+
   it('reads what there is of a cut-off gzip file or tar archive', async () => {
     const log = ERROR + Array.from({ length: 20_000 }, (_, index) => `line ${(index * 7919) % 10_007}\n`).join('');
     const tar = tarOf(folderOf({ 'a.log': ERROR, 'b.log': log }), ['a.log', 'b.log']);

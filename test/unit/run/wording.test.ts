@@ -62,6 +62,16 @@ const PATHS = {
   'kind-control-plane/journal.log': '- kind-control-plane - journal',
   'artifacts/e2e-master/kube-apiserver.log.1.gz': '- e2e-master - kube-apiserver',
   'namespaces/openshift-etcd/pods/etcd-m0/etcd/etcd/logs/current.log': '- - openshift-etcd etcd',
+  'artifacts/clusters-afterDeletionTimedOut/c1/resources/ns1/Machine/m1.yaml': 'bootstrap - ns1 m1',
+  'artifacts/clusters/c1/infrastructure/c1-lb.log': 'c1 - - load balancer',
+  'artifacts/clusters/c1/clusterctl-init.log': 'c1 - - clusterctl init',
+  'cluster-resources/pods/logs/ns1/web-0/nginx-previous.log': '- - ns1 web-0/nginx',
+  'bundle/cluster-resources/pods/logs/ns1/web-6996dd565b-xl44t/web.log': '- - ns1 web',
+  'cluster-resources/events/ns1.json': '- - ns1 ns1',
+  'host-collectors/run-host/n1/kubelet.txt': '- n1 - kubelet',
+  'app/web-6996dd565b-xl44t/web-previous.log': '- - - web',
+  'app/web-6996dd565b-xl44t.log': '- - - web',
+  'dump/ns1/web-6996dd565b-xl44t/logs.txt': '- - ns1 web',
   'artifacts/step/build-log.txt': '- - - build log',
 };
 

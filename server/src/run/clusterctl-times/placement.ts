@@ -4,7 +4,7 @@ import type { Placement } from '../log-reader';
 import type { Run } from '../run';
 import type { RunFile } from '../run-file';
 import { callsOf, type Call } from './calls';
-import { boundsOf, gapsOf, likelyTimes, type Fact, type Gap } from './schedule';
+import { boundsOf, gapsOf, likelyTimes, type Fact, type Gap } from './bounds';
 import { commandOf, transcriptsOf, type Transcript } from './transcript';
 import { witnessesOf, type Witness } from './witnesses';
 
@@ -57,8 +57,8 @@ function estimate(run: Run, transcript: Transcript, calls: readonly Call[]): [nu
   const { entries } = transcript;
   const witnesses = rival || transcript.command !== 'move' ? [] : witnessesOf(run, transcript, window);
   const { gaps, bounds, facts, sources } = narrowed(window, gapsOf(entries), witnesses);
-  // A command that succeeded may be followed by a long wait. One that failed ran to the end.
-  const ending = call.hasFailed && !rival ? [{ index: entries.length - 1, likely: window.to }] : [];
+  // Otherwise a long wait may have followed it.
+  const ending = call.fillsWindow && !rival ? [{ index: entries.length - 1, likely: window.to }] : [];
   const times = likelyTimes(bounds, gaps, [...facts, ...ending]);
   const opening = rival ? `${call.source}, which ran ${calls.length} times` : call.source;
   const from = new Intl.ListFormat('en-GB').format([opening, ...sources]);

@@ -7,7 +7,7 @@ import type { Spec, Step } from '../../formats/structure';
 import type { Interval } from '../clock/instant';
 import { perRun, type Run } from '../run';
 import type { RunFile } from '../run-file';
-import { recordsMentioning } from './mentioning';
+import { recordsMentioning } from './records-mentioning';
 import type { Direction } from './transcript';
 
 export interface Call {
@@ -23,8 +23,8 @@ export interface Call {
   readonly names: readonly string[];
   /** For a move, its direction; for another command, `forward` if it ran on the bootstrap cluster. */
   readonly direction: Direction | undefined;
-  /** The window ends with the test's failure, so the command ran until then. */
-  readonly hasFailed: boolean;
+  /** The command ran until the window's end, which is the test's failure or the line that follows a move. */
+  readonly fillsWindow: boolean;
 }
 
 type SpecWithSteps = Omit<Spec, 'steps'> & { readonly steps: readonly Step[] };
@@ -100,7 +100,7 @@ function timingOf(
   file: RunFile,
   spec: SpecWithSteps,
   index: number,
-): Pick<Call, 'window' | 'hasFailed'> | undefined {
+): Pick<Call, 'window' | 'fillsWindow'> | undefined {
   const clock = run.clock.of(file);
   const timesOf = (events: readonly { stamp: Stamp | undefined }[]) =>
     events.flatMap(({ stamp }) => (stamp === undefined ? [] : (clock.timeOf(stamp) ?? [])));
@@ -116,7 +116,7 @@ function timingOf(
   const to = Math.min(next, failed) < Infinity ? Math.min(next, failed) : (specEnd ?? run.clock.period?.to);
   if (from === undefined || to === undefined || to < from) return undefined;
   // Ginkgo cuts its times to the millisecond.
-  return { window: { from, to: to + 1 }, hasFailed: failed <= next && failed < Infinity };
+  return { window: { from, to: to + 1 }, fillsWindow: failed <= next && failed < Infinity };
 }
 
 /** `ginkgo-log.txt` times the lines between steps, and tells of the moves of a spec that was killed before it printed. */
@@ -136,7 +136,7 @@ function withGinkgoLog(run: Run, calls: readonly Call[]): Call[] {
       namespace: namespaceIn(flags),
       names: [],
       direction: directionOf('', flags),
-      hasFailed: false,
+      fillsWindow: false,
     };
     return calls.some((other) => isSame(call, other)) ? [] : [call];
   });
@@ -151,8 +151,9 @@ function endedAt(calls: readonly Call[], endings: readonly number[]): Call[] {
   return calls.map((call) => {
     const own = endings.filter((time) => mayEndAt(time).length === 1 && mayEndAt(time)[0] === call);
     const to = Math.min(...own) + SECOND;
-    if (to >= call.window.to) return call;
+    if (own.length === 0) return call;
+    if (to >= call.window.to) return { ...call, fillsWindow: true };
     const source = call.source.includes('ginkgo-log') ? call.source : `${call.source}, ginkgo-log.txt`;
-    return { ...call, window: { ...call.window, to }, source, hasFailed: false };
+    return { ...call, window: { ...call.window, to }, source, fillsWindow: true };
   });
 }

@@ -4,8 +4,8 @@ import { SECOND } from '../../formats/stamp';
 import { distanceTo, type Interval } from '../clock/instant';
 import { whereaboutsOf } from '../layout';
 import type { Run } from '../run';
-import { recordsMentioning } from './mentioning';
-import type { Fact } from './schedule';
+import { recordsMentioning } from './records-mentioning';
+import type { Fact } from './bounds';
 import { isBootstrap, type Transcript } from './transcript';
 
 /** Facts by one clock. If that clock is wrong they all are, so they are taken or left together. */
