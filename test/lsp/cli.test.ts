@@ -51,10 +51,41 @@ describe('the command line', () => {
   it('says why, for programs, for people and as an issue report', async () => {
     const { verdict, failures, flakes } = await cliJson(['why', RUN]);
     assert.deepEqual([verdict, failures.length, flakes], ['failed', 1, []]);
-    has(failures[0], 'test message file line suspects');
-    has(failures[0].suspects[0], 'file line text signature reasons');
+    has(failures[0], 'test message detail step blocking file line group looksLike suspects stuck');
+    has(failures[0].suspects[0], 'file line text words signature confidence reasons');
     assert.match((await cli(['why', RUN])).stdout, /(?:cause|lead): Webhook inject\.sidecar\.example\.com refuses/);
     assert.match((await cli(['why', RUN, '--markdown'])).stdout, /^### Which jobs are[^]*failed calling webhook/);
+  });
+
+  it('keeps `at` to 60 lines, and says what it left out', async () => {
+    const logs = Array.from({ length: 40 }, (_, index) => [`${index}.log`, ERROR.replace('/a', `/a${index}`)]);
+    const folder = folderOf({ ...Object.fromEntries(logs), 'bare.log': 'No time is\nwritten here\n' });
+    const { stdout } = await cli(['at', folder, '0.log:1']);
+    assert.ok(stdout.split('\n').length <= 60, stdout);
+    assert.match(stdout, /24 more logs[^]*1 log could not be placed in time: bare\.log/);
+    assert.equal((await cli(['at', folder, '0.log:1', '--all'])).stdout.match(/^\d+\.log:1/gm).length, 39);
+  });
+
+  it('narrows `why` to the tests that --test names', async () => {
+    const failed = (name, said) => `=== RUN   ${name}\n    a_test.go:9: ${said}\n--- FAIL: ${name} (0.00s)\n`;
+    const folder = folderOf({ 'build-log.txt': failed('TestWeb', 'no route') + failed('TestDb', 'table is locked') });
+    const { failures } = await cliJson(['why', folder, '--test', 'db']);
+    assert.deepEqual(
+      failures.map(({ test }) => test),
+      ['TestDb'],
+    );
+    const { stdout } = await cli(['why', folder, '--test', 'db']);
+    assert.match(stdout, /table is locked[^]*a_test\.go:9/);
+    assert.doesNotMatch(stdout, /TestWeb/);
+  });
+
+  it('explains the sample that ships, in 40 lines with the cause in the first 10', async () => {
+    const sample = join(__dirname, '../../sample/run');
+    const lines = (await cli(['why', sample])).stdout.trimEnd().split('\n');
+    assert.ok(lines.length <= 40, lines.join('\n'));
+    assert.match(lines.slice(0, 10).join(' '), /capd-manager/);
+    const { matches } = await cliJson(['at', sample, 'build-log.txt:117']);
+    assert.ok(matches.some(({ file, covers }) => covers && file.endsWith('clusterctl-move.log')));
   });
 
   it("holds a run's suspects under a failure with no test", async () => {
@@ -115,6 +146,7 @@ describe('the command line', () => {
     [['at', RUN, 'build-log.txt:999'], /has no line 999: it has 31/],
     [['scan', RUN, '--zone', 'Mars'], /not a time zone/],
     [['why', RUN, '--skew', 'nope.log=3'], /no file of the run matches nope\.log/],
+    [['why', RUN, '--test', 'nope'], /no failure or flake has "nope" in its name/],
     [['patterns', RUN, '--json', '--markdown'], /cannot be used with/],
     [['frobnicate'], /unknown command/],
   ];

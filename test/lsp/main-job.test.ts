@@ -104,12 +104,11 @@ describe('the server, on the sample', () => {
     const { line } = at('Timed out after').position;
     const lenses = await server.request('textDocument/codeLens', { textDocument: { uri } });
     assert.deepEqual(
-      lenses.map(({ range, command }) => [range.start.line, command.title.slice(0, 20)]),
-      [
-        [line, 'Why did this fail?'],
-        [line, 'First suspect: Image'],
-      ],
+      lenses.map(({ range }) => range.start.line),
+      [line, line],
     );
+    assert.equal(lenses[0].command.title, 'Why did this fail?');
+    assert.match(lenses[1].command.title, /^(?:Likely|Possible) cause: Image/);
     const { relatedInformation } = server.diagnostics.get(uri).find(({ range }) => range.start.line === line);
     assert.match(relatedInformation[0].message, /^Suspect 1: Image/);
   });

@@ -8,6 +8,7 @@ import {
   nameWithin,
   neighboursAt,
   oneLine,
+  recordInWords,
   untimedLogsOf,
   untimedNoteOf,
   UserError,
@@ -51,7 +52,8 @@ function toJson(run: Run, origin: LogRecord, neighbours: readonly Neighbour[]) {
 }
 
 function linesOf(run: Run, origin: LogRecord, neighbours: readonly Neighbour[], { all }: AtOptions): string[] {
-  const said = ({ message, text }: LogRecord) => `  ${oneLine(message || text, all ? Infinity : terminalWidth() - 2)}`;
+  const said = (record: LogRecord) =>
+    `  ${all ? oneLine(record.text, Infinity) : oneLine(recordInWords(record), terminalWidth() - 2)}`;
   const shown = all ? neighbours : neighbours.slice(0, USUAL_LOGS);
   const rest = neighbours.slice(shown.length);
   const covering = rest.filter(({ covers }) => covers).length;

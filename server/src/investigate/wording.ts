@@ -1,7 +1,9 @@
 // How times and counts are put into words, the same in every surface.
+import { gistOf, sentenceOf } from '../formats/gist';
 import { clockTime, dateOf, duration, relativeTo, shortTime, type Instant } from '../run/clock/instant';
 import type { Failure } from '../run/failures';
 import type { Evidence } from '../run/findings';
+import type { LogRecord } from '../run/log-reader';
 import { count, oneLine } from '../words';
 import type { Neighbour } from './correlate';
 
@@ -29,6 +31,9 @@ export function distanceInWords({ distance, covers, record }: Neighbour): string
   const words = `${about}${duration(distance)} ${distance < 0 ? 'earlier' : 'later'}`;
   return covers ? words : `log ${distance < 0 ? 'ends' : 'begins'} ${words}`;
 }
+
+/** A record's message and error, without its header and its bookkeeping fields. */
+export const recordInWords = ({ format, message, text }: LogRecord) => sentenceOf(gistOf(format, message)) || text;
 
 /** `14 times, 21:53:10 to 22:12:01`. */
 export function tallyOf({ group, period, hits }: Evidence): string {

@@ -15,6 +15,12 @@ export interface Statement {
   readonly source: Source;
 }
 
+/** A link of the chain from a failure to its cause. */
+export interface Hop extends Statement {
+  /** The text without the name of its object, which the source's label gives. */
+  readonly gist: string;
+}
+
 /** A log's text, in three parts. `words` tell most, and may be empty. */
 export interface Quote {
   readonly before: string;
@@ -68,6 +74,8 @@ export interface Answer {
   readonly kinds: readonly Kind[];
   readonly flakes: readonly FailedTest[];
   readonly notes: readonly string[];
+  /** Says which logs could not be placed in time, if any. */
+  readonly untimed: string | undefined;
   readonly unread: readonly { readonly file: string; readonly reason: string }[];
 }
 
@@ -91,8 +99,8 @@ export interface Account {
   readonly sentence: string;
   /** The suspect that `sentence` names. */
   readonly cause: Lead | undefined;
-  /** From the failure to the cause. Empty where nothing lies between them. */
-  readonly chain: readonly Statement[];
+  /** What leads from the failure to the cause. Empty where nothing lies between them. */
+  readonly chain: readonly Hop[];
   readonly stuck: readonly Statement[];
   readonly others: readonly Lead[];
   readonly facts: readonly Statement[];

@@ -1,5 +1,5 @@
 // One failure: what failed, why, and what to do next.
-import { HEADINGS, type Account, type Lead, type Statement } from '../../../../server/src/protocol';
+import { HEADINGS, type Account, type Hop, type Lead, type Statement } from '../../../../server/src/protocol';
 import { html } from '../../timeline/webview/dom';
 import { fold, link, list, opener, prose, quotation, tag, type Child, type Hands } from './parts';
 
@@ -48,10 +48,10 @@ function evidence(hands: Hands, { quote, source }: Lead): HTMLElement {
   return html('div', { class: 'evidence' }, block ?? '', opens);
 }
 
-function chainPart(hands: Hands, chain: readonly Statement[]): HTMLElement {
-  const steps = chain.map(({ text, source }) => {
+function chainPart(hands: Hands, chain: readonly Hop[]): HTMLElement {
+  const steps = chain.map(({ text, gist, source }) => {
     const label = html('span', { class: 'label' }, source.label);
-    const step = opener(hands, source, 'hop', label, html('span', { class: 'says' }, text));
+    const step = opener(hands, source, 'hop', label, html('span', { class: 'says' }, gist));
     step.title = `${text}\n${step.title}`;
     return html('li', {}, step);
   });

@@ -8,7 +8,7 @@ import { button, fold, list, prose, type Child, type Hands } from './parts';
 /** The whole page, in the order in which the terminal says it too. */
 export function pageParts(hands: Hands, page: AnswerPage): Child[] {
   const { answer, account } = page;
-  const { kinds, flakes, notes, unread } = answer;
+  const { kinds, flakes, notes, untimed, unread } = answer;
   const current = kinds.find(({ failures }) => failures.some(({ index }) => index === account?.index));
   const next = account?.cause?.next;
   const flakeRows = () => flakes.map((flake) => testParts(hands, flake, flake.name));
@@ -31,6 +31,7 @@ export function pageParts(hands: Hands, page: AnswerPage): Child[] {
         fold(hands, HEADINGS.flakes, flakes.length, () => [list('rows', flakeRows())]),
         fold(hands, HEADINGS.unread, unread.length, () => [list('bullets', unreadRows())]),
       ),
+      untimed ? html('p', { class: 'facts footnote' }, untimed) : '',
     ),
   ];
 }

@@ -30,7 +30,7 @@ export function opener(hands: Hands, source: Source, look: string, ...children: 
 }
 
 export const link = (hands: Hands, source: Source) =>
-  opener(hands, source, 'link', source.label, html('span', { class: 'line' }, `:${source.line}`));
+  opener(hands, source, 'link', `${source.label}, line ${source.line}`);
 
 /** Prose in which `backticks` set off code. */
 export const prose = (text: string): Child[] =>

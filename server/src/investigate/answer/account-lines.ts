@@ -24,8 +24,8 @@ export interface Layout {
   readonly width: number;
 }
 
-/** The lines for a failure's name, message and last step, so that its cause is among an answer's first ten. */
-const OPENING_LINES = 5;
+/** The lines for a failure's name, message and last step, so that its cause and quote are in the first ten. */
+const OPENING_LINES = 4;
 
 export const more = (number: number): MarkedPage => (number > 0 ? [[words(`  and ${number} more`, 'faint')]] : []);
 
@@ -75,14 +75,12 @@ export function accountLines(account: Account, depth: Depth, { root, width }: La
   const titled = (title: string, lines: MarkedPage, isShown: boolean) =>
     listed(title, lines, isShown ? Infinity : 0, (line) => [line]);
   return [
-    ...openingLines(account, number, fit),
+    ...openingLines(account, number, isFull, width),
     ...whereLines(account, isFull, { root, width }),
     [],
     ...fit('', labelled(certainty, elastic(account.sentence, 'strong')), 2),
     ...(cause ? evidence('  ', cause) : []),
-    ...listed(isSure ? HEADINGS.chain : HEADINGS.chainToLead, account.chain, depth.chain, (link) =>
-      stated(link === account.chain[0] ? '    ' : '  → ', isFull)(link),
-    ),
+    ...listed(isSure ? HEADINGS.chain : HEADINGS.chainToLead, account.chain, depth.chain, stated('  → ', isFull)),
     ...stuck(isSure ? 0 : depth.stuck),
     ...titled(HEADINGS.next, cause?.next ? fit('  ', elastic(cause.next), depth.next) : [], depth.next > 0),
     ...titled(HEADINGS.reasons, cause ? reasoned('  ', cause) : [], depth.reasons > 0),
@@ -95,14 +93,13 @@ export function accountLines(account: Account, depth: Depth, { root, width }: La
   ];
 }
 
-function openingLines(
-  { name, message, lastStep }: Account,
-  number: string,
-  fit: (lead: string, text: Elastic, most: number) => MarkedPage,
-): MarkedPage {
-  const title = fit(number, elastic(name, 'bad'), 2);
-  const step = lastStep ? fit('  Last step: ', elastic(lastStep.text), 1) : [];
-  return [...title, ...fit('  ', elastic(message), OPENING_LINES - title.length - step.length), ...step];
+/** The last step matters most where the message is bare, and that is where there is room for it. */
+function openingLines({ name, message, lastStep }: Account, number: string, isFull: boolean, width: number) {
+  const room = isFull ? Infinity : OPENING_LINES;
+  const title = fitted(number, elastic(name, 'bad'), width, room / 2);
+  const lines = [...title, ...fitted('  ', elastic(message), width, room - title.length)];
+  if (!lastStep || lines.length === room) return lines;
+  return [...lines, ...fitted('  Last step: ', elastic(lastStep.text), width, room - lines.length)];
 }
 
 /** A path is never cut or broken, so that a terminal can open it. */

@@ -2,8 +2,9 @@ import type { Account, Lead, Statement } from '../../protocol/answer';
 import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
-import { oneLine, printable } from '../../words';
-import type { Diagnosis, Suspect, Why } from '../why/types';
+import { literally, oneLine, printable } from '../../words';
+import { objectsOf } from '../objects/index';
+import type { ChainLink, Diagnosis, Suspect, Why } from '../why/types';
 import { windowInWords } from '../wording';
 import { LONGEST_NAME, nameOfFailure, tagsOf } from './kinds';
 import { quoteOf, shortened } from './quote';
@@ -39,7 +40,7 @@ export function accountOf(run: Run, why: Why, index: number): Account | undefine
     ...conclusionOf(cause, isReported || stuck.length > 0),
     tags: tagsOf([diagnosis]),
     cause,
-    chain: chain.map(stated),
+    chain: chain.map((link) => ({ ...stated(link), gist: oneLine(withoutObject(run, link), LONGEST_TITLE) })),
     stuck: stuck.map((object) => stated({ ...object, text: `${object.kind} ${object.name}: ${object.reason}` })),
     others,
     facts: facts.filter((fact) => !chain.some(({ text }) => text === fact.text)).map(stated),
@@ -62,9 +63,18 @@ function leadOf(run: Run, suspect: Suspect): Lead {
   };
 }
 
-/** A chain of only the failure and its cause would repeat what stands above it. */
-function chainOf({ failure, suspects: [cause] }: Diagnosis): Suspect['chain'] {
-  return cause?.chain.some((link) => !isSamePlace(link, failure) && !isSamePlace(link, cause)) ? cause.chain : [];
+/** The failure stands above its chain, so it is no link of it. A chain of only the cause would repeat that too. */
+function chainOf({ failure, suspects: [cause] }: Diagnosis): readonly ChainLink[] {
+  const links = cause?.chain.filter((link) => !isSamePlace(link, failure)) ?? [];
+  return cause && links.some((link) => !isSamePlace(link, cause)) ? links : [];
+}
+
+/** In that Pod's dump, `Pod a/web-0 has Ready=False` becomes `Ready=False`. */
+function withoutObject(run: Run, link: ChainLink): string {
+  const object = objectsOf(run).at(link);
+  if (!object) return link.text;
+  const named = new RegExp(`^${literally(object.kind)} (?:\\S+/)?${literally(object.name)}(?::| has)? `);
+  return link.text.replace(named, '');
 }
 
 function circumstancesOf(failure: Failure): string[] {

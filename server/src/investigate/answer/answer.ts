@@ -17,7 +17,6 @@ export function answerOf(run: Run, why: Why): Answer {
   const { title, short } = nameOfRun(run);
   const indexes = new Map(why.diagnoses.map((diagnosis, index) => [diagnosis, index]));
   const rowOf = (diagnosis: Diagnosis) => ({ ...testOf(run, diagnosis.failure), index: indexes.get(diagnosis) ?? 0 });
-  const untimed = untimedNoteOf(run);
   return {
     run: oneLine(short.includes(title) ? short : `${title} · ${short}`),
     verdict: why.verdict,
@@ -28,7 +27,8 @@ export function answerOf(run: Run, why: Why): Answer {
       return { ...summaryOf(first), tags: tagsOf(group), failures: [rowOf(first), ...rest.map(rowOf)] };
     }),
     flakes: why.flakes.map((flake) => testOf(run, flake)),
-    notes: [...why.notes.map((note) => oneLine(note, LONGEST_ROW)), ...(untimed ? [untimed] : [])],
+    notes: why.notes.map((note) => oneLine(note, LONGEST_ROW)),
+    untimed: untimedNoteOf(run),
     unread: run.skipped.map(({ file, reason }) => ({ file: oneLine(file, LONGEST_ROW), reason: oneLine(reason) })),
   };
 }

@@ -11,8 +11,7 @@ import { elastic, fitted, labelled } from './flow';
 
 const LINES_FOR_ONE_KIND = 40;
 const LINES_FOR_SEVERAL = 80;
-const MOST_NOTES = 3;
-const MOST_UNREAD = 3;
+const BRIEF_FOOT = { notes: 4, noteLines: 2, unread: 3 };
 const VERDICT_LOOK = { passed: 'good', failed: 'bad', unknown: 'doubtful' } as const;
 
 const ALL = Infinity;
@@ -53,7 +52,7 @@ export function fullAnswer(run: Run, why: Why, width: number): MarkedPage {
       ...listed(HEADINGS.alike, kind.failures.slice(1), ALL, testLines),
     ]),
     ...listed(HEADINGS.flakes, answer.flakes, ALL, testLines),
-    ...footLines(answer, width, ALL, ALL),
+    ...footLines(answer, width, { notes: ALL, noteLines: ALL, unread: ALL }),
   ];
 }
 
@@ -62,7 +61,7 @@ export function briefAnswer(run: Run, why: Why, width: number): MarkedPage {
   const answer = answerOf(run, why);
   const { kinds } = answer;
   const head = headLines(answer, width);
-  const foot = [...footLines(answer, width, MOST_NOTES, MOST_UNREAD), ...hintLines(answer)];
+  const foot = [...footLines(answer, width, BRIEF_FOOT), ...hintLines(answer)];
   const room = (kinds.length > 1 ? LINES_FOR_SEVERAL : LINES_FOR_ONE_KIND) - head.length - foot.length;
   const told = (position: number, depth: Depth) =>
     kindLines(run, why, answer, position, depth, { root: run.root, width });
@@ -92,7 +91,7 @@ function kindLines(run: Run, why: Why, { kinds }: Answer, position: number, dept
   const kind = kinds[position];
   const account = kind && accountOf(run, why, kind.failures[0].index);
   if (!account) return [];
-  if (kinds.length === 1) return [[], ...accountLines(account, depth, layout)];
+  if (kinds.length === 1) return accountLines(account, depth, layout);
   return [[], [words('─'.repeat(layout.width), 'faint')], ...accountLines(account, depth, layout, `${position + 1}. `)];
 }
 
@@ -127,12 +126,12 @@ function overview(kinds: readonly Kind[], width: number, room: number): MarkedPa
   return [[], ...rows, ...more(kinds.length - shown.length)];
 }
 
-function footLines({ partial, notes, unread }: Answer, width: number, mostNotes: number, mostUnread: number) {
-  const said = [...(partial ? [partial] : []), ...notes];
-  const noteLines = said.slice(0, mostNotes).flatMap((note) => fitted('', elastic(note), width, mostNotes));
+function footLines({ partial, notes, untimed, unread }: Answer, width: number, most: typeof BRIEF_FOOT): MarkedPage {
+  const said = [partial, ...notes, untimed].filter((note) => note !== undefined);
+  const noteLines = said.slice(0, most.notes).flatMap((note) => fitted('', elastic(note), width, most.noteLines));
   return [
-    ...(said.length > 0 ? [[], ...noteLines, ...more(said.length - mostNotes)] : []),
-    ...listed(HEADINGS.unread, unread, mostUnread, ({ file, reason }) => [[words(`  ${file}: ${reason}`)]]),
+    ...(said.length > 0 ? [[], ...noteLines, ...more(said.length - most.notes)] : []),
+    ...listed(HEADINGS.unread, unread, most.unread, ({ file, reason }) => [[words(`  ${file}: ${reason}`)]]),
   ];
 }
 
