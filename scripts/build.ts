@@ -31,6 +31,7 @@ async function buildAll(): Promise<void> {
     build({ ...forNode, entryPoints: { worker: 'server/src/run/worker.ts', extension: 'client/src/extension.ts' } }),
     build({
       ...forNode,
+      external: [],
       // Large libraries that few commands need. Inside the other bundles, they would be parsed at every start.
       entryPoints: { 'aws-sdk': 'server/src/prow/stores/aws-sdk.ts', 'proxy-agent': 'server/src/cli/proxy-agent.ts' },
       // It is about later versions of the SDK, so users can do nothing with it.

@@ -6,6 +6,7 @@ import { cli, cliJson } from '../support/cli';
 import { SAMPLE } from '../support/open';
 import { RUN, textsOf, useBucket } from '../unit/prow/harness';
 
+const PIVOT = join(__dirname, '../fixtures/pivot/run');
 const HOUR = 3_600_000;
 
 describe('fetching on the command line', () => {
@@ -56,6 +57,19 @@ describe('fetching on the command line', () => {
       world.bucket.downloads.filter((name) => left.some((file) => name.endsWith(file))),
       [],
     );
+  });
+
+  it("fetches the failed spec's cluster before the others", async () => {
+    const others = Array.from({ length: 80 }, (_, at) => [`artifacts/clusters/bootstrap/logs/${at}.log`, 'x']);
+    const failed = 'artifacts/clusters/self-hosted-r2dfaa/machines/a/kubelet.log';
+    const { 'build-log.txt': log } = readTree(PIVOT);
+    const { url } = world.bucket.putRun({
+      'build-log.txt': log,
+      [failed]: 'long'.repeat(99),
+      ...Object.fromEntries(others),
+    });
+    await json('why', url);
+    assert.ok(world.bucket.downloads[1].endsWith(failed), world.bucket.downloads[1]);
   });
 
   it('gives the cause of bad input and the way on', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { URI } from 'vscode-uri';
-import { essentialsOnly, usefulFirst } from '../../server/src/prow';
+import { essentialsOnly, preferring, usefulFirst } from '../../server/src/prow';
 import { readTree } from '../support/bucket';
 import { until, withServer } from '../support/lsp';
 import { folderOf, SAMPLE } from '../support/open';
@@ -15,7 +15,7 @@ describe('a fetched run in the server', () => {
     const { url } = world.bucket.putRun(SAMPLE);
     const { folder } = await world.fetch(url, { plan: essentialsOnly });
     await withServer(folder, async ({ request, uriOf, diagnostics }) => {
-      const plan = usefulFirst(await request('prowlog/wanted', {}));
+      const plan = preferring(usefulFirst(), await request('prowlog/wanted', {}));
       const stages = [
         'self-hosted-r2dfaa/machines/a',
         'bootstrap/resources/self-hosted-o30cqg',

@@ -2,20 +2,19 @@ import { join, posix } from 'node:path';
 import * as vscode from 'vscode';
 import {
   exactly,
-  PAST_BUDGET,
   usefulFirst,
   wholeRun,
   type FetchOptions,
   type FetchResult,
-  type FetchTarget,
   type OpenedRun,
-  type RunFetch,
 } from '../../../server/src/prow/index';
 import { inert, show, type Context } from '../context';
 import { openRun } from '../open-run';
 import { withCancel } from './progress';
 import { budgetBytes, prowOf } from './prow';
-import { withWayOn } from './way-on';
+import { withRemedies } from './remedies';
+import { resumable, type FetchTask } from './resume';
+import { nameOfAddress } from './run-names';
 
 /** Each time, the server lists the run's folder again. */
 const LANDED_MS = 1000;
@@ -23,75 +22,78 @@ const PICTURE = /\.(?:png|jpe?g|gif|webp|mp4|webm)$/i;
 
 const uriOf = (folder: string) => vscode.Uri.file(folder).toString();
 
+/** Carries out a task, and resolves with the run's folder when it has ended. A failure is shown, with its remedies. */
+export function perform(context: Context, task: FetchTask): Promise<string | undefined> {
+  if (task.kind === 'run') return withRemedies(context, () => fetchRun(context, task), task.target.run);
+  return withRemedies(context, async () => {
+    await (task.kind === 'rest' ? fetchRest(context, task) : fetchFiles(context, task));
+    return task.folder;
+  });
+}
+
+type Task<Kind> = Extract<FetchTask, { kind: Kind }>;
+
 /** Shows a fetch's progress and warnings, and has the server read files as they land: a watcher may miss them. */
-function follow(
+function follow<T extends Pick<FetchResult, 'warnings'>>(
   context: Context,
-  title: string,
-  fetch: (options: FetchOptions) => Promise<FetchResult>,
-  known?: string,
-): Promise<FetchResult> {
-  let [folder, last] = [known, Date.now()];
+  task: FetchTask,
+  what: string,
+  fetch: (options: FetchOptions) => Promise<T>,
+): Promise<T> {
+  let { folder } = task;
+  let telling: NodeJS.Timeout | undefined;
   const tell = () => {
-    last = Date.now();
+    clearTimeout(telling);
+    telling = undefined;
     if (folder !== undefined) context.server.request('prowlog/landed', { uri: uriOf(folder) }).catch(context.report);
   };
   const onFile = (landed: { folder: string }) => {
     folder = landed.folder;
-    if (Date.now() - last > LANDED_MS) tell();
+    telling ??= setTimeout(tell, LANDED_MS);
   };
-  return withCancel(title, async (signal, onProgress) => {
-    const result = await fetch({ signal, onProgress, onFile }).finally(tell);
-    if (result.warnings.length > 0)
-      warn(context, result.warnings.join(' '), () => follow(context, title, fetch, known));
+  return withCancel(`Fetching ${what}`, async (signal, onProgress) => {
+    const result = await resumable(context, { task, what }, signal, () =>
+      fetch({ signal, onProgress, onFile }).finally(tell),
+    );
+    if (result.warnings.length > 0) {
+      void vscode.window
+        .showWarningMessage(inert(result.warnings.join(' ')), 'Try again')
+        .then((answer) => answer && perform(context, task));
+    }
     return result;
   });
 }
 
-function warn(context: Context, warning: string, again: () => Promise<unknown>): void {
-  void vscode.window
-    .showWarningMessage(inert(warning), 'Try again')
-    .then((answer) => answer && withWayOn(context, again));
-}
-
-/** Opens a run as soon as its first files are there, and resolves with its folder when the fetch has ended. */
-export async function fetchRun(context: Context, target: FetchTarget, folder?: string): Promise<string | undefined> {
-  const { run } = target;
-  const start = (options: FetchOptions) =>
-    prowOf(context).fetch(target, { plan: usefulFirst(), budgetBytes: budgetBytes(), folder, ...options });
-  const fetch = () => follow(context, `Fetching ${run.job}`, (options) => usefulPart(context, start, options));
-  return (await withWayOn(context, fetch, run))?.folder;
-}
-
-async function usefulPart(context: Context, start: (options: FetchOptions) => RunFetch, options: FetchOptions) {
-  const fetching = start(options);
-  let hasEnded = false as boolean;
-  const end = () => (hasEnded = true);
-  fetching.done.then(end, end);
-  const opened = await fetching.opened;
-  // The download goes on whatever becomes of the editor.
-  const wanted = await reveal(context, opened).catch((error: unknown) => {
-    context.report(error);
-    return [];
+/** Opens a run as soon as its first files are there. The failed spec's clusters come next. */
+async function fetchRun(context: Context, task: Task<'run'>): Promise<string> {
+  const { server } = context;
+  const { target, folder } = task;
+  const result = await follow(context, task, nameOfAddress(target.run).full, async (options) => {
+    // The download goes on whatever becomes of the editor. What went wrong is reported below.
+    const prefer = () => known.then((uri) => server.request('prowlog/wanted', { uri })).catch(() => []);
+    const chosen = { plan: usefulFirst(), budgetBytes: budgetBytes(), folder, prefer };
+    const { opened, done } = prowOf(context).fetch(target, { ...chosen, ...options });
+    const known: Promise<string> = opened.then(
+      async (run) => (await server.request('prowlog/openRun', { uri: uriOf(run.folder) })).uri,
+    );
+    const shown = opened.then(
+      (run) => known.then(() => reveal(context, run)).catch(context.report),
+      () => known.catch(() => undefined),
+    );
+    const result = await done;
+    await shown;
+    return result;
   });
-  const [plan, isLate] = [usefulFirst(wanted), hasEnded];
-  fetching.replan(plan);
-  const result = await fetching.done;
-  const isCutShort = result.manifest.unfetched.some((file) => file.reason === PAST_BUDGET && plan(file) === 1);
-  return isLate && isCutShort && result.downloaded > 0 ? start({ ...options, plan }).done : result;
+  return result.folder;
 }
 
-/** Shows the run, and answers with the globs of what should be fetched next. */
-async function reveal(context: Context, { folder, artifact }: OpenedRun): Promise<string[]> {
+async function reveal(context: Context, { folder, artifact }: OpenedRun): Promise<void> {
   const { server } = context;
   const uri = uriOf(folder);
-  await server.request('prowlog/openRun', { uri });
   const entrance = artifact && (await server.request('prowlog/place', { uri, line: 1, ...artifact }));
   // Prow's own link to a build log names no line, and the failure is the better place.
   const isBareLog = artifact?.file === 'build-log.txt' && artifact.line === undefined;
-  const [wanted] = await Promise.all([
-    server.request('prowlog/wanted', { uri }),
-    openRun(context, vscode.Uri.file(folder), (!isBareLog && entrance) || undefined),
-  ]);
+  await openRun(context, vscode.Uri.file(folder), (!isBareLog && entrance) || undefined);
   const editor = vscode.window.activeTextEditor;
   if (entrance && artifact.line && artifact.endLine && editor?.document.uri.toString() === entrance.uri) {
     const end = editor.document.validatePosition(
@@ -99,27 +101,28 @@ async function reveal(context: Context, { folder, artifact }: OpenedRun): Promis
     );
     editor.selection = new vscode.Selection(end, new vscode.Position(entrance.line, 0));
   }
-  return wanted;
 }
 
-export async function fetchRest(context: Context, folder: string): Promise<void> {
-  const fetch = (options: FetchOptions) => prowOf(context).fetchMore(folder, { ...options, plan: wholeRun() }).done;
-  const { complete, downloaded } = await follow(context, 'Fetching the rest of the run', fetch, folder);
+async function fetchRest(context: Context, task: Task<'rest'>): Promise<void> {
+  const fetch = (options: FetchOptions) =>
+    prowOf(context).fetchMore(task.folder, { ...options, plan: wholeRun() }).done;
+  const { complete, downloaded } = await follow(context, task, 'the rest of the run', fetch);
   if (complete && downloaded === 0) void vscode.window.showInformationMessage('The whole run was on disk already.');
 }
 
 /** Fetches files that were left out. One alone is then opened. */
-export async function fetchFiles(context: Context, folder: string, files: readonly string[]): Promise<void> {
-  const prow = prowOf(context);
+async function fetchFiles(context: Context, task: Task<'files'>): Promise<void> {
+  const [prow, { folder, files }] = [prowOf(context), task];
   const [file, another] = files;
   if (file === undefined || another !== undefined) {
     const fetch = (options: FetchOptions) => prow.fetchMore(folder, { ...options, plan: exactly(files) }).done;
-    await follow(context, `Fetching ${files.length} files`, fetch, folder);
+    await follow(context, task, `${files.length} files`, fetch);
     return;
   }
-  await withCancel(`Fetching ${posix.basename(file)}`, (signal, onProgress) =>
-    prow.fetchFile(folder, file, { signal, onProgress }),
-  );
+  await follow(context, task, posix.basename(file), async (options) => {
+    await prow.fetchFile(folder, file, options);
+    return { warnings: [] };
+  });
   const path = join(folder, file);
   const link = await context.server.request('prowlog/place', { uri: uriOf(folder), file, line: 1 });
   if (link) await show(link);

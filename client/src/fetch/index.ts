@@ -2,26 +2,26 @@ import * as vscode from 'vscode';
 import { requireProwUrl } from '../../../server/src/prow/index';
 import type { Context, Target } from '../context';
 import { manageCache } from './cache';
-import { fetchFiles, fetchRest, fetchRun } from './download';
+import { perform } from './download';
 import { registerLinks } from './links';
 import { askForRun, pickFromHistory } from './pick';
+import { withRemedies } from './remedies';
+import { offerInterrupted, type FetchTask } from './resume';
 import { folderOf } from './run-folder';
 import { searchRun } from './search';
-import { withWayOn } from './way-on';
 
 export function registerFetch(context: Context): void {
   context.commands({
     fetchJob: (url?: unknown) => fetchJob(context, url),
-    async fetchRest(target: Target) {
-      const folder = await folderOf(context, target);
-      await withWayOn(context, () => fetchRest(context, folder));
-    },
+    fetchRest: async (target: Target) => perform(context, { kind: 'rest', folder: await folderOf(context, target) }),
     fetchFiles: (run: string, files: string[]) =>
-      withWayOn(context, () => fetchFiles(context, vscode.Uri.parse(run).fsPath, files)),
+      perform(context, { kind: 'files', folder: vscode.Uri.parse(run).fsPath, files }),
+    resumeFetch: (task: FetchTask) => perform(context, task),
     manageCache: () => manageCache(context),
     searchRun: async (target: Target) => searchRun(await folderOf(context, target)),
   });
   registerLinks(context);
+  offerInterrupted(context);
 }
 
 /** Resolves with the run's folder when the fetch has ended. A menu passes its own arguments, which are no URL. */
@@ -29,10 +29,11 @@ async function fetchJob(context: Context, given: unknown): Promise<string | unde
   // It starts while the user pastes.
   context.server.start().catch(context.report);
   const chosen = typeof given === 'string' ? given : await askForRun(context);
-  if (typeof chosen !== 'string') return chosen && fetchRun(context, chosen, chosen.folder);
-  const target = await withWayOn(context, async () => {
+  if (typeof chosen !== 'string')
+    return chosen && perform(context, { kind: 'run', target: chosen, folder: chosen.folder });
+  const target = await withRemedies(context, async () => {
     const url = requireProwUrl(chosen);
     return url.kind === 'run' ? url : pickFromHistory(context, url);
   });
-  return target && fetchRun(context, target);
+  return target && perform(context, { kind: 'run', target });
 }

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { findProwUrls, requireProwUrl } from '../../../server/src/prow/index';
 import type { Context } from '../context';
 import { selectedLines } from '../report/selection';
+import { nameOfAddress } from './run-names';
 
 const MOST_LINKS = 5000;
 // Most URLs in a log are an API server's, and parsing each would be slow.
@@ -27,7 +28,7 @@ async function askToFetch(text: string): Promise<void> {
   const url = requireProwUrl(text);
   const [question, detail] =
     url.kind === 'run'
-      ? [`Fetch run ${url.run.buildId} of ${url.run.job}?`, `It is in the bucket ${url.run.bucket}.`]
+      ? [`Fetch ${nameOfAddress(url.run).full}?`, `It is run ${url.run.buildId} in the bucket ${url.run.bucket}.`]
       : url.kind === 'job'
         ? [`List the runs of ${url.job.job}?`, `They are in the bucket ${url.job.bucket}.`]
         : ['List the runs of a Testgrid tab?', `This asks ${url.origin}.`];

@@ -17,6 +17,7 @@ import {
 import { inert, type Context } from '../context';
 import { withCancel } from './progress';
 import { prowOf } from './prow';
+import { nameOfAddress, nameOfCopy } from './run-names';
 
 type RecentRun = FetchTarget & { readonly folder: string };
 type Item = vscode.QuickPickItem & { readonly choice?: RecentRun };
@@ -45,7 +46,7 @@ export async function askForRun(context: Context): Promise<string | RecentRun | 
     const runs = await prowOf(context).cache.recent();
     recent = [
       { label: 'fetched earlier', kind: vscode.QuickPickItemKind.Separator },
-      ...runs.slice(0, MOST_RECENT).map(recentItem),
+      ...(await Promise.all(runs.slice(0, MOST_RECENT).map(recentItem))),
     ];
     update();
   };
@@ -82,7 +83,11 @@ function describe(url: ProwUrl): vscode.QuickPickItem {
     case 'run': {
       const { run, artifact } = url;
       const first = artifact && `Opens ${inert(artifact.name)}${artifact.line ? ` at line ${artifact.line}` : ''}`;
-      return { label: `$(cloud-download) Fetch ${run.job}`, description: run.buildId, detail: first ?? '' };
+      return {
+        label: `$(cloud-download) Fetch ${nameOfAddress(run).full}`,
+        description: run.buildId,
+        detail: first ?? '',
+      };
     }
     case 'job':
       return { label: `$(history) List the runs of ${url.job.job}` };
@@ -93,10 +98,11 @@ function describe(url: ProwUrl): vscode.QuickPickItem {
   }
 }
 
-function recentItem({ folder, manifest }: FetchedRun): Item {
+async function recentItem({ folder, manifest }: FetchedRun): Promise<Item> {
+  const { full } = await nameOfCopy({ ...manifest, folder, manifest });
   return {
-    label: `$(folder) ${inert(manifest.job)}`,
-    description: `${manifest.buildId} · ${ageInWords(Date.parse(manifest.fetchedAt) || 0, Date.now())}`,
+    label: `$(folder) ${inert(full)}`,
+    description: `fetched ${ageInWords(Date.parse(manifest.fetchedAt) || 0, Date.now())} · ${manifest.buildId}`,
     choice: { run: addressOf(manifest), folder },
   };
 }

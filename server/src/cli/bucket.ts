@@ -1,9 +1,19 @@
 // The commands that download or keep runs. Import this lazily.
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import prettyBytes from 'pretty-bytes';
-import { count, isoTime, oneLine, printable, UserError, type RunSource } from '../facade';
+import {
+  count,
+  failedClusterGlobs,
+  isoTime,
+  oneLine,
+  printable,
+  UserError,
+  type Prowlog,
+  type RunSource,
+} from '../facade';
 import {
   factsOfRun,
+  isSameFolder,
   optionsFromEnvironment,
   progressInWords,
   Prow,
@@ -31,11 +41,13 @@ export interface RemoveFlags {
 
 /** Shows progress on one line of standard error, if that is a terminal. */
 class TerminalProw extends Prow {
-  constructor() {
+  constructor(private readonly prefer?: FetchOptions['prefer']) {
     super({ ...optionsFromEnvironment(process.env), fetch: proxyAwareFetch(process.env) });
   }
 
-  override fetch(target: FetchTarget, options: FetchOptions = {}): RunFetch {
+  override fetch(target: FetchTarget, given: FetchOptions = {}): RunFetch {
+    // Without a budget every file comes, and nothing is shown until then.
+    const options = given.budgetBytes === undefined ? given : { prefer: this.prefer, ...given };
     const { stderr } = process;
     if (!stderr.isTTY) return super.fetch(target, options);
     const show = (text: string) => stderr.write(`\r\x1b[K${text.slice(0, (stderr.columns || 80) - 1)}`);
@@ -51,7 +63,20 @@ class TerminalProw extends Prow {
   }
 }
 
-export const runSource = (): RunSource => runSourceOf(new TerminalProw(), ({ warnings }) => warnings.forEach(warn));
+/** Reads the build log and then the reports, one at a time, until one names the failed spec's clusters. */
+async function failedClustersIn(prowlog: Prowlog, folder: string, files: string[]): Promise<string[]> {
+  for (const file of ['.txt', '.xml'].flatMap((ending) => files.filter((name) => name.endsWith(ending)))) {
+    // A file that cannot be read is reported when the whole run is.
+    const globs = await prowlog.open(join(folder, file)).then(failedClusterGlobs, () => []);
+    if (globs.length > 0) return globs;
+  }
+  return [];
+}
+
+export const runSource = (prowlog: Prowlog): RunSource =>
+  runSourceOf(new TerminalProw((folder, files) => failedClustersIn(prowlog, folder, files)), ({ warnings }) =>
+    warnings.forEach(warn),
+  );
 
 export async function fetchUrl(text: string, { out, limit, json }: FetchFlags): Promise<void> {
   const [url, prow] = [requireProwUrl(text), new TerminalProw()];
@@ -116,7 +141,7 @@ export async function removeFromCache(names: readonly string[], { all = false, j
   const { cache } = new TerminalProw();
   const runs = await cache.usage();
   const isNamed = ({ buildId, job, folder }: CachedRun, name: string) =>
-    name === buildId || name === job || resolve(name) === folder;
+    name === buildId || name === job || isSameFolder(name, folder);
   const unknown = names.find((name) => !runs.some((run) => isNamed(run, name)));
   if (unknown !== undefined) {
     throw new UserError(

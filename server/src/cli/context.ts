@@ -52,10 +52,10 @@ export async function withProwlog(
   options: CommonOptions & Pick<ProwlogOptions, 'willCompare'>,
   use: (prowlog: Prowlog) => Promise<void>,
 ): Promise<void> {
-  const prowlog = new Prowlog({
+  const prowlog: Prowlog = new Prowlog({
     signatures: await signaturesFor(options),
     clock: { zone: options.zone, skew: options.skew },
-    source: bucketSource(),
+    source: bucketSource(() => prowlog),
     standardInput,
     workerFile: workerFile(),
     inlineBytes: INLINE_BYTES,

@@ -1,8 +1,10 @@
 import { UserError } from '../facade';
 
+const variable = (env: NodeJS.ProcessEnv, name: string) => [env[name.toLowerCase()], env[name]].find(Boolean) ?? '';
+
 /** Empty if the variable is not set. As curl does, it takes `proxy:3128` for `http://proxy:3128`. */
 function proxyIn(env: NodeJS.ProcessEnv, name: string): string {
-  const written = [env[name.toLowerCase()], env[name]].find(Boolean);
+  const written = variable(env, name);
   if (!written) return '';
   const url = written.includes('://') ? written : `http://${written}`;
   if (/^(https?|socks5?):$/.test(URL.parse(url)?.protocol ?? '')) return url;
@@ -15,7 +17,12 @@ async function throughProxy(env: NodeJS.ProcessEnv): Promise<typeof fetch> {
   if (!httpProxy && !httpsProxy) return fetch;
   const undici = await import('./proxy-agent');
   // Many proxies allow a tunnel to port 443 only, so plain HTTP does without one.
-  const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false });
+  const dispatcher = new undici.EnvHttpProxyAgent({
+    httpProxy,
+    httpsProxy,
+    noProxy: variable(env, 'NO_PROXY'),
+    proxyTunnel: false,
+  });
   return ((url: string, init: object) => undici.fetch(url, { ...init, dispatcher })) as unknown as typeof fetch;
 }
 

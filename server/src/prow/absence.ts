@@ -1,5 +1,6 @@
 // Why a run is not in its bucket. The bucket does not say, so each answer claims only what the ID and a listing show.
-import { currentBucketName, nativeUrl, timeOfBuildId, type RunAddress } from './address';
+import { timeOfBuildId } from '../build-id';
+import { currentBucketName, nativeUrl, type RunAddress } from './address';
 import { ProwError } from './errors';
 import type { Storage } from './storage';
 

@@ -117,16 +117,3 @@ export function pageUrl(run: RunAddress): string {
 export function historyUrl(job: JobAddress): string {
   return deckUrl('job-history', job) ?? nativeUrl(job);
 }
-
-const SNOWFLAKE_EPOCH = 1288834974657;
-const SNOWFLAKE_TIME_SHIFT = 22n;
-
-/** When the run was triggered, in epoch milliseconds. Short IDs are counters and hold no time. */
-export function timeOfBuildId(buildId: string): number | undefined {
-  return buildId.length < 18 ? undefined : Number(BigInt(buildId) >> SNOWFLAKE_TIME_SHIFT) + SNOWFLAKE_EPOCH;
-}
-
-/** The smallest build ID of a run triggered at this time. */
-export function buildIdAt(time: number): string {
-  return String(BigInt(Math.max(0, Math.floor(time) - SNOWFLAKE_EPOCH)) << SNOWFLAKE_TIME_SHIFT);
-}

@@ -1,10 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, readFile, mkdir, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { readdir, readFile, mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { bucketKey, isLink, type RunAddress } from './address';
-import { explainDiskError, ProwError } from './errors';
+import { explainDiskError, ProwError, systemCode } from './errors';
+import { isInUse, whenFree } from './in-use';
 import { BOOKKEEPING, readManifest, type Manifest } from './manifest';
 import { digest, safeSegment } from './names';
+import { isBuildLog, NOT_FETCHED_YET } from './plan';
 
 export interface FetchedRun {
   folder: string;
@@ -20,6 +23,9 @@ export interface CachedRun {
   manifest: Manifest | undefined;
 }
 
+/** On Windows, also if they differ in case. */
+export const isSameFolder = (a: string, b: string) => relative(a, b) === '';
+
 /** Bucket, job, build ID. */
 const DEPTH = 3;
 
@@ -34,6 +40,9 @@ export function manifestIfReadable(folder: string): Manifest | undefined {
     return undefined;
   }
 }
+
+const awaitsBuildLog = ({ unfetched }: Manifest) =>
+  unfetched.some(({ file, reason }) => isBuildLog(file) && reason === NOT_FETCHED_YET);
 
 async function sizeOf(folder: string): Promise<number> {
   const files = await readdir(folder, { recursive: true, withFileTypes: true }).catch(() => []);
@@ -65,11 +74,12 @@ export class Cache {
   async remember(folder: string): Promise<void> {
     if (this.holds(folder)) return;
     await mkdir(this.elsewhere, { recursive: true })
-      .then(() => writeFile(this.pointerTo(folder), folder))
+      // Every spelling of a folder has one real path, so it is listed once.
+      .then(async () => writeFile(join(this.elsewhere, digest(await realpath(folder), 24)), folder))
       .catch(() => undefined);
   }
 
-  /** Fetched runs, in the cache or elsewhere, the latest fetch first. */
+  /** Fetched runs, in the cache or elsewhere, the latest fetch first. Those without their build log, as a history leaves them, are not listed. */
   async recent(signal?: AbortSignal): Promise<FetchedRun[]> {
     const pointers = await children(this.elsewhere);
     const outside = await Promise.all(pointers.map((pointer) => readFile(pointer, 'utf8').catch(() => '')));
@@ -78,7 +88,7 @@ export class Cache {
     return folders
       .flatMap((folder) => {
         const manifest = manifestIfReadable(folder);
-        return manifest ? [{ folder, manifest }] : [];
+        return manifest && !awaitsBuildLog(manifest) ? [{ folder, manifest }] : [];
       })
       .sort((a, b) => b.manifest.fetchedAt.localeCompare(a.manifest.fetchedAt));
   }
@@ -99,17 +109,26 @@ export class Cache {
     if (!this.holds(folder)) {
       throw new ProwError('folder', `${folder} is not a run in Prowlog's cache (${this.root}), so it was left alone.`);
     }
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) => {
-      throw explainDiskError(error, dirname(folder));
-    });
+    // In one step, so that a run is either whole or gone, and a fetch in another process cannot refill it.
+    const doomed = `${resolve(folder)}.removed-${digest(randomUUID(), 8)}`;
+    try {
+      await whenFree(() => rename(folder, doomed));
+      await rm(doomed, { recursive: true, force: true, maxRetries: 3 });
+    } catch (error) {
+      if (systemCode(error) === 'ENOENT') return;
+      if (!isInUse(error)) throw explainDiskError(error, dirname(folder));
+      throw new ProwError(
+        'disk',
+        `Another program has a file of ${folder} open. Close it there, and remove the run again.`,
+      );
+    }
   }
 
   private holds(folder: string): boolean {
-    return resolve(folder).startsWith(this.runs + sep) && relative(this.runs, folder).split(sep).length === DEPTH;
-  }
-
-  private pointerTo(folder: string): string {
-    return join(this.elsewhere, digest(folder, 24));
+    // Unlike a comparison of text, `relative` knows that on Windows `c:\` is `C:\`.
+    const below = relative(this.runs, folder);
+    const segments = below.split(sep);
+    return !isAbsolute(below) && segments.length === DEPTH && segments[0] !== '..';
   }
 
   private async folders(): Promise<string[]> {

@@ -1,5 +1,5 @@
 import envPaths from 'env-paths';
-import { Cache } from './cache';
+import { Cache, isSameFolder } from './cache';
 import { ProwError } from './errors';
 import { Fetch, type FetchContext } from './fetch';
 import { listRuns, type Listing } from './history';
@@ -61,6 +61,7 @@ const never = () => new AbortController().signal;
 export class Prow {
   readonly cache: Cache;
   private readonly context: FetchContext;
+  private readonly underWay = new Set<Fetch>();
 
   constructor(private readonly options: ProwOptions) {
     const { fetch, now, stallMs = 20_000, retries = 4, retryDelayMs = 150, maxDecodedBytes = 4e9 } = options;
@@ -76,7 +77,18 @@ export class Prow {
 
   /** Starts fetching a run. A parsed run URL is a target, and so is a `RunSummary`. */
   fetch(target: FetchTarget, options: FetchOptions = {}): RunFetch {
-    return new Fetch(this.context, target, options);
+    const fetching = new Fetch(this.context, target, options);
+    const forget = () => this.underWay.delete(fetching);
+    this.underWay.add(fetching);
+    fetching.done.then(forget, forget);
+    return fetching;
+  }
+
+  /** Cancels the fetches into a folder, and resolves when they write no more. */
+  async stopFetching(folder: string): Promise<void> {
+    const fetches = [...this.underWay].filter((fetching) => isSameFolder(fetching.folder, folder));
+    for (const fetching of fetches) fetching.cancel();
+    await Promise.allSettled(fetches.map(({ done }) => done));
   }
 
   /** Fetches more of a run that is on disk. */
@@ -85,7 +97,7 @@ export class Prow {
   }
 
   /** Fetches one file that was left out, named as in `unfetched`. Resolves as soon as it is on disk. */
-  async fetchFile(folder: string, file: string, options: Pick<FetchOptions, 'onProgress' | 'signal'> = {}) {
+  async fetchFile(folder: string, file: string, options: Pick<FetchOptions, 'onFile' | 'onProgress' | 'signal'> = {}) {
     const manifest = requireManifest(folder);
     const target = { run: addressOf(manifest), artifact: { name: objectNameOf(manifest, file) } };
     const landed = new AbortController();

@@ -1,11 +1,11 @@
 import { createHash, type Hash } from 'node:crypto';
-import { closeSync, createReadStream, createWriteStream, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, createReadStream, createWriteStream, openSync, readSync, writeFileSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import prettyBytes from 'pretty-bytes';
 import type { BucketAddress } from './address';
 import { corrupt, ProwError, systemCode } from './errors';
-import { RESUMABLE_BYTES, type Partials } from './partials';
+import { partialKey, RESUMABLE_BYTES, type Partials } from './partials';
 import type { Storage } from './storage';
 import type { Content, StoredObject } from './stores/store';
 
@@ -16,7 +16,7 @@ interface Download {
   partials: Partials;
   /** The most that gzip may expand to. */
   maxDecodedBytes: number;
-  /** How many bytes of this attempt are on disk. */
+  /** How large the file is about to be. */
   onBytes: (received: number) => void;
   signal: AbortSignal;
 }
@@ -41,7 +41,15 @@ async function hashOfFile(path: string): Promise<Hash> {
   return hash;
 }
 
-/** Whether this is the whole of a gzip-encoded object: `fetch` inflates a cut-off one without complaint. */
+/** The object that a reply holds: an upload may have replaced the listed one, and S3 lists no checksum or encoding. */
+function servedObject(listed: StoredObject, { object }: Content): StoredObject {
+  if (!object || !listed.generation) return listed;
+  if (object.generation !== listed.generation) return object;
+  const { md5Hash = object.md5Hash, contentEncoding = object.contentEncoding } = listed;
+  return { ...listed, md5Hash, contentEncoding };
+}
+
+/** `fetch` inflates a cut-off gzip without complaint, so the reply must show that it held the whole. */
 function isWholeEncoded({ object, packedBytes }: Content, size: number): boolean {
   return packedBytes === undefined ? object !== undefined : packedBytes === size;
 }
@@ -49,11 +57,12 @@ function isWholeEncoded({ object, packedBytes }: Content, size: number): boolean
 /** Writes the content after the bytes before it, which `path` holds, and checks the whole. */
 async function receive(download: Download, content: Content, path: string, hash: Hash): Promise<string> {
   const { offset } = content;
-  const served = content.object ?? download.object;
+  const served = servedObject(download.object, content);
   const { size, md5Hash } = served;
   // Such an object arrives inflated. Its stored checksum says nothing then, but gzip has its own.
   const inflated = served.contentEncoding === 'gzip';
-  if (inflated && !isWholeEncoded(content, size)) throw corrupt('size');
+  const isSameVersion = content.object ? versionOf(served) === versionOf(download.object) : md5Hash !== undefined;
+  if (offset > 0 && (inflated || !isSameVersion)) throw corrupt('size');
   let received = offset;
   // Writing in step keeps no chunk waiting in memory.
   const file = openSync(path, offset > 0 ? 'a' : 'w');
@@ -62,27 +71,31 @@ async function receive(download: Download, content: Content, path: string, hash:
       received += chunk.length;
       if (inflated && received > download.maxDecodedBytes) throw tooLarge(download.maxDecodedBytes);
       if (!inflated && received > size) throw corrupt('size');
+      download.onBytes(received);
+      download.signal.throwIfAborted();
       if (!inflated) hash.update(chunk);
       writeFileSync(file, chunk);
-      download.onBytes(received);
     }
   } finally {
     closeSync(file);
   }
-  if (!inflated && received !== size) throw corrupt('size');
+  // A server may also compress, just for the way, an object that is stored plain.
+  if (received !== size && !(inflated && isWholeEncoded(content, size))) throw corrupt('size');
   if (!inflated && md5Hash && hash.digest('base64') !== md5Hash) throw corrupt('checksum');
   return versionOf(served);
 }
 
-/** Only a checksum can show that two parts belong together, and a range of a gzip-encoded object is ignored. */
-function isResumable({ size, md5Hash, contentEncoding }: StoredObject): boolean {
-  return size > RESUMABLE_BYTES && Boolean(md5Hash) && contentEncoding !== 'gzip';
+/** Only a version or a checksum can show that two parts belong together, and gzip cannot be inflated from its middle. */
+function isResumable({ size, generation, md5Hash, contentEncoding }: StoredObject): boolean {
+  return size > RESUMABLE_BYTES && Boolean(generation ?? md5Hash) && contentEncoding !== 'gzip';
 }
+
+const keyOf = (object: StoredObject) => partialKey(object.name, versionOf(object));
 
 /** Fills `path`, continuing what is there or was set aside, and gives the object's version. */
 async function attempt(download: Download, path: string): Promise<string> {
   const { storage, bucket, object, partials, signal } = download;
-  const kept = isResumable(object) ? partials.resume(object.name, path) : 0;
+  const kept = isResumable(object) ? partials.resume(keyOf(object), path) : 0;
   const offset = kept < object.size ? kept : 0;
   const hashOfKept = offset > 0 ? await hashOfFile(path) : undefined;
   try {
@@ -92,7 +105,7 @@ async function attempt(download: Download, path: string): Promise<string> {
     });
   } catch (error) {
     const interrupted = signal.aborted || (error instanceof ProwError && ['network', 'server'].includes(error.code));
-    if (!interrupted) rmSync(path, { force: true });
+    if (!interrupted) partials.discard(path);
     throw error;
   }
 }
@@ -109,13 +122,17 @@ function startsAsGzip(path: string): boolean {
 }
 
 /** Gives the path of the unpacked file or, if the gzip is damaged, of the bytes as they are stored. */
-async function unpack({ partials, object, maxDecodedBytes, signal }: Download, packed: string): Promise<string> {
+async function unpack(
+  { partials, object, maxDecodedBytes, onBytes, signal }: Download,
+  packed: string,
+): Promise<string> {
   const unpacked = partials.create(`unpacked:${object.name}`);
   async function* limit(chunks: AsyncIterable<Buffer>) {
     let size = 0;
     for await (const chunk of chunks) {
       size += chunk.length;
       if (size > maxDecodedBytes) throw tooLarge(maxDecodedBytes);
+      onBytes(size);
       yield chunk;
     }
   }
@@ -123,26 +140,27 @@ async function unpack({ partials, object, maxDecodedBytes, signal }: Download, p
     const output = createWriteStream(unpacked, { fd: openSync(unpacked, 'w') });
     await pipeline(createReadStream(packed), createGunzip({ chunkSize: 1 << 16 }), limit, output, { signal });
   } catch (error) {
-    rmSync(unpacked, { force: true });
+    partials.discard(unpacked);
     if (systemCode(error)?.startsWith('Z_')) return packed;
-    rmSync(packed);
+    partials.discard(packed);
     throw error;
   }
-  rmSync(packed);
+  partials.discard(packed);
   return unpacked;
 }
 
 /** Downloads one object, with retries. Gzip is unpacked, unless the object's name says that it is gzip. */
 export async function downloadObject(download: Download): Promise<Downloaded> {
   const { storage, object, partials, signal } = download;
-  const path = partials.create(object.name);
+  let path = partials.create(keyOf(object));
   try {
     const version = await storage.http.retry(() => attempt(download, path), signal);
-    const hiddenGzip = !/\.(t?gz|gzip)$/i.test(object.name) && startsAsGzip(path);
-    return { path: hiddenGzip ? await unpack(download, path) : path, version };
+    if (!/\.(t?gz|gzip)$/i.test(object.name) && startsAsGzip(path)) path = await unpack(download, path);
+    signal.throwIfAborted();
+    return { path, version };
   } catch (error) {
     if (isResumable(object)) partials.setAside(path);
-    else rmSync(path, { force: true });
+    else partials.discard(path);
     throw error;
   }
 }

@@ -17,6 +17,8 @@ type ProwErrorCode =
   /** A file that was asked for did not arrive. */
   | 'incomplete'
   | 'disk'
+  /** The run's folder went away during the fetch. */
+  | 'removed'
   /** The folder holds something that must not be overwritten. */
   | 'folder';
 

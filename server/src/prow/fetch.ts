@@ -1,13 +1,15 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isLink, type RunAddress } from './address';
 import type { Cache } from './cache';
-import { explainDiskError, ProwError } from './errors';
+import { explainDiskError, ProwError, systemCode } from './errors';
 import { checkFolder, RunFolder } from './folder';
 import { openArtifact } from './links';
 import { objectNameOf, readManifest, type Manifest } from './manifest';
-import { FIRST, PAST_BUDGET, schedule, wholeRun, type Plan, type RunFile } from './plan';
+import { isOnDisk } from './ledger';
+import { FIRST, isBuildLog, PAST_BUDGET, preferring, schedule, wholeRun, type Plan, type RunFile } from './plan';
 import { locateRun, type LocatedRun } from './resolve';
 import type { Storage } from './storage';
 import { Transfer } from './transfer';
@@ -23,16 +25,31 @@ export interface FetchContext {
 }
 
 const PROGRESS_MS = 250;
+/** How long a build log that is on disk waits for the reports, which tell where in it the failure is. */
+const REPORTS_MS = 1000;
+
+const UNSAVED_RECORD =
+  'Another program has .prowlog/run.json open, so it may list files as missing that are on disk. Fetch again to mend it.';
+
+/** A file that the URL names comes first; a folder that it names comes right after the first stage. */
+function withArtifact(plan: Plan, asked: string | undefined): Plan<RunFile & { name: string }> {
+  return ({ name, file, size }) => {
+    if (name === asked) return FIRST;
+    const stage = plan({ file, size });
+    const isInside = asked !== undefined && name.startsWith(`${asked}/`);
+    return isInside && typeof stage === 'number' && stage > FIRST ? stage / 1000 : stage;
+  };
+}
 
 /** One fetch of one run. */
 export class Fetch implements RunFetch {
   readonly opened: Promise<OpenedRun>;
   readonly done: Promise<FetchResult>;
+  folder: string;
   private readonly stop = new AbortController();
   private open: (run: OpenedRun) => void = () => undefined;
-  private folder: string;
-  private plan: Plan;
-  private transfer: Transfer | undefined;
+  private hasBegun = false;
+  private readonly plan: Plan<RunFile & { name: string }>;
 
   constructor(
     private readonly context: FetchContext,
@@ -40,7 +57,7 @@ export class Fetch implements RunFetch {
     private readonly options: FetchOptions,
   ) {
     this.folder = resolve(options.folder ?? context.cache.folderOf(target.run));
-    this.plan = options.plan ?? wholeRun();
+    this.plan = withArtifact(options.plan ?? wholeRun(), target.artifact?.name);
     const opened = new Promise<OpenedRun>((open) => (this.open = open));
     this.done = this.run();
     this.opened = Promise.race([opened, this.done]);
@@ -48,9 +65,8 @@ export class Fetch implements RunFetch {
     this.opened.catch(() => undefined);
   }
 
-  replan(plan: Plan): void {
-    this.plan = plan;
-    this.guard(() => this.transfer?.replan(this.planWithArtifact()));
+  cancel(): void {
+    this.stop.abort();
   }
 
   private async run(): Promise<FetchResult> {
@@ -62,7 +78,9 @@ export class Fetch implements RunFetch {
       signal?.throwIfAborted();
       return await this.fetchOrUseCopy();
     } catch (error) {
-      throw explainDiskError(this.stop.signal.aborted ? this.stop.signal.reason : error, this.folder);
+      const cause: unknown = this.stop.signal.aborted ? this.stop.signal.reason : error;
+      if (systemCode(cause) !== 'ENOENT' || !this.hasBegun) throw explainDiskError(cause, this.folder);
+      throw new ProwError('removed', `${this.folder} was removed while it was being fetched.`);
     } finally {
       signal?.removeEventListener('abort', cancel);
       this.stop.abort();
@@ -103,31 +121,33 @@ export class Fetch implements RunFetch {
 
   private async fetchLocated({ run, objects, topNames }: LocatedRun): Promise<FetchResult> {
     const folder = new RunFolder(this.folder, run, this.context.storage.publicUrl(run), this.context.now);
-    const transfer = (this.transfer = this.createTransfer(run, folder));
-    const report = () => {
-      const manifest = folder.save();
-      this.options.onProgress?.(transfer.progress());
-      return manifest;
-    };
+    const transfer = this.createTransfer(run, folder);
+    this.hasBegun = true;
+    const report = () => this.options.onProgress?.(transfer.progress());
     const tick = () => {
+      transfer.advance();
       folder.saveIfChanged();
-      this.options.onProgress?.(transfer.progress());
+      report();
     };
     const ticker = setInterval(() => this.guard(tick), PROGRESS_MS);
     try {
       transfer.add(objects);
       await Promise.all([
-        this.openAfterFirstStage(folder, transfer),
+        this.openWhenReadable(folder, transfer),
         this.list(run, folder, transfer),
         this.context.cache.remember(this.folder),
       ]);
+      transfer.finishPlan(preferring(this.plan, await this.preferredGlobs(transfer)));
       await transfer.settled();
       this.stop.signal.throwIfAborted();
-      this.transfer = undefined;
-      return await this.conclude(report(), transfer, topNames);
+      const isSaved = await folder.saveAtEnd();
+      report();
+      const result = await this.conclude(folder.manifest(), transfer, topNames);
+      return isSaved ? result : { ...result, warnings: [...result.warnings, UNSAVED_RECORD] };
     } catch (error) {
       this.stop.abort(error);
       await transfer.settled();
+      await folder.saveAtEnd().catch(() => undefined);
       this.guard(report);
       throw error;
     } finally {
@@ -145,7 +165,8 @@ export class Fetch implements RunFetch {
       folder,
       budgetBytes,
       maxDecodedBytes,
-      plan: this.planWithArtifact(),
+      holdMs: this.context.patienceMs / 2,
+      plan: this.plan,
       onFile: (file) => onFile?.({ ...file, folder: folder.path }),
       stop: this.stop,
     });
@@ -156,13 +177,31 @@ export class Fetch implements RunFetch {
       transfer.add(page.items);
     }
     folder.markListed();
-    transfer.finishListing();
   }
 
-  private async openAfterFirstStage(folder: RunFolder, transfer: Transfer): Promise<void> {
-    await transfer.settled(FIRST);
+  /** Resolves when the first stage has landed, or soon after the build log and the file that the URL names have. */
+  private async readable(transfer: Transfer): Promise<void> {
+    const asked = this.target.artifact?.name;
+    await transfer.settled(({ item, stage }) => stage <= FIRST && (item.name === asked || isBuildLog(item.file)));
+    await Promise.race([transfer.settled(({ stage }) => stage <= FIRST), sleep(REPORTS_MS, undefined, { ref: false })]);
     this.stop.signal.throwIfAborted();
-    this.open(await this.describe(folder.save()));
+  }
+
+  private async openWhenReadable(folder: RunFolder, transfer: Transfer): Promise<void> {
+    await this.readable(transfer);
+    folder.save();
+    this.open(await this.describe(folder.manifest()));
+  }
+
+  /** Asks the caller, unless no file is left whose turn could change. */
+  private async preferredGlobs(transfer: Transfer): Promise<string[]> {
+    const { prefer } = this.options;
+    const { wanted } = schedule(transfer.entries, this.plan);
+    if (!prefer || wanted.every(({ item, stage }) => stage <= FIRST || isOnDisk(item))) return [];
+    // The listing may have found more reports.
+    await this.readable(transfer);
+    const landed = wanted.filter(({ item, stage }) => stage <= FIRST && isOnDisk(item)).map(({ item }) => item.file);
+    return Promise.race([prefer(this.folder, landed), once(this.stop.signal, 'abort').then(() => [])]);
   }
 
   private async conclude(manifest: Manifest, transfer: Transfer, topNames: string[]): Promise<FetchResult> {
@@ -211,19 +250,7 @@ export class Fetch implements RunFetch {
     const files = copy.unfetched
       .filter(({ reason }) => reason !== PAST_BUDGET || budgetBytes === Infinity)
       .map((unfetched) => ({ ...unfetched, name: objectNameOf(copy, unfetched.file) }));
-    return schedule(files, this.planWithArtifact(), Infinity).wanted;
-  }
-
-  /** A file that the URL names comes first; a folder that it names comes right after the first stage. */
-  private planWithArtifact(): Plan<RunFile & { name: string }> {
-    const { plan } = this;
-    const asked = this.target.artifact?.name;
-    return ({ name, file, size }) => {
-      if (name === asked) return FIRST;
-      const stage = plan({ file, size });
-      const isInside = asked !== undefined && name.startsWith(`${asked}/`);
-      return isInside && typeof stage === 'number' && stage > FIRST ? stage / 1000 : stage;
-    };
+    return schedule(files, this.plan).wanted;
   }
 
   private async describe(manifest: Manifest): Promise<OpenedRun> {

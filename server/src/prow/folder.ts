@@ -2,14 +2,14 @@ import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:f
 import { dirname, join } from 'node:path';
 import { bucketKey, pageUrl, type RunAddress } from './address';
 import { versionOf, type Downloaded } from './download';
-import { ProwError, systemCode } from './errors';
+import { ProwError } from './errors';
+import { isInUse, whenFree } from './in-use';
 import { isOnDisk, Ledger, type Entry } from './ledger';
 import { addressOf, BOOKKEEPING, FORMAT, readManifest, writeManifest, type Manifest } from './manifest';
 import { foldName, PROW_FILES } from './names';
-import { Partials } from './partials';
+import { partialKey, Partials } from './partials';
+import { NOT_FETCHED_YET, PAST_BUDGET } from './plan';
 import type { StoredObject } from './stores/store';
-
-export const NOT_FETCHED_YET = 'not fetched yet';
 
 /** Refuses a folder where fetching `run`, which has these top-level names, would overwrite something else. */
 export function checkFolder(folder: string, run: RunAddress, topNames: string[]): void {
@@ -77,56 +77,56 @@ export class RunFolder {
     return isOnDisk(entry);
   }
 
+  /** So that the next fetch under this budget does not download it to find out again. */
+  markOverflowed({ name, file }: Entry, budget: number): void {
+    this.ledger.append({ overflowed: name, budget });
+    this.reasons.set(file, PAST_BUDGET);
+  }
+
   /** Gives a whole file its real name, and only then records it. */
-  land(entry: Entry, { path, version }: Downloaded): void {
+  async land(entry: Entry, { path, version }: Downloaded): Promise<void> {
+    // First, so that a run that was removed meanwhile is not begun again.
+    const { size, mtimeMs } = statSync(path);
     const target = join(this.path, entry.file);
     const directory = dirname(target);
     if (!this.directories.has(directory)) mkdirSync(directory, { recursive: true });
     this.directories.add(directory);
-    const { size, mtimeMs } = statSync(path);
-    renameSync(path, target);
-    if (version !== entry.version) this.ledger.append({ found: [{ name: entry.name, size, version }] });
-    this.ledger.append({ landed: entry.name, copy: { version, size, mtimeMs } });
+    await whenFree(() => {
+      renameSync(path, target);
+      if (version !== entry.version) this.ledger.append({ found: [{ name: entry.name, size, version }] });
+      this.ledger.append({ landed: entry.name, copy: { version, size, mtimeMs } });
+    }).catch((error: unknown) => {
+      if (!isInUse(error)) throw error;
+      this.partials.discard(path);
+      throw new ProwError('disk', 'Another program has it open. Close it there, and fetch again.');
+    });
   }
 
-  /** Writes `run.json`; again if another fetch moved on meanwhile, since this write may have replaced its newer one. */
-  save(): Manifest {
-    this.ledger.catchUp();
-    const manifest = this.write();
-    return this.ledger.catchUp() ? this.write() : manifest;
-  }
-
-  /** For saving on the way. Windows refuses to replace a file that is being read; the next save makes up for it. */
-  saveIfChanged(): void {
+  /** Writes `run.json` unless it is in use; a later save makes up for that. */
+  save(): void {
     try {
-      if (this.savedOffset !== this.ledger.offset) this.save();
+      this.write();
     } catch (error) {
-      if (systemCode(error) !== 'EPERM' && systemCode(error) !== 'EBUSY') throw error;
+      if (!isInUse(error)) throw error;
     }
   }
 
-  close(): void {
-    this.ledger.close();
-    this.partials.keepOnly(this.unfetched().map(({ name }) => `${this.run.prefix}/${name}`));
+  saveIfChanged(): void {
+    if (this.savedOffset !== this.ledger.offset) this.save();
   }
 
-  private write(): Manifest {
-    const manifest = this.manifest();
-    writeManifest(this.path, manifest, this.partials.create('run.json'));
-    this.savedOffset = this.ledger.offset;
-    return manifest;
+  /** The last save of a fetch, which waits a little for a file in use. False if it stayed so. */
+  async saveAtEnd(): Promise<boolean> {
+    try {
+      await whenFree(() => this.write());
+      return true;
+    } catch (error) {
+      if (isInUse(error)) return false;
+      throw error;
+    }
   }
 
-  private isIntact({ file, copy }: Entry): boolean {
-    const stats = statSync(join(this.path, file), { throwIfNoEntry: false });
-    return stats?.size === copy?.size && stats?.mtimeMs === copy?.mtimeMs;
-  }
-
-  private unfetched(): Entry[] {
-    return [...this.ledger.entries.values()].filter((entry) => !isOnDisk(entry));
-  }
-
-  private manifest(): Manifest {
+  manifest(): Manifest {
     const { bucket, provider, prefix, job, buildId } = this.run;
     const renamed = [...this.ledger.entries.values()].filter(({ file, name }) => file !== name);
     return {
@@ -147,5 +147,30 @@ export class RunFolder {
       })),
       renamed: Object.fromEntries(renamed.map(({ file, name }) => [file, name])),
     };
+  }
+
+  close(): void {
+    this.ledger.close();
+    this.partials.keepOnly(
+      this.unfetched().map(({ name, version }) => partialKey(`${this.run.prefix}/${name}`, version)),
+    );
+  }
+
+  /** Writes again if another fetch moved on meanwhile, since this write may have replaced its newer one. */
+  private write(): void {
+    const write = () => writeManifest(this.path, this.manifest(), this.partials.create('run.json'));
+    this.ledger.catchUp();
+    write();
+    if (this.ledger.catchUp()) write();
+    this.savedOffset = this.ledger.offset;
+  }
+
+  private isIntact({ file, copy }: Entry): boolean {
+    const stats = statSync(join(this.path, file), { throwIfNoEntry: false });
+    return stats?.size === copy?.size && stats?.mtimeMs === copy?.mtimeMs;
+  }
+
+  private unfetched(): Entry[] {
+    return [...this.ledger.entries.values()].filter((entry) => !isOnDisk(entry));
   }
 }

@@ -1,15 +1,8 @@
 // The one reader of a job's history.
 import { readdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import {
-  buildIdAt,
-  currentBucketName,
-  jobOf,
-  nativeUrl,
-  timeOfBuildId,
-  type JobAddress,
-  type RunAddress,
-} from './address';
+import { buildIdAt, timeOfBuildId } from '../build-id';
+import { currentBucketName, jobOf, nativeUrl, type JobAddress, type RunAddress } from './address';
 import type { Cache } from './cache';
 import { ProwError } from './errors';
 import type { FetchContext } from './fetch';

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import timers from 'node:timers/promises';
 import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import { ProwError, systemCode } from './errors';
@@ -107,7 +107,7 @@ export class Http {
           return error instanceof ProwError && error.transient && attemptNumber <= retries;
         askedInAll += error.askedWaitMs;
         if (attemptNumber > retries + MORE_RETRIES[error.state] || askedInAll > LONGEST_ASKED_WAIT_MS) return false;
-        if (error.askedWaitMs > 0) await sleep(error.askedWaitMs, undefined, { signal });
+        if (error.askedWaitMs > 0) await timers.setTimeout(error.askedWaitMs, undefined, { signal });
         return true;
       },
       signal,

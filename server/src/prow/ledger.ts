@@ -9,6 +9,7 @@ const objectSchema = z.object({ name: z.string(), size: z.number(), version: z.s
 const eventSchema = z.union([
   z.object({ landed: z.string(), copy: copySchema }),
   z.object({ lost: z.string() }),
+  z.object({ overflowed: z.string(), budget: z.number() }),
   z.object({ found: z.array(objectSchema) }),
   z.object({ listed: z.literal(true) }),
 ]);
@@ -19,6 +20,8 @@ type LedgerEvent = z.infer<typeof eventSchema>;
 export interface Entry extends z.infer<typeof objectSchema> {
   file: string;
   copy?: z.infer<typeof copySchema> | undefined;
+  /** A budget that this version, once unpacked, did not fit. */
+  overflowed?: number | undefined;
 }
 
 export const isOnDisk = (entry: Entry): boolean => entry.copy?.version === entry.version;
@@ -73,8 +76,14 @@ export class Ledger {
       for (const [index, object] of event.found.entries()) {
         const known = this.entries.get(object.name);
         if (!known) this.listed = false;
-        this.entries.set(object.name, Object.assign(known ?? { file: files[index] ?? '' }, object));
+        this.entries.set(
+          object.name,
+          Object.assign(known ?? { file: files[index] ?? '' }, object, { overflowed: undefined }),
+        );
       }
+    } else if ('overflowed' in event) {
+      const entry = this.entries.get(event.overflowed);
+      if (entry) entry.overflowed = event.budget;
     } else {
       const entry = this.entries.get('lost' in event ? event.lost : event.landed);
       if (entry) entry.copy = 'copy' in event ? event.copy : undefined;

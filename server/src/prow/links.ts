@@ -1,29 +1,19 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LineCounter } from '../line-numbers';
 import { objectNameOf, type Manifest } from './manifest';
 import { safeSegment } from './names';
 import type { OpenedRun } from './types';
 import type { Artifact } from './url';
 
-const [LF, CR] = [0x0a, 0x0d];
-
-/** The editor's number for one of Prow's lines, or for the last line. Prow does not break lines at a lone CR. */
+/** The editor's number for one of Prow's lines, or for the last line. */
 export async function toEditorLine(path: string, prowLine: number, signal?: AbortSignal): Promise<number> {
-  const at = { editor: 1, prow: 1 };
-  let afterCr = false;
+  const lines = new LineCounter();
   for await (const chunk of createReadStream(path, { signal }) as AsyncIterable<Buffer>) {
-    for (let index = 0; index < chunk.length; index++) {
-      const byte = chunk[index];
-      if (afterCr && byte !== LF) at.editor++;
-      if (at.prow >= prowLine) return at.editor;
-      afterCr = byte === CR;
-      if (byte !== LF) continue;
-      at.editor++;
-      at.prow++;
-    }
+    if (lines.readUpTo('prow', prowLine, chunk)) break;
   }
-  return at.editor;
+  return lines.editor;
 }
 
 /** The local file of an artifact that a URL names, with the editor's lines. Undefined if it is not on disk. */

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from '../processes';
 import { systemCode } from './errors';
+import { isInUse } from './in-use';
 import { digest } from './names';
 
 /** A smaller part of a file is not worth keeping. */
@@ -10,13 +11,16 @@ export const RESUMABLE_BYTES = 256 << 10;
 
 const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
-/** False if there is no such file: another process may take one at any moment. */
+/** Two versions of an object never share a part. */
+export const partialKey = (objectName: string, version: string) => `${objectName}\n${version}`;
+
+/** False if there is no such file, or it is in use: another process may take one at any moment. */
 function take(from: string, to: string): boolean {
   try {
     renameSync(from, to);
     return true;
   } catch (error) {
-    if (systemCode(error) === 'ENOENT') return false;
+    if (systemCode(error) === 'ENOENT' || isInUse(error)) return false;
     throw error;
   }
 }
@@ -35,32 +39,41 @@ export class Partials {
   }
 
   /** A path for this process alone. */
-  create(objectName: string): string {
-    return `${this.restingPath(objectName)}.${process.pid}.${randomUUID()}`;
+  create(key: string): string {
+    return `${this.restingPath(key)}.${process.pid}.${randomUUID()}`;
   }
 
   /** The size of `path`, after moving there what an earlier fetch set aside. */
-  resume(objectName: string, path: string): number {
-    take(this.restingPath(objectName), path);
+  resume(key: string, path: string): number {
+    take(this.restingPath(key), path);
     return sizeOf(path);
   }
 
   setAside(path: string): void {
     if (sizeOf(path) >= RESUMABLE_BYTES) take(path, path.replace(/\.\d+\.[\w-]+$/, ''));
-    else rmSync(path, { force: true });
+    else this.discard(path);
   }
 
-  /** Removes what was set aside, except for these objects. */
-  keepOnly(objectNames: string[]): void {
-    const resting = readdirSync(this.directory).filter((name) => !name.includes('.'));
-    if (resting.length === 0) return;
-    const wanted = new Set(objectNames.map((name) => this.restingPath(name)));
-    for (const path of resting.map((name) => join(this.directory, name))) {
-      if (!wanted.has(path)) rmSync(path, { force: true });
+  /** One that is in use is left for the next fetch to remove. */
+  discard(path: string): void {
+    try {
+      rmSync(path, { force: true });
+    } catch (error) {
+      if (!isInUse(error)) throw error;
     }
   }
 
-  private restingPath(objectName: string): string {
-    return join(this.directory, digest(objectName, 24));
+  /** Removes what was set aside, except under these keys. */
+  keepOnly(keys: string[]): void {
+    const resting = readdirSync(this.directory).filter((name) => !name.includes('.'));
+    if (resting.length === 0) return;
+    const wanted = new Set(keys.map((key) => this.restingPath(key)));
+    for (const path of resting.map((name) => join(this.directory, name))) {
+      if (!wanted.has(path)) this.discard(path);
+    }
+  }
+
+  private restingPath(key: string): string {
+    return join(this.directory, digest(key, 24));
   }
 }

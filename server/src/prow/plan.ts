@@ -14,10 +14,12 @@ export type Plan<T extends RunFile = RunFile> = (file: T) => number | string | u
 
 /** The stage that has the network to itself, starts before the listing ends, and is outside the budget. */
 export const FIRST = 0;
+const SECOND = 1;
 
 /** A budget that holds most runs whole. */
 export const DEFAULT_BUDGET_BYTES = 500_000_000;
 
+export const NOT_FETCHED_YET = 'not fetched yet';
 export const PAST_BUDGET = 'past the size budget';
 
 const METADATA = /^(started|finished|prowjob|podinfo|clone-records)\.json$/;
@@ -29,11 +31,13 @@ const METRICS = /(^|\/)(metrics\/|metrics[^/]*\.(txt|json|prom)$|prometheus[^/]*
 const BINARY =
   /\.(tar|tgz|zip|xz|bz2|zst|7z|jar|exe|dll|so|bin|test|img|iso|qcow2|rpm|deb|db|etl|dmp|core|pcap|pprof|prof|png|jpe?g|gif|mp4|webm|pdf)(\.gz)?$/i;
 
+export const isBuildLog = (file: string) => BUILD_LOG.test(file);
+
 /** Metadata and JUnit: enough to know what failed. */
 export const resultsOnly: Plan = ({ file }) => (METADATA.test(file) || JUNIT.test(file) ? FIRST : undefined);
 
 /** Metadata, JUnit and the build log. */
-export const essentialsOnly: Plan = (file) => (BUILD_LOG.test(file.file) ? FIRST : resultsOnly(file));
+export const essentialsOnly: Plan = (file) => (isBuildLog(file.file) ? FIRST : resultsOnly(file));
 
 /** Just these files, whatever their size. */
 export function exactly(files: readonly string[]): Plan {
@@ -41,51 +45,49 @@ export function exactly(files: readonly string[]): Plan {
   return ({ file }) => (wanted.has(file) ? FIRST : undefined);
 }
 
-/**
- * The essentials, then files that match `next` (such as the failed spec's clusters), then the management cluster,
- * then the rest. Binaries and metrics are left out.
- */
-export function usefulFirst(next: string[] = []): Plan {
-  const isNext = picomatch(next, { dot: true, windows: false });
+/** The essentials, then the steps' logs, then the management cluster, then the rest. Binaries and metrics are left out. */
+export function usefulFirst(): Plan {
   return (runFile) => {
     const { file } = runFile;
     if (essentialsOnly(runFile) === FIRST) return FIRST;
     if (METRICS.test(file)) return 'metrics';
     if (BINARY.test(file)) return 'binary file or archive';
-    if (isNext(file) || STEP_LOG.test(file)) return 1;
+    if (STEP_LOG.test(file)) return SECOND;
     return MANAGEMENT_CLUSTER.test(file) ? 2 : 3;
   };
 }
 
 /** Every file, in the order of `usefulFirst`. */
-export function wholeRun(next: string[] = []): Plan {
-  const useful = usefulFirst(next);
+export function wholeRun(): Plan {
+  const useful = usefulFirst();
   return (file) => {
     const stage = useful(file);
     return typeof stage === 'number' ? stage : 4;
   };
 }
 
-export interface Schedule<T> {
-  /** By stage, and within a stage as listed: a mix of sizes keeps both the network and the disk busy. */
-  wanted: { item: T; stage: number }[];
-  leftOut: Map<T, string>;
+/** The same files, with those that match a glob (such as the failed spec's clusters) in the second stage. */
+export function preferring<T extends RunFile>(plan: Plan<T>, globs: string[]): Plan<T> {
+  const isPreferred = picomatch(globs, { dot: true, windows: false });
+  return (runFile) => {
+    const stage = plan(runFile);
+    return typeof stage === 'number' && stage > SECOND && isPreferred(runFile.file) ? SECOND : stage;
+  };
 }
 
-/** Applies a plan. The budget goes to earlier stages, and within a stage to smaller files. */
-export function schedule<T extends RunFile>(files: T[], plan: Plan<T>, budgetBytes: number): Schedule<T> {
+export interface Staged<T> {
+  item: T;
+  stage: number;
+}
+
+/** Applies a plan. Within a stage, files stay as listed: a mix of sizes keeps both the network and the disk busy. */
+export function schedule<T extends RunFile>(files: T[], plan: Plan<T>) {
   const leftOut = new Map<T, string>();
-  const staged: Schedule<T>['wanted'] = [];
+  const wanted: Staged<T>[] = [];
   for (const item of files) {
     const stage = plan(item);
-    if (typeof stage === 'number') staged.push({ item, stage });
+    if (typeof stage === 'number') wanted.push({ item, stage });
     else if (stage !== undefined) leftOut.set(item, stage);
   }
-  let room = budgetBytes;
-  for (const { item, stage } of staged.toSorted((a, b) => a.stage - b.stage || a.item.size - b.item.size)) {
-    if (stage <= FIRST) continue;
-    if (item.size <= room) room -= item.size;
-    else leftOut.set(item, PAST_BUDGET);
-  }
-  return { wanted: staged.filter(({ item }) => !leftOut.has(item)).sort((a, b) => a.stage - b.stage), leftOut };
+  return { wanted: wanted.sort((a, b) => a.stage - b.stage), leftOut };
 }

@@ -1,3 +1,4 @@
+import { timeOfBuildId } from '../build-id';
 import {
   currentBucketName,
   isLink,
@@ -5,7 +6,6 @@ import {
   nativeUrl,
   pageUrl,
   placeOfRunPage,
-  timeOfBuildId,
   type JobAddress,
   type RunAddress,
 } from './address';

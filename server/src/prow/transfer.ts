@@ -1,9 +1,10 @@
 import type { BucketAddress } from './address';
+import { Budget, type Wanted } from './budget';
 import { downloadObject } from './download';
 import { ProwError } from './errors';
-import { NOT_FETCHED_YET, type RunFolder } from './folder';
+import type { RunFolder } from './folder';
 import { isOnDisk, type Entry } from './ledger';
-import { FIRST, schedule, type Plan, type RunFile, type Schedule } from './plan';
+import { FIRST, NOT_FETCHED_YET, PAST_BUDGET, schedule, type Plan, type RunFile } from './plan';
 import type { Storage } from './storage';
 import type { StoredObject } from './stores/store';
 import type { Progress } from './types';
@@ -15,29 +16,45 @@ interface TransferOptions {
   plan: Plan<Entry>;
   budgetBytes: number;
   maxDecodedBytes: number;
+  /** How long a silent download holds back the later stages. */
+  holdMs: number;
   onFile: (file: RunFile) => void;
   /** Ends the whole fetch. */
   stop: AbortController;
+}
+
+interface ActiveDownload extends Wanted {
+  bytes: number;
+  /** When it started, or last wrote. */
+  heardAt: number;
+  /** Takes it out of the budget. Absent once its file is whole. */
+  cut: AbortController | undefined;
+  done: Promise<void>;
 }
 
 const CONCURRENCY = 64;
 /** This many failures in a row mean that the network or the bucket is gone, and the rest would fail too. */
 const MAX_FAILURES_IN_A_ROW = 24;
 
-/** Downloads listed objects in the order of a plan, which may change on the way. */
+/** Downloads listed objects in the order of a plan, within a budget. */
 export class Transfer {
   readonly failures = new Map<Entry, ProwError>();
   downloaded = 0;
   private readonly objects = new Map<Entry, StoredObject>();
-  private readonly active = new Map<Entry, { stage: number; bytes: number; done: Promise<void> }>();
-  private wanted: Schedule<Entry>['wanted'] = [];
-  private next = 0;
+  private readonly active = new Map<Entry, ActiveDownload>();
+  private readonly budget: Budget;
   private plan: Plan<Entry>;
-  private listed = false;
+  private wanted: Wanted[] = [];
+  private next = 0;
+  /** A budget can be shared out only when all that competes for it, and their order, is known. */
+  private isPlanFinal = false;
+  /** Whether a file has taken more or less of the budget than was planned. */
+  private isPlanStale = false;
   private failuresInARow = 0;
 
   constructor(private readonly options: TransferOptions) {
     this.plan = options.plan;
+    this.budget = new Budget(options.budgetBytes, (entry) => this.objects.get(entry)?.contentEncoding === 'gzip');
   }
 
   get entries(): Entry[] {
@@ -48,39 +65,27 @@ export class Transfer {
     // An empty object whose name ends in a slash only stands for a folder.
     const files = objects.filter(({ name, size }) => size > 0 || !name.endsWith('/'));
     for (const [entry, object] of this.options.folder.add(files)) this.objects.set(entry, object);
-    this.replan(this.plan);
+    this.replan();
   }
 
-  finishListing(): void {
-    this.listed = true;
-    this.replan(this.plan);
-  }
-
-  replan(plan: Plan<Entry>): void {
-    const { folder, budgetBytes, stop } = this.options;
-    if (stop.signal.aborted) return;
-    const { wanted, leftOut } = schedule(this.entries, plan, budgetBytes);
-    for (const [{ file }, reason] of leftOut) folder.reasons.set(file, reason);
-    for (const { item } of wanted) if (!this.failures.has(item)) folder.reasons.set(item.file, NOT_FETCHED_YET);
+  /** Says that the listing has ended, and that this is the order. */
+  finishPlan(plan: Plan<Entry>): void {
     this.plan = plan;
-    this.wanted = wanted;
-    this.next = 0;
-    // Before any file lands, so that a kill leaves no listed object unaccounted for.
-    folder.save();
-    this.startDownloads();
+    this.isPlanFinal = true;
+    this.replan();
   }
 
-  /** Resolves when no download of this stage or an earlier one is under way. Never rejects. */
-  async settled(stage = Infinity): Promise<void> {
+  /** Resolves when no such download is under way. Never rejects. */
+  async settled(matches: (download: Wanted) => boolean = () => true): Promise<void> {
     for (;;) {
-      const pending = [...this.active.values()].filter((download) => download.stage <= stage);
+      const pending = [...this.active.values()].filter(matches);
       if (pending.length === 0) return;
       await Promise.all(pending.map(({ done }) => done));
     }
   }
 
   progress(): Progress {
-    const progress = { files: 0, totalFiles: this.wanted.length, bytes: 0, totalBytes: 0, listed: this.listed };
+    const progress = { files: 0, totalFiles: this.wanted.length, bytes: 0, totalBytes: 0, listed: this.isPlanFinal };
     for (const { item } of this.wanted) {
       progress.totalBytes += item.size;
       progress.bytes += isOnDisk(item) ? item.size : Math.min(item.size, this.active.get(item)?.bytes ?? 0);
@@ -89,56 +94,111 @@ export class Transfer {
     return progress;
   }
 
-  private mayStart(stage: number): boolean {
-    if (stage <= FIRST) return true;
-    // A budget can be shared out only when all that competes for it is known.
-    if (!this.listed && this.options.budgetBytes < Infinity) return false;
-    return !this.isFirstStageActive();
-  }
-
-  private isFirstStageActive(): boolean {
-    for (const { stage } of this.active.values()) if (stage <= FIRST) return true;
-    return false;
-  }
-
-  private startDownloads(): void {
-    const { folder, stop } = this.options;
-    const fail = (error: unknown) => stop.abort(error);
-    while (this.active.size < CONCURRENCY && !stop.signal.aborted) {
+  /** Starts what may start. Call it now and then too, since a download that has gone silent tells nobody. */
+  advance(): void {
+    const { folder, stop, holdMs } = this.options;
+    if (stop.signal.aborted) return;
+    const heard = [...this.active.values()].filter(({ heardAt }) => performance.now() - heardAt < holdMs);
+    if (this.isPlanStale && heard.length === 0) return this.replan();
+    let leadingStage = Math.min(...heard.map(({ stage }) => stage));
+    for (; this.active.size < CONCURRENCY; this.next++) {
       const candidate = this.wanted[this.next];
-      if (!candidate || !this.mayStart(candidate.stage)) return;
-      this.next++;
-      const { item: entry, stage } = candidate;
+      if (!candidate) return;
+      const { item: entry, stage, cost } = candidate;
       const object = this.objects.get(entry);
-      if (!object || isOnDisk(entry) || this.active.has(entry) || this.failures.has(entry)) continue;
-      if (folder.has(entry)) {
-        this.options.onFile({ file: entry.file, size: entry.size });
-        continue;
+      if (!object || this.active.has(entry) || this.failures.has(entry)) continue;
+      if (stage > FIRST && !this.mayStart(stage, leadingStage)) return;
+      if (!isOnDisk(entry) && folder.has(entry)) this.options.onFile({ file: entry.file, size: entry.size });
+      if (isOnDisk(entry)) {
+        this.settleCost(candidate);
+      } else if (stage <= FIRST || this.budget.hasRoomFor(cost)) {
+        this.start(candidate, object);
+        leadingStage = Math.min(leadingStage, stage);
+      } else {
+        // The plan that is made when the downloads under way have ended knows what is left.
+        this.isPlanStale = true;
+        return leadingStage === Infinity ? this.replan() : undefined;
       }
-      const done = this.download(entry, object)
-        .catch(fail)
-        .then(() => {
-          // In one step, so that `settled` never sees a gap between two downloads.
-          this.active.delete(entry);
-          this.startDownloads();
-        })
-        .catch(fail);
-      this.active.set(entry, { stage, bytes: 0, done });
     }
   }
 
-  private async download(entry: Entry, object: StoredObject): Promise<void> {
+  private replan(): void {
+    const { folder, stop } = this.options;
+    if (stop.signal.aborted) return;
+    const { wanted, leftOut } = schedule(this.entries, this.plan);
+    const untried = wanted.filter(({ item }) => !this.failures.has(item));
+    this.wanted = this.budget.choose(untried);
+    for (const [{ file }, reason] of leftOut) folder.reasons.set(file, reason);
+    for (const { item } of untried) folder.reasons.set(item.file, PAST_BUDGET);
+    for (const { item } of this.wanted) folder.reasons.set(item.file, NOT_FETCHED_YET);
+    this.next = 0;
+    this.isPlanStale = false;
+    // Before any file lands, so that a kill leaves no listed object unaccounted for.
+    folder.save();
+    this.advance();
+  }
+
+  /** The first stage has the network to itself. Under a budget each stage has, or a later one could use it up. */
+  private mayStart(stage: number, leadingStage: number): boolean {
+    return this.budget.bytes === Infinity ? leadingStage > FIRST : this.isPlanFinal && stage <= leadingStage;
+  }
+
+  private start(wanted: Wanted, object: StoredObject): void {
+    const { item: entry, stage, cost } = wanted;
+    const fail = (error: unknown) => this.options.stop.abort(error);
+    const cut = new AbortController();
+    const download = { ...wanted, bytes: 0, heardAt: performance.now(), cut, done: Promise.resolve() };
+    if (stage > FIRST) this.budget.charge(entry, cost);
+    this.active.set(entry, download);
+    download.done = this.download(download, object, cut.signal)
+      .catch(fail)
+      .then(() => {
+        // In one step, so that `settled` never sees a gap between two downloads.
+        this.active.delete(entry);
+        this.settleCost(wanted);
+        this.advance();
+      })
+      .catch(fail);
+  }
+
+  private settleCost({ item: entry, stage, cost }: Wanted): void {
+    const size = isOnDisk(entry) ? entry.copy?.size : undefined;
+    if (size === undefined) this.budget.refund(entry);
+    else if (stage > FIRST) this.budget.charge(entry, size);
+    if (size !== cost && this.budget.bytes < Infinity) this.isPlanStale = true;
+  }
+
+  /** When downloads outgrow the budget, the one of the latest stage, and there the largest, gives way. */
+  private noteBytes(download: ActiveDownload, bytes: number): void {
+    const { budget } = this;
+    download.bytes = bytes;
+    download.heardAt = performance.now();
+    if (download.stage <= FIRST || !download.cut || bytes <= budget.chargeOf(download.item)) return;
+    budget.charge(download.item, bytes);
+    while (!budget.hasRoomFor(0)) {
+      const [last] = [...this.active.values()]
+        .filter(({ stage, cut }) => stage > FIRST && cut)
+        .sort((a, b) => b.stage - a.stage || budget.chargeOf(b.item) - budget.chargeOf(a.item));
+      if (!last) return;
+      last.cut?.abort();
+      last.cut = undefined;
+      budget.refund(last.item);
+    }
+  }
+
+  private async download(download: ActiveDownload, object: StoredObject, cut: AbortSignal): Promise<void> {
     const { storage, bucket, folder, maxDecodedBytes, stop } = this.options;
-    const onBytes = (bytes: number) => {
-      const download = this.active.get(entry);
-      if (download) download.bytes = bytes;
-    };
+    const [{ item: entry }, { partials }] = [download, folder];
+    const signal = AbortSignal.any([stop.signal, cut]);
+    const onBytes = (bytes: number) => this.noteBytes(download, bytes);
     try {
-      const { partials } = folder;
-      const { signal } = stop;
-      folder.land(entry, await downloadObject({ storage, bucket, object, partials, maxDecodedBytes, onBytes, signal }));
+      const whole = await downloadObject({ storage, bucket, object, partials, maxDecodedBytes, onBytes, signal });
+      download.cut = undefined;
+      await folder.land(entry, whole);
     } catch (error) {
-      if (!(error instanceof ProwError) || stop.signal.aborted) throw error;
+      if (stop.signal.aborted) throw error;
+      if (cut.aborted) return folder.markOverflowed(entry, this.budget.bytes);
+      if (!(error instanceof ProwError)) throw error;
       this.failures.set(entry, error);
       folder.reasons.set(entry.file, `download failed: ${error.message}`);
       const isOfThisFile = error.code === 'too-large' || error.code === 'not-found';

@@ -8,8 +8,10 @@ export interface FetchOptions {
   folder?: string | undefined;
   /** What to fetch, and in which order. By default, `wholeRun()`. */
   plan?: Plan | undefined;
-  /** Limits the stored bytes of the stages after the first. By default there is no limit. */
+  /** Limits the bytes on disk of the stages after the first. By default there is no limit. */
   budgetBytes?: number | undefined;
+  /** Given the first stage's files, answers with globs of what should come next. The budget waits for it. */
+  prefer?: ((folder: string, files: string[]) => Promise<string[]>) | undefined;
   /** Called when a file is whole under its real name. Not for files that were on disk before. */
   onFile?: ((file: RunFile & { folder: string }) => void) | undefined;
   /** Called a few times a second, and at the end. */
@@ -34,12 +36,10 @@ export interface FetchResult extends OpenedRun {
 }
 
 export interface RunFetch {
-  /** Resolves once there is something to show: the first stage has landed, or an earlier fetch left it on disk. */
+  /** Resolves once there is something to show: the first stage, or its build log if the rest is slow, or an earlier copy. */
   opened: Promise<OpenedRun>;
   /** Rejects with a `ProwError`, or with the signal's reason. The files that arrived stay. */
   done: Promise<FetchResult>;
-  /** Changes what is fetched next. After `done`, it does nothing: start another fetch. */
-  replan(plan: Plan): void;
 }
 
 export interface FetchTarget {

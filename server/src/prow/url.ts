@@ -122,7 +122,9 @@ function recogniseWeb(url: URL): ProwUrl | undefined {
   const [, page, scheme, shown = ''] = /^\/(view|job-history)\/(?:(gc?s|s3)\/)?(.+)/.exec(path) ?? [];
   const site = { deck: origin, provider: providerOf(scheme) } as const;
   if (page === 'view' && scheme) return urlOf(placeOfRunPage(decodeLeniently(shown), site), fragment);
-  const before = /^\d{1,20}$/.exec(url.searchParams.get('buildId') ?? '')?.[0];
+  // Prow's page begins with this run.
+  const newest = /^\d{1,19}$/.exec(url.searchParams.get('buildId') ?? '')?.[0];
+  const before = newest && String(BigInt(newest) + 1n);
   if (page === 'job-history') return urlOf(placeOfJobPage(decodeLeniently(shown), site), '', before);
   if (/^\/(view\/prowjob\/|log\?(.*&)?job=|prowjob\?prowjob=)/.test(path + url.search)) return unsupported('live');
   if (/^\/pr-history\/?$/.test(path) || (host.includes('gubernator') && path.startsWith('/pr/'))) {

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
+import { timeOfBuildId } from '../build-id';
 import { listAt, numberAt, parseJson, textAt, valueAt } from '../formats/json-value';
 import { readRange, unlessLost } from '../formats/source';
 import { SECOND } from '../formats/stamp';
@@ -46,7 +47,6 @@ export interface JobMetadata {
 }
 
 const LARGEST_METADATA = 16 * 2 ** 20;
-const SNOWFLAKE_EPOCH = 1288834974657n;
 export const FETCH_RECORD = '.prowlog/run.json';
 
 export function readJob(root: string, isLone: boolean, files: readonly RunFile[]): JobMetadata {
@@ -98,11 +98,6 @@ function readJsonFile(path: string): unknown {
 function timestampOf(metadata: unknown): number | undefined {
   const seconds = Number(valueAt(metadata, 'timestamp'));
   return seconds > 0 && seconds < 2 ** 32 ? seconds * SECOND : undefined;
-}
-
-/** A build ID is a snowflake, unless it is one of the old counters. */
-function timeOfBuildId(id: string | undefined): number | undefined {
-  return id !== undefined && /^\d{18,19}$/.test(id) ? Number((BigInt(id) >> 22n) + SNOWFLAKE_EPOCH) : undefined;
 }
 
 /** A file or folder opened by itself may still lie in a run, which gives it its year. */

@@ -146,6 +146,19 @@ describe('a run that cannot be fetched', () => {
     assert.deepEqual(readdirSync(world.temporary), []);
   });
 
+  it('is not called expired if its ID has lost or gained a digit', async () => {
+    const { url, buildId } = world.bucket.putRun(RUN, { pull: 1 });
+    for (const whole of [url, url.replace('pull/example_repo/1', 'directory')])
+      await rejectsWith(world.fetch(whole.slice(0, -1)), 'not-found', RegExp(`18 digits.*Did you mean ${buildId}`));
+    await rejectsWith(world.fetch(url.replace(buildId, buildId.slice(1))), 'not-found', /18 digits.*Copy the URL/);
+    await rejectsWith(world.fetch(`${url}0`), 'not-found', /20 digits/);
+  });
+
+  it("is called expired only with doubt where the bucket's rule is not known", async () => {
+    const { url } = world.bucket.putRun(RUN, { bucket: 'other' });
+    await rejectsWith(world.fetch(url.replace(/\d+$/, buildIdAt(1.7e12))), 'expired', /If the URL is right/);
+  });
+
   it('is fetched with a warning if it was lost long ago', async () => {
     const { url } = world.bucket.putRun({ 'started.json': '{}' }, { buildId: buildIdAt(Date.now() - 5e8) });
     assert.match((await world.fetch(url)).warnings[0], /no finished\.json/);

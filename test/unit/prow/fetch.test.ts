@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { essentialsOnly, exactly, readManifest, resultsOnly, usefulFirst } from '../../../server/src/prow';
+import {
+  essentialsOnly,
+  exactly,
+  readManifest,
+  requireProwUrl,
+  resultsOnly,
+  usefulFirst,
+} from '../../../server/src/prow';
 import { buildIdAt, readTree } from '../../support/bucket';
 import { rejectsWith, RUN, runUrl, textsOf, useBucket } from './harness';
 
@@ -58,8 +65,11 @@ describe('fetching a run', () => {
     const { url, prefix } = world.bucket.putRun(RUN);
     const asked = [];
     const spy = (input, init) => (asked.push(decodeURIComponent(input)), fetch(input, init));
-    const plan = usefulFirst(['artifacts/clusters/quick-start/**']);
-    const { manifest } = await world.fetch(url, { plan, budgetBytes: 1e6 }, { fetch: spy });
+    const prefer = async (folder, files) => {
+      assert.deepEqual([files.sort(), Object.keys(textsOf(folder)).sort()], [ESSENTIALS, ESSENTIALS]);
+      return ['artifacts/clusters/quick-start/**'];
+    };
+    const { manifest } = await world.fetch(url, { plan: usefulFirst(), prefer, budgetBytes: 1e6 }, { fetch: spy });
     const order = asked.flatMap((input) => input.match(`${prefix}/(.*)\\?alt=media`)?.[1] ?? []);
     assert.deepEqual(order.slice(0, 4).sort(), ESSENTIALS);
     assert.deepEqual(
@@ -86,21 +96,24 @@ describe('fetching a run', () => {
     }
   });
 
-  it('takes a new plan on the way', async () => {
-    const { url } = world.bucket.putRun({
-      ...RUN,
-      ...numbered(400, (n) => `artifacts/a/${n}.log`),
-      'artifacts/z': 'z',
-    });
-    const landed = [];
-    const onFile = ({ file, folder }) => {
-      assert.ok(existsSync(join(folder, file)));
-      if (landed.push(file) === 10) fetching.replan(usefulFirst(['artifacts/z']));
-    };
-    const fetching = world.prow().fetch(runUrl(url), { plan: usefulFirst(), onFile });
-    await fetching.done;
-    assert.equal(landed.length, 408);
-    assert.ok(world.bucket.downloads.findIndex((name) => name.endsWith('/z')) < 300);
+  it('can be cancelled while it waits to hear what should come next', async () => {
+    const cancel = new AbortController();
+    const prefer = () => new Promise<string[]>(() => setImmediate(() => cancel.abort()));
+    const fetching = world.fetch(world.bucket.putRun(RUN).url, { budgetBytes: 1e6, prefer, signal: cancel.signal });
+    await assert.rejects(fetching, { name: 'AbortError' });
+  });
+
+  it('opens the build log, and fetches the rest, while a report is stalled', async () => {
+    const { url } = world.bucket.putRun(RUN);
+    world.bucket.inject('stall', 'junit.e2e.xml');
+    const [cancel, landed] = [new AbortController(), []];
+    const onFile = ({ file }) => landed.push(file) === Object.keys(RUN).length - 1 && cancel.abort();
+    const { opened, done } = world.prow().fetch(runUrl(url), { budgetBytes: 1e6, onFile, signal: cancel.signal });
+    const { folder } = await opened;
+    assert.equal(textsOf(folder)['build-log.txt'], RUN['build-log.txt']);
+    await assert.rejects(done, { name: 'AbortError' });
+    assert.deepEqual(reasonsOf(readManifest(folder)), { 'artifacts/junit.e2e.xml': 'not fetched yet' });
+    assert.equal(world.bucket.downloads.filter((name) => name.endsWith('.xml')).length, 1);
   });
 
   it('fetches a selection, then more, then one file, keeping the reasons', async () => {
@@ -174,6 +187,20 @@ describe('fetching a run', () => {
     assert.deepEqual(textsOf(folder), RUN);
   });
 
+  it('lists and fetches runs in any folder, whether they lie there or are linked', async () => {
+    const linked = world.bucket.putRun(RUN, { bucket: 'b', buildId: '2' });
+    world.bucket.put('b', 'nightly/team/e2e/2.txt', `gs://b/${linked.prefix}`);
+    for (const [name, text] of Object.entries(RUN)) world.bucket.put('b', `nightly/team/e2e/1/${name}`, text);
+    const deck = 'https://prow.example';
+    const { runs } = await world.prow().listRuns(requireProwUrl(`${deck}/job-history/gs/b/nightly/team/e2e`));
+    assert.deepEqual(
+      runs.map(({ url, result }) => `${result} ${url}`),
+      [`failed ${deck}/view/gs/b/${linked.prefix}`, `failed ${deck}/view/gs/b/nightly/team/e2e/1`],
+    );
+    for (const id of [1, 2])
+      assert.deepEqual(textsOf((await world.fetch(`${deck}/view/gs/b/nightly/team/e2e/${id}`)).folder), RUN);
+  });
+
   it('finds a run that is only under the old name', async () => {
     const { url } = world.bucket.putRun(RUN, { bucket: 'kubernetes-jenkins' });
     assert.equal((await world.fetch(url)).manifest.bucket, 'kubernetes-jenkins');
@@ -240,6 +267,7 @@ describe('the cache', () => {
     await world.fetch(a.url, {}, { now: () => 3000 });
     await world.fetch(b.url, {}, { now: () => 1000 });
     await world.fetch(c.url, { folder: mine }, { now: () => 2000 });
+    await world.fetch(world.bucket.putRun(RUN, { buildId: '4' }).url, { folder: `${mine}2`, plan: resultsOnly });
     const { cache } = world.prow();
     mkdirSync(join(cache.root, 'runs/of/my/own'), { recursive: true });
     const recent = async () => (await cache.recent()).map(({ manifest }) => manifest.buildId);

@@ -42,8 +42,8 @@ describe("a job's history", () => {
     const [{ historyUrl }] = ['9', '100', '20', '1000'].map((buildId) => put(1, {}, { buildId }));
     const newest = put(1, {}).buildId;
     assert.deepEqual(await idsOf(historyUrl), [newest, '1000', '100', '20', '9']);
-    assert.deepEqual(await idsOf(`${historyUrl}?buildId=1000`, 2), ['100', '20']);
-    assert.deepEqual(await idsOf(`${historyUrl}?buildId=${newest}`, 2), ['1000', '100']);
+    assert.deepEqual(await idsOf(`${historyUrl}?buildId=100`, 2), ['100', '20']);
+    assert.deepEqual(await idsOf(`${historyUrl}?buildId=${newest}`, 2), [newest, '1000']);
   });
 
   it('reads one page of a long history', async () => {

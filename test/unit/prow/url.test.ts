@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { buildIdAt, jobOf, pageUrl, timeOfBuildId } from '../../../server/src/prow/address';
+import { buildIdAt, timeOfBuildId } from '../../../server/src/build-id';
+import { jobOf, pageUrl } from '../../../server/src/prow/address';
 import { requireProwUrl } from '../../../server/src/prow/client';
 import { findProwUrls, parseProwUrl } from '../../../server/src/prow/url';
 import { runUrl } from './harness';
@@ -62,7 +63,7 @@ const CASES: [string, string | undefined][] = [
   [`gs://${RUN}/**`, RUN],
   [`gs://${RUN}/[sig-node]_(x)/a`, `${RUN} [sig-node]_(x)/a`],
   [`See https://example.com and https://go.k8s.io/triage, then\n(gs://${RUN}/a.yaml):`, `${RUN} a.yaml`],
-  [`${DECK}/job-history/gs/b/logs/e2e?buildId=77`, 'job b/logs/e2e 77'],
+  [`${DECK}/job-history/gs/b/logs/e2e?buildId=77`, 'job b/logs/e2e 78'],
   [`${DECK}/job-history/b/pr-logs/directory/e2e/?buildId=`, 'job b/pr-logs/directory/e2e'],
   ['https://k8s-gubernator.appspot.com/builds/b/logs/e2e', 'job b/logs/e2e'],
   ['gs://b/logs/e2e/latest-build.txt', 'job b/logs/e2e'],

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { textAt } from '../../formats/json-value';
 import { ARCHIVE_ENDING } from '../../formats/packing';
 import { readRange } from '../../formats/source';
+import { LineCounter } from '../../line-numbers';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
 import { percentEncoded } from './markdown';
@@ -13,7 +14,7 @@ interface Lines {
   readonly endLine?: number | undefined;
 }
 
-const RUN_PAGE = /^(?<deck>https?:\/\/[^/]+)\/view\/gc?s\/(?<path>[^?#]+?)\/?$/;
+const RUN_PAGE = /^(?<deck>https?:\/\/[^/]+)\/view\/(?:gc?s|(?<s3>s3))\/(?<path>[^?#]+?)\/?$/;
 const ARCHIVE_MEMBER = new RegExp(`(?<=${ARCHIVE_ENDING})/.*`, 's');
 
 /** The Prow site that shows a run, and its `BUCKET/PREFIX`. A run that was copied by hand has them in prowjob.json. */
@@ -26,15 +27,10 @@ function encodeName(name: string): string {
   return /(^|\/)\.\.?(\/|$)/.test(name) ? encoded : encoded.replaceAll('%2F', '/');
 }
 
-/** Prow does not break lines at a lone CR. */
-function prowLineOf({ source, scan }: RunFile, line: number): number {
-  let prowLine = 1;
-  for (const { offset, length, firstLine } of scan.blocks) {
-    if (firstLine >= line) break;
-    const text = readRange(source, offset, length).toString('latin1');
-    prowLine += (text.match(/\r\n?|\n/g) ?? []).slice(0, line - firstLine).filter((end) => end !== '\r').length;
-  }
-  return prowLine;
+function prowLineOf({ source, scan }: RunFile, editorLine: number): number {
+  const lines = new LineCounter();
+  scan.blocks.some(({ offset, length }) => lines.readUpTo('editor', editorLine, readRange(source, offset, length)));
+  return lines.prow;
 }
 
 /** The name, below the run's prefix, of the object that is a file or holds it. */
@@ -47,21 +43,22 @@ function objectNameOf(run: Run, name: string): string {
 
 /** A file's public URL or, given lines of a build log, the link to them in Prow. Absent if the bucket is unknown. */
 export function artifactUrlOf(run: Run, name: string, lines?: Lines): string | undefined {
-  const { deck, path } = pageOf(run);
+  const { deck, s3, path } = pageOf(run);
   const [file, object] = [run.file(name), objectNameOf(run, name)];
   if (deck && path && file && lines && object.endsWith('build-log.txt')) {
     const range = new Set([lines.line, lines.endLine ?? lines.line].map((line) => prowLineOf(file, line)));
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Prow reads the fragment with unescape().
-    return `${deck}/view/gs/${path}#1:${escape(`${object}:${[...range].join('-')}`)}`;
+    return `${deck}/view/${s3 ?? 'gs'}/${path}#1:${escape(`${object}:${[...range].join('-')}`)}`;
   }
-  const base = run.job.origin?.artifactBase ?? (path && `https://storage.googleapis.com/${path}`);
+  // A page's URL does not say which server holds a bucket in S3.
+  const base = run.job.origin?.artifactBase ?? (s3 ? undefined : path && `https://storage.googleapis.com/${path}`);
   return base && `${base}/${encodeName(object)}`;
 }
 
 export function historyUrlOf(run: Run): string | undefined {
-  const { deck, path = '' } = pageOf(run);
+  const { deck, s3, path = '' } = pageOf(run);
   const job = posix.dirname(path).replace(/\/pr-logs\/pull\/.*\//, '/pr-logs/directory/');
-  return deck && `${deck}/job-history/gs/${job}`;
+  return deck && `${deck}/job-history/${s3 ?? 'gs'}/${job}`;
 }
 
 /** From the annotations that put a job on Testgrid. */

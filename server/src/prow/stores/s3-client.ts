@@ -20,7 +20,8 @@ interface SdkRequest {
   headers: Record<string, string>;
 }
 
-export const loadSdk = () => import('./aws-sdk');
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- It is loaded when it is first needed.
+export const sdk = () => require('./aws-sdk') as typeof import('./aws-sdk');
 
 function urlOf({ protocol, hostname, port, path, query }: SdkRequest): string {
   const search = new URLSearchParams(query).toString().replaceAll('+', '%20');
@@ -43,8 +44,8 @@ function send(http: Http, request: SdkRequest, signal: AbortSignal) {
 }
 
 /** Without keys, its requests are anonymous. */
-export async function createClient(http: Http, endpoint: string, region: string, keys?: S3Keys): Promise<S3Client> {
-  const { S3Client } = await loadSdk();
+export function createClient(http: Http, endpoint: string, region: string, keys?: S3Keys): S3Client {
+  const { S3Client } = sdk();
   const anonymous: S3ClientConfig = { signer: { sign: (request) => Promise.resolve(request) } };
   return new S3Client({
     endpoint,

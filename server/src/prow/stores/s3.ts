@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { GetObjectCommandOutput, S3Client, S3ServiceException } from '@aws-sdk/client-s3';
 import { corrupt, noSuchBucket, ProwError } from '../errors';
 import { notAListing, statusError, type Http } from '../http';
-import { createClient, loadSdk, type S3Keys } from './s3-client';
+import { createClient, sdk, type S3Keys } from './s3-client';
 import type { Content, ContentReader, ListQuery, Page, Store } from './store';
 
 export interface S3Options {
@@ -23,7 +23,7 @@ export function s3OptionsFrom(variable: (name: string) => string | undefined): S
     async keys() {
       if (accessKeyId && secretAccessKey)
         return { accessKeyId, secretAccessKey, ...(sessionToken && { sessionToken }) };
-      const fromProfile = (await loadSdk()).fromIni({ ignoreCache: true });
+      const fromProfile = sdk().fromIni({ ignoreCache: true });
       return fromProfile().catch(() => undefined);
     },
   };
@@ -61,7 +61,7 @@ function contentOf(name: string, offset: number, reply: GetObjectCommandOutput):
 
 /** S3, and servers that speak its protocol. */
 export class S3Store implements Store {
-  private anonymous: Promise<S3Client> | undefined;
+  private anonymous: S3Client | undefined;
   private signed: { client: Promise<S3Client | undefined>; askedAt: number } | undefined;
   private readonly privateBuckets = new Set<string>();
 
@@ -78,8 +78,8 @@ export class S3Store implements Store {
       // S3 has only a lower bound, and leaves that name out. So ask from just before it, and apply both here.
       StartAfter: startOffset.slice(0, -1) || undefined,
     };
-    const reply = await this.ask(bucket, signal, async (client) =>
-      client.send(new (await loadSdk()).ListObjectsV2Command(input), { abortSignal: signal }),
+    const reply = await this.ask(bucket, signal, (client) =>
+      client.send(new (sdk().ListObjectsV2Command)(input), { abortSignal: signal }),
     );
     if (reply?.Name === undefined) throw notAListing(this.endpoint());
     const items = (reply.Contents ?? []).map(({ Key = '', Size = 0, ETag }) => ({
@@ -102,8 +102,8 @@ export class S3Store implements Store {
     // The name is the URL's path, where `a/../b` would be another object, perhaps of another bucket.
     if (/(^|\/)\.\.?(\/|$)/.test(name)) throw new ProwError('not-found', 'No URL can ask S3 for a name with "..".');
     const input = { Bucket: bucket, Key: name, Range: offset > 0 ? `bytes=${offset}-` : undefined };
-    const reply = await this.ask(bucket, signal, async (client) =>
-      client.send(new (await loadSdk()).GetObjectCommand(input), { abortSignal: signal }),
+    const reply = await this.ask(bucket, signal, (client) =>
+      client.send(new (sdk().GetObjectCommand)(input), { abortSignal: signal }),
     );
     try {
       return await read(reply && contentOf(name, offset, reply));
@@ -137,7 +137,7 @@ export class S3Store implements Store {
     const endpoint = this.endpoint();
     let signed = this.privateBuckets.has(bucket) ? await this.signed?.client : undefined;
     try {
-      return await send(signed ?? (await (this.anonymous ??= this.createClient()))).catch(async (error: unknown) => {
+      return await send(signed ?? (this.anonymous ??= this.createClient())).catch(async (error: unknown) => {
         const renewed = isRefusal(error) ? await this.renew(bucket) : undefined;
         if (!renewed || renewed === signed) throw error;
         return send((signed = renewed));
@@ -170,7 +170,7 @@ export class S3Store implements Store {
     return this.signed.client;
   }
 
-  private createClient(keys?: S3Keys): Promise<S3Client> {
+  private createClient(keys?: S3Keys): S3Client {
     return createClient(this.http, this.endpoint(), this.options.region ?? USUAL_REGION, keys);
   }
 }
