@@ -8,6 +8,7 @@ export * from './investigate/answer/index';
 export * from './investigate/compare/index';
 export { failureNear, failureNearTime, neighbourIn, type Neighbour } from './investigate/correlate';
 export { explain, wordsOf, type Explanation } from './investigate/explain';
+export * from './investigate/history/index';
 export type { Look, MarkedPage, MarkedSpan } from './investigate/page';
 export { Prowlog, type ProwlogOptions } from './investigate/prowlog';
 export * from './investigate/report/index';

@@ -1,7 +1,8 @@
 // The custom requests and notifications, as plain types for both ends. Each feature declares its own.
-import type { CompareClientRequests, CompareRequests } from './protocol/compare';
+import type { CompareClientRequests, CompareNotifications, CompareRequests } from './protocol/compare';
 import type { CoreNotifications, CoreRequests } from './protocol/core';
 import type { FetchRequests } from './protocol/fetch';
+import type { HistoryRequests } from './protocol/history';
 import type { SignatureRequests } from './protocol/signatures';
 import type { SliceRequests } from './protocol/slices';
 import type { TimelineRequests } from './protocol/timeline';
@@ -11,6 +12,7 @@ export * from './protocol/answer';
 export * from './protocol/compare';
 export * from './protocol/core';
 export * from './protocol/fetch';
+export * from './protocol/history';
 export * from './protocol/signatures';
 export * from './protocol/slices';
 export * from './protocol/timeline';
@@ -24,10 +26,11 @@ export type Requests = CoreRequests &
   FetchRequests &
   SignatureRequests &
   CompareRequests &
+  HistoryRequests &
   SliceRequests;
 
 /** From the server to the client, which alone downloads. */
 export type ClientRequests = CompareClientRequests;
 
 /** From the server to the client. */
-export type Notifications = CoreNotifications;
+export type Notifications = CoreNotifications & CompareNotifications;

@@ -1,4 +1,5 @@
 // Runs for the tests of comparing: renamed copies, and a job's history in the stand-in bucket.
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { buildIdAt, type StandInBucket } from './bucket';
 import { copyRun } from './scenarios/copy-run';
@@ -20,5 +21,54 @@ export function putHistory(bucket: StandInBucket, scratch: string, names: string
   return names.map((name, index) => {
     const buildId = buildIdAt(now - (names.length - index) * HOUR * 1000 + job.length);
     return bucket.putRun(rerun(name, join(scratch, job, buildId), index + 1), { job, buildId });
+  });
+}
+
+/** A 503 that is given up at once, since the server asks for an hour's wait. */
+export const UNAVAILABLE = { status: 503, retryAfter: 3600 };
+
+interface JobOptions {
+  job?: string;
+  /** Each run's pull request, which makes the job a presubmit. */
+  pulls?: number[];
+  /** The message of a failure. */
+  messageOf?: (test: string, index: number) => string;
+  /** Files to add to a run, or to put in place of its own. */
+  filesOf?: (index: number) => Record<string, string | Buffer>;
+  /** The number of the commit that a run tests. By default each run has a new one. */
+  commitOf?: (index: number) => number;
+}
+
+export const shaOf = (commit: number) => createHash('sha1').update(String(commit)).digest('hex');
+const escaped = (text: string) => text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/**
+ * Stores a job whose tests did as their strings say, one character a run, oldest first: `.` passed, `F` failed,
+ * `~` passed on a retry, and `s` was skipped.
+ */
+export function putJob(bucket: StandInBucket, tests: Record<string, string>, options: JobOptions = {}) {
+  const { job = 'periodic-e2e', pulls, messageOf = () => 'the Machine never became ready' } = options;
+  const { filesOf = () => ({}), commitOf = (index) => index } = options;
+  const [{ length }] = Object.values(tests);
+  const now = Math.floor(Date.now() / 1000);
+  return Array.from({ length }, (_, index) => {
+    const started = now - (length - index) * HOUR;
+    const cases = Object.entries(tests).map(([name, marks]) => {
+      const message = `message="${escaped(messageOf(name, index))}"`;
+      const body = { F: `<failure ${message}/>`, '~': `<flakyFailure ${message}/>`, s: '<skipped/>' }[marks[index]];
+      return `<testcase name="${escaped(name)}">${body ?? ''}</testcase>`;
+    });
+    const passed = Object.values(tests).every((marks) => marks[index] !== 'F');
+    const [pull, sha] = [pulls?.[index], shaOf(commitOf(index))];
+    const tested = pull ? { base_sha: shaOf(1000 + index), pulls: [{ number: pull, sha }] } : { base_sha: sha };
+    const files = {
+      'started.json': JSON.stringify({ timestamp: started }),
+      'finished.json': JSON.stringify({ timestamp: started + 600, passed, result: passed ? 'SUCCESS' : 'FAILURE' }),
+      'prowjob.json': JSON.stringify({ spec: { job, refs: { org: 'example', repo: 'repo', ...tested } } }),
+      'build-log.txt': 'Running the tests\n',
+      'artifacts/junit.xml': `<testsuite>\n${cases.join('\n')}\n</testsuite>`,
+      ...filesOf(index),
+    };
+    return bucket.putRun(files, { job, pull, buildId: buildIdAt(started * 1000) });
   });
 }

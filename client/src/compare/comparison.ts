@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { VIEW_SCHEME, type FilePair, type RunOrigin } from '../../../server/src/protocol';
 import { inert, runOf, type Context, type Target } from '../context';
@@ -70,10 +69,10 @@ function chooseGreen({ server }: Context, red: RunOrigin): Promise<Green | undef
   };
   const open = server.runs
     .filter(({ uri }) => uri !== red.uri && uri.startsWith('file:'))
-    .map(({ uri }): Choice<Green> => {
+    .map(({ uri, name }): Choice<Green> => {
       const { fsPath: location } = vscode.Uri.parse(uri);
       return {
-        label: `$(beaker) ${inert(basename(location))}`,
+        label: `$(beaker) ${inert(name)}`,
         description: inert(location),
         choose: () => ({ location }),
       };
@@ -115,8 +114,9 @@ async function showDiff(pairs: readonly FilePair[]): Promise<void> {
   }));
   const pair = pairs.length === 1 ? pairs[0] : await choose('Diff with the passing run', choices);
   if (!pair) return;
-  const [green, red] = [pair.green, pair.red].map((uri) => vscode.Uri.parse(uri));
-  await vscode.commands.executeCommand('vscode.diff', green, red, inert(`${pair.label} (green ↔ red)`), {
+  // The editor paints what only the left side has red, and what only the right side has green.
+  const [red, green] = [pair.red, pair.green].map((uri) => vscode.Uri.parse(uri));
+  await vscode.commands.executeCommand('vscode.diff', red, green, inert(`${pair.label} (red ↔ green)`), {
     preview: false,
   });
 }

@@ -1,48 +1,95 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
-import { ProgressType } from 'vscode-languageclient/node';
-import type { PatternProgress, Requests } from '../../../server/src/protocol';
-import { inert, runOf, type Context, type Target } from '../context';
+import type { PatternsPage } from '../../../server/src/protocol';
+import { inert, runOf, uriOfTab, type Context, type Target } from '../context';
 import { askForFolders, askForUrls, choose, type Choice } from './choices';
+import { readingRuns } from './progress';
 
 /** Patterns belong to no one run, so their documents are not the server's views. */
 const SCHEME = 'prowlog-patterns';
 const TITLE = 'Find failure patterns in…';
 
-type Found = Requests['prowlog/patterns']['result'];
+/** The latest pages are stored, so that a reload shows them again with no request. */
+const STORED = 'patternPages';
+const MOST_STORED = 5;
+
+interface Found {
+  readonly page: PatternsPage;
+  readonly locations: readonly string[];
+}
+
+const uriOf = (id: string) => vscode.Uri.from({ scheme: SCHEME, path: '/Failure patterns', query: id });
+
+function idOfTab(tab: vscode.Tab): string | undefined {
+  const uri = uriOfTab(tab);
+  return uri?.scheme === SCHEME ? uri.query : undefined;
+}
 
 const settings = () => vscode.workspace.getConfiguration('prowlog');
 const runCount = () => settings().get('patterns.runs', 20);
 
 export function registerPatterns(context: Context): void {
-  const results = new Map<string, Found>();
+  const { server } = context;
+  const state = context.extension.workspaceState;
+  const results = new Map(state.get<[string, Found][]>(STORED, []));
+  const changed = new vscode.EventEmitter<vscode.Uri>();
+  const show = (id: string, found: Found) => {
+    results.delete(id);
+    results.set(id, found);
+    void state.update(STORED, [...results].slice(-MOST_STORED));
+    changed.fire(uriOf(id));
+  };
+  const find = async (id: string, locations: readonly string[]) => {
+    const params = { id, locations, limit: runCount(), maskSecrets: settings().get('report.maskSecrets', true) };
+    const page = await readingRuns(context, 'Finding failure patterns', (progressToken, token) =>
+      server.request('prowlog/patterns', { ...params, progressToken }, token),
+    );
+    show(id, { page, locations });
+  };
   context.pages.add({
     selector: { scheme: SCHEME },
-    marksOf: ({ query }) => results.get(query)?.marks ?? [],
+    marksOf: ({ query }) => results.get(query)?.page.marks ?? [],
     actionsOf: ({ query }) =>
       results.has(query)
-        ? [{ title: 'Copy as issue report', command: 'prowlog.copyPatterns', arguments: [query] }]
+        ? [
+            { title: 'Copy as issue report', command: 'prowlog.copyPatterns', arguments: [query] },
+            { title: 'Read again', command: 'prowlog.refreshPatterns', arguments: [query] },
+          ]
         : [],
   });
   context.keep(
+    changed,
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
-      provideTextDocumentContent: ({ query }) => results.get(query)?.text ?? 'Run "Find failure patterns" again.\n',
+      onDidChange: changed.event,
+      provideTextDocumentContent: ({ query }) =>
+        results.get(query)?.page.text ?? 'Run "Find failure patterns" again.\n',
     }),
+    vscode.workspace.onDidOpenTextDocument((document) => {
+      if (document.uri.scheme === SCHEME && document.languageId !== 'prowlog')
+        void vscode.languages.setTextDocumentLanguage(document, 'prowlog');
+    }),
+    vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+      const open = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(idOfTab));
+      for (const id of closed.map(idOfTab)) {
+        if (id !== undefined && !open.includes(id) && server.isRunning)
+          server.request('prowlog/forgetPatterns', { id }).catch(context.report);
+      }
+    }),
+    server.on('prowlog/patternsChanged', ({ id, page }) =>
+      show(id, { page, locations: results.get(id)?.locations ?? [] }),
+    ),
   );
   context.commands({
     async findPatterns(target: Target, given?: unknown) {
       const locations = isLocations(given) ? given : await chooseRuns(context, target);
       if (!locations) return;
       const id = randomUUID();
-      results.set(id, await find(context, locations, id));
-      const uri = vscode.Uri.from({ scheme: SCHEME, path: '/Failure patterns', query: id });
-      const document = await vscode.workspace.openTextDocument(uri);
-      await vscode.window.showTextDocument(await vscode.languages.setTextDocumentLanguage(document, 'prowlog'), {
-        preview: false,
-      });
+      await find(id, locations);
+      await vscode.window.showTextDocument(uriOf(id), { preview: false });
     },
+    refreshPatterns: (id: string) => find(id, results.get(id)?.locations ?? []),
     async copyPatterns(id: string) {
-      await vscode.env.clipboard.writeText(results.get(id)?.report ?? '');
+      await vscode.env.clipboard.writeText(results.get(id)?.page.report ?? '');
       void vscode.window.showInformationMessage('The report is on the clipboard. Read it before you post it.');
     },
   });
@@ -74,24 +121,4 @@ async function chooseRuns({ server }: Context, target: Target): Promise<string[]
     TITLE,
     choices.filter((choice) => choice !== false),
   );
-}
-
-function find({ server }: Context, locations: readonly string[], progressToken: string): Thenable<Found> {
-  const options = {
-    location: vscode.ProgressLocation.Notification,
-    title: 'Finding failure patterns',
-    cancellable: true,
-  };
-  return vscode.window.withProgress(options, async (progress, token) => {
-    const reporting = server.client.onProgress(new ProgressType<PatternProgress>(), progressToken, ({ done, total }) =>
-      progress.report({ message: `read ${done} of ${total} runs`, increment: done === 0 ? 0 : 100 / total }),
-    );
-    const params = {
-      locations,
-      limit: runCount(),
-      maskSecrets: settings().get('report.maskSecrets', true),
-      progressToken,
-    };
-    return server.request('prowlog/patterns', params, token).finally(() => void reporting.dispose());
-  });
 }

@@ -1,8 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import {
   compareRuns,
   comparisonPage,
-  count,
   findPassingRun,
   findPatterns,
   isoTime,
@@ -14,13 +13,12 @@ import {
   type Patterns,
   type RunLabel,
 } from '../facade';
-import { runCommand, withProwlog, type CommonOptions } from './context';
-import { print, printJson, printPage, terminalWidth } from './output';
+import { refuseIdleSkew, runCommand, withProwlog, type CommonOptions } from './context';
+import { layoutFor, MOST_LISTED, parseRunCount, showingProgress } from './many-runs';
+import { print, printJson, printPage } from './output';
 
 type Options = CommonOptions & { readonly all?: boolean };
 
-const MOST_LISTED = 12;
-const MOST_RUNS = 500;
 export function addCompare(program: Command): void {
   runCommand(
     program,
@@ -40,12 +38,6 @@ export function addCompare(program: Command): void {
     .action(patterns);
 }
 
-function parseRunCount(written: string): number {
-  const runs = Number(written);
-  if (Number.isInteger(runs) && runs >= 1 && runs <= MOST_RUNS) return runs;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_RUNS}.`);
-}
-
 function compare(redLocation: string, greenLocation: string | undefined, options: Options): Promise<void> {
   return withProwlog({ ...options, willCompare: true }, async (prowlog) => {
     const opening = prowlog.open(redLocation, 'useful');
@@ -57,6 +49,7 @@ function compare(redLocation: string, greenLocation: string | undefined, options
       return { green: await prowlog.open(location, 'useful'), notes };
     };
     const [red, { green, notes }] = await Promise.all([opening, openGreen()]);
+    refuseIdleSkew([red.clock.idleSkews, green.clock.idleSkews]);
     const comparison = await compareRuns(red, green, { notes });
     if (options.json) printJson(comparisonJson(comparison));
     else printPage(comparisonPage(comparison, layoutFor(options)));
@@ -95,35 +88,39 @@ function comparisonJson({ red, green, notes, changes, onlyInRed, onlyInGreen, sl
 
 function patterns(locations: string[], options: Options & { runs: number; markdown?: boolean }): Promise<void> {
   return withProwlog(options, async (prowlog) => {
-    const status = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-    const onProgress = (done: number, total: number) => status(`Read ${done} of ${count(total, 'run')}`);
-    const found = await findPatterns(prowlog, locations, { limit: options.runs, onProgress }).finally(() => status(''));
+    const found = await showingProgress((progress) =>
+      findPatterns(prowlog, locations, { ...progress, limit: options.runs }),
+    );
+    refuseIdleSkew(found.digests.flatMap(({ idleSkews }) => (idleSkews ? [idleSkews] : [])));
     if (options.json) printJson(patternsJson(found));
     else if (options.markdown) print([patternsReport(found).trimEnd()]);
     else printPage(patternsPage(found, layoutFor(options)));
   });
 }
 
-function patternsJson({ patterns, jobs, skipped }: Patterns) {
+function patternsJson({ patterns, jobs, notes, skipped }: Patterns) {
   const runJson = ({ name, url, started }: RunLabel) => ({
     name,
     url: url ?? null,
     started: started === undefined ? null : isoTime(started),
   });
   return {
-    patterns: patterns.map(({ summary, runs, last, runsSince, byJob, tests, example: { message, suspect } }) => ({
-      summary,
-      runs: runs.map(({ name }) => name),
-      message: message.text,
-      suspect: suspect
-        ? { file: suspect.file, line: suspect.line, text: suspect.text, signature: suspect.signature ?? null }
-        : null,
-      tests,
-      jobs: byJob.map(({ job, count }) => ({ job: job ?? null, count })),
-      first: runJson(runs[0]),
-      last: runJson(last),
-      runsSince,
-    })),
+    patterns: patterns.map(
+      ({ summary, runs, last, runsSince, unreadSince, byJob, tests, example: { message, suspect } }) => ({
+        summary,
+        runs: runs.map(({ name }) => name),
+        message: message.text,
+        suspect: suspect
+          ? { file: suspect.file, line: suspect.line, text: suspect.text, signature: suspect.signature ?? null }
+          : null,
+        tests,
+        jobs: byJob.map(({ job, count }) => ({ job: job ?? null, count })),
+        first: runJson(runs[0]),
+        last: runJson(last),
+        runsSince,
+        unreadSince,
+      }),
+    ),
     jobs: jobs.map(({ job, runs, passed, failed, failingSince }) => ({
       job: job ?? null,
       passed,
@@ -131,8 +128,7 @@ function patternsJson({ patterns, jobs, skipped }: Patterns) {
       failingSince: failingSince ? runJson(failingSince) : null,
       runs: runs.map((run) => ({ ...runJson(run), result: run.result })),
     })),
+    notes,
     skipped,
   };
 }
-
-const layoutFor = ({ all }: Options) => ({ width: terminalWidth(), most: all ? Infinity : MOST_LISTED });

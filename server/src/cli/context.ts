@@ -71,9 +71,15 @@ export async function withProwlog(
 
 export async function openRun(prowlog: Prowlog, location: string): Promise<Run> {
   const run = await prowlog.open(location, 'useful');
-  const [idle] = prowlog.clock?.skew ? run.clock.idleSkews : [];
-  if (idle !== undefined) throw new UserError(`--skew: no file of the run matches ${idle}`);
+  if (prowlog.clock?.skew) refuseIdleSkew([run.clock.idleSkews]);
   return run;
+}
+
+/** Takes, for each run, the globs that match none of its files. One that matches in no run is a typing mistake. */
+export function refuseIdleSkew(idleByRun: readonly (readonly string[])[]): void {
+  const idle = idleByRun[0]?.find((glob) => idleByRun.every((globs) => globs.includes(glob)));
+  const runs = idleByRun.length > 1 ? 'runs' : 'run';
+  if (idle !== undefined) throw new UserError(`--skew: no file of the ${runs} matches ${idle}`);
 }
 
 export function withRun(

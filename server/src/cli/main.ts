@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { addAt } from './at';
 import { addCompare } from './compare';
 import { addFetch } from './fetch';
+import { addHistory } from './history';
 import { warn } from './output';
 import { addScan } from './scan';
 import { exitOnSignals } from './signals';
@@ -16,7 +17,7 @@ const program = new Command('prowlog')
   .version(version)
   .showHelpAfterError('(add --help for usage)');
 
-for (const add of [addWhy, addScan, addAt, addTimeline, addCompare, addFetch]) add(program);
+for (const add of [addWhy, addScan, addAt, addTimeline, addCompare, addHistory, addFetch]) add(program);
 
 program
   .command('lsp')

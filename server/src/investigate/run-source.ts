@@ -39,5 +39,17 @@ export interface RunSource {
   listBefore(url: string, limit: number, signal?: AbortSignal): Promise<RunListing>;
 }
 
+/** For work that reads many runs. */
+export interface ReadOptions {
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Why one run of many could not be read. Only a cancellation stops the rest. */
+export function problemOf(error: unknown, signal: AbortSignal | undefined): string {
+  signal?.throwIfAborted();
+  return error instanceof Error ? error.message : String(error);
+}
+
 export const isUrl = (location: string) =>
   /^\W{0,2}(?:[a-z][a-z\d]+:\/\/|[\w-]+(?:\.[\w-]+)+\/(?:view|job-history|gcs)\/)/i.test(location);

@@ -20,7 +20,10 @@ export interface FilePair {
   readonly green: string;
 }
 
-export interface PatternProgress {
+export type PatternsPage = MarkedText & { readonly report: string };
+
+/** How many of the runs that an answer needs have been read. */
+export interface ReadProgress {
   readonly done: number;
   readonly total: number;
 }
@@ -39,11 +42,18 @@ export interface CompareRequests {
   'prowlog/clearBaseline': { params: RunParams; result: boolean };
   /** The pair of the file that a document's line shows. Without a line, or on one that shows no file, all pairs. */
   'prowlog/filePairs': { params: RunParams & { line?: number | undefined }; result: FilePair[] };
-  /** Sends `PatternProgress` as `$/progress` under `progressToken`. */
+  /** Sends `ReadProgress` as `$/progress` under `progressToken`. The client chooses the page's `id`. */
   'prowlog/patterns': {
-    params: { locations: readonly string[]; limit: number; maskSecrets: boolean; progressToken?: string };
-    result: MarkedText & { readonly report: string };
+    params: { id: string; locations: readonly string[]; limit: number; maskSecrets: boolean; progressToken?: string };
+    result: PatternsPage;
   };
+  /** The page was closed, and need not follow its runs any longer. */
+  'prowlog/forgetPatterns': { params: { id: string }; result: boolean };
+}
+
+export interface CompareNotifications {
+  /** Files of an open run have come or changed, and with them a page of patterns. */
+  'prowlog/patternsChanged': { id: string; page: PatternsPage };
 }
 
 /** The server's `RunSource`. */

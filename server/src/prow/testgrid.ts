@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { placeInBucket, type JobAddress } from './address';
+import { placeOfJobPage, type JobAddress } from './address';
 import { ProwError } from './errors';
 import { readBody, statusError, type Http } from './http';
 import { parseJson } from './json';
@@ -25,7 +25,7 @@ export async function jobsOfTab(http: Http, url: TestgridUrl, signal: AbortSigna
     });
   const query = parseJson(table, await http.retry(ask, signal))?.query ?? '';
   const jobs = query.split(',').flatMap((prefix) => {
-    const place = placeInBucket(prefix.trim().replace(/^gs:\/\//, ''));
+    const place = placeOfJobPage(prefix.trim().replace(/^gs:\/\//, ''));
     return place && 'job' in place ? [place.job] : [];
   });
   if (jobs.length > 0) return jobs;

@@ -91,6 +91,8 @@ describe('failure patterns', () => {
       `${site}/job-history/gs/b/pr-logs/directory/job`,
     );
     assert.equal(await historyOf('https://console.cloud.google.com/storage/browser/b/logs/job/12'), 'gs://b/logs/job');
+    assert.equal(await historyOf(`${site}/view/s3/b/team/logs/job/12`), `${site}/job-history/s3/b/team/logs/job`);
+    assert.equal(await historyOf('s3://b/pr-logs/pull/batch/job/12'), 's3://b/pr-logs/directory/job');
     assert.equal(await historyOf(`${site}/log?job=job`), undefined);
   });
 });

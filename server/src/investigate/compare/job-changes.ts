@@ -91,3 +91,32 @@ export function reportedChanges(red: JobMetadata, green: JobMetadata): Change[] 
     (change) => change.red !== '' && change.green !== '' && !/^[\da-f]{40}$/.test(change.red),
   );
 }
+
+/** A tag that points elsewhere, among the images that the job's own Pod ran. A new tag shows in its settings. */
+function podImageChanges(red: JobMetadata, green: JobMetadata): Change[] {
+  const digestsOf = ({ metadata }: JobMetadata) =>
+    new Map(
+      listAt(metadata['podinfo.json']?.value, 'pod', 'status', 'containerStatuses').map((status) => [
+        textAt(status, 'image') ?? '',
+        /sha256:[\da-f]{64}$/.exec(textAt(status, 'imageID') ?? '')?.[0],
+      ]),
+    );
+  const before = digestsOf(green);
+  return [...digestsOf(red)].flatMap(([image, digest]) => {
+    const old = before.get(image);
+    return digest && old && digest !== old ? [{ what: `Digest of ${image}`, red: digest, green: old }] : [];
+  });
+}
+
+/** All that the metadata alone shows. The heads of two pull requests have nothing to do with each other. */
+export function changesBetweenJobs(red: JobMetadata, green: JobMetadata): Change[] {
+  const commits = commitChanges(red, green);
+  const isOfTwoPulls = ({ what }: Change) =>
+    commits.some((other) => other.what === what.replace(/^Commit /, 'Pull request '));
+  return [
+    ...commits.filter((change) => !change.what.startsWith('Commit ') || !isOfTwoPulls(change)),
+    ...podImageChanges(red, green),
+    ...reportedChanges(red, green),
+    ...configurationChanges(red, green),
+  ];
+}

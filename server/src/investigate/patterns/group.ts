@@ -42,7 +42,14 @@ function bySuspect(occurrences: readonly Occurrence[]): Group<Occurrence>[] {
 }
 
 const byStart = (a: RunLabel, b: RunLabel) => (a.started ?? 0) - (b.started ?? 0) || byCodePoint(a.name, b.name);
-const labelOf = ({ name, job, url, started }: RunLabel): RunLabel => ({ name, job, url, started });
+const labelOf = ({ name, job, pull, url, location, started }: RunLabel): RunLabel => ({
+  name,
+  job,
+  pull,
+  url,
+  location,
+  started,
+});
 const hasEnded = ({ result }: RunDigest) => result === 'passed' || result === 'failed';
 
 function patternOf(occurrences: Group<Occurrence>, all: readonly RunDigest[]): Pattern {
@@ -50,8 +57,7 @@ function patternOf(occurrences: Group<Occurrence>, all: readonly RunDigest[]): P
   const { run: last, failure: example } = inOrder.at(-1) ?? occurrences[0];
   const [first = last, ...later] = new Set(inOrder.map(({ run }) => run));
   const byJob = [...groupBy([first, ...later], ({ job }) => job ?? '').values()];
-  // A failed run that could not be read may have had it.
-  const isWithout = (run: RunDigest) => hasEnded(run) && (run.result === 'passed' || run.failures.length > 0);
+  const since = all.slice(all.indexOf(last) + 1).filter((run) => byJob.some(([{ job }]) => job === run.job));
   const shortened = (text: string) => oneLine(withoutVariables(maskSecrets(text)), 200);
   const { suspect } = example;
   return {
@@ -59,9 +65,8 @@ function patternOf(occurrences: Group<Occurrence>, all: readonly RunDigest[]): P
     example,
     runs: [labelOf(first), ...later.map(labelOf)],
     last: labelOf(last),
-    runsSince: all
-      .slice(all.indexOf(last) + 1)
-      .filter((run) => isWithout(run) && byJob.some(([{ job }]) => job === run.job)).length,
+    runsSince: since.filter((run) => hasEnded(run) && !run.isIncomplete).length,
+    unreadSince: since.filter(({ isIncomplete }) => isIncomplete).length,
     byJob: byJob.map((runs) => ({ job: runs[0].job, count: runs.length })).sort((a, b) => b.count - a.count),
     tests: [...new Set(inOrder.flatMap(({ failure }) => failure.test ?? []))].filter(Boolean),
   };
@@ -70,18 +75,20 @@ function patternOf(occurrences: Group<Occurrence>, all: readonly RunDigest[]): P
 function historyOf(runs: Group<RunDigest>): JobHistory {
   const ended = runs.filter(hasEnded);
   const passed = ended.filter(({ result }) => result === 'passed').length;
-  const failingSince = ended[ended.findLastIndex(({ result }) => result === 'passed') + 1];
+  const sincePass = runs.slice(runs.findLastIndex(({ result }) => result === 'passed') + 1);
+  const failingSince = sincePass.find(hasEnded);
   return {
     job: runs[0].job,
     runs: runs.map((run) => ({ ...labelOf(run), result: run.result })),
     passed,
     failed: ended.length - passed,
     failingSince: failingSince && labelOf(failingSince),
+    isSinceSure: passed > 0 && sincePass.find((run) => hasEnded(run) || run.result === 'unknown') === failingSince,
   };
 }
 
 /** By failure, and then by leading suspect, since one timeout often hides several causes. */
-export function patternsAmong(digests: readonly RunDigest[]): Patterns {
+export function patternsAmong(digests: readonly RunDigest[], notes: readonly string[] = []): Patterns {
   const runs = digests.toSorted(byStart);
   const occurrences = runs.flatMap((run) => run.failures.map((failure) => ({ run, failure })));
   const patterns = [...groupBy(occurrences, failureKeyOf).values()]
@@ -91,6 +98,8 @@ export function patternsAmong(digests: readonly RunDigest[]): Patterns {
   return {
     patterns: patterns.sort((a, b) => b.runs.length - a.runs.length || byStart(b.last, a.last)),
     jobs: [...groupBy(placeable, ({ job }) => job ?? '').values()].map(historyOf),
+    digests,
+    notes,
     skipped: runs.flatMap(({ name, problem }) => (problem === undefined ? [] : [{ run: name, reason: problem }])),
   };
 }

@@ -1,35 +1,17 @@
+import { runName } from '../../run-name';
 import { count } from '../../words';
-import {
-  linked,
-  placed,
-  quoted,
-  section,
-  words,
-  wrapped,
-  type PageOptions,
-  type Look,
-  type MarkedPage,
-  type MarkedSpan,
-} from '../page';
+import { placed, quoted, section, words, wrapped, type PageOptions, type MarkedPage, type MarkedSpan } from '../page';
+import { inRows, markOf, stripLines } from '../strip';
 import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
-import type { RunResult } from '../run-source';
 import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
 
-// The shapes tell results apart where there is no colour.
-const MARKS: Record<RunResult, readonly [string, Look]> = {
-  passed: ['✓', 'good'],
-  failed: ['✗', 'bad'],
-  aborted: ['-', 'faint'],
-  running: ['…', 'faint'],
-  unknown: ['?', 'doubtful'],
-};
-const MARKS_A_LINE = 50;
 const RUNS_A_LINE = 4;
 const MOST_TESTS = 5;
 
-export function patternsPage({ jobs, patterns, skipped }: Patterns, { width, most }: PageOptions): MarkedPage {
+export function patternsPage({ jobs, patterns, notes, skipped }: Patterns, { width, most }: PageOptions): MarkedPage {
   const page = [
     ...section('Jobs', jobs, Infinity, jobLines),
+    ...notes.flatMap((note) => [[], [quoted(note, 'doubtful', 600)]]),
     ...section('Failure patterns', patterns, most, (pattern) => patternLines(pattern, most)),
     ...(patterns.length === 0 ? [[], [words('No failure was found in the runs that were read.')]] : []),
     ...section('Not read, or not in full', skipped, most, ({ run, reason }) => [
@@ -39,21 +21,21 @@ export function patternsPage({ jobs, patterns, skipped }: Patterns, { width, mos
   return wrapped(page.slice(1), width);
 }
 
-function inRows<T>(items: readonly T[], length: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, row) =>
-    items.slice(row * length, (row + 1) * length),
-  );
+/** A click opens the run in Prowlog. */
+function opening(span: MarkedSpan, run: RunLabel, result?: string): MarkedSpan {
+  return { ...span, run: { location: run.location, name: runName({ ...run, result, fallback: run.name }).full } };
 }
 
-const runSpans = (run: RunLabel): MarkedSpan[] => [linked(run.name, run.url), words(startInWords(run), 'faint')];
+const runSpans = (run: RunLabel): MarkedSpan[] => [opening(quoted(run.name), run), words(startInWords(run), 'faint')];
 
 function jobLines(history: JobHistory): MarkedPage {
   const { job, runs, failingSince } = history;
-  const marks = runs.map(({ result, url }) => ({ ...linked(MARKS[result][0], url), look: MARKS[result][1] }));
-  const rows = inRows(marks, MARKS_A_LINE);
   return [
     [words('  '), quoted(jobInWords(job), 'strong'), words(`  ${passRateInWords(history)}`)],
-    ...rows.map((row, index) => [words('    '), ...row, words(index === rows.length - 1 ? '  ← latest' : '', 'faint')]),
+    ...stripLines(
+      runs.map((run) => opening(markOf(run.result), run, run.result)),
+      '    ',
+    ),
     ...(failingSince ? [[words(`    ${failingInWords(history)} `), ...runSpans(failingSince)]] : []),
   ];
 }
@@ -65,7 +47,7 @@ function patternLines(pattern: Pattern, most: number): MarkedPage {
   const excerpt = (each: Excerpt | undefined) => (each ? [[quoted(each.text, 'log')], [placed(each.root, each)]] : []);
   const more = (rest: number) => (rest > 0 ? [[words(`and ${rest} more`, 'faint')]] : []);
   const mostTests = Number.isFinite(most) ? MOST_TESTS : Infinity;
-  const names = runs.slice(-most).map(({ name, url }) => [linked(name, url), words('  ')]);
+  const names = runs.slice(-most).map((run) => [opening(quoted(run.name), run), words('  ')]);
   return [
     [],
     [words(`  ${count(runs.length, 'run')}  `, 'bad'), quoted(summary, 'strong', 420)],

@@ -1,11 +1,11 @@
 import { count } from '../../words';
 import { bullets, fenced, inlineCode, plainText, webLink } from '../report/markdown';
 import { maskSecrets } from '../../secrets/mask';
-import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
 import type { RunResult } from '../run-source';
+import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
 import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
 
-const MARKS: Record<RunResult, string> = { passed: '🟩', failed: '🟥', aborted: '⬛', running: '⬜', unknown: '⬜' };
+const MARKS: Record<RunResult, string> = { passed: '🟩', failed: '❌', aborted: '⬛', running: '⬜', unknown: '❔' };
 // These keep a report within the 65,536 characters of an issue.
 const MOST_PATTERNS = 10;
 const MOST_LISTED = 8;
@@ -15,7 +15,10 @@ const LONGEST_EXCERPT = 800;
 type Mask = (text: string) => string;
 
 /** Markdown under the headings of Kubernetes' form for a flaking test. */
-export function patternsReport({ jobs, patterns, skipped }: Patterns, options: { maskSecrets?: boolean } = {}): string {
+export function patternsReport(
+  { jobs, patterns, notes, skipped }: Patterns,
+  options: { maskSecrets?: boolean } = {},
+): string {
   const mask: Mask = options.maskSecrets === false ? (text) => text : maskSecrets;
   const tests = [...new Set(patterns.flatMap((pattern) => pattern.tests))];
   const since = jobs.flatMap((history) => {
@@ -28,10 +31,12 @@ export function patternsReport({ jobs, patterns, skipped }: Patterns, options: {
   const parts = [
     '### Which jobs are failing?',
     list(jobs.map(jobLine)),
+    ...notes.map((note) => plainText(mask(note), 600)),
     '### Which tests are failing?',
     list(tests.map((test) => inlineCode(mask(test)))) || 'No test reported a failure.',
     '### Since when has it been failing?',
-    list(since) || 'The latest run passed. Each pattern below gives its first and last run.',
+    list(since) ||
+      'No job is known to have failed since its last pass. Each pattern below gives its first and last run.',
     '### Reason for failure (if possible)',
     ...patterns.slice(0, MOST_PATTERNS).flatMap((pattern, index) => patternParts(pattern, index, mask)),
     patterns.length === 0 && 'No failure was found in the runs that were read.',

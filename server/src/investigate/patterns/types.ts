@@ -5,16 +5,25 @@ export interface RunLabel {
   /** Its build ID, else its folder's name. */
   readonly name: string;
   readonly job: string | undefined;
+  readonly pull: number | undefined;
   readonly url: string | undefined;
+  /** What opens it: the folder that the user gave, or the URL that it was fetched from. */
+  readonly location: string;
   readonly started: number | undefined;
 }
 
 /** All that is kept of a run once it has been read. */
 export interface RunDigest extends RunLabel {
   readonly result: RunResult;
+  /** Its folder. Absent if it could not be read. */
+  readonly root: string | undefined;
   readonly failures: readonly FailureDigest[];
   /** Why the run, or a part of it, was not read. */
   readonly problem?: string | undefined;
+  /** It may have failed in ways that `failures` lacks. */
+  readonly isIncomplete: boolean;
+  /** The globs of the skew setting that match none of its files. Absent if its logs were not read. */
+  readonly idleSkews?: readonly string[];
 }
 
 /** A line of the run whose folder is `root`. */
@@ -41,6 +50,8 @@ export interface Pattern {
   readonly last: RunLabel;
   /** How many later runs of its jobs ended without it. */
   readonly runsSince: number;
+  /** How many later runs of its jobs may have it, since they could not be read. */
+  readonly unreadSince: number;
   readonly byJob: readonly { readonly job: string | undefined; readonly count: number }[];
   readonly tests: readonly string[];
 }
@@ -53,11 +64,17 @@ export interface JobHistory {
   readonly failed: number;
   /** The first of the failed runs that no pass has followed. */
   readonly failingSince: RunLabel | undefined;
+  /** False if no pass is known before that run, or a run of unknown result lies between the two. */
+  readonly isSinceSure: boolean;
 }
 
 export interface Patterns {
   /** The commonest first. */
   readonly patterns: readonly Pattern[];
   readonly jobs: readonly JobHistory[];
+  /** What the patterns were found in. */
+  readonly digests: readonly RunDigest[];
+  /** What weakens the answer, as sentences. */
+  readonly notes: readonly string[];
   readonly skipped: readonly { readonly run: string; readonly reason: string }[];
 }

@@ -7,16 +7,22 @@ export const jobInWords = (job: string | undefined) => job ?? 'Runs that name no
 
 export const startInWords = ({ started }: RunLabel) => (started === undefined ? '' : ` (${minuteInWords(started)})`);
 
-export function passRateInWords({ passed, failed }: JobHistory): string {
+export function passRateInWords({ passed, failed, runs }: JobHistory): string {
   const ended = passed + failed;
-  return ended === 0
-    ? 'No run has ended'
-    : `${passed} of ${count(ended, 'run')} passed (${Math.round((100 * passed) / ended)}%)`;
+  const unknown = runs.filter(({ result }) => result === 'unknown').length;
+  const rate = ended > 0 && `${passed} of ${count(ended, 'run')} passed (${Math.round((100 * passed) / ended)}%)`;
+  if (unknown === 0) return rate || 'No run has passed or failed';
+  return rate
+    ? `${rate}; the result of ${unknown} more is not known`
+    : `The result of ${count(unknown, 'run')} is not known`;
 }
 
 /** What precedes the name of the run since which a job has failed. */
-export const failingInWords = ({ passed }: JobHistory) => (passed === 0 ? 'Failing since at least' : 'Failing since');
+export const failingInWords = ({ isSinceSure }: JobHistory) =>
+  isSinceSure ? 'Failing since' : 'Failing since at least';
 
-export function recurrenceInWords({ runsSince }: Pattern): string {
-  return runsSince === 0 ? 'no run has ended since' : `not seen in ${count(runsSince, 'run')} since`;
+export function recurrenceInWords({ runsSince, unreadSince }: Pattern): string {
+  const unread = `${count(unreadSince, 'later run')} could not be read and may have it`;
+  if (runsSince === 0) return unreadSince === 0 ? 'no run has passed or failed since' : unread;
+  return `not seen in ${count(runsSince, 'run')} since${unreadSince === 0 ? '' : `, but ${unread}`}`;
 }

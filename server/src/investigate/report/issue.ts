@@ -5,9 +5,10 @@ import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
 import { count } from '../../words';
+import { historyUrlOf } from '../history/address';
 import type { Diagnosis, Why } from '../why/types';
 import { failureParagraphs, linkedFact, pinnedParagraphs, suspectsParagraphs } from './evidence';
-import { historyUrlOf, testgridUrlOf } from './links';
+import { testgridUrlOf } from './links';
 import { bullets, inlineCode, plainText, webLink } from './markdown';
 import { Quoter } from './quoter';
 import { triageUrlOf } from './triage';
@@ -110,7 +111,7 @@ function since({ run, quoter, failures, leading }: Subject): string[] {
   );
   return [
     time === undefined ? '' : `This run is from ${minuteInWords(time)}.`,
-    bullets([...links, ...(history ? [webLink("The job's history", history)] : [])]),
+    bullets([...links, ...(history?.startsWith('http') ? [webLink("The job's history", history)] : [])]),
   ];
 }
 

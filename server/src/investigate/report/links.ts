@@ -55,12 +55,6 @@ export function artifactUrlOf(run: Run, name: string, lines?: Lines): string | u
   return base && `${base}/${encodeName(object)}`;
 }
 
-export function historyUrlOf(run: Run): string | undefined {
-  const { deck, s3, path = '' } = pageOf(run);
-  const job = posix.dirname(path).replace(/\/pr-logs\/pull\/.*\//, '/pr-logs/directory/');
-  return deck && `${deck}/job-history/${s3 ?? 'gs'}/${job}`;
-}
-
 /** From the annotations that put a job on Testgrid. */
 export function testgridUrlOf({ job }: Run): string | undefined {
   const annotation = (name: string) => textAt(job.metadata['prowjob.json']?.value, 'metadata', 'annotations', name);
