@@ -1,17 +1,26 @@
 import * as vscode from 'vscode';
-import type { Link, RunParams, TreeNode } from '../../server/src/protocol';
+import { VIEW_SCHEME, type Link, type RunParams, type TreeNode } from '../../server/src/protocol';
+import { Landings } from './landings';
+import { Notes } from './notes';
 import { Pages } from './pages';
 import { Server } from './server';
+import { Trail } from './trail';
+
+export { uriOfTab } from './trail';
 
 /** What every feature of the client is given. */
 export class Context {
   readonly output = vscode.window.createOutputChannel('Prowlog', { log: true });
   readonly server: Server;
   readonly pages: Pages;
+  readonly notes = new Notes();
+  readonly landings: Landings;
+  readonly trail = new Trail();
 
   constructor(readonly extension: vscode.ExtensionContext) {
     this.server = new Server(extension, this.output);
-    this.keep(this.output, this.server);
+    this.keep(this.output, this.server, this.notes);
+    this.landings = new Landings(this);
     this.pages = new Pages(this);
   }
 
@@ -75,11 +84,17 @@ export function runOf(target?: Target): RunParams {
   return { uri: target?.path[0] ?? vscode.window.activeTextEditor?.document.uri.toString() };
 }
 
+/** The position among the run's failures of the one that a row of the Runs view is, or lies under. */
+export function failureOf(target: Target): number | undefined {
+  const row = target instanceof vscode.Uri ? undefined : target?.path.findLast((key) => /^failure \d+$/.test(key));
+  return row === undefined ? undefined : Number(row.split(' ')[1]);
+}
+
 export function cursorOf(editor: vscode.TextEditor): Link {
   return { uri: editor.document.uri.toString(), line: editor.selection.active.line };
 }
 
-/** Opens a link with its line in the middle of the editor. */
+/** Opens a link with its line in the middle of the editor, and its time and telling words in view. */
 export async function show(
   { uri, line }: Link,
   options: vscode.TextDocumentShowOptions = {},
@@ -87,19 +102,39 @@ export async function show(
   const selection = new vscode.Range(line, 0, line, 0);
   const editor = await vscode.window.showTextDocument(vscode.Uri.parse(uri), { ...options, selection });
   editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
-  void vscode.commands.executeCommand('prowlog.emphasise', editor, line);
+  // The first line stands for the whole document.
+  if (line > 0) void vscode.commands.executeCommand('prowlog.land', editor, line);
   return editor;
 }
 
-/** The column next to an editor: one that is already there if there is one, so that jumps do not pile columns up. */
-export function columnBeside(editor: vscode.TextEditor | undefined): vscode.ViewColumn {
-  const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== editor?.viewColumn);
-  return editor ? (other?.viewColumn ?? vscode.ViewColumn.Beside) : vscode.ViewColumn.Active;
+/** The column next to another: one that is already there if there is one, so that jumps do not pile columns up. */
+export function columnBeside(
+  origin: { readonly viewColumn: vscode.ViewColumn | undefined } | undefined,
+): vscode.ViewColumn {
+  const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== origin?.viewColumn);
+  return origin ? (other?.viewColumn ?? vscode.ViewColumn.Beside) : vscode.ViewColumn.Active;
 }
 
-/** A file that is too large for extensions has a tab, but no editor that they can see. */
-export const uriOfTab = (tab: vscode.Tab | undefined) =>
-  tab?.input instanceof vscode.TabInputText ? tab.input.uri : undefined;
+export const isView = ({ scheme, path }: vscode.Uri, kind: string) =>
+  scheme === VIEW_SCHEME && path.startsWith(`/${kind}/`);
+
+/** Whether it shows a log, a timeline or a readable view. */
+export const isLog = ({ document }: vscode.TextEditor) => /^prowlog(?:-timeline|-readable)?$/.test(document.languageId);
+
+const screenOf = ({ visibleRanges }: vscode.TextEditor) => ({
+  top: visibleRanges[0]?.start.line ?? 0,
+  bottom: visibleRanges.at(-1)?.end.line ?? 0,
+});
+
+export const isOnScreen = (editor: vscode.TextEditor, line: number) =>
+  screenOf(editor).top <= line && line <= screenOf(editor).bottom;
+
+export const middleLineOf = (editor: vscode.TextEditor) =>
+  Math.floor((screenOf(editor).top + screenOf(editor).bottom) / 2);
+
+/** The cursor's line if it is on screen, else the line in the middle. */
+export const readingLineOf = (editor: vscode.TextEditor) =>
+  isOnScreen(editor, editor.selection.active.line) ? editor.selection.active.line : middleLineOf(editor);
 
 /** The last line of a selection, which is not the one at whose very start it ends. */
 export const lastLineOf = ({ start, end }: vscode.Range) =>

@@ -1,12 +1,13 @@
 import type * as vscode from 'vscode';
+import { registerColourCodes } from './colour-codes';
 import { registerCompare } from './compare/index';
 import { Context } from './context';
-import { registerEmphasis } from './emphasis';
 import { registerFetch } from './fetch/index';
 import { registerJump } from './jump';
 import { registerOpenRun } from './open-run';
 import { registerRecognition } from './recognise';
 import { registerReport } from './report/index';
+import { registerRestore } from './restore';
 import { registerRunsView } from './runs-view';
 import type { Server } from './server';
 import { registerSignatures } from './signatures/index';
@@ -15,10 +16,10 @@ import { registerTimeline } from './timeline/index';
 import { registerViews } from './views';
 import { registerWhy } from './why/index';
 
-// Recognition comes last, since it may start the server.
+// Restoring and recognition come last, since they may start the server.
 const FEATURES = [
   registerViews,
-  registerEmphasis,
+  registerColourCodes,
   registerRunsView,
   registerOpenRun,
   registerJump,
@@ -29,6 +30,7 @@ const FEATURES = [
   registerCompare,
   registerSignatures,
   registerSlices,
+  registerRestore,
   registerRecognition,
 ];
 

@@ -1,19 +1,24 @@
 import * as vscode from 'vscode';
 import type { JumpList, JumpTarget } from '../../server/src/protocol';
 import { chosenIn, columnBeside, cursorOf, inert, orderedPick, show, type Context } from './context';
+import { isReadable } from './slices/slice';
 
 export function registerJump(context: Context): void {
   context.commands({
     async jumpToTime() {
       const editor = vscode.window.activeTextEditor;
       if (!editor) throw new Error('Put the cursor on a line of a log first.');
-      await pickTarget(await context.server.request('prowlog/jump', cursorOf(editor)), editor);
+      await pickTarget(context, await context.server.request('prowlog/jump', cursorOf(editor)), editor);
     },
   });
 }
 
 /** Lets the user choose a log, and opens it beside `origin`. Go Back returns, as after any change of editor. */
-export async function pickTarget({ time, targets }: JumpList, origin: vscode.TextEditor | undefined): Promise<void> {
+export async function pickTarget(
+  { server }: Context,
+  { time, targets }: JumpList,
+  origin: vscode.TextEditor | undefined,
+): Promise<void> {
   if (targets.length === 0) {
     void vscode.window.showInformationMessage('This run has no other log with times.');
     return;
@@ -23,7 +28,10 @@ export async function pickTarget({ time, targets }: JumpList, origin: vscode.Tex
     placeholder: 'The most related logs come first. Type to filter.',
     items: targets.map(itemOf),
   });
-  await show((await chosenIn(pick)).link, { viewColumn: columnBeside(origin), preview: false });
+  const { link } = await chosenIn(pick);
+  // Who reads one log in the readable view wants the next one in it too.
+  const target = origin && isReadable(origin.document.uri) ? await server.request('prowlog/readable', link) : link;
+  await show(target, { viewColumn: columnBeside(origin), preview: false });
 }
 
 function itemOf({ label, distance, text, covers, estimated, link }: JumpTarget) {

@@ -1,11 +1,15 @@
 import * as vscode from 'vscode';
-import { VIEW_SCHEME, type Link } from '../../server/src/protocol';
+import { VIEW_SCHEME, type Link, type RunPlace } from '../../server/src/protocol';
 import { columnBeside, runOf, show, uriOfTab, type Context, type Target } from './context';
 
-/** Adds a run without touching the workspace's folders, and shows where to begin reading it. */
+/** Adds a run without touching the workspace's folders, and shows why it failed, or else where to begin reading it. */
 export async function openRun({ server }: Context, root: vscode.Uri, entrance?: Link): Promise<void> {
   const { uri } = await server.request('prowlog/openRun', { uri: root.toString() });
   await vscode.commands.executeCommand('prowlog.runs.focus', { preserveFocus: true });
+  if (!entrance && (await server.request('prowlog/hasFailed', { uri }))) {
+    await vscode.commands.executeCommand('prowlog.why', vscode.Uri.parse(uri));
+    return;
+  }
   const link = entrance ?? (await server.request('prowlog/entrance', { uri }));
   if (link) await show(link, { preview: false });
   else void vscode.window.showWarningMessage('Nothing in this run could be read. The Runs view says why.');
@@ -36,8 +40,12 @@ export function registerOpenRun(context: Context): void {
       const closed = await context.server.request('prowlog/closeRun', { uri, views: views.map(({ view }) => view) });
       await vscode.window.tabGroups.close(views.filter(({ view }) => closed.includes(view)).map(({ tab }) => tab));
     },
-    reveal: (link: Link, where?: 'beside') =>
-      show(link, where ? { viewColumn: columnBeside(vscode.window.activeTextEditor) } : {}),
+    reveal: (link: Link) => show(link),
+    /** Opens a line of a run beside the page that led to it. */
+    async revealPlace(place: RunPlace, options?: { preserveFocus?: boolean }) {
+      const viewColumn = columnBeside(vscode.window.tabGroups.activeTabGroup);
+      await show(await context.server.request('prowlog/linkTo', place), { ...options, viewColumn });
+    },
     showOutput: () => context.output.show(),
   });
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { PageMark, RunPlace } from '../../server/src/protocol';
+import type { PageMark } from '../../server/src/protocol';
 import type { Context } from './context';
 
 type Look = NonNullable<PageMark['look']> | 'link';
@@ -42,15 +42,6 @@ export class Pages {
       vscode.window.onDidChangeVisibleTextEditors(paintAll),
       vscode.workspace.onDidChangeTextDocument(({ document }) => this.kindOf(document) && paintAll()),
     );
-    context.commands({
-      async revealPlace(place: RunPlace) {
-        await vscode.commands.executeCommand(
-          'prowlog.reveal',
-          await context.server.request('prowlog/linkTo', place),
-          'beside',
-        );
-      },
-    });
     // An editor may have been restored before the kinds are added.
     setImmediate(paintAll);
   }

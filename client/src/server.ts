@@ -82,15 +82,17 @@ export class Server implements vscode.Disposable {
     return this.client.onNotification(method, handle);
   }
 
-  /** A server that was restarted knows only the workspace's runs. The active one goes last, and so stays active. */
+  /** A server that was restarted knows only the workspace's runs. */
   private async reopenRuns(): Promise<void> {
-    const known = this.runs
-      .filter(({ uri }) => uri.startsWith('file:'))
-      .toSorted((a, b) => Number(a.isActive) - Number(b.isActive));
-    for (const { uri, isActive } of known) {
-      if (isActive || !vscode.workspace.getWorkspaceFolder(vscode.Uri.parse(uri)))
-        await this.request('prowlog/openRun', { uri }).catch(() => undefined);
-    }
+    const known = this.lastingRuns;
+    if (known.length > 0) await this.request('prowlog/reopenRuns', known).catch(() => undefined);
+  }
+
+  /** The runs that another server would not find again by itself from an open document. */
+  get lastingRuns(): Requests['prowlog/reopenRuns']['params'] {
+    return this.runs
+      .filter(({ uri, isTransient }) => uri.startsWith('file:') && !isTransient)
+      .map(({ uri, isActive }) => ({ uri, isActive }));
   }
 
   async stop(): Promise<void> {

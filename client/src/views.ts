@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
-import { VIEW_SCHEME } from '../../server/src/protocol';
+import { READABLE_KIND, TIMELINE_KIND, VIEW_SCHEME } from '../../server/src/protocol';
 import type { Context } from './context';
 
-/** Pages have languages only for their editor settings: prose wraps, and a table must not. */
-function languageOf(uri: vscode.Uri): string {
-  if (!uri.path.startsWith('/page/')) return 'prowlog';
-  return uri.path.endsWith('objects') ? 'prowlog-table' : 'prowlog-page';
-}
+/** These have languages of their own for their editor settings: a log wraps, and a table or a timeline must not. */
+const LANGUAGES: Readonly<Record<string, string>> = {
+  page: 'prowlog-table',
+  [TIMELINE_KIND]: 'prowlog-timeline',
+  [READABLE_KIND]: 'prowlog-readable',
+};
+
+const languageOf = ({ path }: vscode.Uri) => LANGUAGES[path.split('/')[1] ?? ''] ?? 'prowlog';
 
 /** Serves the read-only documents that the server writes. */
 export function registerViews(context: Context): void {

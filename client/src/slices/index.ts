@@ -2,7 +2,7 @@ import type { Context } from '../context';
 import { registerMargins } from './margins';
 import { goToLine, openSlice, turnPage } from './navigate';
 import { registerOffer } from './offer';
-import { registerRestore } from './restore';
+import { registerReadable } from './readable';
 import { searchFile } from './search';
 
 export function registerSlices(context: Context): void {
@@ -15,5 +15,5 @@ export function registerSlices(context: Context): void {
   });
   registerMargins(context);
   registerOffer(context);
-  registerRestore(context);
+  registerReadable(context);
 }

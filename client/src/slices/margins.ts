@@ -1,19 +1,12 @@
 import * as vscode from 'vscode';
-import { VIEW_SCHEME, type Slice } from '../../../server/src/protocol';
+import { READABLE_KIND, SLICE_KIND, VIEW_SCHEME, type Slice } from '../../../server/src/protocol';
 import type { Context } from '../context';
-import { grouped, isSlice, sliceOf } from './slice';
-
-// Numbers are also drawn this far beyond the screen, so that they are there when a line scrolls in.
-const SPARE_LINES = 60;
+import { grouped, isRawSlice, isSlice, sliceOf } from './slice';
 
 /** What tells where a slice is in its file: true line numbers, lenses at its ends, and the status bar. */
 export function registerMargins(context: Context): void {
   const slices = new WeakMap<vscode.TextDocument, Slice>();
   const lensesChanged = new vscode.EventEmitter<void>();
-  const color = new vscode.ThemeColor('editorLineNumber.foreground');
-  const numbers = vscode.window.createTextEditorDecorationType({
-    before: { color, margin: '0 2ch 0 0', fontStyle: 'normal', fontWeight: 'normal' },
-  });
   const status = vscode.window.createStatusBarItem('slice', vscode.StatusBarAlignment.Right, 101);
   Object.assign(status, {
     name: 'Line in whole file',
@@ -21,14 +14,18 @@ export function registerMargins(context: Context): void {
     tooltip: 'Go to line in whole file',
   });
 
-  const draw = (editor: vscode.TextEditor) => {
-    const slice = slices.get(editor.document);
-    if (slice) editor.setDecorations(numbers, numbersOf(editor, slice));
-  };
+  context.notes.add('line number', async (document, { start, end }) => {
+    if (!isRawSlice(document.uri)) return [];
+    const { firstLine, totalLines } = slices.get(document) ?? (await sliceOf(context, document));
+    return Array.from({ length: end.line - start.line + 1 }, (_, index) => {
+      const line = start.line + index;
+      return { line, text: String(firstLine + line).padStart(String(totalLines).length, '\u2007') };
+    });
+  });
   const showStatus = () => {
     const editor = vscode.window.activeTextEditor;
     const slice = editor && slices.get(editor.document);
-    if (!slice) {
+    if (!slice || !isRawSlice(editor.document.uri)) {
       status.hide();
       return;
     }
@@ -40,7 +37,6 @@ export function registerMargins(context: Context): void {
     const slice = await sliceOf(context, editor.document);
     const isNew = JSON.stringify(slice) !== JSON.stringify(slices.get(editor.document));
     slices.set(editor.document, slice);
-    draw(editor);
     showStatus();
     if (isNew) lensesChanged.fire();
   };
@@ -49,7 +45,6 @@ export function registerMargins(context: Context): void {
       if (isSlice(editor.document.uri)) refresh(editor).catch((error: unknown) => context.output.warn(String(error)));
   };
   context.keep(
-    numbers,
     status,
     lensesChanged,
     context.server.onDidChange(refreshAll),
@@ -57,11 +52,10 @@ export function registerMargins(context: Context): void {
     // Setting a document's language resets its editor's options.
     vscode.workspace.onDidOpenTextDocument(({ uri }) => isSlice(uri) && refreshAll()),
     vscode.workspace.onDidChangeTextDocument(({ document }) => isSlice(document.uri) && refreshAll()),
-    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => draw(textEditor)),
     vscode.window.onDidChangeTextEditorSelection(showStatus),
     vscode.window.onDidChangeActiveTextEditor(showStatus),
     vscode.languages.registerCodeLensProvider(
-      { scheme: VIEW_SCHEME, pattern: '/slice/**' },
+      { scheme: VIEW_SCHEME, pattern: `/{${SLICE_KIND},${READABLE_KIND}}/**` },
       {
         onDidChangeCodeLenses: lensesChanged.event,
         provideCodeLenses: async (document) => lensesOf(await sliceOf(context, document), document.lineCount - 1),
@@ -69,19 +63,6 @@ export function registerMargins(context: Context): void {
     ),
   );
   refreshAll();
-}
-
-function numbersOf({ visibleRanges, document }: vscode.TextEditor, slice: Slice): vscode.DecorationOptions[] {
-  const width = String(slice.totalLines).length;
-  const lines = new Set<number>();
-  for (const { start, end } of visibleRanges) {
-    const last = Math.min(end.line + SPARE_LINES, document.lineCount - 1);
-    for (let line = Math.max(0, start.line - SPARE_LINES); line <= last; line++) lines.add(line);
-  }
-  return [...lines].map((line) => ({
-    range: new vscode.Range(line, 0, line, 0),
-    renderOptions: { before: { contentText: String(slice.firstLine + line).padStart(width, '\u00a0') } },
-  }));
 }
 
 function lensesOf({ page, pages, firstLine, lineCount, totalLines }: Slice, lastLine: number): vscode.CodeLens[] {

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Slice } from '../../../server/src/protocol';
-import { inert, type Context } from '../context';
+import { inert, orderedPick, type Context } from '../context';
 import { showLine } from './navigate';
 import { activeSliceEditor, grouped, sliceOf } from './slice';
 
@@ -69,8 +69,14 @@ async function showMatch(context: Context, from: vscode.TextEditor, line: number
 export async function searchFile(context: Context): Promise<void> {
   const editor = activeSliceEditor();
   const slice = await sliceOf(context, editor.document);
-  const pick = vscode.window.createQuickPick<Item>();
+  const pick = orderedPick<Item>();
   Object.assign(pick, { placeholder: 'Text to find, in any case', matchOnDescription: true, keepScrollPosition: true });
+  pick.buttons = [{ iconPath: new vscode.ThemeIcon('regex'), tooltip: 'Find in this part only, with patterns' }];
+  pick.onDidTriggerButton(() => {
+    const searchString = pick.value;
+    pick.hide();
+    void vscode.commands.executeCommand('editor.actions.findWithArgs', { searchString });
+  });
   let searching = new vscode.CancellationTokenSource();
   const search = async (from: number) => {
     searching.cancel();

@@ -1,8 +1,12 @@
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { VIEW_SCHEME, type Slice } from '../../../server/src/protocol';
-import type { Context } from '../context';
+import { READABLE_KIND, SLICE_KIND, type Slice } from '../../../server/src/protocol';
+import { inert, isView, type Context } from '../context';
 
-export const isSlice = ({ scheme, path }: vscode.Uri) => scheme === VIEW_SCHEME && path.startsWith('/slice/');
+export const isRawSlice = (uri: vscode.Uri) => isView(uri, SLICE_KIND);
+export const isReadable = (uri: vscode.Uri) => isView(uri, READABLE_KIND);
+/** A page of a file, as it is or in the readable view. */
+export const isSlice = (uri: vscode.Uri) => isRawSlice(uri) || isReadable(uri);
 
 export const sliceOf = ({ server }: Context, { uri }: vscode.TextDocument): Promise<Slice> =>
   server.request('prowlog/slice', { uri: uri.toString() });
@@ -15,13 +19,11 @@ export function activeSliceEditor(): vscode.TextEditor {
   throw new Error('This works in a large log that is open in parts.');
 }
 
-export const screenOf = ({ visibleRanges }: vscode.TextEditor) => ({
-  top: visibleRanges[0]?.start.line ?? 0,
-  bottom: visibleRanges.at(-1)?.end.line ?? 0,
-});
-
-/** The cursor's line if it is on screen, else the line in the middle. */
-export function readingLineOf(editor: vscode.TextEditor): number {
-  const [{ top, bottom }, { line }] = [screenOf(editor), editor.selection.active];
-  return top <= line && line <= bottom ? line : Math.floor((top + bottom) / 2);
+/** A file that has not been read yet may take seconds, so the wait can be seen and cancelled. */
+export function whileOpening<T>(file: vscode.Uri, work: (token: vscode.CancellationToken) => Promise<T>): Thenable<T> {
+  const title = inert(`Reading ${basename(file.path)}`);
+  return vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+    (_, token) => work(token),
+  );
 }

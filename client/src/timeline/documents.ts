@@ -1,10 +1,10 @@
 // Opens timeline documents, and gives them their lenses, links and the mark of the failure.
 import * as vscode from 'vscode';
 import { TIMELINE_KIND, VIEW_SCHEME, type Link, type TimelineLayout } from '../../../server/src/protocol';
-import { show, uriOfTab, type Context, type Target } from '../context';
+import { show, type Context, type Target } from '../context';
 import { isTimeline, whereInvoked, whileReading } from './editors';
 
-/** Shows the timeline at an address. One that it replaces is closed, so that pages do not pile up. */
+/** Shows the timeline at an address. It goes where the one that it replaces is. */
 export type OpenTimeline = (uri: string, where?: { replacing?: string; column?: vscode.ViewColumn }) => Promise<void>;
 
 const SELECTOR = { scheme: VIEW_SCHEME, pattern: `/${TIMELINE_KIND}/*` };
@@ -49,8 +49,9 @@ export function registerTimelineDocuments(context: Context): OpenTimeline {
     if (!isComplete) filling.add(document);
     const old = vscode.window.visibleTextEditors.find((editor) => editor.document.uri.toString() === replacing);
     const viewColumn = column ?? old?.viewColumn ?? vscode.ViewColumn.Active;
-    await decorate(await show({ uri, line: focus }, { preview: false, viewColumn }));
-    if (old && old.document !== document) await closeTabOf(old);
+    const editor = await show({ uri, line: focus }, { preview: false, viewColumn });
+    await decorate(editor);
+    if (old) await context.trail.turned(old.document.uri, editor);
   };
   context.commands({
     async showTimeline(target: Target) {
@@ -90,12 +91,6 @@ export function registerTimelineDocuments(context: Context): OpenTimeline {
 }
 
 const rangeAt = (line: number) => new vscode.Range(line, 0, line, 0);
-
-async function closeTabOf({ document, viewColumn }: vscode.TextEditor): Promise<void> {
-  const tabs = vscode.window.tabGroups.all.find((group) => group.viewColumn === viewColumn)?.tabs ?? [];
-  const shows = (tab: vscode.Tab) => uriOfTab(tab)?.toString() === document.uri.toString();
-  await vscode.window.tabGroups.close(tabs.filter(shows), true);
-}
 
 function lensesOf({ uri }: vscode.TextDocument, { lenses }: TimelineLayout): vscode.CodeLens[] {
   const turns = lenses.map(

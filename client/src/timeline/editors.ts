@@ -1,17 +1,14 @@
 import * as vscode from 'vscode';
-import { TIMELINE_KIND, VIEW_SCHEME, type AtCursor } from '../../../server/src/protocol';
-import { lastLineOf, runOf, type Target } from '../context';
+import { TIMELINE_KIND, type AtCursor } from '../../../server/src/protocol';
+import { failureOf, isView, lastLineOf, runOf, type Target } from '../context';
 
-export const isTimeline = ({ scheme, path }: vscode.Uri) =>
-  scheme === VIEW_SCHEME && path.startsWith(`/${TIMELINE_KIND}/`);
-
-export const isLog = ({ document }: vscode.TextEditor) => document.languageId === 'prowlog';
+export const isTimeline = (uri: vscode.Uri) => isView(uri, TIMELINE_KIND);
 
 /** The run that a command means, with the selection if it was invoked on the active editor. */
 export function whereInvoked(target: Target): AtCursor & { endLine?: number; character?: number } {
   const { uri } = runOf(target);
   const editor = vscode.window.activeTextEditor;
-  if (!editor || editor.document.uri.toString() !== uri) return { uri };
+  if (!editor || editor.document.uri.toString() !== uri) return { uri, failure: failureOf(target) };
   const { line, character } = editor.selection.start;
   return { uri, line, character, endLine: lastLineOf(editor.selection) };
 }

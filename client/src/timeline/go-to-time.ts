@@ -27,7 +27,7 @@ export function registerGoToTime(context: Context): void {
       await context.server.request('prowlog/scanned', at);
       const time = await askTime(context, at, { title: 'Go to time' });
       if (time !== undefined)
-        await pickTarget(await context.server.request('prowlog/goToTime', { ...at, time }), editor);
+        await pickTarget(context, await context.server.request('prowlog/goToTime', { ...at, time }), editor);
     },
   });
 }

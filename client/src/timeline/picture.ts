@@ -1,38 +1,51 @@
 import * as vscode from 'vscode';
-import type { PictureMessage } from '../../../server/src/protocol';
-import { runOf, show, type Context, type Target } from '../context';
+import type { PictureAddress, PictureMessage, PictureState, ToPicture } from '../../../server/src/protocol';
+import { failureOf, runOf, show, type Context, type Target } from '../context';
+import { fillWebview } from '../webview/shell';
 import type { OpenTimeline } from './documents';
 import { coalesced, whileReading } from './editors';
 
+const VIEW_TYPE = 'prowlog.picture';
+
 /** One panel for each run. */
 export function registerPicture(context: Context, open: OpenTimeline): void {
-  const panels = new Map<string, vscode.WebviewPanel>();
+  const shown = new Map<string, { panel: vscode.WebviewPanel; address: PictureAddress }>();
+  const adopt = (panel: vscode.WebviewPanel, address: PictureAddress) => {
+    shown.get(address.uri)?.panel.dispose();
+    shown.set(address.uri, { panel, address });
+    panel.onDidDispose(() => shown.delete(address.uri));
+    fillPanel(context, panel, address, open);
+  };
   context.commands({
     async showPicture(target: Target) {
-      const { uri, name } = await whileReading(() => context.server.request('prowlog/scanned', runOf(target)));
-      const known = panels.get(uri);
-      if (known) {
-        known.reveal();
-        return;
-      }
-      const panel = createPanel(context, uri, name, open);
-      panels.set(uri, panel);
-      panel.onDidDispose(() => panels.delete(uri));
+      const { uri, shortName } = await whileReading(() => context.server.request('prowlog/scanned', runOf(target)));
+      const [known, failure] = [shown.get(uri), failureOf(target)];
+      if (known && known.address.failure === (failure ?? known.address.failure)) return known.panel.reveal();
+      const [title, options] = [`Picture: ${shortName}`, { retainContextWhenHidden: true }];
+      adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active, options), { uri, failure });
     },
   });
+  context.keep(
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel(panel, state: Partial<PictureState> | undefined) {
+        if (state?.address) adopt(panel, state.address);
+        else panel.dispose();
+        return Promise.resolve();
+      },
+    }),
+  );
 }
 
-function createPanel(context: Context, uri: string, name: string, open: OpenTimeline): vscode.WebviewPanel {
+function fillPanel(context: Context, panel: vscode.WebviewPanel, address: PictureAddress, open: OpenTimeline): void {
   const { server, extension } = context;
-  const panel = vscode.window.createWebviewPanel('prowlog.picture', `Picture of ${name}`, vscode.ViewColumn.Active, {
-    enableScripts: true,
-    enableForms: false,
-    retainContextWhenHidden: true,
-    localResourceRoots: ['dist', 'media'].map((folder) => vscode.Uri.joinPath(extension.extensionUri, folder)),
-  });
-  const { webview } = panel;
+  const [{ webview }, { uri }] = [panel, address];
   const send = coalesced(async () => {
-    await webview.postMessage(await server.request('prowlog/picture', { uri }));
+    // After a reload the run may not be back yet, and a request would be answered for the active one.
+    if (!server.runs.some((run) => run.uri === uri)) await server.request('prowlog/openRun', { uri });
+    await webview.postMessage({
+      address,
+      picture: await server.request('prowlog/picture', address),
+    } satisfies ToPicture);
   }, context.report);
   const act = async (message: PictureMessage) => {
     if (message.kind === 'ready') {
@@ -53,8 +66,7 @@ function createPanel(context: Context, uri: string, name: string, open: OpenTime
   });
   panel.onDidDispose(() => void changes.dispose());
   webview.onDidReceiveMessage((message: PictureMessage) => act(message).catch(context.report));
-  webview.html = pageOf(webview, extension.extensionUri);
-  return panel;
+  fillWebview(webview, extension.extensionUri, 'picture', 'Timeline picture');
 }
 
 /** Another group of editors. A new one goes below, since both the picture and a log need the width. */
@@ -66,22 +78,4 @@ async function columnUnder(panel: vscode.WebviewPanel): Promise<vscode.ViewColum
   }
   const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== panel.viewColumn);
   return other?.viewColumn ?? vscode.ViewColumn.Beside;
-}
-
-/** Nothing of the run is in the page: it comes by message, and is only ever set as text. */
-function pageOf(webview: vscode.Webview, root: vscode.Uri): string {
-  const address = (path: string) => webview.asWebviewUri(vscode.Uri.joinPath(root, path)).toString();
-  const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
-  return `<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Timeline picture</title>
-<link rel="stylesheet" href="${address('media/picture.css')}">
-</head>
-<body><script nonce="${nonce}" src="${address('dist/picture.js')}"></script></body>
-</html>`;
 }

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
-import type { Context } from '../context';
-import { coalesced, isLog } from './editors';
+import type { Requests } from '../../../server/src/protocol';
+import { isLog, type Context } from '../context';
+import { coalesced } from './editors';
 
 /** Draws a rule where a log was silent for long, and under the last line of one that ended early. */
 export function registerSilences(context: Context): void {
-  const { server } = context;
+  const { server, notes } = context;
   const ruled = (borderWidth: string) =>
     vscode.window.createTextEditorDecorationType({
       isWholeLine: true,
@@ -15,24 +16,21 @@ export function registerSilences(context: Context): void {
       overviewRulerLane: vscode.OverviewRulerLane.Left,
     });
   const [above, below] = [ruled('1px 0 0 0'), ruled('0 0 1px 0')];
+  const known = new WeakMap<vscode.TextDocument, Requests['prowlog/silences']['result']>();
+  notes.add('silence', (document) =>
+    (known.get(document) ?? []).map(({ line, text, isAfter }) => ({ line, text: `${isAfter ? '↓' : '↑'} ${text}` })),
+  );
   const mark = async (editor: vscode.TextEditor) => {
     const { document } = editor;
-    const silences = await server.request('prowlog/silences', { uri: document.uri.toString() });
-    const marks = (isAfter: boolean) =>
-      silences
-        .filter((silence) => silence.isAfter === isAfter && silence.line >= 0 && silence.line < document.lineCount)
-        .map(({ line, text }) => {
-          // Before the line, since its end is seldom on screen.
-          const before = {
-            contentText: `${isAfter ? '↓' : '↑'} ${text}`,
-            color: new vscode.ThemeColor('editorInfo.foreground'),
-            fontStyle: 'italic',
-            margin: '0 1em 0 0',
-          };
-          return { range: new vscode.Range(line, 0, line, 0), renderOptions: { before } };
-        });
-    editor.setDecorations(above, marks(false));
-    editor.setDecorations(below, marks(true));
+    const all = await server.request('prowlog/silences', { uri: document.uri.toString() });
+    const silences = all.filter(({ line }) => line >= 0 && line < document.lineCount);
+    const isNew = JSON.stringify(silences) !== JSON.stringify(known.get(document) ?? []);
+    known.set(document, silences);
+    if (isNew) notes.refresh();
+    const rules = (isAfter: boolean) =>
+      silences.filter((silence) => silence.isAfter === isAfter).map(({ line }) => new vscode.Range(line, 0, line, 0));
+    editor.setDecorations(above, rules(false));
+    editor.setDecorations(below, rules(true));
   };
   const update = coalesced(
     async () => {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { inert, lastLineOf, type Context } from '../context';
-import { coalesced, isLog } from './editors';
+import { inert, isLog, lastLineOf, type Context } from '../context';
+import { coalesced } from './editors';
 
 /** Shows the cursor's instant and its distance to the failure, or how long a selection lasts. */
 export function registerStatus(context: Context): void {

@@ -1,98 +1,127 @@
 import * as vscode from 'vscode';
 import type { Synced } from '../../../server/src/protocol';
-import { cursorOf, type Context } from '../context';
-import { coalesced, isLog } from './editors';
+import { isLog, isOnScreen, middleLineOf, readingLineOf, type Context } from '../context';
+import { coalesced } from './editors';
+
+/** The editor reports a scroll that we asked for within this time, or else by bringing our line on screen. */
+const ECHO_MS = 400;
+
+interface Follower {
+  /** The line that it was sent to. */
+  readonly line: number;
+  readonly since: number;
+  hasArrived: boolean;
+}
 
 /**
- * Only the active editor leads. The others are scrolled and marked, and are never given the focus or a new selection,
- * so following cannot turn into leading.
+ * The editor that the user last moved in leads: by its cursor or, once that is scrolled away, by its middle line. The
+ * others are scrolled and marked, and are never given the focus or a new selection.
  */
+class Sync {
+  isOn = false;
+  private leader: { editor: vscode.TextEditor; line: number; isScrolled: boolean } | undefined;
+  private readonly followers = new WeakMap<vscode.TextEditor, Follower>();
+  private readonly update: () => void;
+
+  constructor(private readonly context: Context) {
+    this.update = coalesced(
+      () => this.moveFollowers(),
+      (error) => context.output.error(error as Error),
+    );
+  }
+
+  toggle(): void {
+    this.isOn = !this.isOn;
+    this.leader = undefined;
+    for (const editor of vscode.window.visibleTextEditors) this.context.landings.clear(editor);
+    this.chosen(vscode.window.activeTextEditor);
+  }
+
+  /** An editor that has been following is read at the line that it was sent to, and not at its old cursor. */
+  chosen(editor: vscode.TextEditor | undefined): void {
+    const sent = editor && this.followers.get(editor)?.line;
+    if (editor) this.lead(editor, sent !== undefined && isOnScreen(editor, sent) ? sent : readingLineOf(editor), false);
+  }
+
+  lead(editor: vscode.TextEditor, line: number, isScrolled: boolean): void {
+    if (!this.isOn || (this.leader?.editor === editor && this.leader.line === line)) return;
+    if (isScrolled) this.context.landings.mark(editor, line);
+    else if (this.followers.has(editor) || this.leader?.isScrolled) this.context.landings.clear(editor);
+    this.followers.delete(editor);
+    this.leader = { editor, line, isScrolled };
+    this.update();
+  }
+
+  scrolled(editor: vscode.TextEditor): void {
+    if (!this.isOn || !isLog(editor)) return;
+    const follower = this.followers.get(editor);
+    if (follower) {
+      const showsItsLine = isOnScreen(editor, follower.line);
+      const isEcho = !follower.hasArrived || Date.now() - follower.since < ECHO_MS;
+      follower.hasArrived ||= showsItsLine;
+      if (showsItsLine || isEcho) return;
+    } else if (this.leader?.editor !== editor || !this.leader.isScrolled) {
+      if (isOnScreen(editor, editor.selection.active.line)) return;
+    }
+    this.lead(editor, middleLineOf(editor), true);
+  }
+
+  private async moveFollowers(): Promise<void> {
+    if (!this.leader) return;
+    const { editor: leading, line } = this.leader;
+    const others = vscode.window.visibleTextEditors.filter((editor) => editor !== leading && isLog(editor));
+    const answers = await this.context.server.request('prowlog/sync', {
+      origin: { uri: leading.document.uri.toString(), line },
+      others: others.map(({ document }) => document.uri.toString()),
+    });
+    for (const [index, editor] of others.entries())
+      if (this.isLedBy(leading)) await this.follow(editor, answers[index]);
+  }
+
+  private isLedBy(editor: vscode.TextEditor): boolean {
+    return this.leader?.editor === editor;
+  }
+
+  private async follow(current: vscode.TextEditor, synced: Synced | null | undefined): Promise<void> {
+    const { landings, trail } = this.context;
+    if (!synced) return landings.clear(current);
+    const { link } = synced;
+    const uri = vscode.Uri.parse(link.uri);
+    // The time may lie in another part of a large log.
+    const isElsewhere = uri.toString() !== current.document.uri.toString();
+    const viewColumn = current.viewColumn ?? vscode.ViewColumn.Beside;
+    const editor = isElsewhere
+      ? await vscode.window.showTextDocument(uri, { viewColumn, preserveFocus: true, preview: false })
+      : current;
+    const send = () =>
+      this.followers.set(editor, { line: link.line, since: Date.now(), hasArrived: isOnScreen(editor, link.line) });
+    send();
+    await landings.land(editor, link.line, synced);
+    if (this.followers.has(editor)) send();
+    if (isElsewhere) await trail.turned(current.document.uri, editor);
+  }
+}
+
 export function registerSync(context: Context): void {
   const item = vscode.window.createStatusBarItem('prowlog.sync', vscode.StatusBarAlignment.Right, 102);
   Object.assign(item, { name: 'Prowlog: sync', text: '$(link) Synced', command: 'prowlog.toggleSync' });
   item.tooltip = 'Editors are synced by time. Click to stop.';
-  const marks = new SyncMarks();
-  let isOn = false;
-  const shouldFollow = (leader: vscode.TextEditor) => isOn && vscode.window.activeTextEditor === leader;
-  const sync = coalesced(
-    async () => {
-      const leader = vscode.window.activeTextEditor;
-      if (!isOn || !leader) return;
-      const others = vscode.window.visibleTextEditors.filter((editor) => editor !== leader && isLog(editor));
-      const uris = others.map(({ document }) => document.uri.toString());
-      const answers = await context.server.request('prowlog/sync', { origin: cursorOf(leader), others: uris });
-      marks.clear(leader);
-      for (const [index, editor] of others.entries())
-        if (shouldFollow(leader)) await marks.follow(editor, answers[index]);
-    },
-    (error) => context.output.error(error as Error),
-  );
+  const sync = new Sync(context);
   context.commands({
     toggleSync() {
-      isOn = !isOn;
-      if (isOn) item.show();
+      sync.toggle();
+      if (sync.isOn) item.show();
       else item.hide();
-      for (const editor of vscode.window.visibleTextEditors) marks.clear(editor);
-      if (isOn && vscode.window.visibleTextEditors.filter(isLog).length < 2)
-        vscode.window.setStatusBarMessage('Open another log beside this one, and it will follow the cursor.', 6000);
-      sync();
+      if (sync.isOn && vscode.window.visibleTextEditors.filter(isLog).length < 2)
+        vscode.window.setStatusBarMessage('Open another log beside this one, and it will follow.', 6000);
     },
   });
   context.keep(
-    vscode.Disposable.from(item, marks),
-    vscode.window.onDidChangeActiveTextEditor(sync),
-    vscode.window.onDidChangeTextEditorSelection(
-      ({ textEditor }) => textEditor === vscode.window.activeTextEditor && sync(),
-    ),
+    vscode.Disposable.from(item),
+    vscode.window.onDidChangeActiveTextEditor((editor) => sync.chosen(editor)),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor: editor }) => {
+      if (editor === vscode.window.activeTextEditor) sync.lead(editor, editor.selection.active.line, false);
+    }),
+    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => sync.scrolled(textEditor)),
   );
-}
-
-class SyncMarks implements vscode.Disposable {
-  private readonly match = vscode.window.createTextEditorDecorationType({
-    isWholeLine: true,
-    backgroundColor: new vscode.ThemeColor('editor.findMatchHighlightBackground'),
-    borderColor: new vscode.ThemeColor('contrastActiveBorder'),
-    borderStyle: 'solid',
-    borderWidth: '1px 0',
-    overviewRulerColor: new vscode.ThemeColor('editorOverviewRuler.findMatchForeground'),
-  });
-  /** For a log that does not cover the time: its nearest line is only its edge. */
-  private readonly edge = vscode.window.createTextEditorDecorationType({
-    isWholeLine: true,
-    borderColor: new vscode.ThemeColor('editorWarning.foreground'),
-    borderStyle: 'dashed',
-    borderWidth: '1px 0',
-  });
-
-  async follow(current: vscode.TextEditor, synced: Synced | null | undefined): Promise<void> {
-    if (!synced) {
-      this.clear(current);
-      return;
-    }
-    const { link, covers, distance } = synced;
-    const uri = vscode.Uri.parse(link.uri);
-    // The time may lie in another part of a large log.
-    const editor =
-      uri.toString() === current.document.uri.toString()
-        ? current
-        : await vscode.window.showTextDocument(uri, {
-            viewColumn: current.viewColumn ?? vscode.ViewColumn.Beside,
-            preserveFocus: true,
-            preview: true,
-          });
-    const range = new vscode.Range(link.line, 0, link.line, 0);
-    const color = new vscode.ThemeColor(covers ? 'editorCodeLens.foreground' : 'editorWarning.foreground');
-    const before = { contentText: distance, color, fontStyle: 'italic', margin: '0 1em 0 0' };
-    editor.setDecorations(covers ? this.edge : this.match, []);
-    editor.setDecorations(covers ? this.match : this.edge, [{ range, renderOptions: { before } }]);
-    editor.revealRange(range, vscode.TextEditorRevealType.InCenter);
-  }
-
-  clear(editor: vscode.TextEditor): void {
-    for (const type of [this.match, this.edge]) editor.setDecorations(type, []);
-  }
-
-  dispose(): void {
-    for (const type of [this.match, this.edge]) type.dispose();
-  }
 }

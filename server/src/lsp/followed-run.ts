@@ -1,5 +1,5 @@
 import { URI } from 'vscode-uri';
-import { UserError, type Prowlog, type Run, type Scanner } from '../facade';
+import { nameOfFolder, nameOfRun, UserError, type Prowlog, type Run, type RunName, type Scanner } from '../facade';
 
 /** While files land, answers lag by at most this, so that what is derived from the run is not redone for each one. */
 const SETTLE_MS = 200;
@@ -9,6 +9,9 @@ const LARGEST_AWAITED = 10_000_000;
 /** A run that the editor knows of. It is read when first needed, and then kept current. */
 export class FollowedRun {
   readonly uri: string;
+  /** It is a run only for as long as its one document is open. */
+  isTransient = false;
+  private unreadName: RunName | undefined;
   private scanner: Scanner | undefined;
   private listed: Promise<void> | undefined;
   private settled: Run | undefined;
@@ -30,6 +33,12 @@ export class FollowedRun {
   /** What has been read so far. Absent if reading has not begun. */
   get current(): Run | undefined {
     return (this.settled ??= this.scanner?.run);
+  }
+
+  /** While a run is being read, its metadata may not have come yet. */
+  get name(): RunName {
+    const run = this.current;
+    return run?.pending.files === 0 ? nameOfRun(run) : (this.unreadName ??= nameOfFolder(this.root));
   }
 
   /** Starts reading, and resolves once the files are listed. */

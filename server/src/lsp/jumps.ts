@@ -4,15 +4,15 @@ import {
   labelOf,
   neighboursAt,
   oneLine,
+  sentenceOfRecord,
   UserError,
-  wordsOf,
   type Instant,
   type LogRecord,
   type Run,
 } from '../facade';
 import type { JumpList } from '../protocol';
 import type { Feature } from './context';
-import { viewAddressOf } from './views';
+import { landingAt } from './landing';
 import { recordAt, type Workspace } from './workspace';
 
 export const serveJumps: Feature = ({ channel, workspace }) => {
@@ -23,14 +23,7 @@ export const serveJumps: Feature = ({ channel, workspace }) => {
     if (!origin?.instant) throw new UserError('This line has no time, and nothing around it gives one.');
     return jumpListOf(workspace, at.run, origin.instant, origin);
   });
-  channel.handle('prowlog/words', async (link) => {
-    // Other views lay a line out in their own way.
-    const at = (viewAddressOf(link.uri)?.kind ?? 'slice') === 'slice' ? await workspace.locate(link) : undefined;
-    const range = at && wordsOf(at.run, at);
-    return range && range.line === at.line
-      ? { start: range.column, end: range.endLine === at.line ? range.endColumn : range.column }
-      : null;
-  });
+  channel.handle('prowlog/landing', (link) => landingAt(workspace, link));
   channel.handle('prowlog/linkTo', async (place) => {
     const followed = workspace.add(place.root);
     const early = await followed.withFile(place.file);
@@ -45,7 +38,7 @@ export function jumpListOf(workspace: Workspace, run: Run, instant: Instant, ori
     file: neighbour.record.file,
     label: oneLine(labelOf(neighbour.record.file)),
     distance: distanceInWords(neighbour),
-    text: oneLine(neighbour.record.message),
+    text: oneLine(sentenceOfRecord(neighbour.record)),
     covers: neighbour.covers,
     estimated: neighbour.record.instant?.estimate !== undefined,
   }));

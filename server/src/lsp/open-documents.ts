@@ -15,7 +15,6 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
   const timers = new Map<string, NodeJS.Timeout>();
   // The run that reads each edited document, which a run that is opened inside it may take over.
   const edited = new Map<string, FollowedRun>();
-  const lone = new Set<FollowedRun>();
   const isFile = (uri: string) => uri.startsWith('file:');
   const report = (error: unknown) => error instanceof UserError || channel.report(error);
   const ownerOrNew = (document: TextDocument) => {
@@ -28,7 +27,7 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     const run = isFile(uri)
       ? workspace.add(runAround(fsPath))
       : workspace.add(join(tmpdir(), 'unsaved', createHash('sha256').update(uri).digest('hex'), basename(path)), uri);
-    if (run.uri === uri || run.root === fsPath) lone.add(run);
+    if (run.uri === uri || run.root === fsPath) run.isTransient = true;
     return run;
   };
   const revert = (uri: string) => {
@@ -59,7 +58,7 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     const exists = isFile(document.uri) && statSync(URI.parse(document.uri).fsPath, { throwIfNoEntry: false });
     if (!exists && run.root === URI.parse(document.uri).fsPath) {
       workspace.remove(run);
-      lone.add(workspace.add(run.root, document.uri));
+      workspace.add(run.root, document.uri).isTransient = true;
     }
     const owner = workspace.ownerOf(document.uri) ?? run;
     // Another feature may open a document that nobody is looking at.
@@ -93,7 +92,7 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     if (isView(document)) return;
     readFromDisk(document.uri);
     const run = workspace.ownerOf(document.uri);
-    if (run && lone.delete(run)) workspace.remove(run);
+    if (run?.isTransient) workspace.remove(run);
   });
   workspace.on('restart', () => {
     for (const document of documents.all()) if (edited.has(document.uri)) readEdited(document).catch(report);

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { WorkDoneProgressServerReporter } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
@@ -28,6 +28,14 @@ export const serveRuns: Feature = (context) => {
       throw error;
     });
     return workspace.summaryOf(run);
+  });
+  channel.handle('prowlog/reopenRuns', (runs) => {
+    for (const { uri, isActive } of runs) {
+      const { fsPath } = URI.parse(uri);
+      const run = existsSync(fsPath) ? workspace.add(fsPath) : undefined;
+      if (run && isActive) workspace.activate(run).catch(() => workspace.remove(run));
+    }
+    return null;
   });
   channel.handle('prowlog/closeRun', ({ uri, views = [] }) => {
     const run = workspace.ownerOf(uri);

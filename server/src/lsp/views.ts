@@ -1,6 +1,6 @@
 import { URI } from 'vscode-uri';
 import type { Place } from '../facade';
-import { VIEW_SCHEME } from '../protocol';
+import { VIEW_SCHEME, type Link } from '../protocol';
 
 /** What a virtual document's URI says. Its title is the last part of the path. */
 export interface ViewAddress<Params = unknown> {
@@ -15,6 +15,8 @@ export interface View<Params> {
   content(address: ViewAddress<Params>, uri: string, signal: AbortSignal): Promise<string>;
   /** The line of the run that a 0-based line of the document shows, so that hover and jumps work on it. */
   placeOf?(address: ViewAddress<Params>, line: number, uri: string): Promise<Place | undefined>;
+  /** Where another line of the same file is, in this document or in one of its kind. */
+  linkTo?(address: ViewAddress<Params>, place: Place, uri: string): Promise<Link>;
 }
 
 export function viewUri(title: string, address: ViewAddress): string {

@@ -132,6 +132,12 @@ export class Workspace extends EventEmitter<Events> {
     return { uri: sliceUri(run, file, page), line: line - firstLine };
   }
 
+  /** Where another line of the same file is in a view, which may mean another of its pages. */
+  async linkWithin(uri: string, place: Place): Promise<Link | undefined> {
+    const view = viewAddressOf(uri);
+    return view && this.views.get(view.kind)?.linkTo?.(view, place, uri);
+  }
+
   /** The URI of the file on disk, or of the untitled document. */
   uriOf(run: Run, file: RunFile | undefined): string {
     return this.runs.get(run.root)?.untitled ?? URI.file(file?.path ?? run.root).toString();
@@ -149,10 +155,12 @@ export class Workspace extends EventEmitter<Events> {
   }
 
   summaryOf(run: FollowedRun): RunSummary {
-    const { uri, root, current } = run;
+    const { uri, name, current, isTransient } = run;
     return {
       uri,
-      name: current?.name ?? basename(root),
+      name: name.full,
+      shortName: name.short,
+      isTransient,
       isActive: run === this.active,
       pending: current?.pending.files ?? 0,
     };

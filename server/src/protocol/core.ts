@@ -17,6 +17,10 @@ export interface RunSummary {
   readonly uri: string;
   readonly name: string;
   readonly isActive: boolean;
+  /** What tells it from other runs of its job, for a tab. */
+  readonly shortName: string;
+  /** It is a run only for as long as its one document is open. */
+  readonly isTransient: boolean;
   /** How many files are still to be read. */
   readonly pending: number;
 }
@@ -31,6 +35,16 @@ export interface JumpTarget {
   readonly text: string;
   readonly covers: boolean;
   readonly estimated: boolean;
+}
+
+/** What must be in view at a line that the user is sent to. */
+export interface Landing {
+  /** `22:12:08.155` in UTC, or `~22:12:08` for an estimate. */
+  readonly time?: string | undefined;
+  /** Its 1-based number in the file, where the document's own numbers differ. */
+  readonly line?: number | undefined;
+  /** Its telling words. All numbers are 0-based. */
+  readonly words?: { line: number; column: number; endLine: number; endColumn: number } | undefined;
 }
 
 export interface JumpList {
@@ -97,6 +111,8 @@ export interface CoreRequests {
   'prowlog/runs': { params: null; result: RunSummary[] };
   /** Adds a folder, file or archive as a run, or takes up what changed in it, and makes it the active one. */
   'prowlog/openRun': { params: { uri: string }; result: RunSummary };
+  /** Adds those of an earlier server's runs that are still on disk. Only the active one is read. */
+  'prowlog/reopenRuns': { params: readonly Pick<RunSummary, 'uri' | 'isActive'>[]; result: null };
   /** Answers with those of `views` that showed the run, for the client to close. */
   'prowlog/closeRun': { params: { uri: string; views?: readonly string[] }; result: string[] };
   /** Makes a document's run the active one. Answers with that run, or `null` if it is in none. */
@@ -107,8 +123,7 @@ export interface CoreRequests {
   'prowlog/entrance': { params: RunParams; result: Link | null };
   'prowlog/jump': { params: Link; result: JumpList };
   'prowlog/linkTo': { params: RunPlace; result: Link };
-  /** The columns of what a line says: its signature's words, else its message. */
-  'prowlog/words': { params: Link; result: { start: number; end: number } | null };
+  'prowlog/landing': { params: Link; result: Landing };
   /** The children of a node, or the runs if the path is empty. */
   'prowlog/tree': { params: { path: readonly string[] }; result: TreeNode[] };
   /** The text of a `VIEW_SCHEME` document. */

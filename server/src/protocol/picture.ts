@@ -53,7 +53,25 @@ export interface Spot {
   readonly errorsIn?: Stretch | undefined;
 }
 
-/** From the webview to the client, which answers `ready` with a `Picture`. */
+/** The run of a picture, and the position of the failure that it was opened for. */
+export interface PictureAddress {
+  readonly uri: string;
+  readonly failure?: number | undefined;
+}
+
+export interface ToPicture {
+  readonly address: PictureAddress;
+  readonly picture: Picture;
+}
+
+/** What brings the picture back as it was after a reload. */
+export interface PictureState {
+  readonly address: PictureAddress;
+  readonly view: Stretch | undefined;
+  readonly filter: string;
+}
+
+/** From the webview to the client, which answers `ready` with a `ToPicture`. */
 export type PictureMessage =
   | { readonly kind: 'ready' }
   | { readonly kind: 'open'; readonly spot: Spot }

@@ -9,6 +9,8 @@ export const TIMELINE_KIND = 'timeline';
 /** A run, and the line of one of its documents that the user is at, if any. */
 export interface AtCursor extends RunParams {
   readonly line?: number | undefined;
+  /** The position of a failure among the run's, where one was chosen. */
+  readonly failure?: number | undefined;
 }
 
 /** What a timeline is narrowed to. An empty value narrows nothing. */
@@ -78,6 +80,6 @@ export interface TimelineRequests {
   'prowlog/sync': { params: { origin: Link; others: readonly string[] }; result: (Synced | null)[] };
   /** `isAfter`: the silence follows the line, and does not precede it. Lines may lie outside a slice. */
   'prowlog/silences': { params: { uri: string }; result: { line: number; text: string; isAfter: boolean }[] };
-  'prowlog/picture': { params: RunParams; result: Picture };
+  'prowlog/picture': { params: AtCursor; result: Picture };
   'prowlog/spot': { params: { uri: string; spot: Spot }; result: Link };
 }

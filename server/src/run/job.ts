@@ -50,7 +50,16 @@ const LARGEST_METADATA = 16 * 2 ** 20;
 export const FETCH_RECORD = '.prowlog/run.json';
 
 export function readJob(root: string, isLone: boolean, files: readonly RunFile[]): JobMetadata {
-  const metadata = readMetadata(files);
+  return jobFrom(root, isLone, readMetadata(files));
+}
+
+/** What the metadata at the top of a folder says, before any of the run has been scanned. */
+export function peekJob(root: string): JobMetadata {
+  const read = (file: MetadataFile) => [file, { file, value: readJsonFile(join(root, file)) }] as const;
+  return jobFrom(root, false, Object.fromEntries(METADATA_FILES.map(read)));
+}
+
+function jobFrom(root: string, isLone: boolean, metadata: JobMetadata['metadata']): JobMetadata {
   const [started, finished, prowjob] = METADATA_FILES.map((name) => metadata[name]?.value);
   const fetched = isLone ? undefined : readJsonFile(join(root, FETCH_RECORD));
   const folders = [posix.dirname(metadata['started.json']?.file ?? '.'), root].map((path) => basename(path));

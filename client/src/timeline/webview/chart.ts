@@ -37,6 +37,7 @@ export class Chart {
     readonly picture: Picture,
     span: Stretch,
     private readonly post: (message: PictureMessage) => void,
+    private readonly onView: (view: Stretch) => void,
   ) {
     this.whole = padded(span, 0.01);
     this.scale = new Scale(this.whole, 1);
@@ -103,6 +104,7 @@ export class Chart {
   setView(wanted: Stretch): void {
     const view = within(this.whole, wanted);
     const scale = (this.scale = new Scale(view, Math.max(1, this.axis.clientWidth)));
+    this.onView(view);
     const ticks = scale.ticks();
     const failures = this.picture.failures.filter((failure) => scale.shows(failure));
     const bands = (label: string) =>

@@ -1,11 +1,15 @@
 // The timeline picture. It runs in a webview, and knows only what it is sent.
-import type { Picture, PictureMessage, Stretch } from '../../../../server/src/protocol';
+import type { PictureMessage, PictureState, Stretch, ToPicture } from '../../../../server/src/protocol';
 import { Chart } from './chart';
 import { html } from './dom';
 import { listenToKeys, listenToPointer } from './input';
 import { padded } from './scale';
 
-declare function acquireVsCodeApi(): { postMessage(message: PictureMessage): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: PictureMessage): void;
+  getState(): PictureState | undefined;
+  setState(state: PictureState): void;
+};
 
 const LEGEND = [
   ['records', 'records'],
@@ -22,22 +26,29 @@ function start(): void {
   const search = html('input', { type: 'search', placeholder: 'Filter logs', 'aria-label': 'Filter logs' });
   let chart: Chart | undefined;
   let shown = '';
-  const draw = (picture: Picture, span: Stretch) => {
-    const view = chart?.scale.view;
-    chart = new Chart(picture, span, (message) => editor.postMessage(message));
+  search.value = editor.getState()?.filter ?? '';
+  const draw = ({ address, picture }: ToPicture, span: Stretch) => {
+    const { view } = editor.getState() ?? {};
+    const remember = (now: Stretch) => editor.setState({ address, view: now, filter: search.value });
+    chart = new Chart(picture, span, (message) => editor.postMessage(message), remember);
     document.body.replaceChildren(toolbarOf(chart, search), chart.element, footerOf(chart));
     listenToPointer(chart);
     listenToKeys(chart, () => search.focus());
     chart.filter(search.value);
     chart.setView(view ?? (picture.focus ? padded(picture.focus, 0.03) : chart.whole));
-    if (!view) chart.element.focus();
+    if (view) return;
+    if (address.failure !== undefined) chart.zoomToFailure();
+    chart.element.focus();
   };
-  search.addEventListener('input', () => chart?.filter(search.value));
+  search.addEventListener('input', () => {
+    chart?.filter(search.value);
+    chart?.setView(chart.scale.view);
+  });
   search.addEventListener('keydown', ({ key }) => ['Enter', 'ArrowDown'].includes(key) && chart?.element.focus());
   window.addEventListener('focus', () => document.activeElement === document.body && chart?.element.focus());
-  window.addEventListener('message', ({ data }: MessageEvent<Picture>) => {
+  window.addEventListener('message', ({ data }: MessageEvent<ToPicture>) => {
     if (shown === (shown = JSON.stringify(data))) return;
-    if (data.span) draw(data, data.span);
+    if (data.picture.span) draw(data, data.picture.span);
     else document.body.replaceChildren(html('p', {}, 'No log of this run has times, so there is nothing to draw.'));
   });
   editor.postMessage({ kind: 'ready' });

@@ -19,6 +19,7 @@ export interface TimelineLine {
 const MOST_RECORD_LINES = 40;
 const LONGEST_LINE = 5000;
 const MOST_NAMED = 6;
+const ALWAYS_ALIGNED = 26;
 const FAILURE_TAG = 'FAILURE';
 // The prefix has given the time, and repeating it would push the message out of sight.
 const KLOG_TIME = /^([IWEF])\d{4} [\d:.]+ +\d+ /;
@@ -69,7 +70,7 @@ export const linesOf = ({ text }: Pick<Entry, 'text'>) => printable(text).split(
 export function documentOf(page: TimelinePage): TimelineLine[] {
   const { timeline, entries } = page;
   const { run } = timeline;
-  const width = Math.max(FAILURE_TAG.length, ...entries.map(({ file }) => tagOf(run, file).length));
+  const width = usualWidthOf(entries.map(({ file }) => tagOf(run, file).length));
   const failures = failuresOn(page, entries);
   const unread =
     run.skipped.length > 0 ? [`Not read, or not in full: ${someOf(run.skipped.map(({ file }) => file))}`] : [];
@@ -92,6 +93,12 @@ export function documentOf(page: TimelinePage): TimelineLine[] {
   }
   markFailures(Infinity);
   return [...lines, { text: lastWords(page, entries.length) }];
+}
+
+/** A few long tags push their own lines aside, and do not take the room of every other. */
+function usualWidthOf(lengths: number[]): number {
+  const usual = lengths.sort((a, b) => a - b)[Math.floor(lengths.length * 0.8)] ?? 0;
+  return Math.max(FAILURE_TAG.length, usual, lengths.findLast((length) => length <= ALWAYS_ALIGNED) ?? 0);
 }
 
 function shownLines(entry: Entry, prefix: string): TimelineLine[] {

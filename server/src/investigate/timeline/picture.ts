@@ -29,11 +29,12 @@ const MOST_MARKS = 300;
 /** A node's journal may go back to the day that its image was built. */
 const BEYOND_THE_JOB = 10 * MINUTE;
 
-export function pictureOf(run: Run): Picture {
-  const failure = firstFailureOf(run);
+/** The lanes are ordered for `failure`, and it is listed first. */
+export function pictureOf(run: Run, failure = firstFailureOf(run)): Picture {
+  const failures = outcomeOf(run).failures.toSorted((a, b) => Number(b === failure) - Number(a === failure));
   const problems = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
   const findings = groupBy(problems, ({ file }) => file);
-  const closeness = closenessTo(run, undefined, failure ?? outcomeOf(run).failures[0]);
+  const closeness = closenessTo(run, undefined, failures[0]);
   const trouble = troubleIn(run, failure, failure?.window);
   const scored = run.logs.map((log) => {
     const { name } = log.file;
@@ -50,10 +51,10 @@ export function pictureOf(run: Run): Picture {
     name: nameOfRun(run).full,
     span,
     focus,
-    failures: outcomeOf(run).failures.flatMap(({ at, window, message }) =>
+    failures: failures.flatMap(({ at, window, message }) =>
       at ? [{ from: window?.from ?? at.time, to: at.time, message: oneLine(message) }] : [],
     ),
-    specs: specsOf(run),
+    specs: specsOf(run, failures),
     groups: [
       ...grouped(run, lanes.filter(isInFocus), failure ? 'Most related to the failure' : 'Most telling'),
       ...(others.length > 0 ? [{ title: 'At other times', lanes: others }] : []),
@@ -152,9 +153,9 @@ function marksOf(findings: readonly Finding[]): PictureMark[] {
 }
 
 /** The specs that failed or, if none did, those that took longest. */
-function specsOf(run: Run): PictureSpec[] {
+function specsOf(run: Run, failures: readonly Failure[]): PictureSpec[] {
   const length = ({ period }: Test) => (period ? period.to - period.from : 0);
-  const failed = outcomeOf(run).failures.flatMap(({ test }) => test ?? []);
+  const failed = failures.flatMap(({ test }) => test ?? []);
   const tests = failed.length > 0 ? failed : testsOf(run).toSorted((a, b) => length(b) - length(a));
   return tests
     .slice(0, MOST_SPECS)

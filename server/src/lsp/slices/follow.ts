@@ -1,6 +1,7 @@
 import { UserError } from '../../facade';
 import type { Context } from '../context';
 import { fileOf, sliceAddressOf, type SlicedFile } from './file';
+import { isSameLog } from './layout';
 
 /** The version of its file that each open slice shows. The editor is told when there is a newer one. */
 export function followSlices({ workspace, documents, channel }: Context): ReadonlyMap<string, SlicedFile> {
@@ -23,7 +24,8 @@ export function followSlices({ workspace, documents, channel }: Context): Readon
       const file = run?.file(old.file.name);
       if (!run || !file) continue;
       shown.set(uri, { ...old, run, file });
-      if (file !== old.file) channel.notify('prowlog/contentChanged', { uri });
+      const isChanged = old.isReadable ? !isSameLog(old.run, run, file) : file !== old.file;
+      if (isChanged) channel.notify('prowlog/contentChanged', { uri });
     }
   });
   return shown;

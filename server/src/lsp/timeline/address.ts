@@ -11,7 +11,8 @@ export function pageUri(root: string, query: TimelineQuery, anchor: PageAnchor =
   const at = anchor.after?.time ?? anchor.before?.time ?? (anchor.isLast ? query.to : query.from);
   // A slash would end the title, and a final `.json` would choose the language.
   const subject = query.object === undefined ? 'Timeline' : `${oneLine(query.object, 60).replace(/.*\//, '')} timeline`;
-  const title = at === undefined ? subject : `${subject} ${shortTime(at)}`;
+  const isNarrowed = Boolean(query.severity) || Boolean(query.text) || Boolean(query.files?.length);
+  const title = [subject, at !== undefined && shortTime(at), isNarrowed && '(narrowed)'].filter(Boolean).join(' ');
   return viewUri(title, { kind: TIMELINE_KIND, root, params: { query, anchor } satisfies PageParams });
 }
 

@@ -12,11 +12,12 @@ import {
   silencesOf,
   TIME_EXAMPLES,
   UserError,
+  whyOf,
   type Instant,
   type LogRecord,
   type Run,
 } from '../../facade';
-import type { AtCursor, Link, Synced } from '../../protocol';
+import { SLICE_KIND, type AtCursor, type Synced } from '../../protocol';
 import type { Context } from '../context';
 import { jumpListOf } from '../jumps';
 import { viewAddressOf } from '../views';
@@ -43,7 +44,8 @@ export async function timedLineAt(workspace: Workspace, { uri, line }: AtCursor)
 export async function runAndFailure(workspace: Workspace, cursor: AtCursor) {
   const run = await workspace.require(cursor).soFar();
   const here = await timedLineAt(workspace, cursor);
-  return { run, here, failure: (here && failureNear(run, here.record)) ?? firstFailureOf(run) };
+  const chosen = cursor.failure === undefined ? undefined : whyOf(run).diagnoses[cursor.failure]?.failure;
+  return { run, here, failure: chosen ?? (here && failureNear(run, here.record)) ?? firstFailureOf(run) };
 }
 
 export function serveCursor({ channel, workspace }: Context, pages: Pages): void {
@@ -62,7 +64,9 @@ export function serveCursor({ channel, workspace }: Context, pages: Pages): void
     return Promise.all(others.map(sync));
   });
   channel.handle('prowlog/silences', async ({ uri }) => {
-    const top = isTimeline(uri) ? undefined : await workspace.locate({ uri, line: 0 });
+    // Other views write their own rules.
+    const top =
+      (viewAddressOf(uri)?.kind ?? SLICE_KIND) !== SLICE_KIND ? undefined : await workspace.locate({ uri, line: 0 });
     return top ? silencesIn(top.run, top.file).map((mark) => ({ ...mark, line: mark.line - top.line })) : [];
   });
   channel.handle('prowlog/checkTime', async (params) => {
@@ -113,7 +117,7 @@ async function syncLog(workspace: Workspace, uri: string, here: TimedLine): Prom
   if (!top || !neighbour) return undefined;
   const { line } = top.file === here.record.file ? here.record : neighbour.record;
   // A large file that the user opened whole stays whole.
-  const link: Link = viewAddressOf(uri) ? workspace.link(top.run, { file: top.file, line }) : { uri, line: line - 1 };
+  const link = (await workspace.linkWithin(uri, { file: top.file, line })) ?? { uri, line: line - 1 };
   return { link, covers: neighbour.covers, distance: distanceInWords(neighbour) };
 }
 

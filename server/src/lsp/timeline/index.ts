@@ -1,4 +1,4 @@
-import { lineOfSpot, pictureOf, UserError } from '../../facade';
+import { lineOfSpot, pictureOf, UserError, whyOf } from '../../facade';
 import type { Feature } from '../context';
 import { serveCursor } from './cursor';
 import { serveFollow } from './follow';
@@ -10,7 +10,10 @@ export const serveTimeline: Feature = (context) => {
   serveCursor(context, new Pages(context));
   serveNarrowing(context);
   serveFollow(context);
-  channel.handle('prowlog/picture', async (params) => (await workspace.require(params).complete()).derive(pictureOf));
+  channel.handle('prowlog/picture', async ({ uri, failure }) => {
+    const run = await workspace.require({ uri }).complete();
+    return failure === undefined ? run.derive(pictureOf) : pictureOf(run, whyOf(run).diagnoses[failure]?.failure);
+  });
   channel.handle('prowlog/spot', async ({ uri, spot }) => {
     const { file } = spot;
     const run = await workspace.require({ uri }).withFile(file);

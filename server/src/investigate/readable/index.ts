@@ -1,0 +1,2 @@
+export { readablePage, type ReadableRow } from './page';
+export { sentenceOfRecord, tellingWordsAt } from './telling-words';
