@@ -4,6 +4,9 @@ import type { Rule, Severity } from './rules';
 
 const month = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)';
 const syslogTime = re`${month} [ \d]?\d ${clock}`;
+/** `short-full` and `short-unix`. */
+const journalTime = re`[MTWFS][a-z]{2} \d{4}-\d\d-\d\d ${clock} \S{3,5}|\d{10}\.\d{6}`;
+const sternTime = re`\d\d-\d\d ${clock}`;
 const klogHeader = (letters: string) => re`[${letters}]\d{4} ${clock}`;
 
 const letters: Record<Severity, string> = { error: 'EF', warning: 'W', info: 'I' };
@@ -29,8 +32,10 @@ export const wrappers: Rule[] = [
   ),
   wrapper(re`[ \t]++`),
   wrapper(re`(${isoTime}) (std(?:out|err) [PF])(?: |$)`, scope.time, scope.wrapper),
+  // GitLab's stream.
+  wrapper(re`(${isoTime}) ([\da-f]{2}[OE](?:\+|(?= |$))) ?`, scope.time, scope.wrapper),
   wrapper(
-    re`(${syslogTime}|${isoTime}) ([\w.-]++ (?:[\w.@()/-]++\[\d++\]|kernel|systemd|sudo):) ?`,
+    re`(${syslogTime}|${isoTime}|${journalTime}) ([\w.-]++ (?:[\w.@()/-]++\[\d++\]|kernel|systemd|sudo):) ?`,
     scope.time,
     scope.wrapper,
   ),
@@ -38,8 +43,17 @@ export const wrappers: Rule[] = [
   // Prow's bootstrap marks all of standard error with W, so its letter says nothing.
   wrapper(re`(${klogHeader('IWEF')}\]) ?`, scope.time),
   wrapper(
-    re`(${anyOf(re`${syslogTime}:?`, isoTime, clock, re`\[(?:${isoTime}|${clock}| *+\d++\.\d++)\]`)})(?:[ \t]|$|(?=\e))`,
+    re`(${anyOf(re`${syslogTime}:?`, isoTime, sternTime, clock, re`\[(?:${isoTime}|${clock}| *+\d++\.\d++)\]`)})(?:[ \t]|$|(?=\e))`,
     scope.time,
+  ),
+  // The job and step of `gh run view --log`.
+  wrapper(re`([^\t]{1,200}\t[^\t]{0,200}\t)\x{feff}?(?=\d{4}-\d\d-\d\dT)`, scope.wrapper),
+  // Compose's container. A table has more bars.
+  wrapper(re`(\w[\w.-]++ ++\|)(?: |$)(?![^|{"]{0,80}\|)`, scope.wrapper),
+  // stern's namespace, Pod and container could be prose, so a header must follow.
+  wrapper(
+    re`((?:[a-z\d.-]++ )??[a-z\d.]++-[a-z\d.-]++ [a-z\d.-]++ )(?=${klogHeader('IWEF')}|\{"|time="|panic: |\d{4}-\d\d-\d\dT${clock}\S*+[\t ]|${sternTime})`,
+    scope.wrapper,
   ),
 ];
 
@@ -76,7 +90,7 @@ function levelField(severity: 'error' | 'warning'): Rule {
   const word = `(?i:${words[severity]})`;
   const json = anyOf(
     re`"(?:level|severity)": ?"${word}"`,
-    re`"(?:log|MESSAGE)":"${klogHeader(letters[severity])}`,
+    re`"(?:log|MESSAGE|message)":"${klogHeader(letters[severity])}`,
     re`"PRIORITY":"${severity === 'error' ? '[0-3]' : '4'}"`,
     ...(severity === 'error' ? [re`"responseStatus":\{.{0,2000}?"code":5\d\d\}`] : []),
   );

@@ -6,9 +6,10 @@ import type { ClockSettings } from '../run/clock/settings';
 import { Engine, removeAbandonedScratch } from '../run/engine';
 import { UserError } from '../run/errors';
 import type { ExecutorOptions } from '../run/executor';
+import { holdsResults } from '../run/read-queue';
 import type { Run } from '../run/run';
 import { reasonOf } from '../run/scan/scan-files';
-import { holdsResults, Scanner } from '../run/scanner';
+import { Scanner } from '../run/scanner';
 import type { Signature } from '../signatures/signature';
 import { isUrl, type RunSource, type Wanted } from './run-source';
 

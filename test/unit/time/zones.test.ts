@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { neighbourIn } from '../../../server/src/facade';
+import { neighbourIn, untimedLogsOf } from '../../../server/src/facade';
 import { open } from '../../support/open';
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
@@ -60,6 +60,22 @@ describe("a node's log that lies outside the job", () => {
     assert.deepEqual(minutesIn(await open({ ...job(20), [KUBELET]: klog(0, [2, 75]) }), KUBELET), ['2', '75']);
     const set = await open({ ...job(20), [KUBELET]: klog(8, [2]) }, { zone: 'UTC' });
     assert.deepEqual(minutesIn(set, KUBELET), ['482']);
+  });
+});
+
+describe('a log that cannot be placed in time', () => {
+  it('is listed whatever its name, unless it is empty', async () => {
+    const run = await open({
+      ...job(20),
+      'kubelet.log': klog(0, [1]),
+      'lb.log': '[ALERT] no server\n',
+      'pod-logs.txt': 'error: x\n',
+      'n1/boot.txt': '[    1.000000] Linux\n',
+      'kern.log': '-- No entries --\n',
+      'empty.log': '',
+      'kubelet-version.txt': 'v1.34\n',
+    });
+    assert.deepEqual(untimedLogsOf(run), ['lb.log', 'n1/boot.txt', 'pod-logs.txt']);
   });
 });
 

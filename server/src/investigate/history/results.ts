@@ -5,7 +5,7 @@ import type { TestResult } from '../../protocol/history';
 import { outcomeOf } from '../../run/failures';
 import type { JobMetadata } from '../../run/job';
 import type { Run } from '../../run/run';
-import { holdsResults } from '../../run/scanner';
+import { holdsResults } from '../../run/read-queue';
 import { testsOf, type Test } from '../../run/tests';
 import type { RemoteRun } from '../run-source';
 import type { Entry } from './types';

@@ -1,6 +1,6 @@
 import { outcomeOf } from '../../run/failures';
 import type { Run } from '../../run/run';
-import { holdsResults } from '../../run/scanner';
+import { holdsResults } from '../../run/read-queue';
 import { count } from '../../words';
 import type { RunResult } from '../run-source';
 import { whyOf } from '../why/diagnose';

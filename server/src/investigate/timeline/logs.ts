@@ -1,4 +1,6 @@
+import { unlessLost } from '../../formats/source';
 import { hull } from '../../run/clock/instant';
+import { isMetadata } from '../../run/job';
 import { perRun } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
 
@@ -16,11 +18,25 @@ export const spanOfRun = perRun((run) =>
   hull(mergedLogsOf(run).flatMap(({ span }) => (span ? [span.from, span.to] : []))),
 );
 
-/** The logs that no timeline can show, since nothing places them in time. */
+const LOG_NAME = /\.(?:log|out|err)\b|(?:\blogs?|_logs?|dmesg|console|journal|syslog|^stdin)(?:\.txt\b|$)/;
+// All that `journalctl` prints of a unit that logged nothing.
+const JOURNAL_REMARK = /^(?:-- .* --)?$/;
+const MOST_REMARKS = 3;
+
+/** The logs that no timeline can show, since nothing places them in time. An empty one has nothing to show. */
 export const untimedLogsOf = perRun((run) => {
   const timed = new Set(run.logs.map(({ file }) => file));
+  const isLog = ({ name, scan }: RunFile) =>
+    !scan.structure.isDocument && (scan.timedRecords > 0 || LOG_NAME.test(name));
+  const isEmpty = (file: RunFile) =>
+    file.scan.lineCount <= MOST_REMARKS &&
+    unlessLost(file.source, () =>
+      run
+        .reader(file)
+        .rawLines(1, MOST_REMARKS)
+        .every((line) => JOURNAL_REMARK.test(line)),
+    );
   return run.files
-    .filter((file) => !timed.has(file) && file.scan.bytes > 0 && !file.scan.structure.isDocument)
-    .map(({ name }) => name)
-    .filter((name) => /\.log\b|-log\.txt/.test(name));
+    .filter((file) => !timed.has(file) && !isMetadata(file.name) && isLog(file) && !isEmpty(file))
+    .map(({ name }) => name);
 });

@@ -1,0 +1,136 @@
+import { blockBytesFor } from '../formats/blocks';
+import { ARCHIVE_ENDING, COMPRESSED_ENDING } from '../formats/packing';
+import type { Engine } from './engine';
+import { reasonOf, type ScanOutcome, type ScanRequest } from './scan/scan-files';
+import type { DiskFile } from './walk';
+
+export type FileToRead = DiskFile & Pick<ScanRequest, 'unsaved' | 'spending'>;
+
+/** What a queue asks of its owner. */
+interface QueueOwner<File> {
+  /** False once a newer version of the file is known. */
+  isCurrent(file: File): boolean;
+  /** Returns the members of an archive, which are read in turn. */
+  store(file: File, outcome: ScanOutcome): File[];
+  changed(): void;
+}
+
+const BATCH_BYTES = 1024 * 1024;
+const BATCH_FILES = 200;
+// What a small file costs beyond its bytes, and how far a compressed one is taken to expand.
+const FILE_OVERHEAD_BYTES = 20_000;
+const USUAL_RATIO = 15;
+const COMPRESSED = new RegExp(`(?:${COMPRESSED_ENDING}|${ARCHIVE_ENDING})(?<!\\.tar)$`);
+
+/** The job's metadata, or JUnit. */
+export const holdsResults = (name: string) => /^[\w-]+\.json$|(?:^|\/)junit[^/]*\.xml$/.test(name);
+const holdsVerdict = ({ name }: DiskFile) => holdsResults(name) || /^[^/]*build-log\.txt$/.test(name);
+const costOf = ({ name, size }: DiskFile) => FILE_OVERHEAD_BYTES + size * (COMPRESSED.test(name) ? USUAL_RATIO : 1);
+
+/** Decides which of a run's files are read when, and keeps the workers busy. */
+export class ReadQueue<File extends FileToRead> {
+  /** The next file is the last. */
+  private waiting: File[] = [];
+  private readonly running = new Map<readonly File[], Promise<void>>();
+  private busyLanes = 0;
+  /** While the user waits for a file, no other is begun. */
+  private hurried = 0;
+  /** About how many bytes the run holds. */
+  private cost = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly owner: QueueOwner<File>,
+  ) {}
+
+  /** How many files are waiting or being read. */
+  get size(): number {
+    return this.waiting.length + [...this.running.keys()].flat().length;
+  }
+
+  /** Also drops the waiting files that are no longer current. */
+  add(files: readonly File[]): void {
+    const cost = files.reduce((sum, file) => sum + costOf(file), 0);
+    this.cost = Math.max(this.cost, cost);
+    this.engine.executor.expect(cost);
+    const all = [...this.waiting, ...files];
+    this.engine.discard(all.filter((file) => !this.owner.isCurrent(file)));
+    // The verdict comes first. Then the largest, so that no worker is left with a big file at the end.
+    this.waiting = all
+      .filter((file) => this.owner.isCurrent(file))
+      .sort((a, b) => Number(holdsVerdict(a)) - Number(holdsVerdict(b)) || a.size - b.size);
+    this.fillLanes();
+    this.owner.changed();
+  }
+
+  /** Reads some files ahead of the rest. Resolves when they have been read. */
+  async hurry(isWanted: (file: File) => boolean): Promise<void> {
+    const wanted = this.waiting.filter(isWanted);
+    if (wanted.length > 0) {
+      this.waiting = this.waiting.filter((file) => !isWanted(file));
+      this.hurried++;
+      void this.readNow(wanted, () => this.hurried--);
+    }
+    await Promise.all([...this.running].flatMap(([files, running]) => (files.some(isWanted) ? [running] : [])));
+  }
+
+  async done(): Promise<void> {
+    while (this.running.size > 0) await Promise.all(this.running.values());
+  }
+
+  /** Returns the files that were still waiting. */
+  clear(): File[] {
+    return this.waiting.splice(0);
+  }
+
+  readNow(files: readonly File[], release?: () => void): Promise<void> {
+    const running = this.scan(files).then((outcomes) => {
+      const members = files.flatMap((file, index) =>
+        this.owner.store(file, outcomes[index] ?? { unreadable: 'not read' }),
+      );
+      this.running.delete(files);
+      release?.();
+      if (members.length > 0) this.add(members);
+      this.fillLanes();
+      this.owner.changed();
+    });
+    this.running.set(files, running);
+    return running;
+  }
+
+  private fillLanes(): void {
+    while (this.hurried === 0 && this.busyLanes < this.engine.executor.lanes && this.waiting.length > 0) {
+      this.busyLanes++;
+      void this.readNow(this.nextBatch(), () => this.busyLanes--);
+    }
+  }
+
+  private nextBatch(): File[] {
+    const batch: File[] = [];
+    for (let bytes = 0, file; bytes < BATCH_BYTES && batch.length < BATCH_FILES && (file = this.waiting.pop());) {
+      batch.push(file);
+      bytes += file.size;
+    }
+    return batch;
+  }
+
+  /** If a worker dies, each of its files is tried again alone, so that only one that kills it is lost. */
+  private async scan(files: readonly File[], isRetry = false): Promise<ScanOutcome[]> {
+    try {
+      const requests = files.map(({ name, path, unsaved, spending }) => ({
+        name,
+        path,
+        unsaved,
+        spending,
+        blockBytes: blockBytesFor(this.cost),
+        willCompare: this.engine.executor.options.willCompare,
+      }));
+      return await this.engine.executor.run('scanFiles', requests, this.engine.scratch);
+    } catch (error) {
+      if (isRetry) return [{ unreadable: reasonOf(error) }];
+      const outcomes: ScanOutcome[] = [];
+      for (const file of files) outcomes.push(...(await this.scan([file], true)));
+      return outcomes;
+    }
+  }
+}
