@@ -8,8 +8,9 @@ signatures:
       - 'exceeded quota: (?<quota>[\w.-]+),?\s*$'
     subject: quota
     explanation: >-
-      Admitting the object would take its namespace past the ResourceQuota {quota} ({requested|more} requested). The
-      object is never created, so there is no pending Pod to describe: its owner just stays short of replicas.
+      Admitting the object would take its namespace past the ResourceQuota {quota} ({requested|more}
+      requested). A refused Pod is not created, so there is none to describe: its owner stays short of
+      replicas until there is room.
     causes:
       - The quota is too small for the workload, counting the extra Pods of a rolling update.
       - Objects left by earlier tests still count against it.
@@ -90,16 +91,17 @@ signatures:
 
   - id: pod-security-policy-denied
     role: cause
-    title: No security policy available to the Pod admits it
+    title: A security policy does not admit the Pod
     pattern:
       - 'PodSecurityPolicy: (?:unable to admit pod|no providers available)'
       - 'unable to validate against any (?:pod security policy|security context constraint)'
       - 'no providers available to validate pod request'
       - 'Forbidden: disallowed by cluster policy|specified privileged container, but is disallowed'
-    over: [object-invalid, object-invalid]
+    over: [object-invalid]
     explanation: >-
-      A Pod must fit one PodSecurityPolicy, or on OpenShift one SecurityContextConstraint, that its service account
-      may use. None fits; an empty list of reasons means that it may use none at all.
+      The Pod asks for something that no PodSecurityPolicy or SecurityContextConstraint open to its
+      service account allows, or for a privileged container in a cluster that allows none. An empty list
+      of reasons means that the account may use no policy at all.
     causes:
       - The Pod asks for privileges, host access or a user ID that the policies forbid.
       - Its service account is not bound to the policy meant for it.
@@ -144,11 +146,11 @@ signatures:
       - 'is invalid: \[?(?<field>[\w.\[\]/<>*-]+): (?:Invalid value|Required value|Unsupported value|Duplicate value|Forbidden|Not found|Too long|Too many)'
       - '(?<field>[\w.\[\]]+) in body (?:should|must|is required)'
       - '^\* (?<field>(?:spec|metadata|status)[\w.\[\]/-]*): (?:Invalid value|Required value|Unsupported value)'
-    unless: 'INFO: [\w.]+ "[^"]+" is invalid'
+    unless: 'INFO: [\w.]+ "[^"]+" is invalid|: Expected value: '
     subject: field
     explanation: >-
-      The object failed validation at {field}, against the built-in rules or its CRD's schema, and was not stored.
-      Retries fail in the same way until the value or the schema changes.
+      The object failed validation at {field}, against the built-in rules or its CRD's schema, so this
+      write was refused. The same write fails in the same way until the value or the schema changes.
     causes:
       - A template or controller produced an empty, overlong or malformed value.
       - The installed CRD is from another version than the manifest or controller.
@@ -161,6 +163,7 @@ signatures:
         - '* spec.template.spec.containers[0].image: Required value'
       ignore:
         - 'token id "zz9x0q" is invalid for this cluster or it has expired'
+        - '* status.model: Invalid value: "B": Expected value: "A"'
 
   - id: field-immutable
     role: cause
@@ -269,8 +272,9 @@ signatures:
     subject: namespace
     transient: true
     explanation: >-
-      Something tried to create an object in {namespace} after its deletion began. Controllers do this harmlessly
-      during teardown; for a test or installer it means that the namespace was reused too soon or is stuck.
+      Something tried to create an object in {namespace} after its deletion began. Controllers do this
+      harmlessly during teardown; for a test or installer it can mean that the namespace was reused too
+      soon or is stuck.
     causes:
       - An earlier test or uninstall deleted the namespace and nobody waited for it to go.
       - A finalizer keeps it in Terminating.
@@ -292,8 +296,8 @@ signatures:
       - '(?:_controller|replica_set|publisher|event|stateful_set|event_broadcaster)\.go:\d+\].*because it is being terminated'
       - 'events(?:\.events\.k8s\.io)? "[^"]+" is forbidden: unable to create new content in namespace'
     explanation: >-
-      The controller tried to replace an object or record an event while the namespace was being emptied. This happens
-      at the end of most tests and leaves nothing behind.
+      The controller tried to replace an object or record an event while the namespace was being
+      emptied. This is routine whenever a namespace is deleted.
     source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/admission/plugin/namespace/lifecycle/admission.go
     samples:
       match:
@@ -304,14 +308,17 @@ signatures:
 
   - id: admission-class-missing
     role: cause
+    transient: true
     title: The Pod names a class that it cannot use
     pattern:
       - 'no PriorityClass with name \S+ was found'
       - 'pod rejected: RuntimeClass \S+ not found'
       - 'insufficient quota to match these scopes'
     explanation: >-
-      PriorityClass and RuntimeClass names are resolved when a Pod is created. This one does not exist, or is
-      restricted to namespaces with a quota for it, so the Pod is refused outright.
+      PriorityClass and RuntimeClass names are resolved when a Pod is created. This one does not exist,
+      or is restricted to namespaces with a quota for it, so the Pod is refused. A new API server
+      creates the two system priority classes in its first seconds, and refuses the control plane's
+      mirror Pods until then.
     causes:
       - The cluster-scoped class was not installed with the workload.
       - A system priority class is used outside kube-system on a cluster that restricts it.
@@ -327,7 +334,7 @@ signatures:
 
   - id: api-warning
     role: noise
-    title: A warning from the API server or kubectl that stops nothing
+    title: A warning or notice from the API server or kubectl
     pattern:
       - 'would violate PodSecurity'
       - 'is deprecated in v1\.\d+\+'
@@ -337,8 +344,9 @@ signatures:
       - 'kubectl apply should be used on resource created by either'
       - 'is DEPRECATED and will be removed in a future version|--dry-run is deprecated and can be replaced|This version information is deprecated|Defaulted container "[\w-]+" out of|Unable to use a TTY - input is not a terminal|Immediate deletion does not wait for confirmation|ignoring DaemonSet-managed Pods|If you don''t see a command prompt|version difference between client \(\S+ and server|couldn''t attach to pod/\S+ falling back to streaming logs|''(?:patchesStrategicMerge|patchesJson6902|commonLabels|bases|vars)'' is deprecated'
     explanation: >-
-      Warnings travel back with a response and do not change its outcome. They announce a deprecation, a dropped field
-      or a policy that is reported but not enforced here.
+      Warnings travel back with a response and do not change its outcome. They announce a deprecation, a
+      dropped field or a policy that is reported but not enforced here. kubectl adds notices of its own,
+      about a default that it chose or a fallback that it took.
     source: https://github.com/kubernetes/pod-security-admission/blob/HEAD/admission/admission.go
     samples:
       match:
@@ -355,9 +363,7 @@ signatures:
   - id: admission-too-slow
     role: cause
     title: Admission did not finish in time
-    pattern:
-      - 'resource quota evaluat\w+ timed out|failed to complete (?:mutation|validation) in \d|status unknown for quota'
-      - 'is forbidden: caches not synchronized'
+    pattern: 'resource quota evaluat\w+ timed out|failed to complete (?:mutation|validation) in \d|status unknown for quota'
     transient: true
     explanation: >-
       Webhooks and quota checks run inside the request. Together they outlasted its deadline, or the quota controller
@@ -369,6 +375,5 @@ signatures:
     samples:
       match:
         - 'Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
-        - 'statefulsets.apps "db" is forbidden: caches not synchronized'
       ignore:
         - 'quota evaluation finished'

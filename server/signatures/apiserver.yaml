@@ -13,8 +13,9 @@ signatures:
     subject: server
     transient: true
     explanation: >-
-      The host answered, but no API server is listening on {server}. Components log this while the control plane
-      starts or restarts; if it lasts, everything else that fails is a consequence.
+      The connection was turned away: no API server is listening on {server}, or the Service or load
+      balancer there has no backend. Components log this while the control plane starts or restarts;
+      while it lasts, whatever needs the API fails with it.
     causes:
       - kube-apiserver crashed or was killed, often after losing etcd or running out of memory.
       - The kubelet never started its static Pod.
@@ -50,8 +51,9 @@ signatures:
     subject: server
     transient: true
     explanation: >-
-      Packets to {server} get no answer at all. From a Pod using the kubernetes Service address, that points at
-      kube-proxy or the CNI plugin on its node; from outside, at the machine, load balancer or firewall.
+      Packets to {server} get no answer, or have no route. From a Pod using the kubernetes Service
+      address, that points at kube-proxy or the CNI plugin on its node; from outside, at the machine,
+      load balancer or firewall.
     causes:
       - The control plane machine or its load balancer is down or not yet provisioned.
       - A firewall, security group or NetworkPolicy drops the traffic.
@@ -76,6 +78,7 @@ signatures:
 
   - id: apiserver-connection-lost
     role: cause
+    tags: [apiserver-unanswered]
     title: The connection to the API server broke mid-request
     pattern:
       - 'https://[^/\s"]+/(?:apis/|api/v1/|apis?\?|version\b)\S* (?:unexpected EOF|EOF\b|read tcp \S+ read: connection reset by peer|http2: client connection lost|http2: server sent GOAWAY)'
@@ -103,6 +106,7 @@ signatures:
 
   - id: apiserver-slow
     role: symptom
+    transient: true
     tags: [apiserver-unanswered]
     title: The API server did not answer in time
     pattern:
@@ -118,6 +122,7 @@ signatures:
       - etcd is stalling or has no quorum.
       - A webhook or aggregated API hangs.
       - The control plane is overloaded or cut off from this client.
+      - A new cluster's API server is not up yet.
     next: Find the slow request's Trace in the API server's log, which names the step that took the time.
     look:
       - '**/kube-apiserver*.log'
@@ -173,8 +178,8 @@ signatures:
       - 'the server has received too many requests and has asked us to try again later'
       - 'Too many requests, please try again later'
     explanation: >-
-      The API server answered 429 and the client ran out of retries. Priority and fairness does this when a class of
-      requests fills its queue, and so does a watch cache that is still being built.
+      The API server answered 429. Priority and fairness does this when a class of requests fills its
+      queue, and so does a watch cache that is still being built.
     causes:
       - A client floods the server, or slow etcd calls hold all the seats.
       - The API server has just restarted.
@@ -193,7 +198,7 @@ signatures:
 
   - id: apiserver-not-ready
     role: symptom
-    title: 'A health check of the server is failing: {check|start-up is not complete}'
+    title: 'The server reports that it is not ready: {check|see this line}'
     pattern:
       - '\[-\](?<check>[\w/-]+) failed: reason withheld'
       - 'not yet ready to handle request'
@@ -201,8 +206,8 @@ signatures:
       - 'apiserver is shutting down'
     transient: true
     explanation: >-
-      The server is running and reports itself unready. Post-start hooks fail like this for the first seconds of every
-      start; a check that keeps failing gets the Pod restarted.
+      The server is running and reports itself unready. Post-start hooks fail like this for the first
+      seconds of every start; a liveness check that keeps failing gets the Pod restarted.
     causes:
       - The server is still starting, or is shutting down.
       - The dependency that the check names, most often etcd, is unhealthy.
@@ -248,7 +253,7 @@ signatures:
   - id: aggregated-api-unavailable
     role: cause
     tags: [call-failed]
-    title: An aggregated API is registered but not answering
+    title: An aggregated API is registered but does not answer
     pattern:
       - 'failing or missing response from https?://'
       - 'unable to retrieve the complete list of server APIs'
@@ -300,8 +305,9 @@ signatures:
       - 'unable to get REST mapping for (?:kind: )?(?<kind>[\w./]+)'
     subject: kind
     explanation: >-
-      Discovery does not list {kind|this kind} in the requested group and version, so the client never sent its request. Either
-      a CRD is missing or the manifest uses an API version that this cluster has dropped or not yet gained.
+      Discovery does not list {kind|this kind} in the requested group and version, so the client cannot
+      send its request. Either a CRD is missing or the manifest uses an API version that this cluster
+      has dropped or not yet gained.
     causes:
       - The CRD is not installed, or was applied in the same step and is not yet Established.
       - The apiVersion was removed in this Kubernetes release.
@@ -348,8 +354,8 @@ signatures:
       - 'cannot exec into a container in a completed pod'
       - 'pod [\w.-]+ does not have a host assigned'
     explanation: >-
-      The request was aimed at a container that has not started or has already exited. The reason is in the Pod's
-      status and not in this error.
+      The Pod has finished, or has not been given a node. The reason is in the Pod's status and not in
+      this error.
     causes:
       - The Pod has finished, or the caller did not wait for the Pod to be ready.
     next: Read the Pod's container states and events at this time.
@@ -395,8 +401,8 @@ signatures:
       - 'unable to transform key "?/'
       - 'no matching (?:prefix found|key was found for the provided)'
     explanation: >-
-      Objects in etcd were encrypted with a key or provider that this API server does not have. One unreadable object
-      fails every list of its resource.
+      The API server could not turn what etcd holds back into an object, usually because it lacks the
+      key or provider that encrypted it. One unreadable object fails every list of its resource.
     causes:
       - A key was removed from the encryption configuration before the data was rewritten.
       - Control plane nodes have different configurations, or the KMS plugin is down.
@@ -421,8 +427,8 @@ signatures:
       - 'the server is currently unable to handle the request'
     broad: true
     explanation: >-
-      The response was a 5xx, so the request was not at fault. It came from the API server, from something that it
-      called, or from a proxy in front of it.
+      The response reports a failure on the serving side, or is one that the client could not read. It
+      came from the API server, from something that it called, or from a proxy in front of it.
     causes:
       - The API server is starting or stopping.
       - etcd, a webhook or an aggregated API failed behind it.
@@ -481,8 +487,8 @@ signatures:
     broad: true
     transient: true
     explanation: >-
-      A create was refused because the name is taken. A controller with a stale cache gets over this on its next pass;
-      a test or script does not.
+      A create was refused because the name is taken. A controller with a stale cache gets over this on
+      its next pass; a test or script does so only if it expects it.
     causes:
       - An earlier run or retry left the object behind, or it is still being deleted.
       - Parallel tests share a name.
@@ -542,8 +548,8 @@ signatures:
       - 'Error reading backend response: unexpected EOF'
       - 'superfluous response\.WriteHeader call'
     explanation: >-
-      The other end closed a watch, exec session or request that was still open. This happens whenever a client exits
-      or cancels, and no stored data is affected.
+      The other end closed a watch, exec session or request that was still open. This happens whenever a
+      client exits or cancels.
     source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/endpoints/handlers/responsewriters/status.go
     samples:
       match:
@@ -586,7 +592,8 @@ signatures:
       - 'Flag --[\w-]+ has been deprecated'
     unless: '^[EF]\d{4} '
     explanation: >-
-      The setting is accepted or ignored and the component starts as usual. It may become an error in a later release.
+      This is a warning that the setting is deprecated, locked or unknown. It does not stop the
+      component, but may become an error in a later release.
     source: https://github.com/etcd-io/etcd/blob/HEAD/pkg/featuregate/feature_gate.go
     samples:
       match:
@@ -653,6 +660,7 @@ signatures:
 
   - id: object-being-deleted
     role: cause
+    transient: true
     title: An object of this name is still being deleted
     pattern:
       - 'object is being deleted: \S+ "[^"]+" already exists'
@@ -660,8 +668,9 @@ signatures:
       - 'The system is ensuring all content is removed from this namespace'
     over: [object-invalid]
     explanation: >-
-      A delete returns at once, but the object keeps its name until its finalizers have run. It can be neither
-      recreated nor revived in that time.
+      A delete returns at once, but the object keeps its name until its finalizers have run. It can be
+      neither recreated nor given a new finalizer in that time, which a controller that races with a
+      deletion meets harmlessly.
     causes:
       - The caller did not wait for the deletion to finish.
       - A finalizer's controller is gone or failing.
@@ -714,11 +723,12 @@ signatures:
     broad: true
     over: [http-unauthorized]
     explanation: >-
-      These commands switch an HTTP connection to WebSocket or SPDY, through the API server and on to the kubelet. One
-      hop refused, though ordinary requests may work.
+      These commands switch an HTTP connection to WebSocket or SPDY, through the API server and on to
+      the kubelet. One hop failed or refused, though ordinary requests may work.
     causes:
       - A proxy in front of the API server drops the Upgrade header.
       - The kubelet does not accept the API server's client certificate.
+      - The Pod or container is gone.
     next: Repeat the command with -v=7 to see the status, and try it without the proxy.
     look:
       - '**/kube-apiserver*.log'
@@ -747,8 +757,9 @@ signatures:
       - 'Incorrect version specified in apply patch|the name of the object \(.{0,200}does not match the name on the URL|the API version in the data \(|PatchOptions\.meta\.k8s\.io "" is invalid|invalid object type: '
     over: [object-invalid]
     explanation: >-
-      The fault is in the calling code or manifest and is the same on every cluster: the object's namespace, kind or
-      resourceVersion is missing or out of place, or the patch type or field selector is not offered for this kind.
+      The request contradicts itself or the API's rules: the object's name, namespace, kind or
+      resourceVersion is missing or out of place, or the patch type or field selector is not offered for
+      this kind in this version.
     causes:
       - An object that was read back is reused for a create, or a new one for an update.
       - A strategic merge patch is sent to a custom resource.
@@ -777,10 +788,13 @@ signatures:
       - 'Error from server \((?:BadRequest|Invalid|MethodNotAllowed|NotAcceptable)\)'
     unless: '\(get pods '
     broad: true
-    explanation: The server answered with a client error, so repeating the same request will not help.
+    explanation: >-
+      The server answered with a client error (4xx): it understood the request and will not carry it out
+      as it stands.
     causes:
       - A JSON patch names a path that the object lacks.
       - The resource does not support this verb or option.
+      - The object is not in a state for the request, as with the log of a container that has not started.
     next: Repeat the command with -v=8 to see the request and the full response.
     source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/api/errors/errors.go
     samples:
@@ -821,8 +835,8 @@ signatures:
     title: Field ownership was not recorded for one write
     pattern: '\[SHOULD NOT HAPPEN\] failed to update managedFields'
     explanation: >-
-      Despite its wording, the write went through. The object did not fit its schema closely enough to work out who
-      owns which field, so that bookkeeping was skipped.
+      Despite its wording, this does not fail the write. The object did not fit its schema closely
+      enough to work out who owns which field, so that bookkeeping was skipped.
     source: https://github.com/kubernetes/apimachinery/blob/HEAD/pkg/util/managedfields/internal/fieldmanager.go
     samples:
       match:
@@ -868,8 +882,8 @@ signatures:
     title: A request took long enough to be traced
     pattern: 'Trace\[\d+\]: "[^"]+".*\(total time: \d{1,3}(?:\.\d+)?ms\)'
     explanation: >-
-      The API server prints the steps of any request that takes over half a second. Under a second is ordinary on a
-      busy CI machine; traces of many seconds are worth reading.
+      The API server prints the steps of any request that takes over half a second. This one took under
+      a second, which is ordinary on a busy CI machine; traces of many seconds are worth reading.
     source: https://github.com/kubernetes-sigs/cluster-api/issues/7034
     samples:
       match:
@@ -898,11 +912,11 @@ signatures:
     title: A program rejects its flags or configuration
     pattern:
       - 'is a required flag|are required flags|--[\w-]+ must be specified|invalid argument "[^"]*" for "--[\w-]+" flag|unrecognized feature gate: |cannot set feature gate \w+ to|enable-admission-plugins plugin \S+ is unknown|invalid authentication configuration|error while parsing (?:encryption provider )?(?:configuration )?file|loading audit policy file|specified --service-cluster-ip-range is too large|mask size of cluster CIDR must be|error determining service IP ranges|required flag\(s\) "'
-      - 'Error: unknown api groups |unknown api groups [\w./,]+|invalid runtime-config|error creating self-signed certificates|failed to create listener: '
+      - 'unknown api groups [\w./,]+|invalid runtime-config'
     unless: 'feature_gate\.go:\d+\] unrecognized|[Kk]ubelet|flags-based config'
     explanation: >-
-      The process checks its settings and exits at once, so its Pod crash-loops or its service fails. For a control
-      plane component, everything that depends on it then times out.
+      The program checks its settings as it starts, and exits on one that it cannot use. If it is a
+      control plane component, whatever depends on it then times out.
     causes:
       - A flag, feature gate or admission plugin was removed, locked or made mandatory in this version.
       - A template left a value empty, or a file that a flag names is not mounted.
@@ -911,13 +925,13 @@ signatures:
     samples:
       match:
         - 'Error: invalid argument "Foo=true" for "--feature-gates" flag: unrecognized feature gate: Foo'
-        - 'Error: unknown api groups ''api'
+        - 'Error: unknown api groups settings.k8s.io'
       ignore:
         - 'FLAG: --feature-gates="Foo=true"'
 
   - id: extension-authentication-unavailable
     role: cause
-    title: An extension API server cannot load the cluster's authentication settings
+    title: An extension API server cannot load or apply the cluster's front-proxy settings
     pattern:
       - 'unable to load configmap based request-header-client-ca-file|cluster doesn''t provide requestheader-client-ca-file|x509: subject with cn=\S+ is not in the allowed list'
     transient: true
@@ -936,6 +950,7 @@ signatures:
 
   - id: kms-plugin-unavailable
     role: cause
+    tags: [call-failed]
     title: The API server cannot use its KMS plugin
     pattern:
       - '\[-\]kms-provider\S* failed|failed to perform (?:encrypt|decrypt|status) section of the healthz check for KMS|failed to (?:encrypt|decrypt) DEK'
@@ -959,8 +974,8 @@ signatures:
     pattern:
       - 'request to convert CR (?:from|to) an invalid group/version|no kind "?\w+"? is registered for the internal version|is not suitable for converting to|converting \(\S+\) to \(\S+\): unknown conversion|unable to decode "[^"]+": |proto: (?:wrong wireType|illegal (?:tag|wireType))|failed to convert (?:new|live) object'
     explanation: >-
-      The stored or sent bytes belong to a version or schema that this program does not have. One such object can make
-      every list of its type fail.
+      The stored or sent bytes are malformed, or belong to a version or schema that this program does
+      not have. One such stored object can make every list of its type fail.
     causes:
       - A version was removed from a CRD or from Kubernetes while objects were still stored in it.
       - The client and the server were built from different versions of the type.
@@ -979,8 +994,8 @@ signatures:
       - 'is not within the service CIDR|is not allocated; repairing|was assigned to multiple services'
     transient: true
     explanation: >-
-      The API server hands out cluster IPs and node ports from the ranges in its flags, and this one is outside them
-      or is not recorded.
+      The API server hands out cluster IPs and node ports from the ranges in its flags, and this one is
+      outside them, is not recorded, or is held by two Services.
     causes:
       - The Service range or IP family differs from what the manifest or an earlier API server assumed.
     next: Compare --service-cluster-ip-range on every API server with the Service.
@@ -999,7 +1014,8 @@ signatures:
     transient: true
     broad: true
     explanation: >-
-      The controller's write to metadata.finalizers failed. Until it succeeds, a deleted object stays in Terminating.
+      The controller's write to metadata.finalizers failed. A deleted object stays in Terminating until
+      its finalizers have been removed.
     causes:
       - The write is refused by RBAC or a webhook, or conflicts with another.
     next: Read the error at the end of the line.
@@ -1072,7 +1088,7 @@ signatures:
 
   - id: client-version-too-far
     role: cause
-    title: kubectl cannot read this server's schema or API
+    title: kubectl cannot get or read this server's schema or API
     pattern:
       - 'SchemaError\(|failed to download openapi: |the server does not support API version|proto: cannot parse invalid wire-format data'
     unless: 'dial tcp|x509|provide credentials|Unauthorized|EOF|timeout'
@@ -1132,6 +1148,7 @@ signatures:
 
   - id: konnectivity-no-agent
     role: cause
+    tags: [call-failed]
     title: 'The API server has no tunnel into the cluster'
     pattern:
       - 'Failed to get a backend.{0,20}No agent available|error trying to reach service: No agent available|currently no tunnels available'

@@ -16,6 +16,7 @@ signatures:
       - The binding names another service account or namespace.
       - A cluster-wide request is made with only a namespaced Role.
       - 'For the controller manager''s own user: --use-service-account-credentials is off, so its controllers lack their roles.'
+      - The role or its binding is being applied at this moment.
     next: >-
       Run `kubectl auth can-i {verb} {resource} --as {user}`, and compare the role with the group and scope in the
       message.
@@ -33,7 +34,7 @@ signatures:
 
   - id: rbac-not-bootstrapped
     role: noise
-    title: A control plane component asked before the default roles existed
+    title: A control plane component was refused, as it is until the default roles exist
     pattern:
       - 'User "?(?<user>system:kube-(?:scheduler|controller-manager))"? cannot (?<verb>list|watch|get) (?:resource |path |all )?"?(?<resource>[\w./*-]+)'
       - 'Unable to get configmap/extension-apiserver-authentication in kube-system'
@@ -43,9 +44,9 @@ signatures:
     transient: true
     over: [rbac-forbidden]
     explanation: >-
-      The scheduler and controller manager start alongside the API server, which creates their roles and fills its
-      authorizer in its first seconds. They retry and go on. Only if this never stops is a default role really
-      missing.
+      The scheduler and controller manager start alongside the API server, which creates their roles and
+      fills its authorizer in its first seconds. They retry meanwhile. If this does not stop, a default
+      role or a permission is really missing.
     source: https://github.com/kubernetes/minikube/issues/10622
     samples:
       match:
@@ -78,7 +79,7 @@ signatures:
 
   - id: node-forbidden
     role: cause
-    title: A kubelet asked for something outside its own node
+    title: A kubelet was refused a request
     pattern:
       - 'User "?system:node:[^"\s]+"? cannot '
       - 'node "?[\w.-]+"? (?:is not allowed to|cannot) modify node'
@@ -106,7 +107,7 @@ signatures:
 
   - id: node-authorizer-lag
     role: noise
-    title: A kubelet asked for an object of a Pod that is just arriving or gone
+    title: A kubelet asked for an object that none of its Pods is known to use
     pattern:
       - 'no relationship found between node'
       - 'no relationship to this object was found in the node authorizer graph'
@@ -217,7 +218,7 @@ signatures:
 
   - id: service-account-missing
     role: cause
-    title: Service account {account} is missing or has no token
+    title: Service account {account} could not be found, or has no token
     pattern:
       - 'error looking up service account (?<account>[\w./-]+): '
       - '[Nn]o API token found for service account "?(?<account>[\w.-]+)'
@@ -252,8 +253,8 @@ signatures:
       - 'no Auth Provider found for name'
       - 'auth plugin has been removed'
     explanation: >-
-      The kubeconfig gets its token from a helper, such as aws, gke-gcloud-auth-plugin or kubelogin, and got none. The
-      cluster was never contacted.
+      The kubeconfig gets its token from a helper, such as aws, gke-gcloud-auth-plugin or kubelogin, and
+      got none. The request was not sent.
     causes:
       - The helper is not on PATH, or is not logged in.
       - The kubeconfig was written for an older client.
@@ -276,8 +277,8 @@ signatures:
       - 'Error from server \(Forbidden\)'
     broad: true
     explanation: >-
-      The caller was identified and then refused, by authorization or by an admission plugin. The words after
-      "forbidden" say which.
+      The request was refused by authorization or by an admission plugin. The words after "forbidden"
+      say which.
     causes:
       - The caller lacks a role, or the object breaks a policy of the cluster.
     next: Find the request in the audit log, whose annotations record the decision.
@@ -293,7 +294,7 @@ signatures:
 
   - id: watch-forbidden
     role: cause
-    title: The client may list {resource} but not watch them
+    title: The client was refused a watch of {resource}
     pattern: 'Failed to watch.{0,200}unknown \(get (?<resource>[\w.-]+)\)'
     subject: resource
     transient: true
@@ -319,8 +320,7 @@ signatures:
     pattern:
       - 'token audiences \[.{0,200}is invalid for the target audiences|oidc: (?:expected audience|id token issued by a different provider|issuer did not match)|claim "iss" is invalid|invalid issuer \(iss\) claim|No OpenIDConnect provider found in your account|Incorrect token audience'
     over: [token-rejected, aws-credentials-rejected]
-    explanation: >-
-      The token is genuine, but names an audience or issuer that the receiver does not accept.
+    explanation: The token names an audience or issuer that the receiver does not accept.
     causes:
       - '--api-audiences or --service-account-issuer changed, or differs from what the cloud''s identity provider was told.'
     next: Decode the token, and compare aud and iss with the receiver's settings.

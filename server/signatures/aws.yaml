@@ -46,10 +46,10 @@ signatures:
       - 'Your requested instance type \(\S+\) is not supported in your requested Availability Zone'
       - 'There is no Spot capacity available'
       - 'UnfulfillableCapacity[:)]'
-      - 'Unsupported: The requested configuration is currently not supported|\bSpotMaxPriceTooLow\b|\bInsufficient(?:Host|ReservedInstance|Volume)Capacity\b|\bReservationCapacityExceeded\b|The specified instance type is not eligible for Free Tier|\bInvalidInstanceType\b'
+      - 'Unsupported: The requested configuration is currently not supported|\bSpotMaxPriceTooLow\b|\bInsufficient(?:Host|ReservedInstance|Volume)Capacity\b|\bReservationCapacityExceeded\b'
     explanation: >-
-      This is AWS's own stock and not the account's quota: the zone has run out of the instance
-      type, or never offered it.
+      This is AWS's own stock and not the account's quota: the zone has run out of what was asked for,
+      at least at the price bid, or does not offer it.
     causes:
       - GPU, very large and Spot instances often run short.
       - The zone was picked at random, and lacks this type.
@@ -93,7 +93,7 @@ signatures:
 
   - id: aws-credentials-missing
     role: cause
-    title: No AWS credentials were found
+    title: No usable AWS credentials were found
     pattern:
       - 'NoCredentialProviders: no valid providers in chain'
       - 'no EC2 IMDS role found'
@@ -101,8 +101,8 @@ signatures:
       - 'failed to refresh cached credentials'
       - 'WebIdentityErr: failed to retrieve credentials|failed to get shared config profile|SharedCredsLoad: |The config profile \(\S+\) could not be found'
     explanation: >-
-      The SDK tried the environment, the shared files, a web identity token and the instance's role,
-      and got credentials from none. The request itself was never sent.
+      The SDK looks in the environment, the shared files, a web identity token and the instance's role.
+      It found no credentials or could not renew them, so it could not sign the request.
     causes:
       - The credentials Secret is empty, or the service account has no role.
       - The instance has no profile, or its metadata hop limit of 1 keeps Pods out.
@@ -128,7 +128,7 @@ signatures:
       - 'Not authorized to perform (?<action>sts:\w+)'
       - 'An error occurred \(AccessDenied(Exception)?\) when calling the (?<action>\w+)'
       - 'AccessDenied(Exception)?: Access Denied'
-      - 'with an explicit deny in a service control policy|current credentials insufficient for performing cluster installation|PendingVerification: Your request'
+      - 'with an explicit deny in a service control policy|current credentials insufficient for performing cluster installation'
     subject: action
     unless: 'skipping AWS shield reconciliation'
     explanation: >-
@@ -188,8 +188,8 @@ signatures:
       - 'could not find Image for "'
       - 'no EBS returned when looking up ID|no images returned when looking up ID|failed to get root volume from image'
     explanation: >-
-      Images are looked up by ID, or by owner, operating system and exact Kubernetes version, and
-      each region has its own. Nothing matched, so no instance was launched.
+      Images are looked up by ID, or by owner, operating system and exact Kubernetes version, and each
+      region has its own. This lookup found none that an instance can be launched from.
     causes:
       - No image has been published for this Kubernetes version.
       - The image was deregistered, is private, or is in another region.
@@ -210,7 +210,7 @@ signatures:
 
   - id: aws-prerequisite-missing
     role: cause
-    title: Something that the instance refers to does not exist in AWS
+    title: A key pair, instance profile or bucket does not exist in AWS
     pattern:
       - 'InvalidKeyPair\.NotFound'
       - 'Invalid IAM Instance Profile (name|ARN)'
@@ -281,8 +281,9 @@ signatures:
       - 'failed to release elastic IP .*[Ss]till associated'
     transient: true
     explanation: >-
-      A VPC, subnet or security group cannot go while a network interface or rule refers to it.
-      Interfaces linger for minutes after their owner, so this is routine early in a teardown.
+      AWS deletes nothing that another resource refers to or that still has content, such as a VPC,
+      subnet or security group with a network interface. Interfaces linger for minutes after their
+      owner, so this is routine early in a teardown.
     causes:
       - A load balancer made for a Service in the cluster was left behind.
       - The network plugin leaked an interface.
@@ -307,8 +308,8 @@ signatures:
       - 'Client\.InternalError: Client error on launch'
       - 'Client\.InvalidKMSKey\.InvalidState'
     explanation: >-
-      The instance was launched, then terminated by something other than the controller. The machine
-      is marked as failed and is not restarted.
+      The instance was stopped or terminated by something other than its controller, or failed as it was
+      launched. Cluster API's provider does not start it again.
     causes:
       - A Spot instance was reclaimed, or a janitor deleted it.
       - If it died within seconds, the KMS key of its volume cannot be used.
@@ -326,6 +327,7 @@ signatures:
 
   - id: aws-wait-expired
     role: symptom
+    tags: [announces-failure]
     title: An AWS resource did not reach the awaited state
     pattern:
       - 'ResourceNotReady: (failed waiting for successful resource state|exceeded wait attempts)'
@@ -428,8 +430,8 @@ signatures:
       - 'The following resource\(s\) failed to (?:create|delete|update)|Stack creation failed|is in ROLLBACK_COMPLETE state|failed to create AWS CloudFormation stack|AWS::\w+::\w+\S* ?:? (?:CREATE|DELETE|UPDATE)_FAILED|waiting for CloudFormation stack \S+ failed'
       - 'unexpected status "?\w+"? while waiting for CloudFormation stack'
     explanation: >-
-      One resource of the stack could not be made, and CloudFormation rolled the rest back. The summary names it
-      without the reason. A rolled-back stack must be deleted before its name is used again.
+      A resource of the stack could not be created, updated or deleted. The stack's events hold the
+      reason. A rolled-back stack must be deleted before its name is used again.
     causes:
       - A parameter such as a subnet is unsuitable, a quota or permission is missing, or a named IAM resource already exists.
     next: Read the stack's first CREATE_FAILED event.
@@ -478,8 +480,8 @@ signatures:
       - 'Tried to create resource (?<code>record set).{0,200}but it already exists'
     subject: code
     explanation: >-
-      Names are unique within an account, region or, for buckets, all of AWS. The controller tried to create something
-      that is there, or is busy, and did not recognise it as its own.
+      Names are unique within an account, region or, for buckets, all of AWS. The caller tried to create
+      or associate something that is there already, or is in use.
     causes:
       - An earlier run or attempt left it behind, or it lacks the tags by which the controller finds it.
     next: Look the resource up, and compare its tags with the cluster's name.
@@ -503,8 +505,8 @@ signatures:
     unless: 'Invalid IAM Instance Profile|does not have sufficient|InvalidKeyPair'
     subject: code
     explanation: >-
-      The request does not fit the image, instance type, region or state of the resource, and fails in the same way
-      each time. The sentence after the code names the parameter.
+      The request does not fit the image, instance type, region or state of the resource. The sentence
+      after the code names the parameter.
     causes:
       - The spec combines things that AWS does not allow, such as a root volume smaller than its image or an instance type of another architecture.
     next: Correct the field that the message names.
@@ -520,9 +522,9 @@ signatures:
 
   - id: cloud-metadata-unreachable
     role: cause
-    title: The instance metadata service does not answer
+    title: A request to the instance metadata service failed
     pattern:
-      - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out|timeout awaiting)|MissingRegion: could not find region'
+      - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out|timeout awaiting)'
       - 'Calling ''http://169\.254\.169\.254/\S+ failed \['
     unless: 'NoCredentialProviders|no EC2 IMDS role found|instance not found|failed to refresh cached credentials'
     transient: true
@@ -566,9 +568,7 @@ signatures:
     title: AWS failed on its own side
     pattern: '(?:api error |An error occurred \()(?:InternalFailure|InternalError|ServiceUnavailable|Unavailable)[:)]|InternalFailure: |failed to stabilize: Internal Failure'
     transient: true
-    explanation: >-
-      The request was accepted and the service then failed without saying why. Most such errors pass
-      on a retry.
+    explanation: The service reports an error on its own side. Most such errors pass on a retry.
     causes:
       - A passing fault or an incident in the region.
       - If it repeats for one request only, that request holds something that the service mishandles.

@@ -158,16 +158,15 @@ signatures:
     role: cause
     title: Azure has no such VM image
     pattern:
-      - '\b(PlatformImageNotFound|GalleryImageNotFound|MarketplacePurchaseEligibilityFailed|VMMarketplaceInvalidInput)\b'
+      - '\b(PlatformImageNotFound|GalleryImageNotFound)\b'
       - 'no VM image found for publisher'
       - 'The platform image \S+ is not available'
-      - 'You have not accepted the legal terms on this subscription'
     explanation: >-
-      Reference images are published for each exact Kubernetes version, and removed when old. The
-      one asked for is not there, not in this region, or not licensed to the subscription.
+      The image or version that was asked for does not exist, or not in this region. Cluster API's
+      reference images are published for each exact Kubernetes version, and removed when old.
     causes:
-      - The Kubernetes version is newer than the latest image.
-      - A Marketplace image's terms were not accepted, or its plan is missing from the spec.
+      - The Kubernetes version is newer than the latest image, or its image was removed.
+      - The publisher, offer or gallery is misspelt, or the image is not replicated to this region.
     next: List the image's versions in that region with `az`, and pin one that exists.
     look: ['**/AzureMachine/*.yaml']
     source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/v1.10.0/azure/services/virtualmachineimages/images.go
@@ -176,21 +175,42 @@ signatures:
         - 'ERROR CODE: GalleryImageNotFound'
         - 'err="failed to get default image: no VM image found for publisher \"cncf-upstream\" offer \"capi\" sku \"ubuntu-2204-gen1\" with Kubernetes version \"v1.29.9\""'
         - 'Message="The platform image ''cncf-upstream:capi:k8s-1dot19dot7-ubuntu-1804:latest'' is not available."'
+      ignore:
+        - 'Using default image for Kubernetes v1.29.9'
+
+  - id: azure-image-terms
+    role: cause
+    title: Azure does not let this subscription use the Marketplace image
+    pattern:
+      - 'You have not accepted the legal terms on this subscription'
+      - '\b(?:MarketplacePurchaseEligibilityFailed|ResourcePurchaseValidationFailed|VMMarketplaceInvalidInput)\b'
+    explanation: >-
+      A Marketplace image can be used only after the subscription has accepted its terms, and with its
+      plan named in the VM. Azure refused the purchase; the message says which condition is not met.
+    causes:
+      - The image's terms were not accepted, or its plan is missing from the spec.
+      - The subscription's type or policy does not allow Marketplace purchases.
+    next: Run `az vm image terms show` for the publisher, offer and plan, and accept the terms if they are open.
+    look: ['**/AzureMachine/*.yaml']
+    source: https://github.com/vmware-tanzu/community-edition/issues/2574
+    samples:
+      match:
+        - 'Code="ResourcePurchaseValidationFailed" Message="User failed validation to purchase resources. Error message: ''You have not accepted the legal terms on this subscription: ''0000'' for this plan.''"'
         - 'Message="You have not accepted the legal terms on this subscription: ''123'' for this plan."'
       ignore:
         - 'Using default image for Kubernetes v1.29.9'
 
   - id: azure-bootstrap-extension-failed
     role: symptom
-    title: The VM did not finish bootstrapping
+    title: A VM extension failed or timed out
     pattern:
       - '\bVMExtensionProvisioning(Error|Timeout)\b'
       - 'VM has reported a failure when processing extension'
       - 'extension state failed\. This likely means'
     explanation: >-
-      The bootstrap extension only waits for a file that is written after kubeadm succeeds. Its
-      failure, with empty stdout and stderr, says that bootstrapping failed or was slow, and nothing
-      about why.
+      An extension that Azure runs in the VM reported failure or did not finish. Cluster API's bootstrap
+      extension only waits for a file that is written after kubeadm succeeds, so its failure says that
+      bootstrapping failed or was slow, and nothing about why.
     causes:
       - '`kubeadm init` or `join` failed, or a command before it.'
       - The VM cannot reach the API server or a registry.
@@ -207,13 +227,13 @@ signatures:
 
   - id: azure-os-provisioning-failed
     role: cause
-    title: The VM's operating system never reported ready to Azure
+    title: The VM's operating system did not report ready to Azure
     pattern:
       - '\bOSProvisioning(TimedOut|ClientError|InternalError)\b'
       - 'OS Provisioning for VM \S+ did not finish in the allotted time'
     explanation: >-
-      Azure started the VM and waited for its provisioning agent to call back. It did not, so the
-      fault is in the first boot and comes before Kubernetes.
+      Azure started the VM and waited for its provisioning agent to call back. It did not, or reported a
+      failure, so the fault is in the first boot and comes before Kubernetes.
     causes:
       - The image was not generalized, or its agent is broken.
       - The boot hung, or cloud-init could not reach the platform.
@@ -257,8 +277,8 @@ signatures:
     subject: code
     transient: true
     explanation: >-
-      Azure makes one change at a time to related resources, and deletes nothing that another
-      resource refers to. It clears when the other operation ends.
+      Azure makes one change at a time to related resources, and deletes nothing that another resource
+      refers to. It clears when the other operation ends, or the other resource or lock is gone.
     causes:
       - The resource group is being torn down.
       - A load balancer or network interface made by something else still uses the network.
@@ -282,8 +302,8 @@ signatures:
       - 'Future#WaitForCompletion: context has been cancelled'
     transient: true
     explanation: >-
-      Status 0 means that no HTTP response came back: the caller's own deadline passed first. The
-      operation may have gone ahead in Azure, and is tried again on the next reconcile.
+      Status 0 means that no HTTP response came back: the caller's own deadline passed first, or it
+      cancelled the call. The operation may have gone ahead in Azure.
     causes:
       - Azure is slow, or is throttling so that the SDK spent the time backing off.
       - The controller's timeout for a call is too short.
@@ -391,8 +411,8 @@ signatures:
     pattern:
       - 'already exists in resource group|\b(?:StorageAccountAlreadyTaken|DnsRecordInUse|RoleAssignmentExists|InvalidResourceGroupLocation|PrivateIPAddressInUse|PrivateIPAddressIsAllocated|VaultAlreadyExists)\b'
     explanation: >-
-      Azure will not create the resource because its name or address is in use. A VM's OS disk outlives the VM, and
-      blocks a new VM of the same name.
+      Azure will not create the resource, because its name or address is in use. A VM's OS disk outlives
+      the VM, and blocks a new VM of the same name.
     causes:
       - A VM was deleted outside its controller, or an earlier run did not clean up.
       - The name must be unique in the region or in all of Azure.
@@ -460,8 +480,7 @@ signatures:
   - id: azure-node-bootstrap-exit
     role: symptom
     title: An AKS node's provisioning script failed
-    pattern:
-      - '\b(?:VMExtensionError_\w+|OutboundConnFailVMExtensionError|K8SAPIServer(?:Conn|DNSLookup)FailVMExtensionError|ControlPlaneAddOnsNotReady|NodesNotReady)\b'
+    pattern: '\b(?:VMExtensionError_\w+|OutboundConnFailVMExtensionError|K8SAPIServer(?:Conn|DNSLookup)FailVMExtensionError)\b'
     explanation: >-
       The script that joins a node checks outbound access and the API server first, and its exit code names the check:
       50 is outbound access, 51 the API server and 52 its DNS name.
@@ -483,8 +502,7 @@ signatures:
       - '(?:Code="|ERROR CODE: |"code": ?")(?:InternalServerError|InternalExecutionError|InternalOperationError|NetworkingInternalOperationError|GatewayTimeout|ServiceUnavailable|VMStartTimedOut|InternalDiskManagementError)'
       - 'We are unable to serve this request due to an internal error|RetryAfter: \w+, HTTPStatusCode: 50\d'
       - 'AKS encountered an internal error while attempting'
-    explanation: >-
-      The request was valid, and Azure's own service failed or timed out while it carried it out.
+    explanation: Azure reports that its own service failed or timed out on the request.
     causes:
       - A passing fault in the region.
     next: Retry, and check Azure's status for the region.

@@ -10,9 +10,9 @@ signatures:
       - 'failed to get (?:\w+ )?instance (?:id|ID) (?:for node|from cloud provider).{0,200}instance not found|Unable to find node \S+ instance not found'
     transient: true
     explanation: >-
-      The cloud controller manager looks each Node up by provider ID or name. A new Node that it
-      cannot find keeps its uninitialized taint; one that is not ready is deleted. That is routine
-      after a scale-down.
+      The cloud controller manager looks each Node up by provider ID or name. A new Node that it cannot
+      find keeps its uninitialized taint; one that is not ready is deleted. The latter is routine after
+      a scale-down.
     causes:
       - The VM was deleted or reclaimed.
       - The Node's name is not the one that the cloud knows, or the VM is in another region or project.
@@ -38,8 +38,8 @@ signatures:
     broad: true
     transient: true
     explanation: >-
-      The cloud controller manager tried to create or update the load balancer of a Service, and the
-      cloud turned it down. The Service's address stays pending while it retries.
+      The cloud controller manager tried to create or update the load balancer of a Service, and failed.
+      A new Service's address stays pending while it retries.
     causes:
       - A quota or permission is lacking, or an annotation is invalid.
       - Subnets or security groups are not tagged for this cluster, or are tagged twice.
@@ -56,6 +56,7 @@ signatures:
 
   - id: cloud-provider-not-started
     role: symptom
+    tags: [ends-program]
     title: The cloud provider could not be initialized
     pattern:
       - '[Cc]loud provider could not be initialized'
@@ -122,8 +123,8 @@ signatures:
     pattern:
       - '(?:failed to ensure load balancer|Error (?:syncing|creating) load balancer).{0,200}(?:timed out waiting for the condition|context deadline exceeded)'
     explanation: >-
-      The provider retried a cloud call until its own deadline, and the event keeps only the timeout. The cloud's real
-      answer is in the controller's log.
+      A call to the cloud, or a wait for it, ran into the provider's deadline. Any answer that the cloud
+      gave before that is in the controller's log.
     causes:
       - The cloud refuses the address, SKU, subnet or rule, or is throttling the calls.
     next: Read the cloud controller manager's log for this Service.
@@ -159,8 +160,8 @@ signatures:
       - 'failed to ensure load balancer.{0,300}(?:neither \S+ nor \S+ set|[Ee]rror parsing service annotation|(?:invalid|failed to parse) (?:\w+ )?annotation|mixed protocols? (?:is|are) not supported|[Oo]nly TCP LoadBalancer is supported|unsupported load balancer affinity|user supplied IP Address \S+ was not found)'
       - 'invalid ingress frontend configuration'
     explanation: >-
-      The cloud controller checked the Service before calling the cloud and gave up, so its external
-      address stays pending however often it retries.
+      The cloud controller cannot use one of the Service's or Ingress's settings, so it gets no address
+      until that changes.
     causes:
       - An annotation that this provider requires is missing or malformed.
       - The Service asks for a protocol, affinity or fixed address that the provider cannot give.
@@ -200,7 +201,7 @@ signatures:
       - 'the cloud provider does not support external load balancers'
     explanation: >-
       The node is initialised already, or an optional feature is not available with this account or
-      backend. The controller carries on with the rest.
+      backend. Neither stops the controller.
     source: https://github.com/kubernetes/cloud-provider-openstack/issues/140
     samples:
       match:

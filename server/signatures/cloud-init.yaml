@@ -38,7 +38,7 @@ signatures:
     subject: module
     broad: true
     explanation: >-
-      A failure in cloud-init does not stop the boot, so the machine looks healthy without what
+      A failure in cloud-init does not stop the boot, so the machine can look healthy without what
       {module} should have set up.
     causes:
       - That part of the user data is invalid, or names a user, disk or package that does not exist.
@@ -64,8 +64,8 @@ signatures:
       - '\[WARNING\]: Used fallback datasource'
     unless: 'searched classes: \(\)'
     explanation: >-
-      The machine found no metadata service or config drive, and booted without its configuration.
-      It has no SSH keys and will never run kubeadm.
+      cloud-init could not use the metadata service or config drive that it tried. Unless another source
+      answers, the machine boots without its user data: no SSH keys and no bootstrap commands.
     causes:
       - Its network has no DHCP or no route to the metadata service.
       - The image does not list this platform's datasource, or no config drive is attached.
@@ -137,8 +137,8 @@ signatures:
     pattern:
       - 'failed (?:run of )?stage (?<stage>init-local|init|modules-config|modules-final)\b'
     explanation: >-
-      An exception ended this whole stage, not just one module, so the user data was not fetched or not run and the
-      machine is not bootstrapped. The Python traceback follows.
+      An exception ended this whole stage, not just one module, so what it had still to fetch or run was
+      left undone. The Python traceback follows.
     causes:
       - State under /var/lib/cloud was left in the image, such as a directory where the `instance` link belongs.
       - The data source or network configuration is unusable.

@@ -15,12 +15,12 @@ signatures:
       - 'Unable to retrieve Node status, missing NodeRef'
       - 'reconciler failed to (?:Create|Update|Delete) machine: requeue in'
       - 'Cluster still has descendants|[Cc]luster is not (?:available|ready) yet|Cannot reconcile Machine''s Node, no valid ProviderID yet|Waiting for \w+ Controller to set OwnerRef|Cluster does not yet have a ControlPlaneEndpoint|Machine is missing cluster label or cluster does not exist|Skipping deletion of Kubernetes Node associated with Machine as it is not allowed'
-      - 'Excluding secret from move \(not linked with any Cluster\)|Refreshing token until the infrastructure has a chance to consume it|Waiting for the topology to be generated'
+      - 'Refreshing token until the infrastructure has a chance to consume it|Waiting for the topology to be generated'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
-      Cluster API builds a cluster in order: infrastructure, bootstrap data, machine, Node. Each
-      controller says this until the step before its own is done, in every healthy run. If it never
-      stops, the reason is in the log of the provider being waited for.
+      Cluster API builds a cluster in order (infrastructure, bootstrap data, machine, Node) and deletes
+      it in order. Each controller says this until the step before its own is done, in every healthy
+      run. If it never stops, the reason is in the log of the provider being waited for.
     source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machinepool/machinepool_controller_phases.go
     samples:
       match:
@@ -35,7 +35,7 @@ signatures:
         - 'I0304 09:15:02.000417       1 machineset_controller.go:630] controllers/MachineSet "msg"="Unable to retrieve Node status, missing NodeRef"'
         - 'worker-a-8hj4x: reconciler failed to Create machine: requeue in: 20s'
         - '"msg"="Cluster still has descendants - need to requeue" "cluster"="web"'
-        - 'Excluding secret from move (not linked with any Cluster) name="default-token-8lthb"'
+        - 'I0304 09:15:02.000417 1 kubeadmconfig_controller.go:380] "Refreshing token until the infrastructure has a chance to consume it"'
       ignore:
         - 'Timed out waiting for the control plane to be ready'
 
@@ -51,9 +51,9 @@ signatures:
       - 'Reconciler error"?.{0,12}"\w+\.(?:infrastructure|controlplane|bootstrap)\.cluster\.x-k8s\.io "[\w.-]+" not found"'
       - '"Reconciler error" err="[a-z]+\.cluster\.x-k8s\.io "[\w.-]+" not found"'
     explanation: >-
-      Controllers work side by side on cached data. One finds that another holds the connection to
-      the cluster or has just changed a condition, that a Node has no Machine yet, or that the
-      object it just finalized is gone. The next reconcile settles it.
+      Controllers work side by side on cached data. One finds that another holds the connection to the
+      cluster or has just changed a condition, that a Node has no Machine yet, or that the object it
+      just finalized is gone. The next reconcile normally settles it.
     source: https://github.com/kubernetes-sigs/cluster-api/blob/6941e8c66f3de69adfb1f19893afc0f3cf4571e6/controllers/remote/cluster_cache_tracker.go
     samples:
       match:
@@ -69,6 +69,7 @@ signatures:
 
   - id: capi-workload-unreachable
     role: symptom
+    tags: [apiserver-unanswered]
     title: The management cluster cannot reach a workload cluster
     pattern:
       - 'connection to the workload cluster (is down|not established yet)'
@@ -142,8 +143,8 @@ signatures:
       - 'failed to join the cluster in \d'
     transient: true
     explanation: >-
-      The machine exists in the cloud, and Cluster API now looks for a Node with the same
-      spec.providerID. A minute or two of this is the machine booting.
+      The provider reports a machine, and Cluster API looks for a Node with the same spec.providerID. A
+      minute or two of this is the machine booting.
     causes:
       - '`kubeadm join` failed, so there is no Node.'
       - The Node exists with no provider ID, because the cloud controller manager is not running.
@@ -166,14 +167,14 @@ signatures:
 
   - id: capi-condition-waiting
     role: symptom
-    title: 'An object is still waiting: {reason}'
+    title: 'An object waits for another: {reason}'
     pattern:
       - 'reason: (?<reason>WaitingFor(ControlPlaneAvailable|ControlPlaneInitialized|ControlPlane|BootstrapData|ClusterInfrastructure|Infrastructure|DataSecret|KubeadmInit|NodeRef))\b'
       - 'False +(?:Info|Warning) +(?<reason>WaitingFor\w+)'
     subject: reason
     transient: true
     explanation: >-
-      When it was dumped, this object was waiting for another. It is a link in the chain and not the
+      This condition says that the object waits for another. That is a link in the chain and not the
       fault: workers wait for the control plane, which waits for the cluster's infrastructure.
     causes:
       - The object that it waits for is stuck, or was too slow.
@@ -198,9 +199,8 @@ signatures:
       - '(?:Warning|Error) +(?<reason>\w*(?:ReconciliationFailed|ProvisionFailed|GenerationFailed|CloningFailed)) +\d'
     subject: reason
     explanation: >-
-      The controller tried this step and got an error, which it keeps in the condition's message
-      just above. Parent objects copy the reason, so the lowest object that shows it is the one that
-      failed.
+      The controller tried this step and got an error, which it keeps in the condition's message. Parent
+      objects copy the reason, so the lowest object that shows it is the one that failed.
     causes:
       - The cloud refused the request, or something that the spec refers to does not exist.
     next: >-
@@ -288,7 +288,8 @@ signatures:
 
   - id: capi-topology-failed
     role: symptom
-    title: 'A Cluster could not be built from its ClusterClass: {innermost|see this line}'
+    transient: true
+    title: 'A Cluster could not be reconciled with its ClusterClass: {innermost|see this line}'
     pattern:
       - 'error reconciling the Cluster topology'
       - 'error computing the desired state of the Cluster topology'
@@ -300,6 +301,7 @@ signatures:
     causes:
       - A patch names a path or variable that does not exist.
       - The class or a template is missing, or a webhook rejects the rendered object.
+      - A provider's webhook is restarting, as during a move or an upgrade.
     next: Read the end of this error, and the Cluster's TopologyReconciled condition.
     look: ['**/Cluster/*.yaml', '**/ClusterClass/*.yaml']
     source: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/topology/cluster/cluster_controller.go
@@ -313,7 +315,8 @@ signatures:
 
   - id: capi-extension-failed
     role: symptom
-    title: Runtime extension {extension} did not answer properly
+    tags: [call-failed]
+    title: The call to runtime extension {extension} failed
     pattern: 'failed to (discover extension|call extension handler) "?(?<extension>[\w.-]+)"?:'
     subject: extension
     transient: true
@@ -334,7 +337,7 @@ signatures:
 
   - id: capi-drain-blocked
     role: symptom
-    title: A Machine's deletion is waiting for its Node to empty
+    title: A Machine's deletion waits for its Node to empty
     pattern:
       - 'Drain not completed yet'
       - 'Drain failed, retry in \d'
@@ -369,8 +372,8 @@ signatures:
       - 'Node failed to report startup in \d'
       - 'Condition \w+ on [Nn]ode is reporting status \w+ (?:with reason \S+ )?for more than|has been marked as unhealthy|MachineMarkedUnhealthy'
     explanation: >-
-      The machine had no Node within nodeStartupTimeout, or its Node stayed in a bad condition for
-      too long. It will be deleted and replaced, and its logs go with it. Remediation tests cause
+      The machine had no Node within nodeStartupTimeout, or its Node stayed in a bad condition for too
+      long. If remediation is allowed it is replaced, and its logs go with it. Remediation tests cause
       this on purpose.
     causes:
       - Bootstrap failed, or takes longer than the timeout, so that each replacement is deleted in turn.
@@ -388,7 +391,7 @@ signatures:
 
   - id: capi-remediation-refused
     role: symptom
-    title: An unhealthy machine will not be replaced
+    title: An unhealthy machine may not be replaced
     pattern:
       - 'Remediation is not allowed, the number of not started or unhealthy machines'
       - '(KCP|KubeadmControlPlane) can''t remediate'
@@ -436,6 +439,7 @@ signatures:
 
   - id: kcp-etcd-unreachable
     role: symptom
+    tags: [etcd-unanswered]
     title: The control plane controller cannot reach etcd
     pattern:
       - 'could not establish a connection to (any etcd node|the etcd leader|etcd members hosted on)'
@@ -475,9 +479,8 @@ signatures:
       - 'leader has no node reference'
     transient: true
     explanation: >-
-      Each control plane Machine must have exactly one etcd member, named after its Node. They
-      differ briefly during a join or a removal; while they do, the controller will neither scale
-      nor upgrade.
+      Each control plane Machine must have exactly one etcd member, named after its Node. They differ
+      briefly during a join or a removal; while they do, the controller neither scales nor upgrades.
     causes:
       - A join added a member and then failed.
       - A Machine or Node was removed without its member, or their names differ.
@@ -502,8 +505,8 @@ signatures:
       - 'reason: ContainerProvisioningFailed'
     explanation: >-
       Each machine is a privileged container running systemd; the message says "worker" for control
-      plane machines too. The container did not start or did not boot in time, so the provider
-      deletes it and tries again, at the test's expense.
+      plane machines too. The container could not be created, or had not booted when the provider
+      checked. The provider tries again.
     causes:
       - The host is overloaded by parallel tests, or out of inotify instances.
       - 'Exit status 125 is Docker refusing to run it: a host port or name is taken, or the node image is missing.'
@@ -519,6 +522,23 @@ signatures:
       ignore:
         - '    type: ContainerProvisioned'
 
+  - id: capd-machine-booting
+    role: noise
+    transient: true
+    title: A Docker machine has not finished booting yet
+    pattern: 'multi-user target not reached yet'
+    explanation: >-
+      The Docker provider starts a machine's container and polls until systemd in it has booted, logging
+      each miss as an error. Healthy machines do this for their first seconds. It is a fault only if it
+      goes on for the same machine.
+    look: ['**/docker.log', '**/capd-controller-manager*/**/manager.log']
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/infrastructure/docker/internal/docker/machine.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:495] "Reconciler error" err="failed to create worker DockerMachine: waiting for multi-user target after container creation: multi-user target not reached yet" controller="dockermachine"'
+      ignore:
+        - 'E0304 09:15:02.000417       1 controller.go:495] "Reconciler error" err="failed to create worker DockerMachine: error creating container: port is already allocated"'
+
   - id: capd-bootstrap-failed
     role: symptom
     title: A machine's bootstrap commands failed
@@ -528,9 +548,9 @@ signatures:
       - 'reason: BootstrapFailed\b'
       - '"capd@docker\$ [^"]{0,300}" "error"="[^"]{0,100}exit status \d'
     explanation: >-
-      The machine started, and one of its bootstrap commands, usually `kubeadm init` or `kubeadm
-      join`, exited non-zero. A second attempt on the same machine tends to fail on files left by
-      the first.
+      The machine started, and one of its bootstrap commands, usually `kubeadm init` or `kubeadm join`,
+      failed or did not finish in time. A second attempt on the same machine tends to fail on files left
+      by the first.
     causes:
       - The kubelet did not start, or the API server could not be reached.
       - A preKubeadmCommand failed.
@@ -551,7 +571,7 @@ signatures:
 
   - id: capd-load-balancer-failed
     role: cause
-    title: The Docker provider's load balancer container is not working
+    title: The Docker provider could not set up or update its load balancer
     pattern:
       - 'failed to update DockerCluster\.loadbalancer configuration'
       - 'reason: LoadBalancerProvisioningFailed'
@@ -602,6 +622,7 @@ signatures:
 
   - id: clusterctl-variables-missing
     role: cause
+    tags: [test]
     title: clusterctl has no value for {variables}
     pattern: 'value for variables \[(?<variables>[^\]]+)\] is not set'
     subject: variables
@@ -629,7 +650,7 @@ signatures:
       - 'can''t find release ''|failed to get (?:available versions for the|file \S+ with version|the latest version|latest release)|failed to (?:download the file|list (?:versions|releases))|unable to get files? (?:\S+ )?for version|failed to get repository client for the'
     explanation: >-
       clusterctl looks a provider up by name, picks a version from its Git tags and downloads that
-      release's files. One of these steps found nothing.
+      release's files. One of these steps failed.
     causes:
       - The tag exists but the release, or its files, are not published yet.
       - The name, version or flavor is wrong, or a local repository lacks the file.
@@ -657,8 +678,8 @@ signatures:
       - 'provider can''t skip more than \d+ versions'
       - 'unable to perform upgrade: the target version for the provider|unable to complete that upgrade|implements the \w+ contract version, while|supports the \w+ API Version of Cluster API \(contract\), while'
     explanation: >-
-      clusterctl maps each provider version to an API contract through metadata.yaml, and refuses a
-      mix that could not work together. It stops before it changes any provider.
+      clusterctl maps each provider version to an API contract through metadata.yaml, and refuses a mix
+      that could not work together.
     causes:
       - A new minor version was not added to metadata.yaml.
       - The clusterctl binary is older or newer than the management cluster.
@@ -683,8 +704,8 @@ signatures:
     title: clusterctl will not move a cluster that is still provisioning
     pattern: 'cannot start the move operation while'
     explanation: >-
-      A move copies objects without their status, which is safe only when every Cluster is
-      initialized and every Machine has a Node. Nothing has been moved.
+      A move copies objects without their status, which is safe only when every Cluster is initialized
+      and every Machine has a Node. clusterctl checks this before it moves anything.
     causes:
       - A machine is still joining, or is stuck.
       - A rollout or remediation began just before the move.
@@ -707,10 +728,11 @@ signatures:
     broad: true
     explanation: >-
       A move pauses the cluster, creates its objects in the target and deletes them from the source.
-      Each write goes through the providers' webhooks. A move that stops here leaves the cluster
+      Each write goes through the providers' webhooks. A move that stops here can leave the cluster
       paused, perhaps with objects on both sides.
     causes:
       - A provider's Pod is down, so that its webhook does not answer.
+      - An API server stopped answering.
     next: >-
       Read the end of this error, then check the provider Pods of the cluster that was being written
       to.
@@ -734,6 +756,7 @@ signatures:
       last attempt's error is shown here.
     causes:
       - A webhook or the API server was unavailable for the whole time.
+      - The call was refused each time, for the reason at the end of the line.
     next: >-
       Read the "Retrying with backoff" lines in clusterctl's log to see whether the error was always
       the same.
@@ -789,13 +812,14 @@ signatures:
 
   - id: clusterctl-arguments-missing
     role: cause
-    title: clusterctl was not told enough to act
+    title: clusterctl lacks an argument, or cannot use one
     pattern:
       - 'could only upgrade to \w+ contract, requested\s*$|[Ee]ither the --contract flag or at least one of|please specify a target cluster using the --to-kubeconfig|failed to identify the default (?:infrastructure provider|version for the provider)|invalid provider name "|invalid (?:provider )?url: '
       - 'invalid (?:KubernetesVersion|ControlPlaneMachineCount)\. Please|Unable to identify version for the provider|failed to identify the (?:current namespace|namespace for the)|invalid path: path (?:should be in the form|\S+ must)|Failed to get value for variable'
     over: [clusterctl-version-mismatch]
     explanation: >-
-      The command lacks a contract, provider, version or target, and the management cluster gives no default for it.
+      The command's contract, provider, version, path or target is missing or malformed, and the
+      management cluster gives no default for it.
     causes:
       - A flag or variable is empty, or `clusterctl init` has not been run on this cluster.
     next: 'Check the command line: an upgrade needs --contract or a provider with its version.'
@@ -809,13 +833,13 @@ signatures:
 
   - id: clusterctl-not-initialised
     role: cause
-    title: The cluster is not a management cluster of this contract
+    title: clusterctl cannot confirm that this is a management cluster of its contract
     pattern:
       - 'failed to check Cluster API version|invalid management cluster: there should (?:a|be one) core provider'
     over: [object-not-found]
     explanation: >-
-      clusterctl looks at the installed CRDs and its inventory of providers before it acts, and they are absent or not
-      as it needs them.
+      clusterctl looks at the installed CRDs and its inventory of providers before it acts, and they are
+      absent, could not be read, or are not as it needs them.
     causes:
       - The kubeconfig points at another cluster, or `clusterctl init` has not run there or ran twice.
     next: Check the kubeconfig's context, and `kubectl get providers -A`.
@@ -828,14 +852,14 @@ signatures:
 
   - id: capi-feature-gate-off
     role: cause
-    title: The object uses a Cluster API feature whose gate is off
+    title: The request needs a feature whose gate is off
     pattern:
       - 'can be set only if the \w+ feature flag is enabled|feature flag is (?:not enabled|disabled)|feature gate (?:\S+ )?(?:is not enabled|is disabled|must be enabled)'
     unless: '[Ss]kipping|not starting|^I\d{4} '
     over: [webhook-denied, object-invalid]
     explanation: >-
-      Experimental features such as ClusterClass, machine pools and Ignition are refused unless the controller was
-      started with their gate.
+      A feature behind a gate, such as Cluster API's ClusterClass, machine pools or Ignition, is refused
+      unless the component was started with that gate on.
     causes:
       - The variable, such as CLUSTER_TOPOLOGY or EXP_MACHINE_POOL, was not set when the providers were installed.
     next: Check --feature-gates on the controller's Deployment.
@@ -853,7 +877,8 @@ signatures:
       - 'linked Machine''s bootstrap\.dataSecretName is nil|failed to retrieve bootstrap data secret|error retrieving bootstrap data: secret value key is missing'
     transient: true
     explanation: >-
-      The infrastructure provider needs the Secret that the bootstrap provider writes, and it is missing or empty.
+      The infrastructure provider needs the Secret that the bootstrap provider writes, and it is
+      missing, empty or could not be read.
     causes:
       - The bootstrap provider has not run or has failed, or the Secret was not moved with the cluster.
     next: Read the conditions of the machine's KubeadmConfig.
@@ -866,7 +891,7 @@ signatures:
 
   - id: capi-certificates-missing
     role: cause
-    title: The cluster's CA Secrets are missing or unusable
+    title: A CA Secret is missing or unusable
     pattern:
       - 'secrets? "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|Secret "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|unable to lookup (?:or create )?cluster certificates|etcd CA bundle for cluster|missing (?:crt|key) data|certificate not found in config'
     transient: true
@@ -887,10 +912,8 @@ signatures:
 
   - id: capi-e2e-variable-missing
     role: cause
-    tags: [test]
-    title: The e2e configuration lacks a value or file
-    pattern:
-      - '(?:Invalid argument|Invalid test suite argument)\. \S+ (?:can''t be|should be|must be|is required)|Missing \S+ variable in the config|[Ff]ailed to (?:read|convert) the e2e test config file|variable \S+ (?:is not|must be) (?:set|defined)'
+    title: The e2e framework was given a missing or invalid input
+    pattern: '(?:Invalid argument|Invalid test suite argument)\. \S+ (?:can''t be|should be|must be|is required)|Missing \S+ variable in the config|[Ff]ailed to (?:read|convert) the e2e test config file'
     explanation: >-
       The framework checks its inputs before it does anything. This is a fault in the job or its configuration file,
       or an earlier step that should have produced the value failed.
@@ -906,10 +929,11 @@ signatures:
 
   - id: capi-e2e-ownership-wrong
     role: symptom
+    tags: [announces-failure]
     title: Objects' owner references, finalizers or conditions are not what the test asserts
     pattern:
       - 'unexpected ownerReferences for|Finalizers are not as expected|unexpected finalizers for|wanted \[.{0,300}\], actual \[|The (?:Available|Ready) condition on (?:the )?(?:Cluster|Machine) \S* ?should be set to true|Failed to verify (?:Cluster Available|Machines Ready) condition'
-      - 'Finalizers are not rebuilt as expected|Failed to wait for Machines Ready condition for Cluster|Lifecycle hook calls were not as expected'
+      - 'Finalizers are not rebuilt as expected|Failed to wait for Machines Ready condition for Cluster'
     explanation: >-
       After the cluster is up, the test checks each object's metadata and conditions against a fixed expectation.
     causes:
@@ -949,8 +973,8 @@ signatures:
       - 'failed to (?:retrieve|get) (?:[Ss]tatus|[Ss]pec)\.[\w.]+ from |retrieved empty (?:Spec\.ProviderID|dataSecretName|providerID)|failed to (?:determine if|retrieve data from) (?:\w+ provider|infrastructure).{0,200}field not found'
     transient: true
     explanation: >-
-      Core controllers read fixed fields, such as providerID, ready and the endpoint, from providers' objects. This
-      one is absent or empty.
+      Core controllers read fixed fields, such as providerID, ready and the endpoint, from providers'
+      objects. This one is absent, empty or could not be read.
     causes:
       - The provider has not set it yet, or implements another version of the contract.
     next: Read that object in the resource dump, and compare the providers' versions.
@@ -964,11 +988,10 @@ signatures:
   - id: capi-cluster-class-invalid
     role: cause
     title: A ClusterClass, or one of its patches or variables, does not work
-    pattern:
-      - 'failed to (?:apply|generate|calculate value for) (?:JSON )?patch(?:es)?\b.{0,200}(?:ClusterClass|template|variable)|failed to render template|ClusterClass is not successfully reconciled|can''t be defaulted\. ClusterClass|required variable (?:with name )?\S+ must be|failed to lookup Machine\w+ class|failed to calculate value: '
+    pattern: 'failed to (?:apply|generate|calculate value for) (?:JSON )?patch(?:es)?\b.{0,200}(?:ClusterClass|template|variable)|ClusterClass is not successfully reconciled|can''t be defaulted\. ClusterClass|required variable (?:with name )?\S+ must be|failed to lookup Machine\w+ class|failed to calculate value: '
     explanation: >-
-      A Cluster's objects are made by applying the class's patches, with the Cluster's variables, to its templates.
-      That failed, so nothing is created or updated.
+      A Cluster's objects are made by applying the class's patches, with the Cluster's variables, to its
+      templates. That failed, so the Cluster's objects stay as they were.
     causes:
       - A variable is missing or undefined, a patch's path is not in the template, or the class is not there or not reconciled yet.
     next: Read the Cluster's TopologyReconciled condition and the ClusterClass's conditions.
@@ -981,14 +1004,14 @@ signatures:
 
   - id: kcp-quorum-at-risk
     role: symptom
-    title: The control plane controller holds back to protect etcd's quorum
+    title: The control plane controller cannot safely change etcd's members
     pattern:
       - 'can lead to etcd quorum loss|cannot remove the last etcd member|failed to (?:move etcd leadership|remove etcd member)|unable to forward etcd leadership|Failed to (?:move leadership to candidate|remove etcd member for machine)|cluster has fewer than 2 control plane nodes'
     transient: true
     unless: 'leader has no node reference'
     explanation: >-
-      Adding or removing a member is safe only while enough others are healthy. The controller found that they are
-      not, or could not change the membership, and the rollout waits.
+      Adding or removing a member is safe only while enough others are healthy. The controller found
+      that they are not, or could not change the membership, and waits.
     causes:
       - Another member is down or was never started.
     next: Read the EtcdMemberHealthy condition of each control plane Machine.
@@ -1019,11 +1042,11 @@ signatures:
 
   - id: clusterctl-move-blocked
     role: cause
-    title: clusterctl will not move or delete while objects are in this state
+    title: clusterctl will not move, delete or upgrade while objects are in this state
     pattern:
       - 'cannot start operation while the following Cluster\w* are paused|resource is not ready to move|found existing objects for provider CRDs|because the new CRD does not contain the storage version'
     explanation: >-
-      clusterctl checks first, and changed nothing: objects are paused, ask to block the move, or still use the
+      clusterctl checks first, and stopped: objects are paused, ask to block the move, or still use the
       provider or version that would be removed.
     causes:
       - An earlier move was interrupted and left the Clusters paused, or a provider has not finished pausing.
@@ -1037,15 +1060,15 @@ signatures:
 
   - id: clusterctl-provider-not-ready
     role: symptom
-    title: A component that clusterctl installed did not become ready
+    title: clusterctl could not install cert-manager or a provider
     pattern:
       - 'failed to (?:wait for|install) cert-manager|error (?:waiting for|creating) .{0,40}cert-manager|failed to create cert-manager component|failed to (?:create|update|patch) provider object|Deployment still has \d+ replicas'
       - 'failed to (?:update|get) cert-manager (?:component|object)|failed get cert manager components'
     broad: true
     over: [clusterctl-gave-up]
     explanation: >-
-      clusterctl applies cert-manager and then each provider's manifests, and retries for some minutes. An object was
-      refused or never became ready.
+      clusterctl applies cert-manager and then each provider's manifests, and retries for some minutes.
+      An object could not be read or written, or did not become ready in time.
     causes:
       - cert-manager's Pods cannot be scheduled or pull their images, or its webhook is unreachable.
     next: Read the error at the end of the line, and describe the Pods in the cert-manager namespace.
@@ -1064,8 +1087,8 @@ signatures:
       - 'Namespace is not permitted to use \w+|list of allowed namespaces doesn''t include current cluster namespace|not allowed to use specifified identity|failed to retrieve AzureClusterIdentity external object|failed to get credentials from [Ii]dentity|(?:AWSCluster\w+Identity|AzureClusterIdentity|VSphereClusterIdentity)\.infrastructure\.cluster\.x-k8s\.io "[^"]+" not found|Unable to fetch ClientSecret'
     over: [capi-reference-missing, csi-driver-misconfigured]
     explanation: >-
-      The provider takes its credentials from the identity that the infrastructure cluster refers to. It or its Secret
-      is absent, or does not list this namespace, so nothing is created or deleted.
+      The provider takes its credentials from the identity that the infrastructure cluster refers to. It
+      or its Secret is absent, or does not list this namespace, so the provider cannot call the cloud.
     causes:
       - allowedNamespaces is not set, or the identity's Secret was not created or moved.
     next: Read the identity object and the identityRef.
@@ -1084,10 +1107,11 @@ signatures:
     broad: true
     transient: true
     explanation: >-
-      The infrastructure provider's attempt to make the cloud's resources match this object failed, and it will try
-      again. Machines wait in Provisioning meanwhile. The last clause is the cloud's or the provider's own reason.
+      The infrastructure provider's attempt to make the cloud's resources match this object failed. The
+      last clause is the cloud's or the provider's own reason.
     causes:
       - The spec names something that the cloud does not have or allow.
+      - Something that the object needs is not ready yet.
     next: Read the last clause, and this object's conditions.
     source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/controllers/awsmachine_controller.go
     samples:
@@ -1143,8 +1167,9 @@ signatures:
       - 'Node (?<node>[\w.-]+) does not have the node-role\.kubernetes\.io/control-plane'
     transient: true
     explanation: >-
-      kubeadm labels and taints the node as the last step of a control plane join. The node has registered without
-      them, so kubeadm stopped partway, even if cloud-init reports success.
+      kubeadm labels and taints the node as the last step of a control plane join. The node has
+      registered without them, so the join is still running or stopped partway, even if cloud-init
+      reports success.
     causes:
       - The etcd member could not be added or promoted in time.
     next: >-
@@ -1164,8 +1189,8 @@ signatures:
       - 'failed to get object graph'
     broad: true
     explanation: >-
-      Before it pauses anything, clusterctl reads every object of the providers' kinds and checks that all Machines
-      are provisioned. It stopped there, so both clusters are unchanged.
+      Before it pauses anything, clusterctl reads every object of the providers' kinds and checks that
+      all Machines are provisioned. It stopped there.
     causes:
       - A Machine has no node yet, or an object refers to one that does not exist.
       - A conversion webhook is down, so a kind cannot be listed.
@@ -1180,7 +1205,7 @@ signatures:
 
   - id: capi-owner-cluster-missing
     role: cause
-    title: 'Cluster {cluster} is gone, and an object of it remains'
+    title: An object's Cluster, {cluster}, does not exist
     pattern:
       - 'failed to get [Cc]luster "?(?<cluster>[\w./-]+)"? for .{1,200}Cluster\.cluster\.x-k8s\.io "[^"]+" not found'
     transient: true
@@ -1224,8 +1249,8 @@ signatures:
     pattern:
       - 'error patching the managed fields'
     explanation: >-
-      After creating each object in the target cluster, clusterctl restores its field owners. That write kept failing,
-      so the move is half done and the source cluster is still paused.
+      After creating each object in the target cluster, clusterctl restores its field owners. That write
+      failed. A move that stops here is half done, and leaves the source cluster paused.
     causes:
       - The target's API server or a provider's webhook there was not answering.
     next: >-

@@ -9,8 +9,9 @@ signatures:
       - '[Ff]ailed to renew lease'
     unless: '[Ff]ailed to renew lease.*context canceled'
     explanation: >-
-      A leader must renew its Lease every few seconds, and exits on purpose when it cannot, so that two never act at
-      once. The log ends here and its controllers stop until a restart. The fault is in what delayed the renewal.
+      A leader must renew its Lease every few seconds, and exits on purpose when it cannot, so that two
+      never act at once. Its controllers stop until it is restarted or another replica takes over. The
+      fault is in what delayed the renewal.
     causes:
       - The API server or etcd was slow or down for longer than the renew deadline, 10 seconds by default.
       - This process was starved of CPU or cut off from the network.
@@ -43,10 +44,12 @@ signatures:
     transient: true
     over: [apiserver-slow]
     explanation: >-
-      Leader election calls the API server every couple of seconds, so it is often the first to notice an outage. One
-      failure is tolerated; a leader that fails until its renew deadline exits.
+      Leader election calls the API server every couple of seconds, so it is often the first to notice
+      an outage, and it fails while a cluster starts. One failure is tolerated; a leader that fails
+      until its renew deadline exits.
     causes:
       - The API server is restarting, or is waiting on etcd.
+      - The process's credentials are refused.
     next: Read the API server's and etcd's logs at this time.
     look:
       - '**/kube-apiserver*.log'
@@ -92,8 +95,9 @@ signatures:
       - '[Uu]nable to sync caches'
       - 'failed waiting for \S+ Informer to sync'
     explanation: >-
-      A controller starts only after it has listed every type that it watches. One list never succeeded, and this line
-      does not say why; under controller-runtime the manager exits after two minutes of it.
+      A controller starts only after it has listed every type that it watches. A list had not succeeded
+      when the wait ended, and this line does not say why; under controller-runtime the manager exits
+      after two minutes of it.
     causes:
       - The service account may not list or watch one of the types.
       - A CRD is missing, or its conversion webhook is down.
@@ -138,13 +142,13 @@ signatures:
 
   - id: watch-restarted
     role: noise
-    title: A watch ended and will be started again
+    title: A watch ended, and clients then start a new one
     pattern:
       - 'too old resource version'
       - 'The resourceVersion for the provided watch is too old'
       - 'required revision has been compacted'
       - 'very short watch'
-      - 'watch (?:of \S+ )?ended with(?: error"|:).*(?:unable to decode an event from the watch stream|context canceled)'
+      - 'watch (?:of \S+ )?ended with(?: error"?|:).*(?:unable to decode an event from the watch stream|context canceled|unexpected end of JSON input|unexpected EOF)'
       - '[Uu]nexpected EOF during watch stream event decoding'
       - '[Uu]nable to decode an event from the watch stream'
       - 'The watchlist request ended with an error, falling back'
@@ -166,12 +170,13 @@ signatures:
         - 'E0304 09:15:02.000417       1 streamwatcher.go:109] Unable to decode an event from the watch stream: http2: response body closed'
         - 'E0304 09:15:02.000417       1 reflector.go:422] "The watchlist request ended with an error, falling back to the standard LIST/WATCH semantics because making progress is better than deadlocking" err="a watch stream was requested by the client but the required storage feature RequestWatchProgress is disabled"'
         - 'E0304 09:15:02.000417       1 retrywatcher.go:160] "Watch failed" err="context canceled"'
+        - 'E0304 09:15:02.000417       1 reflector.go:106] watch of *api.Pod ended with error: unexpected end of JSON input'
       ignore:
         - 'E0304 09:15:02.000417       1 reflector.go:147] Failed to watch *v1.Pod: failed to list *v1.Pod: Unauthorized'
 
   - id: update-conflict
     role: noise
-    title: Two writers raced, and this one will retry
+    title: Two writers raced, and this one lost
     pattern:
       - 'the object has been modified; please apply'
       - 'Precondition failed: UID in precondition'
@@ -189,7 +194,7 @@ signatures:
 
   - id: update-conflict-not-retried
     role: cause
-    title: A test or tool lost an update race and did not retry
+    title: A test or tool lost an update race
     pattern:
       - '(?:\[FAIL|FAIL: |Error from server|UPGRADE FAILED|error execution phase|Timed out after|Expected success|StatusError|[Uu]nexpected error|^(?:Message|msg|s): ").*the object has been modified'
       - '^(?:[Ff]ailed to .{0,200})?Operation cannot be fulfilled on .*the object has been modified'
@@ -216,8 +221,8 @@ signatures:
       - 'Throttling request took'
       - 'Waited before sending request'
     explanation: >-
-      client-go delayed a request to stay within its own QPS setting, as it often does during discovery on a cluster
-      with many CRDs. The server refused nothing.
+      client-go delayed a request to stay within its own QPS setting, as it often does during discovery
+      on a cluster with many CRDs. The delay is the client's own.
     source: https://github.com/kubernetes/client-go/blob/v0.31.1/rest/request.go
     samples:
       match:
@@ -229,13 +234,14 @@ signatures:
 
   - id: rate-limiter-deadline
     role: symptom
-    title: The caller's deadline had passed before the request was sent
+    transient: true
+    title: The caller's deadline left no time to send the request
     pattern:
       - 'client rate limiter Wait returned an error: (?:context deadline exceeded|rate: Wait)'
       - 'rate: Wait\(n=\d+\) would exceed context deadline'
     explanation: >-
-      The rate limiter is only the first code to notice an expired context. This is usually the last attempt of a poll
-      that had been failing for another reason, and seldom real throttling.
+      The rate limiter is only the first code to notice an expired context. This is usually the last
+      attempt of a poll or a retry that had been failing for another reason, and seldom real throttling.
     causes:
       - The awaited condition never came true, or the cluster was unreachable throughout.
       - Less often, many goroutines share a client with a low QPS.
@@ -296,7 +302,7 @@ signatures:
 
   - id: controller-name-reused
     role: cause
-    title: Two controllers in one process have the same name
+    title: A controller or metric name is registered twice in one process
     pattern:
       - 'controller with name \S+ already exists'
       - 'duplicate metrics collector registration attempted'
@@ -317,6 +323,7 @@ signatures:
 
   - id: rollout-stalled
     role: symptom
+    tags: [announces-failure]
     title: A Deployment's rollout has stopped making progress
     pattern:
       - 'exceeded its progress deadline'
@@ -344,6 +351,7 @@ signatures:
 
   - id: job-failed
     role: symptom
+    tags: [announces-failure]
     title: A Job has failed for good
     pattern:
       - 'Job has reached the specified backoff limit'
@@ -395,7 +403,7 @@ signatures:
 
   - id: namespace-deletion-stuck
     role: symptom
-    title: A namespace cannot finish deleting
+    title: A namespace has not finished deleting
     pattern:
       - 'Some content in the namespace has finalizers remaining'
       - 'unexpected items still remain in namespace'
@@ -431,8 +439,9 @@ signatures:
       - 'metrics not available yet|Metrics not available for pod|unable to fetch metrics from (?:resource|custom|external) metrics API|missing request for (?:cpu|memory)'
     transient: true
     explanation: >-
-      Autoscalers and `kubectl top` read the metrics API, which has nothing for these Pods. New Pods have no samples
-      for about a minute; until there are some, the autoscaler leaves the replica count alone.
+      Autoscalers and `kubectl top` read the metrics API, and got nothing that they can use. New Pods
+      have no samples for about a minute; until there are some, the autoscaler leaves the replica count
+      alone.
     causes:
       - metrics-server is missing or cannot scrape the kubelets.
       - A container has no request, so a percentage cannot be computed.
@@ -482,14 +491,15 @@ signatures:
 
   - id: reconcile-failed
     role: symptom
-    title: A reconcile failed and will be retried
+    title: A reconcile failed
     pattern: 'Reconciler error'
     unless: 'context canceled'
     broad: true
     transient: true
     explanation: >-
-      controller-runtime logs this for every error that a reconciler returns, and queues the object again with
-      backoff. It matters when the same error for the same object goes on to the end of the log.
+      controller-runtime logs this for every error that a reconciler returns, and queues the object
+      again with backoff unless the error is terminal. It matters when the same error for the same
+      object goes on to the end of the log.
     causes:
       - Something that the object depends on is not ready yet, or a call that the controller makes keeps failing.
     next: Read the last clause of the error, and follow the object's name through this log.
@@ -529,8 +539,8 @@ signatures:
     title: controller-runtime has no logger
     pattern: 'log\.SetLogger\(\.\.\.\) was never called'
     explanation: >-
-      The program used controller-runtime without giving it a logger, so that library's messages are dropped. The
-      stack trace only shows where this was noticed: it is not a panic.
+      The program used controller-runtime without giving it a logger, so that library's messages are
+      dropped. The stack trace only shows where this was noticed: it is not a crash.
     source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/1698
     samples:
       match:
@@ -552,8 +562,8 @@ signatures:
       - 'Missing timestamp for Node'
       - 'Failed to set statusUpdateNeeded to needed|Could not update node status\. Failed to find node'
     explanation: >-
-      The controller acted on an object that had just been created, changed or deleted, before its own cache caught
-      up. The next sync sees the right state.
+      The controller acted on an object that had just been created, changed or deleted, before its own
+      cache caught up. The next sync normally sees the right state.
     source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/attachdetach/cache/actual_state_of_world.go
     samples:
       match:
@@ -580,8 +590,8 @@ signatures:
       - 'Unsuccessful parsing of (?:cluster|service) CIDR : '
       - 'ServiceController should not be run without a cloudprovider|detected a cluster without a ClusterID\. +A ClusterID will be required|Did not receive an external client interface\. Grabbing metrics|Grabbing metrics from \w+ is disabled'
     explanation: >-
-      The controller manager skips controllers that need a cloud provider or a feature that this cluster does not
-      have. The others start as usual.
+      The component skips a controller or a feature that is switched off, or that needs a cloud provider
+      or setting that this cluster does not have. That does not stop the others.
     source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kube-controller-manager/app/controllermanager.go
     samples:
       match:
@@ -602,8 +612,8 @@ signatures:
       - 'Kubernetes configuration file is (?:group|world)-readable'
       - 'failed to read in-cluster kubeconfig for delegated auth|No (?:authentication|authorization)-kubeconfig provided|Authorization is disabled|Authentication is disabled|error creating inClusterConfig, falling back to default config'
     explanation: >-
-      A remark made while the program loads its flags and kubeconfig, after which it carries on. Inside a Pod, using
-      the service account is the normal choice.
+      A remark made while the program loads its flags and kubeconfig. It stops nothing. Inside a Pod,
+      using the service account is the normal choice.
     source: https://github.com/kubernetes/client-go/blob/HEAD/tools/clientcmd/client_config.go
     samples:
       match:
@@ -620,8 +630,8 @@ signatures:
       - 'Server rejected event.*(?:not found|already exists)'
       - 'Could not construct reference(?: to|, will not report event)'
     explanation: >-
-      Events are best effort. This one concerned an object or namespace that was gone or could not be referred to, and
-      the work that it described was not affected.
+      Events are best effort. This one concerned an object or namespace that was gone or could not be
+      referred to, which does not affect the work that it describes.
     source: https://github.com/kubernetes/client-go/blob/HEAD/tools/events/event_broadcaster.go
     samples:
       match:
@@ -637,8 +647,8 @@ signatures:
       - 'error received after stop sequence was engaged'
       - 'Stopping and waiting for (?:non leader election runnables|leader election runnables|caches|webhooks)'
     explanation: >-
-      The manager was told to stop, or had already failed, and its parts are winding down. Any real error is above the
-      first of these lines.
+      The manager was told to stop, or had failed, and its parts are winding down. Any real error is
+      above the first of these lines.
     source: https://github.com/kubernetes-sigs/controller-runtime/blob/HEAD/pkg/manager/internal.go
     samples:
       match:
@@ -713,8 +723,8 @@ signatures:
       - 'minimum worker replica count \(\d+\) not yet met|No ready control plane machines found'
     transient: true
     explanation: >-
-      The operator waits for Machines to become running nodes. This is normal during an installation; if it lasts, the
-      machines named never joined.
+      The operator waits for Machines to become running nodes. This is normal during an installation; if
+      it lasts, the machines have not joined.
     causes:
       - The cloud did not create the instances, or they could not fetch their Ignition configuration or have their certificates approved.
     next: Read the status of the Machines, and the machine controller's log.
@@ -763,12 +773,13 @@ signatures:
 
   - id: controller-manager-no-apiserver
     role: symptom
-    tags: [ends-program]
-    title: The controller manager gave up waiting for the API server
+    tags: [apiserver-unanswered]
+    title: The controller manager found the API server not healthy
     pattern:
       - 'failed to wait for apiserver being healthy|failed to get apiserver /healthz status|error starting controllers: failed to (?:discover resources|get supported resources)'
     explanation: >-
-      At start it waits ten seconds for the API server to be healthy and to list its resources, and exits otherwise.
+      At start it waits about ten seconds for the API server to be healthy and to list its resources,
+      and exits if that does not happen in time.
     causes:
       - The API server is still starting or has lost etcd, or an aggregated API is down.
     next: Read the API server's log at this time.
@@ -781,13 +792,13 @@ signatures:
 
   - id: garbage-collector-stalled
     role: symptom
-    title: The garbage collector cannot sync, and deletes nothing meanwhile
+    title: The garbage collector or the quota controller cannot sync
     pattern:
       - 'timed out waiting for dependency graph builder sync|timed out waiting for quota monitor sync'
     transient: true
     explanation: >-
-      It must list every type in the cluster before it acts, so one type that cannot be listed stops cascading
-      deletion or quota counting everywhere.
+      Each lists every type in the cluster when the set of types changes. One type that cannot be listed
+      holds that up, which delays cascading deletion or quota counting.
     causes:
       - A CRD's conversion webhook or an aggregated API is down, or a CRD was just deleted.
     next: Look just above for the type that fails to list.
@@ -807,8 +818,7 @@ signatures:
     unless: 'PartialObjectMetadata'
     subject: type
     over: [custom-resource-path-missing]
-    explanation: >-
-      The program's cache for this type can never fill, so it does nothing that depends on it, or never becomes ready.
+    explanation: The program's cache for this type cannot fill while that lasts, so what depends on it waits.
     causes:
       - 'The program is too old or too new for the cluster: beta API versions are removed over time.'
       - The type's CRD is not installed, or was deleted.

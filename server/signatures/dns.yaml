@@ -18,6 +18,7 @@ signatures:
       - The name is misspelt, or is a cluster name asked of a resolver outside the cluster.
       - A headless Service has no ready Pod.
       - CoreDNS serves another cluster domain than the one in the name.
+      - The machine has no working resolver for outside names.
     next: >-
       Check when whatever owns {host} was created or deleted, and whether later lookups succeed.
     look: ['**/*coredns*/**/*.log']
@@ -34,6 +35,7 @@ signatures:
 
   - id: dns-server-unreachable
     role: cause
+    tags: [call-failed]
     title: DNS server {server|in resolv.conf} does not answer
     pattern:
       - 'lookup (?<host>[\w.-]+) on (?<server>\S+): (?:read|dial|write) (?:udp|tcp)'
@@ -41,8 +43,8 @@ signatures:
       - 'no servers could be reached'
     subject: server
     explanation: >-
-      The query for {host|the name} got no reply at all, so the name itself may be fine. If the
-      server is the cluster's DNS Service, suspect CoreDNS or the Pod network; otherwise the
+      The query for {host|the name} got no reply, or was turned away, so the name itself may be fine. If
+      the server is the cluster's DNS Service, suspect CoreDNS or the Pod network; otherwise the
       machine's own network.
     causes:
       - CoreDNS has no ready Pod, or traffic between nodes is dropped.
@@ -122,6 +124,7 @@ signatures:
 
   - id: coredns-upstream-unreachable
     role: cause
+    tags: [call-failed]
     title: CoreDNS gets no answer from upstream {server|servers}
     pattern:
       - 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )(?<server>\S+): (?:read: |write: |connect: )?(?:i/o timeout|connection refused|no route to host|network is unreachable)'
@@ -191,7 +194,6 @@ signatures:
 
   - id: coredns-bad-corefile
     role: cause
-    tags: [ends-program]
     title: CoreDNS rejects its Corefile
     pattern:
       - 'Corefile:\d+ - (?:Error during parsing|Syntax error)|Corefile changed but reload failed|plugin/forward: no nameservers found'
@@ -232,11 +234,12 @@ signatures:
 
   - id: dns-resolv-conf-missing
     role: cause
-    title: The resolv.conf that the kubelet was given does not exist
+    title: A resolv.conf file does not exist
     pattern: '/resolv\.conf: no such file or directory'
     explanation: >-
-      The kubelet builds every Pod's DNS settings from this file, so no sandbox can be created
-      without it.
+      The kubelet builds every Pod's DNS settings from the file that resolvConf names, and can create no
+      sandbox without it. A path under a container's own folder is missing once that sandbox has been
+      removed.
     causes:
       - resolvConf names systemd-resolved's file, and that service does not run on this node.
     next: Set resolvConf in the kubelet's configuration to a file that exists on the node.
@@ -291,9 +294,9 @@ signatures:
       - 'No files matching import glob pattern|sudo: unable to resolve host|Using degraded feature set'
       - 'Failed to read node-cache coreFile \S+Corefile\.base|Failed to sync kube-dns config directory'
     explanation: >-
-      CoreDNS and NodeLocal DNS mention optional files that are absent, sudo that the machine's own name is
-      not in /etc/hosts, and systemd-resolved that it fell back to a simpler protocol. Each carries
-      on.
+      CoreDNS and NodeLocal DNS mention optional files that are absent, sudo that the machine's own name
+      is not in /etc/hosts, and systemd-resolved that it fell back to a simpler protocol. None of these
+      stops lookups.
     source: https://github.com/coredns/coredns/issues/3600
     samples:
       match:
@@ -323,7 +326,7 @@ signatures:
 
   - id: coredns-overloaded
     role: cause
-    title: A DNS server is overloaded, or a reply does not fit
+    title: A DNS server is overloaded, or a reply cannot be read
     pattern:
       - 'concurrent queries exceeded maximum|Local health request to \S+ (?:took more than|failed)|dns: overflow(?:ing header size| unpacking)|dns: buffer size too small|Maximum number of concurrent DNS queries reached|cannot unmarshal DNS message'
     explanation: >-

@@ -2,6 +2,8 @@ area: etcd
 signatures:
   - id: etcd-not-answering
     role: cause
+    tags: [etcd-unanswered]
+    transient: true
     title: etcd did not answer before the deadline
     pattern:
       - 'retrying of unary invoker failed.*code = DeadlineExceeded'
@@ -10,8 +12,9 @@ signatures:
       - 'failed to commit proposal: context deadline exceeded'
     unless: 'etcdserver: |authentication handshake failed|connection refused'
     explanation: >-
-      A client of etcd, usually the API server, sent a request and gave up waiting. All cluster state passes through
-      etcd, so handler timeouts, lost leases and slow tests at the same time follow from this.
+      A client of etcd sent a request and gave up waiting. That is routine for a member that is starting
+      or leaving. If the client is the API server, handler timeouts and lost leases at the same time can
+      follow from this, since all cluster state passes through etcd.
     causes:
       - The disk under etcd stalled, or its process was starved of CPU or frozen.
       - etcd has lost quorum, or cannot be reached from this client.
@@ -34,6 +37,7 @@ signatures:
 
   - id: etcd-request-timed-out
     role: cause
+    tags: [etcd-unanswered]
     title: etcd could not commit a request in time
     pattern:
       - 'etcdserver: request timed out'
@@ -59,6 +63,7 @@ signatures:
 
   - id: etcd-leader-changed
     role: cause
+    transient: true
     title: etcd changed leader during a request
     pattern: 'etcdserver: leader changed'
     explanation: >-
@@ -81,15 +86,16 @@ signatures:
 
   - id: etcd-no-leader
     role: cause
-    title: etcd has no leader
+    title: etcd has no leader, or cannot be reached
     pattern:
       - 'etcdserver: no leader'
       - 'etcd cluster is unavailable or misconfigured'
       - 'failed to publish local member to cluster through raft'
       - 'stepped down to follower since quorum is not active'
     explanation: >-
-      This etcd member cannot reach a majority of its cluster, so it can neither commit writes nor serve consistent
-      reads. A cluster of two stops when either member does.
+      The client found no member that has a leader. A member that cannot reach a majority of its cluster
+      can neither commit writes nor serve consistent reads. A cluster of two stops when either member
+      does.
     causes:
       - A majority of members is down, or a member was added and never started.
       - The peer port, 2380, is blocked or its certificates are rejected.
@@ -141,8 +147,9 @@ signatures:
       - 're-configuration failed due to not enough started members'
       - 'etcdserver: too many learner members'
     explanation: >-
-      etcd adds or removes a member only while the present members are started and connected, and it takes one learner
-      at a time. An earlier change has not finished, or a member is down.
+      etcd adds or removes a member only while the present members are started and connected, and it
+      takes one learner at a time. An earlier change has not finished, or a member is down or has only
+      just connected.
     causes:
       - Several control plane nodes joined at once.
       - A member from a failed join is still registered and never started.
@@ -184,6 +191,7 @@ signatures:
 
   - id: etcd-membership-mismatch
     role: cause
+    transient: true
     title: This etcd member and its cluster disagree about membership
     pattern:
       - 'cluster ID mismatch'
@@ -194,8 +202,9 @@ signatures:
       - 'member has been permanently removed from the cluster'
       - '(?:etcdserver|membership): (?:member ID already exist|ID removed|ID exists)|the data-dir used by this member must be removed|no member id found for peer URL|failed to find member \w+ in cluster'
     explanation: >-
-      Member and cluster identities are recorded in each data directory, and here they do not agree with the flags or
-      with the peers' records. Restarting will not help while the old record remains.
+      Member and cluster identities are recorded in each data directory, and here they do not agree with
+      the flags or with the peers' records. A member that has just been removed says this as it stops.
+      For any other, restarting does not help while the old record remains.
     causes:
       - A node was rebuilt or reset without removing its member first.
       - A stale data directory was reused, or --initial-cluster is wrong.
@@ -227,16 +236,15 @@ signatures:
       - 'etcdserver: corrupt cluster'
       - 'Was the raft log corrupted, truncated, or lost'
       - 'freepages: failed to get all reachable pages'
-      - 'tocommit\(\d+\) is out of range|recovering backend from snapshot error|failed to recover v3 backend from snapshot|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded|slice bounds out of range)|(?:read|open) wal error|found data inconsistency with peers|alarm:CORRUPT|cannot open database at|snapshot missing hash but|page \d+ already freed'
+      - 'tocommit\(\d+\) is out of range|recovering backend from snapshot error|failed to recover v3 backend from snapshot|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded|slice bounds out of range)|(?:read|open) wal error|found data inconsistency with peers|alarm:CORRUPT|snapshot missing hash but|page \d+ already freed'
       - 'database file \(.{0,200}does not match with snapshot|failed to (?:open|read) WAL|mvcc: cannot unmarshal|store\.keyindex: put with unexpected smaller revision'
       - 'failed to nodeToMember|panic: (?:invalid page type|invalid freelist page)|assertion failed: Page expected to be'
     explanation: >-
-      The write-ahead log, snapshot and database of this member do not fit together, so etcd stops rather than serve
-      wrong data.
+      The write-ahead log, snapshot or database of this member cannot be read, or they do not fit
+      together or with its peers'. etcd does not serve from such data.
     causes:
       - The machine lost power or its disk filled during a write.
       - The data directory was partly deleted or copied while in use.
-      - The machine lost power, or the data directory was partly deleted or restored.
     next: >-
       If the other members are healthy, remove this one and add it again with an empty directory. Otherwise restore a
       snapshot.
@@ -261,12 +269,11 @@ signatures:
   - id: etcd-unreachable
     role: cause
     tags: [etcd-unanswered]
-    title: Nothing is listening at etcd's client address
+    title: etcd's client address cannot be reached
     pattern:
       - 'dial tcp \S+:2379: (?:connect: |getsockopt: )(?:connection refused|no route to host)'
       - 'Error creating leases: error creating storage factory'
-      - 'Unable to create storage backend: .*'
-      - '[Uu]nable to create storage backend|Unable to perform initial (?:IP|service nodePort) (?:allocation )?check'
+      - '[Uu]nable to create storage backend'
       - 'etcd client connection not yet established'
     unless: 'etcd cluster is unavailable'
     transient: true
@@ -327,7 +334,7 @@ signatures:
 
   - id: etcd-slow
     role: cause
-    title: etcd is stalling on its disk or CPU
+    title: An etcd operation or heartbeat was slow
     pattern:
       - 'apply request took too long"?,\s?"?took"?:\s?"?(?:\d+m)?[\d.]+s'
       - 'took too long \((?:\dm)?[\d.]+s\) to execute'
@@ -369,7 +376,7 @@ signatures:
     title: 'etcd returned an error: {reason}'
     pattern: '(?:desc = |[Ee]rror: +|from server: |err="|"error":")etcdserver: (?<reason>[a-z][^"]{3,80})'
     broad: true
-    explanation: The error comes from the datastore and was only passed on by the API server or tool that printed it.
+    explanation: The error comes from the datastore, whichever program printed it.
     causes:
       - An etcd member is stopping, overloaded or misconfigured.
     next: Read etcd's own log at this time.
@@ -481,7 +488,8 @@ signatures:
       - 'found invalid file(?:/dir)? .{0,80}under data dir|no data-dir provided, using default|the server is already initialized as member before|ignoring (?:peer|client) auto TLS|ignoring key and cert files|check file permission: directory|forgot to set Type=notify in systemd|running etcd on unsupported architecture'
       - 'but unused: shadowed by corresponding flag'
     explanation: >-
-      etcd prints this advice on every start with the settings that Kubernetes installers use, and then runs normally.
+      etcd prints such advice as it starts, also with the settings that Kubernetes installers use. It
+      does not stop the start.
     source: https://github.com/etcd-io/etcd/blob/HEAD/server/auth/store.go
     samples:
       match:
@@ -559,13 +567,14 @@ signatures:
 
   - id: etcd-cannot-join
     role: cause
-    title: A new etcd member cannot reach the cluster that it should join
+    transient: true
+    title: An etcd member cannot get the cluster's membership from its peers or discovery
     pattern:
       - 'cannot fetch cluster info from peer urls|could not retrieve cluster information from the given URLs|(?:could not|failed to) get cluster response|discovery: (?:cluster is full|found duplicate|error #\d)'
       - 'bad discovery cluster|has previously registered with discovery service token|failed to join discovery cluster|but failed to bootstrap the cluster'
     explanation: >-
-      A member started with --initial-cluster-state=existing must first read the membership from one of its peers.
-      None answered, so it exits.
+      A new member must first learn the membership, from a peer or a discovery service. This request
+      failed or was refused; if none succeeds, the member exits.
     causes:
       - The other members are down, or have lost quorum.
       - The peer URLs are wrong, or a firewall or TLS mismatch blocks port 2380.
@@ -604,8 +613,8 @@ signatures:
     pattern:
       - 'cluster cannot be downgraded|invalid downgrade; server version is|is not compatible with current running cluster|etcdserver: not capable|the local etcd version \S+ is not up-to-date|detected disallowed custom content in v2store'
     explanation: >-
-      etcd moves one minor version at a time and only forwards. The binary is older than the data, or too far from the
-      other members.
+      etcd changes one minor version at a time, and goes back only through an explicit downgrade. This
+      binary's version does not fit the data or the other members.
     causes:
       - An upgrade was rolled back, or skipped a minor version.
     next: Compare the image's version with the cluster version in the log just above.
@@ -618,7 +627,7 @@ signatures:
 
   - id: etcd-data-locked
     role: cause
-    title: Another process holds etcd's database
+    title: etcd cannot open or lock its data directory
     pattern:
       - 'fileutil: file already locked|another etcd process is using|db file is flocked by another process|cannot access data directory'
     explanation: >-
@@ -637,14 +646,14 @@ signatures:
 
   - id: etcd-client-certificate-rejected
     role: cause
-    title: etcd rejects a connection's certificate
+    title: A TLS handshake with etcd failed
     pattern:
       - 'rejected connection.{0,200}(?:tls: failed to verify|does not match any of DNSNames|remote error: tls: bad certificate|client didn''t provide a certificate|first record does not look)'
     transient: true
     over: [tls-bad-certificate, tls-protocol-mismatch]
     explanation: >-
-      etcd demands mutual TLS from clients and peers. The handshake with this address failed, so that API server,
-      member or probe cannot use it.
+      etcd demands mutual TLS from clients and peers. One side rejected the other's certificate or sent
+      none, so that API server, member or probe cannot use it.
     causes:
       - The certificate is from another CA, or does not name the address that it comes from.
       - A health check connects without TLS or without a client certificate.
@@ -658,6 +667,7 @@ signatures:
 
   - id: etcd-health-check-failed
     role: symptom
+    tags: [etcd-unanswered]
     title: etcd does not pass its health check
     pattern:
       - 'is unhealthy: failed to (?:commit proposal|connect)|Error: unhealthy cluster|serving /health false|/health error|\[-\]etcd(?:-readiness)? failed'
@@ -681,13 +691,14 @@ signatures:
 
   - id: etcd-overloaded
     role: cause
-    title: etcd refuses requests because it cannot apply them fast enough
-    pattern:
-      - 'etcdserver: too many requests|dropped internal Raft message since sending buffer is full|sending buffer is full \(bad/overloaded network\)|etcdserver: too many operations in txn'
+    title: etcd is shedding load
+    pattern: 'etcdserver: too many requests|dropped internal Raft message since sending buffer is full|sending buffer is full \(bad/overloaded network\)'
     explanation: >-
-      etcd has committed far more than it has applied, or cannot send to a peer as fast as it writes, and sheds load.
+      etcd has committed far more than it has applied, or cannot send to a peer as fast as it writes, so
+      it refuses requests or drops messages.
     causes:
       - A burst of writes on a slow disk or network.
+      - The peer is down.
     next: Look for slow fdatasync warnings, and for the client that writes most.
     source: https://github.com/etcd-io/etcd/blob/HEAD/api/v3rpc/rpctypes/error.go
     samples:
@@ -734,12 +745,13 @@ signatures:
 
   - id: etcd-lease-expired
     role: cause
-    title: An etcd lease had already expired
+    title: An etcd lease was gone, or could not be renewed or revoked
     pattern:
       - 'etcdserver: requested lease not found|failed to revoke lease|lease keepalive (?:failed|response queue is full)'
     transient: true
     explanation: >-
-      Keys such as events and locks are tied to leases. This one ran out before it was used or renewed.
+      Keys such as events and locks are tied to leases. This one had run out or been revoked, or the
+      call about it failed.
     causes:
       - The client or etcd stalled for longer than the lease lasts.
     next: Look for a leader change or slow requests just before.

@@ -35,7 +35,7 @@ signatures:
       - '\bGCE_STOCKOUT\b'
     explanation: >-
       This is Google's own stock of the machine, GPU or disk type, and has nothing to do with the
-      project's quota or the change under test. It hits all jobs in the zone at once.
+      project's quota. Other jobs that ask for the same in this zone meet it too.
     causes:
       - Demand is high for this type in this zone.
     next: Retry later, or move the job to another zone or machine family.
@@ -62,8 +62,8 @@ signatures:
       - 'You do not appear to have access to project'
     subject: permission
     explanation: >-
-      The caller has no IAM role with this permission on the bucket, project or resource. Google
-      gives the same answer when the resource does not exist.
+      The caller has no IAM role or token scope with this permission on the bucket, project or resource.
+      Google gives the same answer when the resource does not exist.
     causes:
       - The job runs as another service account than intended, or anonymously, often after a move between build clusters.
       - The role was never granted, or the name is wrong.
@@ -92,7 +92,9 @@ signatures:
       - 'There was a problem refreshing your current auth tokens'
       - 'invalid_grant.{1,40}Invalid JWT'
       - 'Request had invalid authentication credentials'
-    explanation: The program could not get an access token, so every call to Google Cloud fails.
+    explanation: >-
+      The program could not get an access token, or its token was refused, so its calls to Google Cloud
+      fail.
     causes:
       - GOOGLE_APPLICATION_CREDENTIALS is unset, or Workload Identity is not bound to the Pod's service account.
       - The key was deleted or has expired.
@@ -188,8 +190,8 @@ signatures:
       - 'googleapi: Error 409: .{0,300}lready|ResponseError: code=409, message=Already exists'
     transient: true
     explanation: >-
-      Compute Engine deletes nothing that another resource refers to, and names are unique in a
-      project. Teardown meets this briefly; when it lasts, something has leaked.
+      Compute Engine deletes nothing that another resource refers to, and names are unique in a project.
+      Teardown meets this briefly; when it lasts, something has probably leaked.
     causes:
       - A firewall rule, route or load balancer made by the cluster outlived it.
       - The project's previous user did not clean up.
@@ -213,8 +215,8 @@ signatures:
       - 'googleapi: Error 50[0-4]'
       - 'ResponseError: code=50[0-4], message='
     explanation: >-
-      The request was valid, and Google's side failed it or did not finish it in time. It may still
-      complete later and leave a resource behind.
+      Google's side failed the request or did not finish it in time. It may still complete later and
+      leave a resource behind.
     causes:
       - An incident in that zone or service.
     next: >-
@@ -273,7 +275,7 @@ signatures:
 
   - id: gcp-routine
     role: noise
-    title: gcloud gives advice, or finds nothing to clean up
+    title: gcloud gives advice, or finds no such firewall rule
     pattern:
       - 'You have selected a disk size of under \[\d+ ?GB\]'
       - 'The following filter keys were not present in any resource'
@@ -303,8 +305,8 @@ signatures:
     subject: call
     broad: true
     explanation: >-
-      Google Cloud turned the request down. gcloud prints the reason after the command's name, or on
-      the next line after a dash.
+      Google Cloud turned the request down, or the gcloud command failed. gcloud prints the reason after
+      the command's name, or on the next line after a dash.
     causes:
       - A value is invalid, such as a retired version or machine type.
       - The resource does not exist, which is harmless if the script was only checking.
@@ -342,6 +344,7 @@ signatures:
 
   - id: gcloud-network-trouble
     role: cause
+    tags: [infrastructure]
     title: gcloud could not reach Google's servers
     pattern:
       - 'This may be due to network connectivity issues|\(gcloud\.auth\.docker-helper\) timed out|gcloud crashed \((?:ConnectionError|SSLError|ServerNotFoundError|TransportError|ReadTimeout|MetadataServerException)|Failed to retrieve http://metadata\.google\.internal'
@@ -362,6 +365,7 @@ signatures:
 
   - id: gke-nodes-unhealthy
     role: symptom
+    tags: [announces-failure]
     title: GKE created the cluster, but its nodes or control plane did not become healthy
     pattern:
       - 'All cluster resources were brought up, but|Timed out waiting for cluster initialization|Not all instances running in IGM'
@@ -440,7 +444,7 @@ signatures:
 
   - id: gcp-request-invalid
     role: cause
-    title: Google Cloud rejects the value of {field|a field}
+    title: Google Cloud or gcloud rejects the value of {field|a field}
     pattern:
       - 'Invalid value for field ''(?<field>[^'']+)''|Constraint constraints/\S+ violated|\(gcloud\.[\w.-]+\) (?:unrecognized arguments|argument \S+|Invalid choice|INVALID_ARGUMENT|The required property)'
       - 'googleapi: Error 400: |ResponseError: code=400, message='

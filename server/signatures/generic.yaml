@@ -13,8 +13,8 @@ signatures:
     broad: true
     transient: true
     explanation: >-
-      The host was reached and turned the connection away, so name resolution and routing work. Either no process has
-      the port open, or the address is a Service with no ready Pod.
+      The connection was turned away at once. No process has the port open, the address is a Service
+      with no ready Pod, or a firewall rejects it.
     causes:
       - The server has not started yet, or has crashed.
       - It listens on another port, or only on localhost.
@@ -72,11 +72,12 @@ signatures:
     broad: true
     transient: true
     explanation: >-
-      Packets went out and nothing came back. A closed port would answer at once, so the traffic is being dropped or
-      the host is gone.
+      Nothing came back in time. A closed port would answer at once, so the traffic is dropped, the host
+      is gone, or the server is too slow.
     causes:
       - A firewall, security group or NetworkPolicy drops it.
       - The machine or Pod no longer exists, or the network between them is broken.
+      - The server accepted the connection and is overloaded or stuck.
     next: Try the address from the same Pod or node, and from another, to see where the path ends.
     source: https://github.com/golang/go/blob/go1.26.3/src/net/net.go
     samples:
@@ -140,14 +141,15 @@ signatures:
 
   - id: wait-timed-out
     role: symptom
+    transient: true
     tags: [announces-failure]
     title: A wait ended without its condition coming true
     pattern: 'timed out waiting for the condition'
     unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
-      This is the stock message of Kubernetes' polling helpers and of `kubectl wait`. It omits what was awaited and
-      why that did not happen, and the trouble began a whole timeout earlier.
+      This is the stock message of Kubernetes' polling helpers and of `kubectl wait`. It omits what was
+      awaited and why that did not happen. The trouble can have begun up to a whole timeout earlier.
     causes:
       - A Pod, node or other object never became ready.
     next: Find what the step was waiting for, and read that object's conditions and events.
@@ -192,14 +194,16 @@ signatures:
 
   - id: permission-denied
     role: cause
-    title: The operating system denied access
+    title: Access was denied
     pattern:
       - ': [Pp]ermission denied'
       - ': [Oo]peration not permitted'
       - '\[Errno 13\] Permission denied'
     unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)|Got logs for pod'
     broad: true
-    explanation: The kernel refused this process a file, socket or system call. Kubernetes RBAC plays no part in it.
+    explanation: >-
+      These are the operating system's words for a file, socket or system call that it refuses a
+      process, though some servers borrow them. Kubernetes RBAC says "forbidden" instead.
     causes:
       - The container runs as a user that does not own the path or volume.
       - The file is not executable.
@@ -350,8 +354,8 @@ signatures:
     broad: true
     transient: true
     explanation: >-
-      The fault is on the server's side. 502, 503 and 504 usually come from a proxy whose backend is down or slow, and
-      500 from the application itself.
+      The server reports a failure on its side. 502, 503 and 504 usually come from a proxy whose backend
+      is down or slow, and 500 from the application itself.
     causes:
       - The backend is starting, restarting or overloaded.
       - An outside service had an outage.
@@ -368,6 +372,7 @@ signatures:
 
   - id: grpc-unavailable
     role: symptom
+    tags: [call-failed]
     title: A gRPC server is unavailable
     pattern: 'code = Unavailable desc'
     broad: true
@@ -431,8 +436,8 @@ signatures:
     broad: true
     transient: true
     explanation: >-
-      The server received the call and returned an error. The text after "desc =" was written by the server, and says
-      more than the code.
+      The call ended in an error. The text after "desc =" is usually the server's, and says more than
+      the code.
     causes:
       - The runtime, driver or plugin behind the call failed.
     next: Search the server's log for the text after "desc =".
@@ -453,8 +458,8 @@ signatures:
     unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)|\bshould \w+ '
     broad: true
     explanation: >-
-      The account or project has used its allowance of something. In CI the allowance is shared, so the job that fails
-      is often not the one that used it.
+      The account or project has used its allowance of something. Where jobs share the allowance, the
+      job that fails is often not the one that used it.
     causes:
       - Earlier runs leaked resources, or too many jobs run at once.
     next: Find the named resource's usage in the provider's console, and clean up or ask for more.
@@ -506,6 +511,7 @@ signatures:
     causes:
       - A number or boolean needs quotes, or the two sides use different versions of a type.
       - The input is empty, or is an error page.
+      - The stream was cut short.
     next: Look at the raw input, at the field that the message names.
     source: https://github.com/golang/go/blob/go1.19.8/src/encoding/json/decode.go
     samples:
@@ -543,8 +549,8 @@ signatures:
       - '(?:Get|Post|Put|Patch|Delete) "?https://\S+: (?:Forbidden|Proxy Authentication Required)(?:$|")'
     over: [connection-refused, network-timeout]
     explanation: >-
-      HTTP_PROXY or HTTPS_PROXY sent this request to a proxy, and it is the proxy that failed. The server in the URL
-      was never contacted.
+      HTTP_PROXY or HTTPS_PROXY sent this request to a proxy, and it is the proxy that failed. The
+      request did not reach the server in the URL.
     causes:
       - The proxy's address is wrong, or is a localhost address used inside a container.
       - NO_PROXY lacks the cluster's addresses and .svc names.
@@ -562,12 +568,12 @@ signatures:
 
   - id: response-not-json
     role: cause
-    title: A server answered with a web page where data was expected
+    title: Markup came where JSON was expected
     pattern:
       - 'invalid character ''<'' looking for beginning of value|Unexpected token ''?<''?,? (?:in JSON|"<)'
     explanation: >-
-      The body begins with "<", so it is HTML or XML: an error, login or proxy page, not the JSON that the client
-      asked for.
+      The body begins with "<", so it is most likely HTML or XML, such as an error, login or proxy page,
+      and not the JSON that the client asked for.
     causes:
       - The URL is wrong, or a proxy or load balancer answered in the service's place.
     next: Request the same URL with curl, and read the page.
@@ -627,6 +633,7 @@ signatures:
       The connection opened, but what came back is not HTTP, HTTP/2 or gRPC as the client expects.
     causes:
       - One side uses TLS and the other does not, or a proxy or another service answers on the port.
+      - The server or a proxy closed the stream early.
     next: Check the scheme and port, and any proxy between the two.
     source: https://github.com/golang/go/blob/master/src/net/http/response.go
     samples:
@@ -673,6 +680,7 @@ signatures:
 
   - id: grpc-connection-lost
     role: symptom
+    tags: [call-failed]
     title: A gRPC connection broke in the middle of a call
     pattern:
       - 'code = Unavailable desc = (?:transport is closing|error reading from server: (?:EOF|read )|the connection is draining|keepalive ping failed|closing transport due to)|too_many_pings|ENHANCE_YOUR_CALM'

@@ -3,7 +3,7 @@ signatures:
   - id: go-nil-dereference
     role: cause
     tags: [ends-program]
-    title: A Go program used a nil pointer
+    title: A Go program used a nil pointer or map
     pattern:
       - 'invalid memory address or nil pointer dereference'
       - 'assignment to entry in nil map'
@@ -62,9 +62,9 @@ signatures:
       - 'WARNING: DATA RACE'
       - 'race detected during execution of test'
     explanation: >-
-      Two goroutines touched the same memory without synchronization, and at least one wrote to it.
-      The report is never a false alarm, even if it rarely shows. Whichever tests were running at
-      the time are failed.
+      Two goroutines touched the same memory without synchronization, and at least one wrote to it. Such
+      a report is real, even if it rarely shows. In a test binary, whichever tests were running at the
+      time are failed.
     causes:
       - An object from an informer's cache was changed without a deep copy.
       - A test shares a variable with a goroutine that it started, or that an earlier test left running.
@@ -81,7 +81,7 @@ signatures:
 
   - id: go-concurrent-map
     role: cause
-    tags: [ends-program]
+    tags: [ends-program, product]
     title: Two goroutines used a map at the same time
     pattern: 'fatal error: concurrent map (writes|read and map write|iteration and map write)'
     explanation: >-
@@ -117,31 +117,51 @@ signatures:
   - id: go-panic
     role: symptom
     tags: [ends-program]
-    title: A Go program panicked
-    pattern:
-      - '(^|\] |\n|\dZ |message: (?:\|-? |.)?)panic: \S'
-      - 'Observed a panic'
-      - 'http: panic serving'
-      - 'apiserver panic''d on \w+'
+    title: A Go program panicked and exits
+    pattern: '(^|\] |\n|\dZ |message: (?:\|-? |.)?)panic: \S'
     unless: 'ginkgowrapper\.FailurePanic|net/http: abort Handler|killing connection/stream because'
     broad: true
     explanation: >-
-      The program met something that it could not handle. "Observed a panic" and "panic serving"
-      mean that it was caught and only one reconcile or request failed; a bare "panic:" ends the
-      process.
+      The program met something that it could not handle, and the Go runtime prints this as it ends the
+      process. The stack follows.
     causes:
-      - The text after "panic" is the error; programs often panic on purpose when start-up fails.
+      - A bug in the code at the top of the stack.
+      - 'Start-up failed, and the program panics on purpose: the text after "panic" is the error.'
     next: Read the first goroutine's stack down to the first frame in the project's own code.
     source: https://github.com/golang/go/blob/master/src/runtime/panic.go
     samples:
       match:
         - 'panic: unable to load configuration'
-        - 'E0304 09:15:02.000417       1 runtime.go:79] Observed a panic: "unexpected state" (unexpected state)'
-        - '2025/03/04 09:15:02 http: panic serving 10.0.0.4:51442: unexpected state'
         - 'W0304 09:15:02.000] panic: unable to load configuration'
-        - 'apiserver panic''d on GET /api/v1/pods'
         - '2025-03-04T09:15:02.000417000Z panic: unable to load configuration'
         - 'message: "panic: unable to load configuration"'
+      ignore:
+        - 'kernel.panic: 10'
+
+  - id: go-panic-caught
+    role: cause
+    over: [go-nil-dereference, go-runtime-panic, go-panic-with-message]
+    title: A Go program caught a panic
+    pattern:
+      - 'Observed a panic'
+      - 'http: panic serving'
+      - 'apiserver panic''d on \w+'
+      - 'Reconciler error.{0,40}panic: .{0,300}\[recovered\]'
+    unless: 'net/http: abort Handler|killing connection/stream because'
+    explanation: >-
+      The program met something that it could not handle, and a handler caught the panic and logged it.
+      Servers and controller-runtime then fail only that request or reconcile; other Kubernetes code
+      goes on to exit, with a bare "panic:" line.
+    causes:
+      - A bug in the program, most often a nil value or an empty list that it did not expect.
+    next: 'Read the stack below: the first frame of the program''s own code after `panic(` is at fault.'
+    source: https://github.com/golang/go/blob/master/src/runtime/panic.go
+    samples:
+      match:
+        - 'E0304 09:15:02.000417       1 controller.go:347] "Reconciler error" err="panic: runtime error: invalid memory address or nil pointer dereference [recovered]" controller="machine"'
+        - 'E0304 09:15:02.000417       1 runtime.go:79] Observed a panic: "unexpected state" (unexpected state)'
+        - '2025/03/04 09:15:02 http: panic serving 10.0.0.4:51442: unexpected state'
+        - 'apiserver panic''d on GET /api/v1/pods'
       ignore:
         - 'kernel.panic: 10'
 
@@ -157,8 +177,8 @@ signatures:
       - '(?<file>[\w./@+-]+\.go):\d+: (?:undefined: |cannot use |not enough arguments|too many arguments|imported and not used|[\w.]+ undefined \(type )'
     subject: file
     explanation: >-
-      No test of this package, or of any that imports it, has run. Presubmits build the change
-      merged into the newest base branch, so this can fail in CI and not on the author's branch.
+      No test of this package, or of any that imports it, can run. Presubmits build the change merged
+      into the newest base branch, so this can fail in CI and not on the author's branch.
     causes:
       - The base branch changed something that the change uses.
       - 'If the file is in a dependency: modules that must match, such as client-go and controller-runtime, are at different versions.'
@@ -211,7 +231,7 @@ signatures:
       - 'does not meet the minimum bootstrap requirement of go|Kubernetes requires go[\d.]+ or greater|requires newer Go version go\d|requires go1\.\d+ or later \(-lang'
     explanation: >-
       The module, or a tool being installed, needs a different Go than the one in the job's image,
-      almost always a newer one.
+      usually a newer one.
     causes:
       - A dependency bump raised the go line in go.mod.
       - A tool is installed at @latest, and its new release needs a newer Go.
@@ -255,6 +275,7 @@ signatures:
 
   - id: go-modules-untidy
     role: cause
+    tags: [product]
     title: go.mod, go.sum or vendor is out of step with the code
     pattern:
       - 'missing go\.sum entry'
@@ -265,8 +286,8 @@ signatures:
       - 'but does not contain package'
       - 'cannot find package "[^"]+" in'
     explanation: >-
-      Builds do not update the module files by themselves, and an import or requirement is not
-      covered by them.
+      Builds do not update the module files by themselves, and an import or requirement is not covered
+      by them or cannot be found.
     causes:
       - A dependency was changed without `go mod tidy` or `go mod vendor`.
       - Another module in the repository was not updated too, or the package was removed upstream.
@@ -288,7 +309,7 @@ signatures:
 
   - id: go-module-unresolvable
     role: cause
-    title: A required module version does not exist
+    title: A required module version cannot be resolved
     pattern:
       - '@\S+ (reading \S+ at revision \S+ |invalid version: )unknown revision'
       - 'invalid pseudo-version: '
@@ -297,8 +318,8 @@ signatures:
       - 'unrecognized import path "'
       - 'git (?:ls-remote|fetch) .{0,300}exit status 128|invalid version: (?:module contains a go\.mod file, so|go\.mod has post-v|git fetch|should be v0 or v1)'
     explanation: >-
-      Go asked for a module at a path and version that its origin does not serve. Retrying will not
-      help.
+      Go asked for a module at a path and version that its origin does not serve, or Git could not read
+      that origin.
     causes:
       - The commit or tag was removed, or the module was renamed or is private.
       - 'For v0.0.0 of a k8s.io module: k8s.io/kubernetes is required without replace lines for its staging modules.'
@@ -324,9 +345,9 @@ signatures:
       - 'reading http\S+(/@v/|/lookup/)\S+ (40[34]|410|429|50[0234]) \w+'
     over: [tls-handshake-timeout]
     explanation: >-
-      The build fetches modules and checksums over the network, and one request failed. A cut
-      connection or a 5xx has nothing to do with the change; a 404 or 410 means that the proxy
-      cannot get this version.
+      The build fetches modules and checksums over the network, and one request failed. A cut connection
+      or a 5xx is the network's or the proxy's fault; a 404 or 410 means that the proxy cannot get this
+      version.
     causes:
       - A passing fault of the proxy or of the job's network.
       - The version is private, was deleted, or was tagged moments ago.
@@ -341,12 +362,13 @@ signatures:
 
   - id: go-tool-killed
     role: cause
+    tags: [container-ended]
     title: The Go {tool} step was killed
     pattern: '/(?<tool>compile|link|vet): signal: killed'
     subject: tool
     explanation: >-
-      The compiler or linker was killed from outside, which in a container nearly always means its
-      memory limit. The code is not at fault.
+      The compiler or linker was killed from outside, which in a container usually means its memory
+      limit.
     causes:
       - Go starts as many builds as the node has cores, whatever the Pod's share.
       - '-race, or several large binaries at once, need more than the job requests.'
@@ -361,6 +383,7 @@ signatures:
 
   - id: go-lint-finding
     role: cause
+    tags: [product]
     title: The linter {linter} objects to the code
     pattern:
       - '\.go:\d+:.{1,400} \((?<linter>errcheck|staticcheck|gosimple|ineffassign|typecheck|misspell|gocritic|gofumpt|goimports|unparam|unconvert|gocyclo)\)'
@@ -386,8 +409,8 @@ signatures:
     title: golangci-lint ran out of time
     pattern: 'Timeout exceeded: try increasing it by passing --timeout option'
     explanation: >-
-      The linter has to compile the whole module first, and with a cold cache that can use up its
-      limit. It has said nothing about the code.
+      The linter has to compile the whole module first, and with a cold cache that can use up its limit.
+      The timeout says nothing about the code.
     causes:
       - Modules were still downloading, or the job has little CPU.
     next: Raise run.timeout in the linter's configuration, or download modules in an earlier step.
@@ -407,8 +430,8 @@ signatures:
       - '\[no test files\]'
     unless: 'exit (status|code):? [1-9]|\bFAIL\b'
     explanation: >-
-      A module with an alarming name is being downloaded, a package has no tests, or the linker adds
-      its usual note on static builds. The build goes on.
+      A module with an alarming name is being downloaded, a package has no tests, or the linker adds its
+      usual note on static builds. None of these fails a build.
     source: https://github.com/golang/go/blob/master/src/cmd/go/internal/modfetch/fetch.go
     samples:
       match:
@@ -462,6 +485,7 @@ signatures:
 
   - id: bazel-build-files-stale
     role: cause
+    tags: [product]
     title: Bazel's BUILD files do not match the sources
     pattern:
       - 'missing strict dependencies|no such target ''|missing input file ''|is not visible from target|no such package ''[a-z]|BUILD file not found (?:in|on)'
@@ -504,8 +528,8 @@ signatures:
     unless: 'Observed a panic'
     broad: true
     explanation: >-
-      Kubernetes' HandleCrash logs a panic and then lets it end the process. The frame just after the last `panic(` is
-      the code at fault, and the panic's message stands above the stack.
+      Kubernetes' HandleCrash logs a panic and by default lets it end the process. The frame just after
+      the last `panic(` is the code at fault, and the panic's message stands above the stack.
     causes:
       - A bug in the program, most often a nil value on an error path.
     next: Find the first frame below `panic(` that is not in the runtime.
@@ -524,8 +548,8 @@ signatures:
     over: [file-missing]
     unless: '^DEBUG: |go: finding|gazelle: '
     explanation: >-
-      The Go code is fine, but a C compiler, header or library that it needs is absent, or the package has no files
-      for this platform and tags.
+      A C compiler, header, library or symbol that the build needs is absent or failed, or the package
+      has no files for this platform and tags.
     causes:
       - The build image lacks a development package, or CGO_ENABLED, GOOS or GOARCH is not what the code expects.
     next: Check the build's environment and the image's packages.
@@ -538,6 +562,7 @@ signatures:
 
   - id: go-vet-finding
     role: cause
+    tags: [product]
     title: go vet objects to the code
     pattern:
       - 'non-constant format string in call to|call has arguments but no formatting directives|format %\S+ (?:has arg \S+ of wrong type|reads arg #\d)|passes lock by value|copies lock value|loop variable \w+ captured by func literal|does not support error-wrapping directive'
@@ -603,8 +628,8 @@ signatures:
       - 'context loading failed: |can''t run linter \w+|could not load export data|unsupported version of the configuration|unknown linters: '''
     unless: 'Timeout exceeded: try increasing'
     explanation: >-
-      The linter failed before it judged anything: it timed out while it compiled the packages, or does not fit this
-      Go version or configuration.
+      The linter could not do its work: the code does not load, it timed out while it compiled the
+      packages, or does not fit this Go version or configuration.
     causes:
       - The timeout is too short for a cold cache, or the linter is older than the Go toolchain.
     next: Raise --timeout, or update golangci-lint.
@@ -617,6 +642,7 @@ signatures:
 
   - id: go-generator-failed
     role: symptom
+    tags: [announces-failure]
     title: 'A code generator could not process the API types'
     pattern:
       - 'OpenAPI code generation error: |Failed making a parser: |not all generators ran successfully|Error: load packages in root "'

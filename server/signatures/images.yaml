@@ -14,9 +14,8 @@ signatures:
     unless: 'content digest sha256|failed to (?:compute cache key|calculate checksum)|did not complete successfully|no match for platform|blob not found|content digest sha256|failed to get reader from content store'
     subject: image
     explanation: >-
-      The registry answered, and has nothing under this name and tag, so neither the network nor a
-      retry is the issue. In CI the tag is often one that another job was meant to push, or one that
-      exists only where it was built.
+      The registry answered, and has nothing under this name and tag. In CI the tag is often one that
+      another job was meant to push, or one that exists only where it was built.
     causes:
       - The job that publishes the tag failed or had not finished.
       - The image was meant to be loaded onto the node, and this node did not get it or the pull policy is Always.
@@ -77,8 +76,7 @@ signatures:
     over: [image-pull-denied, image-registry-error]
     explanation: >-
       The registry counts pulls per address or account, and this one has used up its share. CI nodes
-      leave through a few NAT addresses, so other jobs spend the same allowance and the failure
-      comes and goes by time of day.
+      leave through a few NAT addresses, so other jobs can spend the same allowance.
     causes:
       - The image is pulled anonymously from Docker Hub or ECR Public.
       - A registry mirror is missing or was bypassed.
@@ -103,7 +101,7 @@ signatures:
       - '(?:(?:image|reference) "?(?<image>[\w.-]+[/:][\w./:@+-]*\w)[" ].*)?failed to (?:authorize: failed to )?fetch (?:anonymous|oauth) token: .*(?:401 Unauthorized|403 Forbidden)'
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve reference) "?(?<image>[\w./:@+-]*\w).*(?:401 Unauthorized|403 Forbidden|unauthorized: |denied: )'
       - '/v2/\S+/manifests/\S+ (?:denied|unauthorized)|does not exist or no pull access'
-      - 'unauthorized: You don''t have the needed permissions|denied: Your authorization token has expired|denied: (?:Unauthenticated request|Permission "?artifactregistry\S+download|User: \S+ is not authorized)|error (?:getting|storing|saving) credentials - err:|unauthorized: (?:HTTP Basic|unauthorized to access repository|Invalid clientid)'
+      - 'unauthorized: You don''t have the needed permissions|denied: Your authorization token has expired|denied: (?:Unauthenticated request|Permission "?artifactregistry\S+download|User: \S+ is not authorized)|unauthorized: (?:HTTP Basic|unauthorized to access repository|Invalid clientid)'
       - 'Status 40[13] trying to pull repository (?<image>[\w./-]+)|Requested repository does not match bearer token resource'
     subject: image
     explanation: >-
@@ -138,10 +136,10 @@ signatures:
       - 'push access denied|error checking push permissions|(?:ERROR|[Ee]rror|failed to solve): (?:build error: )?[Ff]ailed to push |blob upload (?:unknown|invalid)|denied: Permission \S+\.uploadArtifacts'
       - 'denied: Unable to write blob|writing blob: (?:initiating layer upload|uploading layer)'
     unless: 'failed to push some refs|metrics'
-    over: [image-pull-denied, image-pull-denied]
+    over: [image-pull-denied]
     explanation: >-
-      The image was built, and the registry did not accept it. Jobs that pull this tag later will
-      report that it is missing.
+      The push, or the check of permissions before it, failed. Jobs that pull this tag will find it
+      missing or stale.
     causes:
       - The job's credentials may not write to this repository, or it does not exist.
       - The name lacks a registry, so it went to Docker Hub.
@@ -168,8 +166,8 @@ signatures:
     unless: 'lookup [\w.-]+(?: on \S+)?: |short read: expected'
     subject: image
     explanation: >-
-      The pull broke at the connection, before the registry said anything about the image. Pulls are
-      made by the runtime on the node's own network, so Pod networking and cluster DNS play no part.
+      The pull broke at the connection, so this says nothing of whether the image exists. Pulls are made
+      by the runtime on the node's own network, so Pod networking and cluster DNS play no part.
     causes:
       - The registry, or the storage host it redirects to, had a short outage.
       - 'The node has no way out: a missing NAT gateway, a firewall, or proxy settings that the runtime does not have.'
@@ -190,6 +188,7 @@ signatures:
 
   - id: image-registry-error
     role: cause
+    tags: [infrastructure]
     title: The registry answered with a server error
     pattern:
       - '(?:ailed to pull (?:and unpack )?image|failed to resolve (?:reference|source metadata for)) "?(?<image>[\w./:@+-]*\w).*(?:500 Internal Server Error|502 Bad Gateway|503 Service Unavailable|504 Gateway Time)'
@@ -275,8 +274,8 @@ signatures:
     broad: true
     subject: image
     explanation: >-
-      The download worked; writing the layer's files to the node's snapshot store did not. The last
-      clause of the message is the file system's reason.
+      Reading the layer, or writing its files to the node's snapshot store, failed. The last clause of
+      the message is the reason.
     causes:
       - The image file system is full, or does not support overlay mounts or extended attributes.
       - The layer has owners outside the range of a rootless runtime.
@@ -298,7 +297,7 @@ signatures:
       - 'failed to get reader from content store|blob sha256:\w+ expected at|parent snapshot sha256:\w+ does not exist|layer does not exist|layer not known'
     over: [image-not-found]
     explanation: >-
-      The image's index lists a manifest or layer that is not on this machine. Typically a
+      The image refers to a manifest or layer that is not on this machine. One way to get there: a
       multi-platform image was saved with only one platform's layers, and then imported with all
       platforms, as kind load does.
     causes:
@@ -449,6 +448,7 @@ signatures:
 
   - id: image-pull-qps
     role: cause
+    transient: true
     title: The kubelet is throttling its own image pulls
     pattern: 'pull QPS exceeded'
     explanation: >-
@@ -474,8 +474,8 @@ signatures:
     subject: image
     unless: '^"?reason"?: "?\w+"?,?$'
     explanation: >-
-      An earlier pull failed, and the kubelet now waits up to five minutes between tries. This
-      message does not say why. The container never started, so it has no log.
+      An earlier pull failed, and the kubelet now waits up to five minutes between tries. This message
+      does not say why. The container cannot start meanwhile.
     causes:
       - The tag does not exist, or the image was to be preloaded and this node did not get it.
       - The registry refused the pull or could not be reached.
@@ -504,8 +504,8 @@ signatures:
     subject: image
     unless: '^"?reason"?: "?\w+"?,?$'
     explanation: >-
-      The runtime could not fetch the image, so the container cannot be created. The last clause of
-      the full error names the step that failed: lookup, connection, token, manifest or layer.
+      The runtime could not fetch or inspect the image, so the container cannot be created. The last
+      clause of the full error names the step that failed: lookup, connection, token, manifest or layer.
     causes:
       - The name or the credentials are wrong, or the registry is out of reach.
     next: Read the runtime's log on that node at the same second for the whole error.
@@ -585,9 +585,7 @@ signatures:
     title: The image's signature or policy check failed
     pattern:
       - 'Source image rejected: |SignatureValidationFailed|no matching signatures|is rejected by policy|image policy webhook backend denied'
-    explanation: >-
-      The registry has the image, but the node's or the cluster's policy demands a signature or source that it does
-      not have.
+    explanation: The node's or the cluster's policy demands a signature or source that the image does not have.
     causes:
       - The image is unsigned or signed with another key, or was copied without its signatures.
     next: Read /etc/containers/policy.json or the admission policy.
@@ -604,8 +602,8 @@ signatures:
     pattern:
       - 'cannot be overwritten because the (?:repository|tag) is immutable|RepositoryNotFoundException|The repository with name ''[^'']+'' does not exist|manifest invalid: |MANIFEST_INVALID|manifest blob unknown|MANIFEST_BLOB_UNKNOWN'
     explanation: >-
-      The push or lookup was authorised, but the repository must exist beforehand, keeps its tags fixed, or rejects
-      this manifest.
+      The repository does not exist and is not created on demand, keeps its tags fixed, or rejects this
+      manifest.
     causes:
       - The job was rerun with the same tag, the repository was never created, or the registry does not take OCI manifests.
     next: Check the repository's settings.
@@ -642,8 +640,8 @@ signatures:
     broad: true
     over: [image-pull-failed, sandbox-create-failed]
     explanation: >-
-      Every Pod begins with the pause image, which the runtime pulls by the name in its own configuration, not the
-      kubelet's. Without it no Pod starts, not even the control plane's.
+      Every Pod begins with the pause image, which the runtime pulls by the name in its own
+      configuration, not the kubelet's. Without it no new Pod starts, not even the control plane's.
     causes:
       - The registry is unreachable from the node, or the image was garbage-collected and needs credentials.
     next: Check sandbox_image in containerd's configuration.

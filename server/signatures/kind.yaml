@@ -8,8 +8,8 @@ signatures:
       - 'Failed to create control group inotify object'
       - 'Failed to mount cgroup at /sys/fs/cgroup/systemd'
     explanation: >-
-      A kind node runs systemd in a container, and kind watches its output for the end of the boot.
-      The container exited or stalled first, before anything of Kubernetes ran.
+      A kind node runs systemd in a container, and kind watches its output for the end of the boot. The
+      container exited or stalled first.
     causes:
       - The host has run out of inotify instances, which is common with many nodes.
       - The host's cgroup set-up does not suit this node image.
@@ -29,14 +29,13 @@ signatures:
 
   - id: kind-node-exited
     role: symptom
-    tags: [container-ended]
-    title: A node container stopped while kind was setting it up
+    title: kind could not run a command in a node container, or read its address
     pattern:
       - 'failed to (generate kubeadm config content|get kubernetes version from node|copy kubeadm config to node)'
       - 'failed to get IPs? for node'
     explanation: >-
-      kind started the container and then could not run a simple command in it, or read its address.
-      Its entrypoint had most likely exited already.
+      kind started the container and then could not use it. Most often its entrypoint has exited
+      already.
     causes:
       - The host's cgroups, inotify limits or storage driver do not suit the node image.
       - The node image was built for a different kind release.
@@ -52,13 +51,14 @@ signatures:
 
   - id: kind-kubeadm-failed
     role: symptom
+    tags: [announces-failure]
     title: kubeadm {action} failed inside a kind node
     pattern: 'failed to (?<action>init|join) node with kubeadm'
     subject: action
     explanation: >-
-      The node container booted, but Kubernetes did not come up in it. Exit status 137 means that
-      the node was killed, usually for memory. kind deletes the nodes on failure, and their logs
-      with them, unless --retain is given.
+      kind ran kubeadm in the node container, and it failed. Exit status 137 means that it or the node
+      was killed, often for memory. kind deletes the nodes on failure, and their logs with them, unless
+      --retain is given.
     causes:
       - 'The kubelet cannot start on this host: cgroups, inotify limits or the file system.'
       - A config patch or feature gate is not valid for this Kubernetes version.
@@ -74,11 +74,11 @@ signatures:
 
   - id: kind-api-lost
     role: symptom
-    title: The API server stopped answering while kind finished the cluster
+    title: A kubectl command failed while kind finished the cluster
     pattern: 'failed to (remove (control plane|master) (taint|load balancer label)|apply overlay network|add default storage class)'
     explanation: >-
-      `kubeadm init` had succeeded, and one of the kubectl commands that kind runs next failed. The
-      control plane was up moments before, so it probably restarted or stalled.
+      `kubeadm init` had succeeded, and one of the kubectl commands that kind runs next failed. The API
+      server stopped answering, or refused the change.
     causes:
       - The host is short of memory, or its disk is too slow for etcd.
       - The kubelet is restarting the control plane containers.
@@ -119,7 +119,7 @@ signatures:
 
   - id: kind-node-not-started
     role: symptom
-    title: The container engine refused to start a kind node
+    title: The container engine could not start a kind node
     pattern:
       - 'failed to create cluster: (docker run error: )?command "?(docker|podman|nerdctl) run .{1,400}'
       - 'failed to ensure (docker|podman|nerdctl) network'
@@ -197,8 +197,8 @@ signatures:
       - 'failed to detect containerd snapshotter'
       - 'unknown containerd config version'
     explanation: >-
-      `kind load` saves an image from the local engine and imports it into each node; it pulls
-      nothing. Pods that use the image will go on to fail their pull.
+      `kind load` saves an image from the local engine and imports it into each node; it pulls nothing.
+      Nodes that did not get it will try to pull it.
     causes:
       - The image was not built, or has another tag.
       - Docker's containerd store saved an index without all of its platforms.
@@ -223,8 +223,8 @@ signatures:
     pattern: 'ERROR: failed to create cluster'
     broad: true
     explanation: >-
-      No cluster exists, so every later step that needs one fails too. The last step marked ✗ above
-      shows how far kind came.
+      Unless a retry works, every later step that needs the cluster fails too. The step marked ✗ above,
+      if there is one, shows how far kind came.
     causes:
       - The rest of this line, and any "Command Output" below, name the reason.
     next: Rerun with --retain and `kind export logs` to keep the nodes' logs.
@@ -262,8 +262,7 @@ signatures:
   - id: kind-engine-answer-unexpected
     role: cause
     title: kind cannot read the engine's answer about a node's ports or addresses
-    pattern:
-      - 'network details should (?:only )?be|container addresses should have 2 values|failed to get api server port|failed to get role for node|invalid network details|failed to get IPv6 address for node|podman version \S+ is too old'
+    pattern: 'network details should (?:only )?be|container addresses should have 2 values|failed to get api server port|failed to get role for node|invalid network details|failed to get IPv6 address for node'
     explanation: >-
       kind runs `docker inspect` and parses what it prints. The port mapping or address was absent or in another form.
     causes:
@@ -279,7 +278,7 @@ signatures:
 
   - id: kind-config-invalid
     role: cause
-    title: kind rejects its cluster configuration
+    title: A cluster configuration is rejected, in kind's words
     pattern:
       - 'unknown apiVersion: |unknown kind \S+ for apiVersion|could not determine kind / apiVersion for config|unable to decode config|is not a valid (?:cluster name|node role)|must have at least one \S+ node|invalid configuration for node \d|port mapping with same listen address|invalid (?:pod|service) subnet'
     explanation: >-
@@ -296,12 +295,13 @@ signatures:
 
   - id: kind-node-image-build-failed
     role: symptom
+    tags: [announces-failure]
     title: kind could not build a node image
     pattern:
       - 'error building node image|Image build [Ff]ailed|Failed to build Kubernetes: |error finding kuberoot'
     explanation: >-
-      `kind build node-image` compiles Kubernetes, then loads its images into a base container. No cluster was
-      created.
+      `kind build node-image` compiles Kubernetes, then loads its images into a base container. One of
+      these steps failed.
     causes:
       - Kubernetes does not compile, its source is not where kind looks, or an image could not be pulled.
     next: Read the build's output above.
@@ -314,6 +314,7 @@ signatures:
 
   - id: kind-not-ready-in-time
     role: symptom
+    tags: [announces-failure]
     title: kind's control plane node was not Ready when --wait ended
     pattern:
       - 'WARNING: Timed out waiting for Ready'
@@ -337,8 +338,8 @@ signatures:
     pattern:
       - 'failed to delete nodes: command "'
     explanation: >-
-      The container engine could not remove a node container. The tests are over by now, but the step fails, and a
-      later cluster of that name cannot be made on this host.
+      The container engine could not remove a node container. While it remains, another cluster of that
+      name cannot be made on this host.
     causes:
       - A process in the node is stuck in the kernel, often on a mount whose server is gone.
     next: >-
@@ -355,8 +356,7 @@ signatures:
     title: 'kind could not pull its node image'
     pattern:
       - 'failed to pull image "[^"]+": command "(?:docker|podman|nerdctl) pull'
-    explanation: >-
-      The node image was not on the host and the engine's pull failed after kind's retries. No node was created.
+    explanation: The node image was not on the host and the engine's pull failed after kind's retries.
     causes:
       - No node image was published for that Kubernetes version; only some are.
       - The registry is unreachable or is limiting the rate.
@@ -371,7 +371,8 @@ signatures:
 
   - id: minikube-apiserver-unhealthy
     role: symptom
-    title: 'minikube''s API server never became healthy'
+    tags: [announces-failure]
+    title: minikube's API server did not become healthy in time
     pattern:
       - 'apiserver healthz never reported healthy|apiserver process never appeared'
     explanation: >-
@@ -396,8 +397,7 @@ signatures:
       - 'Exiting due to (?<reason>PROVIDER_[A-Z0-9_]+|DRV_[A-Z_]+)'
     over: [process-killed]
     explanation: >-
-      minikube checks Docker, Podman or the hypervisor before it creates a node, and that check failed. Nothing of
-      Kubernetes was started.
+      minikube checks Docker, Podman or the hypervisor before it creates a node, and that check failed.
     causes:
       - The engine is not running yet, or is too slow to answer.
       - The user may not use it, or is root where the driver forbids that.
@@ -412,6 +412,7 @@ signatures:
 
   - id: minikube-failed
     role: symptom
+    tags: [ends-program]
     title: 'minikube gave up with {reason}'
     pattern:
       - 'Exiting due to (?<reason>[A-Z][A-Z0-9]+_[A-Z0-9_]+)'

@@ -2,6 +2,7 @@ area: kubeadm
 signatures:
   - id: kubeadm-kubelet-unhealthy
     role: symptom
+    tags: [announces-failure]
     title: The kubelet did not answer kubeadm's health check
     pattern:
       - 'It seems like the kubelet isn''t running or healthy'
@@ -10,7 +11,7 @@ signatures:
       - 'failed while waiting for the kubelet to start'
     explanation: >-
       kubeadm wrote the kubelet's configuration, restarted it and polled its local health port. No
-      answer means that the kubelet exits as it starts; only its own log says why.
+      answer usually means that the kubelet exits as it starts; only its own log says why.
     causes:
       - A flag or feature gate that this kubelet version no longer has.
       - Swap is on, or the cgroup version or driver does not suit it.
@@ -29,6 +30,7 @@ signatures:
 
   - id: kubeadm-control-plane-timeout
     role: symptom
+    tags: [announces-failure]
     title: kubeadm timed out waiting for the kubelet or the control plane
     pattern:
       - 'couldn''t initialize a Kubernetes cluster'
@@ -38,8 +40,8 @@ signatures:
       - 'Unfortunately, an error has occurred'
       - '(?:kube-apiserver|kube-scheduler|kube-controller-manager) check failed at https://\S+ (?:client rate limiter Wait returned an error: )?context deadline exceeded'
     explanation: >-
-      kubeadm only writes the static Pod manifests; the kubelet has to run them. For about four
-      minutes the components gave no healthy answer. The advice that kubeadm prints next is the same
+      kubeadm only writes the static Pod manifests; the kubelet has to run them. They gave no healthy
+      answer within the wait, four minutes by default. The advice that kubeadm prints next is the same
       whatever the cause.
     causes:
       - The kubelet is down, or cannot pull the images.
@@ -63,6 +65,7 @@ signatures:
 
   - id: kubeadm-slow-start
     role: symptom
+    tags: [announces-failure]
     title: kubeadm has waited 40 seconds for the kubelet
     pattern: '\[kubelet-check\] Initial timeout of 40s passed'
     transient: true
@@ -114,9 +117,9 @@ signatures:
       - 'couldn''t validate the identity of the API Server'
       - 'cluster CA found in cluster-info [Cc]onfig[Mm]ap is invalid'
     explanation: >-
-      A join begins by fetching the cluster-info ConfigMap from the control plane endpoint and
-      checking its CA against the pinned hash. It tried for five minutes. Despite the wording, the
-      usual reason is that nothing answered.
+      A join begins by fetching the cluster-info ConfigMap from the control plane endpoint and checking
+      its CA against the pinned hash. That failed. "Couldn't validate the identity" also covers the case
+      that nothing answered.
     causes:
       - 'The endpoint cannot be reached from this machine: firewall, DNS or load balancer.'
       - The CA hash is that of an earlier cluster.
@@ -193,8 +196,8 @@ signatures:
     subject: check
     unless: 'kubelet version is higher|\[WARNING|WARNING: '
     explanation: >-
-      kubeadm stopped before changing anything, because the machine lacks something that Kubernetes
-      needs. The text after the bracket says what.
+      kubeadm checks the machine before it changes anything, and found it lacking something that
+      Kubernetes needs. The rest of the line says what.
     causes:
       - Fewer than 2 CPUs or 1700 MB, swap is on, or the user is not root.
       - 'For files under /proc: br_netfilter is not loaded, or IP forwarding is off.'
@@ -243,8 +246,8 @@ signatures:
       - 'there are NotReady control-planes in the cluster'
       - '\[ERROR (CreateJob|ControlPlaneNodesReady|MasterNodesReady|APIServerHealth)\]'
     explanation: >-
-      Before an upgrade kubeadm checks that control plane nodes are Ready and that a small Job can
-      run. One of those checks failed, and nothing has been changed.
+      Before an upgrade kubeadm checks that control plane nodes are Ready and that a small Job can run.
+      One of those checks failed.
     causes:
       - The upgrade began before a node was Ready again from the previous step.
       - 'No node can run the Job: all are cordoned, or the pause image cannot be pulled.'
@@ -308,7 +311,7 @@ signatures:
 
   - id: kubeadm-node-not-registered
     role: symptom
-    title: The kubelet did not register its Node while kubeadm waited
+    title: kubeadm could not find or update the machine's Node
     pattern:
       - 'error uploading crisocket'
       - '[Ee]rror writing [Cc]ri[Ss]ocket information for'
@@ -317,7 +320,7 @@ signatures:
       - 'error execution phase kubelet-start: timed out waiting'
     explanation: >-
       kubeadm waited for the kubelet to get its certificate and create a Node, in order to label and
-      annotate it. No Node of the expected name appeared.
+      annotate it. No Node of the expected name appeared, or it could not be updated.
     causes:
       - The kubelet is crashing, or cannot reach the API server.
       - 'It registered under another name: nodeRegistration.name and the host name differ.'
@@ -362,7 +365,7 @@ signatures:
 
   - id: kubeadm-join-prerequisites
     role: cause
-    title: The cluster is not set up for another control plane node
+    title: kubeadm lacks what it needs to add a control plane node
     pattern:
       - 'cluster that doesn''t have a stable controlPlaneEndpoint address'
       - 'Secret "?kubeadm-certs"? was not found in'
@@ -393,14 +396,14 @@ signatures:
 
   - id: kubeadm-upgrade-rolled-back
     role: symptom
-    title: An upgraded static Pod did not come back
+    title: kubeadm could not upgrade a static Pod
     pattern:
       - 'couldn''t upgrade control plane\. kubeadm has tried to recover'
       - 'static Pod hash for component \S+ on Node \S+ did not change after'
       - 'fatal error when trying to upgrade the etcd cluster'
     explanation: >-
-      kubeadm swapped a manifest and waited five minutes for the kubelet to run the new Pod. It did
-      not, so kubeadm put the old manifest back.
+      kubeadm swaps a manifest and waits, five minutes by default, for the kubelet to run the new Pod.
+      That failed, and kubeadm then tries to put the old manifest back.
     causes:
       - The new image cannot be pulled, or the component rejects a removed flag.
       - The kubelet saw no real change in the manifest.
@@ -417,15 +420,15 @@ signatures:
 
   - id: kubeadm-api-call-failed
     role: symptom
-    title: kubeadm lost the API server in phase {phase}
+    title: A call of kubeadm's broke off in phase {phase}
     pattern:
       - 'error execution phase (?<phase>[\w/-]+): .{1,400}(unexpected EOF|: EOF|connection refused|connection reset by peer|Client\.Timeout exceeded)'
       - 'error execution phase (?<phase>(?:addon|upload-config|upload-certs|bootstrap-token|mark-control-plane)[\w/-]*): .{1,400}(?:i/o timeout|context deadline exceeded|no route to host)'
     unless: '\[ERROR |pull|etcd cluster|identity of the API Server|HTTP call equal|wait-control-plane'
     subject: phase
     explanation: >-
-      A request from kubeadm to the cluster was cut off or went unanswered, and the phase gave up.
-      The machine is left half set up, and needs `kubeadm reset` before another try.
+      A request from kubeadm, usually to the API server, was cut off or went unanswered, and the phase
+      gave up. What earlier phases wrote stays on the machine.
     causes:
       - The load balancer sent the request to an API server that was not ready yet.
       - The API server stalled or restarted while etcd's membership changed.
@@ -441,13 +444,14 @@ signatures:
 
   - id: kubeadm-phase-failed
     role: symptom
+    tags: [ends-program]
     title: 'kubeadm failed in phase {phase}: {innermost|see this line}'
     pattern: 'error execution phase (?<phase>[\w/-]+)'
     subject: phase
     broad: true
     explanation: >-
-      kubeadm runs a fixed list of phases and stops at the first error. Earlier phases have already
-      changed the machine, and it will not become a working node.
+      kubeadm runs a fixed list of phases and stops at the first error. What earlier phases wrote stays
+      on the machine.
     causes:
       - The last clause of this error names the reason.
     next: Read the output of phase {phase} above, then the kubelet's log at this time.
@@ -466,7 +470,7 @@ signatures:
     unless: 'error execution phase|\[ERROR \w|Failed running command|failed to (run cloud config|exec DockerMachine|(init|join) node)'
     subject: check
     explanation: >-
-      This check is advisory, or was waived with --ignore-preflight-errors, and kubeadm carries on.
+      This check is advisory, or was waived with --ignore-preflight-errors, so it does not stop kubeadm.
       Healthy kind and Cluster API nodes print several of these. Come back to it only if the kubelet
       then fails for the same reason.
     source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
@@ -495,8 +499,8 @@ signatures:
       - 'Cannot validate \S+ config - no validator is available|\[reset\] (?:Unable to fetch the kubeadm-config|No etcd config found|No kubeadm config, using etcd pod spec)|JoinControlPane\.controlPlane settings will be ignored|falling back to the local client version|WARNING: port specified in controlPlaneEndpoint overrides|could not obtain a bind address for the API Server.{0,200}using: 0\.0\.0\.0|error unmarshaling configuration schema\.GroupVersionKind'
     unless: 'error execution phase|\[ERROR \w|Failed running command|failed to (run cloud config|exec DockerMachine|(init|join) node)'
     explanation: >-
-      kubeadm notes a default, a fallback or a deprecation, and goes on with a working value. These
-      lines appear in successful runs and do not explain a later failure.
+      kubeadm notes a default, a fallback or a deprecation, which does not stop it. Successful runs
+      print these lines too.
     source: https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/common.go
     samples:
       match:
@@ -518,10 +522,9 @@ signatures:
     role: cause
     title: kubeadm rejects its configuration
     pattern:
-      - 'unknown configuration schema\.GroupVersionKind|no InitConfiguration or ClusterConfiguration kind was found|can not mix ''--config'' with arguments|invalid configuration for GroupVersionKind|couldn''t use \S+ as "apiserver-advertise-address"|cannot use \S+ as the bind address for the API Server|host ''[^'']*'' must be a valid IP address or a valid RFC-1123|the bootstrap token \S+ was not of the form|experimental API spec: \S+ is not allowed|accepts at most \d+ arg\(s\), received'
+      - 'unknown configuration schema\.GroupVersionKind|no InitConfiguration or ClusterConfiguration kind was found|can not mix ''--config'' with arguments|invalid configuration for GroupVersionKind|couldn''t use \S+ as "apiserver-advertise-address"|cannot use \S+ as the bind address for the API Server|host ''[^'']*'' must be a valid IP address or a valid RFC-1123|the bootstrap token \S+ was not of the form|experimental API spec: \S+ is not allowed'
       - 'Subnet: Invalid value: |couldn''t parse subnet|is not a valid feature name\.'
-    explanation: >-
-      kubeadm stopped before it changed anything, because its file or flags are malformed or are for another version.
+    explanation: kubeadm's file or flags are malformed, or are for another version.
     causes:
       - A template produced an empty or wrong address, endpoint or token, or the API version is not this kubeadm's.
     next: Run `kubeadm config validate` on the file.
@@ -539,8 +542,8 @@ signatures:
     pattern:
       - 'certificate \S+ is invalid: x509|exists already but has got the wrong (?:CA cert|API Server URL)|is not signed by (?:CA certificate|corresponding CA)|invalid or incomplete external CA|failure loading \S+ certificate: |failed to validate (?:the )?certificate'
     explanation: >-
-      kubeadm reuses the files under /etc/kubernetes, and stops when one has another CA, name or address than it would
-      have issued.
+      kubeadm reuses the files under /etc/kubernetes, and stops when one cannot be loaded, has expired,
+      or has another CA, name or address than it would have issued.
     causes:
       - They are left from an earlier init, or were copied from another machine.
     next: Remove the stale files or run `kubeadm reset`, and try again.
@@ -598,8 +601,8 @@ signatures:
       - 'error execution phase addon/(?<addon>coredns|kube-proxy): '
     unless: 'EOF|connection re|[Tt]imeout|deadline exceeded|no route to host'
     explanation: >-
-      The control plane was up and this is the last phase, which only writes a few objects through the API server. The
-      server rejected one of them or stopped answering.
+      This late phase only writes a few objects through the API server. The server rejected one of them
+      or stopped answering.
     causes:
       - The Service range is too small for the DNS address, or an object is left from an earlier cluster.
       - The API server or etcd restarted.
@@ -619,8 +622,8 @@ signatures:
     pattern:
       - 'error execution phase (?<phase>(?:control-plane-prepare/)?(?:certs|kubeconfig)(?:/[\w-]+)?): '
     explanation: >-
-      kubeadm reuses the certificates and kubeconfigs that it finds under /etc/kubernetes and creates the rest. It
-      stopped before any component was started.
+      kubeadm reuses the certificates and kubeconfigs that it finds under /etc/kubernetes and creates
+      the rest. One of them could not be loaded, checked or written.
     causes:
       - Files from an earlier attempt do not fit this configuration.
       - A CA is there without its key, or the folder cannot be written.
@@ -639,8 +642,8 @@ signatures:
     pattern:
       - 'error execution phase (?<phase>(?:upload-config|upload-certs|bootstrap-token)(?:/[\w-]+)?): '
     explanation: >-
-      The control plane had just passed its health check, and these are the first writes to it. A failure here mostly
-      means that it went down again or is too slow.
+      These are the first writes to a control plane that has just passed its health check. A failure
+      here mostly means that it went down again, is too slow, or refuses kubeadm's user.
     causes:
       - etcd or the API server is being restarted, often because the kubelet and the runtime use different cgroup drivers.
       - controlPlaneEndpoint is a load balancer that does not yet send traffic to this node.
@@ -656,6 +659,7 @@ signatures:
 
   - id: kinder-task-timeout
     role: symptom
+    tags: [announces-failure]
     title: 'A kinder task ran past its limit of {duration}'
     pattern:
       - 'The task did not complete in less than (?<duration>\S+) as expected'
@@ -676,6 +680,7 @@ signatures:
 
   - id: kinder-action-failed
     role: symptom
+    tags: [announces-failure]
     title: 'kinder''s action {action} failed'
     pattern:
       - 'failed to exec action (?<action>[\w-]+)'
@@ -684,6 +689,7 @@ signatures:
       on one of them, and the remaining nodes were left alone.
     causes:
       - A change in kubeadm broke this path; these jobs run its newest build.
+      - A node's kubelet or control plane did not come up.
     next: >-
       Read the last kubeadm output above; its prompt names the node.
     source: https://github.com/kubernetes/kubernetes/issues/128485

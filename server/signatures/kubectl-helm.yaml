@@ -12,8 +12,9 @@ signatures:
     unless: 'bootstrap-kubelet|kube-apiserver\[\d+\]|Failed to list \*api\.|reflector\.go:\d+\].*127\.0\.0\.1:8080'
     over: [apiserver-refused]
     explanation: >-
-      No cluster is configured for this command. With no kubeconfig, clients fall back to localhost:8080, so a refusal
-      there says nothing about the real API server.
+      No cluster is configured for this command, or the file that should say so is missing. With no
+      kubeconfig, clients fall back to localhost:8080, so a refusal there says nothing about the real
+      API server.
     causes:
       - The step that creates the cluster failed before writing the kubeconfig.
       - KUBECONFIG is not set in this shell, or the command runs as another user.
@@ -65,8 +66,8 @@ signatures:
       - 'serviceaccount/(?:token|namespace|ca\.crt)''?: No such file or directory'
     unless: '^[IW]\d{4} '
     explanation: >-
-      In-cluster configuration needs the Service's address in the environment and a mounted token. One of them is
-      absent.
+      In-cluster configuration needs the Service's address in the environment and a mounted token. One
+      of them is absent or unreadable.
     causes:
       - The program runs outside a Pod with no kubeconfig.
       - automountServiceAccountToken is false.
@@ -92,8 +93,8 @@ signatures:
       - 'error: resource name may not be empty'
     unless: '(?:^|Z )error: no objects passed to apply$'
     explanation: >-
-      The selector, file or name was empty. `kubectl wait` with a selector fails at once when nothing matches yet, and
-      an empty pipe means that the command before it failed.
+      The selector, file or name was empty. `kubectl wait` with a selector fails at once when nothing
+      matches yet, and an empty pipe means that the command before it produced nothing.
     causes:
       - The Pods had not been created when the wait began.
       - An earlier command produced no output or no file.
@@ -177,7 +178,7 @@ signatures:
 
   - id: helm-render-failed
     role: cause
-    title: The chart cannot be rendered with these values
+    title: A chart or other Go template cannot be rendered with these values
     pattern:
       - 'nil pointer evaluating '
       - '(?:execution|parse) error at \('
@@ -185,8 +186,8 @@ signatures:
       - 'template: \S+ executing "'
       - 'chart requires kubeVersion'
     explanation: >-
-      Helm stopped while checking the chart or expanding its templates, before anything was sent to the cluster. A nil
-      pointer here is a missing parent key in the values and not a crash.
+      Checking the chart or expanding its templates failed. Other tools that use Go templates word this
+      alike. A nil pointer here is a missing parent key in the values and not a crash.
     causes:
       - A required value is unset or has moved in this chart version.
       - The chart needs another version of Helm or Kubernetes.
@@ -238,8 +239,8 @@ signatures:
       - '(?:INSTALLATION|UPGRADE) FAILED: (?:context deadline exceeded|timed out waiting for the condition|resource not ready)'
       - '(?:failed (?:pre|post)-install|(?:pre|post)-upgrade hooks failed|due to atomic being set): .*(?:timed out waiting for the condition|context deadline exceeded)'
     explanation: >-
-      The objects were applied, and a workload or hook Job was still not ready at --timeout, five minutes by default.
-      With --atomic, Helm then removes the evidence.
+      Helm's time ran out, at --timeout or after five minutes, usually because a workload or hook Job
+      was still not ready. With --atomic, Helm then removes the evidence.
     causes:
       - A Pod of the release is pending, crashing or cannot pull its image.
       - A claim is unbound, or a LoadBalancer Service has no address.
@@ -320,6 +321,7 @@ signatures:
     title: The kubeconfig, or a file that it names, cannot be read
     pattern:
       - 'error loading config file "|unable to read (?:client-cert|client-key|certificate-authority) \S+ for|no server found for cluster|invalid configuration: (?:\[)?(?:cluster has no server|client-cert-data and client-cert)'
+    unless: 'unable to read existing bootstrap client config'
     explanation: >-
       The client stopped before it made any request: the file is malformed or not readable by this user, or points at
       certificates that are not there.
@@ -332,12 +334,12 @@ signatures:
         - 'error: unable to read certificate-authority /etc/kubernetes/pki/ca.crt for kubernetes due to open /etc/kubernetes/pki/ca.crt: no such file or directory'
       ignore:
         - 'Config loaded from file: /root/.kube/config'
+        - 'E0304 09:15:02.000417    2576 bootstrap.go:241] "Unhandled Error" err="unable to read existing bootstrap client config from /var/lib/kubelet/kubeconfig: invalid configuration: [unable to read client-cert /var/lib/kubelet/pki/kubelet-client-current.pem for default-auth due to open /var/lib/kubelet/pki/kubelet-client-current.pem: no such file or directory]"'
 
   - id: helm-release-unreachable
     role: cause
     title: Helm cannot find its release or its server side
-    pattern:
-      - 'could not find (?:a ready )?tiller|Error: (?:uninstall: Release not loaded: \S+ )?release: not found|incompatible versions client\[|Error: UPGRADE FAILED: no \w+ with the name'
+    pattern: 'could not find (?:a ready )?tiller|Error: (?:uninstall: Release not loaded: \S+ )?release: not found|incompatible versions client\['
     explanation: >-
       Helm keeps releases in Secrets of one namespace, or in version 2 behind Tiller. What it looked for is not there,
       or does not match the cluster.
@@ -353,6 +355,7 @@ signatures:
 
   - id: chart-testing-failed
     role: symptom
+    tags: [announces-failure]
     title: 'chart-testing could not install or test a chart'
     pattern:
       - 'Error installing charts: Error processing charts'

@@ -11,8 +11,8 @@ signatures:
       - 'errorType: (provisioned )?(registration|power management) error'
       - 'IPMI +Error while attempting|failed to connect to redfish endpoint|Redfish exception occurred|/redfish/v1/\S+ returned code [45]\d\d'
     explanation: >-
-      Ironic first reads the host's power state, to prove that the address and credentials work.
-      Without that the host can be neither inspected nor provisioned.
+      Ironic registers a host and switches its power through the BMC, and such a call failed. Without
+      that the host can be neither inspected nor provisioned.
     causes:
       - The BMC's address, credentials or certificate are wrong, or it cannot be reached from Ironic.
       - In CI, the virtual BMC (vbmc or sushy-tools) is not running.
@@ -59,15 +59,14 @@ signatures:
 
   - id: metal3-agent-silent
     role: symptom
-    title: A host's agent never reported back to Ironic
+    title: A host's agent did not report back to Ironic
     pattern:
       - '[Tt]imeout reached while (inspecting|cleaning) the node'
       - 'Timeout reached while waiting for callback for node'
       - 'Introspection timeout'
-      - 'errorType: inspection error'
     explanation: >-
-      Ironic powered the host on to boot its agent ramdisk, and heard nothing back. The BMC works,
-      so the fault is in network booting or in the way back to Ironic.
+      Ironic powered the host on to boot its agent ramdisk, and heard nothing back in time. The fault is
+      usually in network booting or in the way back to Ironic.
     causes:
       - DHCP or PXE does not reach the host, or the boot MAC or boot mode is wrong.
       - The ramdisk cannot reach Ironic, or does not trust its certificate.
@@ -79,13 +78,12 @@ signatures:
         - '  errorMessage: timeout reached while inspecting the node'
         - '  errorMessage: Timeout reached while waiting for callback for node 861ada16'
         - '  errorMessage: Introspection timeout'
-        - '  errorType: inspection error'
       ignore:
         - '{"level":"info","logger":"baremetalhost","msg":"inspecting hardware"}'
 
   - id: metal3-provisioning-failed
     role: cause
-    title: Ironic could not write the image to a host, or clean it
+    title: Ironic could not deploy or clean a host
     pattern:
       - 'Image provisioning failed: '
       - 'Cleaning failed: '
@@ -208,10 +206,11 @@ signatures:
       - 'Failed to inspect hardware\. Reason|unable to start inspection|Failed to start inspection'
       - 'Could not find node \S+ in cache|Could not find a node for attributes'
       - 'moved to provision state "inspect failed"|Could not contact ironic-inspector'
-    explanation: >-
-      Inspection failed in Ironic or its inspector, usually before the host's agent was heard from.
+      - 'errorType: inspection error'
+    explanation: Inspection failed in Ironic or its inspector.
     causes:
       - The inspector service is unreachable or misconfigured, or the host has no port or boot interface.
+      - The host's agent did not boot or report back.
     next: Read the reason that follows, and Ironic's log.
     source: https://github.com/openstack/ironic/blob/master/ironic/common/exception.py
     samples:
@@ -219,6 +218,7 @@ signatures:
         - 'Failed to inspect hardware. Reason: unable to start inspection: Version requested but version discovery document was not found'
         - 'Returning error to client: Could not find node d45ce2e2 in cache'
         - 'Node 7f3a moved to provision state "inspect failed" from state "inspecting"'
+        - '    errorType: inspection error'
       ignore:
         - 'Inspection finished'
 

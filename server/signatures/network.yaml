@@ -6,9 +6,9 @@ signatures:
     pattern: 'cni plugin not initialized|cni config uninitialized|[Nn]o CNI configuration file in|no network config found in|[Nn]o (?:valid )?networks found in /|NetworkPluginNotReady|network plugin is not ready'
     transient: true
     explanation: >-
-      The runtime has found no network configuration, so the node stays NotReady and only
-      host-network Pods start. Every new node says this until its CNI Pod writes the file; it is a
-      fault only if that never happens.
+      The runtime has found no network configuration, so the node is NotReady and only host-network Pods
+      start. Every new node says this until its CNI Pod writes the file; it is a fault only if that
+      never happens.
     causes:
       - No CNI was installed, or the step that applies it failed.
       - The CNI's Pod on this node cannot pull its image, crashes or is not scheduled.
@@ -30,8 +30,8 @@ signatures:
     pattern: 'failed to find plugin "?(?<plugin>[\w.-]+)"? in path'
     subject: plugin
     explanation: >-
-      The network configuration calls for an executable that is not in the runtime's CNI directory,
-      so no Pod gets a network.
+      The network configuration calls for an executable that is not in the runtime's CNI directory, so
+      no Pod that needs it gets a network.
     causes:
       - The node image lacks the reference plugins.
       - The installer wrote to a different directory than the runtime reads.
@@ -97,8 +97,8 @@ signatures:
     title: The AWS VPC CNI has no address ready for a Pod
     pattern: 'failed to assign an IP address to container|no available IP(?:/Prefix)? addresses'
     explanation: >-
-      Pods take VPC addresses from a pool that aws-node keeps warm, and it was empty. After a burst
-      of Pods it refills within seconds; if it does not, EC2 is refusing more.
+      Pods take VPC addresses from a pool that aws-node keeps warm, and it gave none. After a burst of
+      Pods it refills within seconds; if it does not, EC2 is refusing more.
     causes:
       - Pods started faster than addresses were attached.
       - The subnet is full, or the instance type is at its interface limit.
@@ -114,6 +114,7 @@ signatures:
 
   - id: cni-agent-down
     role: cause
+    tags: [call-failed]
     title: The CNI plugin cannot reach its agent on the node
     pattern:
       - 'unable to connect to Cilium (?:daemon|agent)|Is the agent running\?'
@@ -148,7 +149,7 @@ signatures:
 
   - id: cni-bridge-conflict
     role: cause
-    title: The CNI bridge already has an address
+    title: The CNI bridge cannot be given its address
     pattern: 'already has an IP address different from|failed to set bridge addr'
     explanation: >-
       The bridge plugin could not give the node's bridge its gateway address. A different address is
@@ -174,8 +175,8 @@ signatures:
       - 'container veth name (?:\S+ )?(?:provided \S+ |peer provided \S+ )?already exists|failed to (?:add route|rename link|make veth pair).*file exists|route .*already exists for an interface other than|duplicate allocation is not allowed'
       - 'RTNETLINK answers: File exists'
     explanation: >-
-      The plugin met a link, route or reservation from an earlier attempt, or from another Pod that
-      had the same address. The first failure, or the teardown that was skipped, is the real fault.
+      The plugin met a link, route or reservation from an earlier attempt, or from another Pod that had
+      the same address. Look for the first failure, or a teardown that was skipped.
     causes:
       - An earlier set-up timed out halfway.
       - Two CNIs are active, or address state was lost while Pods ran.
@@ -191,6 +192,7 @@ signatures:
 
   - id: cni-pod-cidr-missing
     role: cause
+    transient: true
     title: The node has no Pod range that the CNI can use
     pattern: 'pod cidr not assigned|required IPv[46] PodCIDR not available|subnet \S+ specified in the flannel net config doesn''t contain|CIDRNotAvailable|there are no remaining CIDRs left to allocate'
     explanation: >-
@@ -217,10 +219,11 @@ signatures:
     pattern: 'error getting ClusterInformation|Hit error connecting to datastore'
     explanation: >-
       Calico calls the API server for every Pod that it sets up or removes, using a kubeconfig that
-      calico-node writes to the node. That call failed, so Pods hang in ContainerCreating or
+      calico-node writes to the node. That call failed, so Pods can hang in ContainerCreating or
       Terminating.
     causes:
       - With a timeout, kube-proxy has not programmed the kubernetes Service on this node.
+      - The token in that kubeconfig has expired, or the API server is down.
     next: Restart calico-node on the node to renew the token, or check kube-proxy there.
     look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
     source: https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/plugin/plugin.go
@@ -320,9 +323,9 @@ signatures:
     pattern: 'Failed to reconcile routes|Maximum retries reconciling node routes|failed to add vxlanRoute|Error registering network: |Failed to find any valid interface to use|Unable to auto-detect an IPv[46] address|is already using the IPv[46] address'
     unless: 'pod cidr not assigned|flannel net config'
     explanation: >-
-      The agent has to choose the node's interface and install a route or tunnel to every other
-      node's Pods. Without them Pods reach only their own node, which often shows first as DNS
-      timeouts.
+      The agent has to choose the node's interface and install a route or tunnel to every other node's
+      Pods. That failed here. Without them Pods reach only their own node, which often shows first as
+      DNS timeouts.
     causes:
       - The node has no default route, or the wrong interface or address was detected.
       - A node's address or Pod range changed, or overlaps another network.
@@ -359,6 +362,7 @@ signatures:
 
   - id: cni-setup-failed
     role: cause
+    transient: true
     title: 'The CNI plugin failed to set up a Pod''s network: {innermost|see this line}'
     pattern: 'plugin type="?[\w-]+"?(?: name=\S+)? failed \(add\)|failed to setup network for sandbox|[Nn]etworkPlugin \w+ failed to set up pod|failed to create pod network sandbox|Error adding network: |error adding (?:container|pod \S+) to (?:CNI )?network'
     broad: true
@@ -368,6 +372,7 @@ signatures:
       Pod's containers can start. The text after the plugin's name is the plugin's own.
     causes:
       - The CNI's agent on this node is unhealthy or misconfigured.
+      - The CNI is still starting on a new node.
     next: Read the log of the CNI's Pod on this node at the same second.
     look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/containerd.log', '**/crio*.log']
     source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/sandbox_run.go
@@ -423,7 +428,7 @@ signatures:
     role: cause
     title: The machine does not have the address that a socket needs
     pattern: '(?:bind:|connect:|\(99:) [Cc]annot assign requested address|[Aa]ddress family not supported by protocol'
-    unless: '^\s*#|level=(?:debug|info)'
+    unless: '^\s*#|level=(?:debug|info)|# errno\.'
     explanation: >-
       For bind, the address is on no interface here. For connect, there is no usable source: the IP
       family is not configured, or the ephemeral ports are used up.
@@ -438,6 +443,7 @@ signatures:
         - 'listen tcp [::1]:0: bind: cannot assign requested address'
       ignore:
         - 'listen tcp [::]:8080: bind: address already in use'
+        - 'except socket.error as err: # errno.EAFNOSUPPORT is "socket.error: [Errno 97] Address family not supported by protocol"'
 
   - id: port-in-use
     role: cause
@@ -511,8 +517,8 @@ signatures:
     title: kube-proxy may not set the conntrack limit
     pattern: '/nf_conntrack(?:_max|/parameters/hashsize): (?:permission denied|read-only file system|operation not supported)'
     explanation: >-
-      Since Linux 5.12.2 this setting can be written only from the host's network namespace.
-      kube-proxy inside a container node exits on the error, and no Service works there.
+      Since Linux 5.12.2 the limit can be written only from the host's network namespace. kube-proxy
+      inside a container node exits on that error, and then no Service works there.
     causes:
       - An old kind, k3d or minikube runs on a newer kernel.
     next: Upgrade the tool, or set conntrack.maxPerCore to 0 in kube-proxy's configuration.
@@ -577,13 +583,14 @@ signatures:
 
   - id: proxy-sync-failed
     role: cause
-    title: Service rules could not be written on this node
+    title: Firewall or Service rules could not be written on this node
     pattern: 'Failed to execute iptables-restore|ip6?tables-restore: line \d+ failed|nftables sync failed|Failed to ensure chain (?:exists|jumps)|No chain/target/match by that name'
     unless: 'level=(?:debug|info)'
     broad: true
     explanation: >-
-      The rules are applied as one batch, so a single rejected rule leaves the node with its old
-      ones. New Services and endpoints are then unreachable from this node only.
+      An iptables or nftables change failed. kube-proxy applies its rules as one batch, so a single
+      rejected rule leaves the node with its old ones, and new Services and endpoints are unreachable
+      from it.
     causes:
       - The kernel lacks a module, or the iptables version does not suit it.
       - Something else flushed the chains.
@@ -599,7 +606,7 @@ signatures:
 
   - id: service-unreachable
     role: symptom
-    tags: [call-failed]
+    tags: [call-failed, announces-failure]
     title: A test could not connect through a Service
     pattern: '[Ss]ervice is not reachable (?:within \S+ timeout )?on (?:following )?endpoint'
     explanation: >-
@@ -622,14 +629,15 @@ signatures:
 
   - id: port-forward-broken
     role: symptom
+    transient: true
     title: A port-forward lost its target
     pattern:
       - 'an error occurred forwarding \d+|error forwarding port \d+ to pod|lost connection to pod'
       - 'Failed to read from kubectl port-forward stdout'
     unless: 'broken pipe|connection reset by peer'
     explanation: >-
-      The tunnel reached the node, but the Pod's side of it failed. A forward is tied to one Pod and
-      does not follow a restart.
+      The tunnel could not reach the Pod's port, or broke. A forward is tied to one Pod and does not
+      follow a restart.
     causes:
       - Nothing listens on that port on the Pod's loopback address yet.
       - The Pod was restarted or deleted.
@@ -653,8 +661,8 @@ signatures:
       - 'sysfs is not writable|Failed to retrieve node info: nodes? \S+ not found|missing br-netfilter module or unset sysctl|Missing br-netfilter module or unset sysctl|can''t set sysctl net/ipv4/vs/conn_reuse_mode'
       - 'Ignore the error if "?\w+"? is built-in in the kernel'
     explanation: >-
-      kube-proxy reports an unset option or an optional feature that it lacks, and goes on with the
-      default. Healthy clusters log these on every start.
+      A network agent reports an unset option, a default that it chose or an optional feature that it
+      lacks. None of these stops it, and healthy clusters log them on every start.
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/cmd/kube-proxy/app/server_others.go
     samples:
       match:
@@ -755,7 +763,7 @@ signatures:
 
   - id: metallb-speaker-isolated
     role: cause
-    title: A MetalLB speaker cannot reach its peers
+    title: A MetalLB speaker or other cluster member cannot reach its peers
     pattern:
       - 'failed to connect to peer|memberlist: (?:Failed to join|Suspect \S+ has failed|failed to receive: No installed keys)|"msg":"partial join"|BGP session down'
     transient: true
@@ -774,15 +782,15 @@ signatures:
 
   - id: network-attachment-missing
     role: cause
-    title: A network or host interface that the Pod needs does not exist
+    title: A network or interface that is needed does not exist
     pattern:
       - 'cannot find a network-attachment-definition|network-attachment-definitions?\.k8s\.cni\.cncf\.io \S+ not found|failed to lookup master "|Link not found'
       - 'GetCNIConfigFromFile: [Nn]o networks? |no network available in the name'
     unless: '(?:[Dd]elet|[Rr]emov|[Cc]lean)[^:]{0,100}(?::[^:]{0,60})?(?:: |=")Link not found|Failed to query VXLAN device'
     over: [cni-not-initialized]
     explanation: >-
-      The Pod's annotation names a NetworkAttachmentDefinition, and that names a host interface. One of them is absent
-      on this node or in this namespace.
+      A Pod's annotation names a NetworkAttachmentDefinition, and that names a host interface; a CNI
+      agent also looks up devices of its own. One of these is absent on this node or in this namespace.
     causes:
       - The definition is in another namespace, or the interface has another name on this node.
       - A definition without an inline configuration needs a file in Multus's directory on each node.
@@ -798,13 +806,14 @@ signatures:
 
   - id: ingress-backend-missing
     role: symptom
-    title: A proxy has no working backend
+    tags: [call-failed]
+    title: A proxy cannot reach a backend
     pattern:
       - 'does not have any active Endpoint|no healthy upstream|no live upstreams while connecting|while connecting to upstream|Error obtaining Endpoints for Service|has no server available!'
     transient: true
     explanation: >-
-      The proxy is running, but none of the servers behind it is ready or reachable, so clients get 502 or 503. For
-      kind's and CAPD's load balancer those servers are the API servers.
+      The proxy is running, but a server behind it is not ready or not reachable, so clients can get 502
+      or 503. For kind's and CAPD's load balancer those servers are the API servers.
     causes:
       - The Pods behind the Service are not ready, or its selector or port is wrong.
     next: Check the endpoints of the Service, then its Pods.
@@ -836,7 +845,7 @@ signatures:
 
   - id: iptables-restore-rejected
     role: cause
-    title: The kernel rejected a batch of iptables rules
+    title: A batch of iptables rules was rejected
     pattern:
       - 'ip6?tables-restore(?: v[\d.]+(?: \(\w+\))?)?: (?:line \d+ failed|line \d+: \w+ failed|invalid|unknown option|Set \S+ doesn''t exist|host/network \S+ not found)'
       - 'iptables-restore: exit status \d+ \(Bad argument'
@@ -857,7 +866,7 @@ signatures:
 
   - id: ovs-database-unreachable
     role: cause
-    title: Open vSwitch or OVN's database is not answering
+    title: Open vSwitch or OVN's database is slow or not answering
     pattern:
       - 'database connection failed \(|failed to connect to (?:unix|ssl|tcp):\S*(?:ovn|ovs|openvswitch|:664|:964)|br-int is not a bridge or a socket|Unreasonably long \d+ms poll interval|no response to inactivity probe after|error in transact with ops|ovs-(?:vsctl|ofctl).{0,200}signal: alarm clock'
     transient: true
@@ -895,7 +904,7 @@ signatures:
 
   - id: ipvs-unavailable
     role: cause
-    title: kube-proxy cannot use IPVS on this node
+    title: IPVS or IP sets do not work on this node
     pattern:
       - 'can''t use the IPVS proxier|IPVS proxier will not be used because|can''t determine whether to use ipvs proxy|Failed to make sure ip set|error (?:creating|listing all) ip ?sets?|Kernel and userspace incompatible'
       - 'Failed to (?:add|get) (?:IPVS|ipvs) service|could not get IPVS services'
@@ -903,8 +912,8 @@ signatures:
       IPVS mode needs kernel modules and an ipset that suits the kernel. Old versions fall back to iptables; new ones
       exit.
     causes:
-      - The ip_vs modules are not loaded, or the image's ipset is newer than the kernel supports.
-      - The ip_vs module, or the one for the chosen scheduler, was not loaded when kube-proxy started.
+      - The ip_vs modules, or the one for the chosen scheduler, are not loaded.
+      - The image's ipset is newer than the kernel supports.
     next: Check `lsmod` on the node, and the proxy mode.
     source: https://github.com/kubernetes/kubernetes/blob/HEAD/cmd/kube-proxy/app/server_linux.go
     samples:
@@ -916,7 +925,7 @@ signatures:
 
   - id: cidr-overlap
     role: cause
-    title: Address ranges overlap or do not contain each other
+    title: An address range is malformed, overlaps another or lies outside its parent
     pattern:
       - 'is out the range of cluster cidr|failed to mark cidr\S* .{0,80}as occupied|overlaps with (?:the )?(?:service|cluster|existing|subnet|pod)|invalid CIDR address'
     explanation: >-
@@ -997,8 +1006,7 @@ signatures:
       - 'bird: Netlink: Network is (?:down|unreachable)'
     unless: 'Got logs for pod'
     over: [cni-routes-failed]
-    explanation: >-
-      The plugin asked the kernel over netlink for a device, route or rule, and was refused.
+    explanation: A program asked the kernel over netlink for a device, route or rule, and was refused.
     causes:
       - A module such as vxlan, veth or nf_tables is missing, the MTU or gateway is invalid, or the parent interface is down.
     next: Check the node's kernel modules and links.
@@ -1015,7 +1023,8 @@ signatures:
 
   - id: calico-typha-unreachable
     role: cause
-    title: A network agent cannot reach its own control plane
+    tags: [call-failed]
+    title: A network agent cannot get what it needs from its control plane
     pattern:
       - 'Failed to connect to [Tt]ypha|Didn''t find any ready Typha instances|Typha discovery enabled but discovery failed|Unable to contact k8s api-server|Failed to create SubnetManager|Timed out waiting for pre-existing resources|Unable to find all Cilium CRDs necessary'
     transient: true
@@ -1025,6 +1034,7 @@ signatures:
       cannot rely on the Pod network to get there.
     causes:
       - The kubernetes Service address does not work from the node yet, or a firewall blocks the port.
+      - The API server refuses the agent, or the CNI's operator has not installed its CRDs.
     next: Read the error at the end of the line, and check kube-proxy on this node.
     source: https://github.com/flannel-io/flannel/blob/master/main.go
     samples:
@@ -1035,15 +1045,16 @@ signatures:
 
   - id: probe-client-timed-out
     role: symptom
-    title: A test's client got no answer from its target
+    tags: [call-failed]
+    title: A command-line client could not connect to its target
     pattern:
       - 'wget: download timed out|nc: connect to \S+ port \d+ \((?:tcp|udp)\) (?:timed out|failed)|wget: can''t connect to remote host|curl: \(28\) (?:Connection timed out|Failed to connect to)'
     transient: true
     broad: true
     over: [network-timeout]
     explanation: >-
-      The command in the Pod could resolve the name, and its packets were dropped or refused. Tests repeat such probes
-      until the Service is programmed.
+      The command's packets were dropped or refused, or the answer did not come in time. Tests repeat
+      such probes until the Service is programmed.
     causes:
       - The Service has no ready endpoints yet, kube-proxy has not written its rules, or a policy or the overlay drops the traffic.
     next: Check the Service's endpoints, and kube-proxy's log on the client's node.
@@ -1074,11 +1085,12 @@ signatures:
 
   - id: calico-dataplane-failed
     role: cause
+    tags: [ends-program]
     title: Calico's Felix gave up programming the node's kernel
     pattern: 'Failed to program (?:ip|nf)tables, giving up after retries|Failed to wipe the XDP state after|Failed to update IP sets after multiple retries'
     explanation: >-
-      Felix retries a rule, IP set or XDP change several times and then panics on purpose, so
-      calico-node restarts and never turns ready. The warnings just before hold the tool's own
+      Felix retries a rule, IP set or XDP change several times and then panics on purpose, so it
+      restarts, and calico-node is not ready meanwhile. The warnings just before hold the tool's own
       error.
     causes:
       - The kernel lacks a module, or does not suit the iptables, ipset or iproute2 in this Calico image.
@@ -1098,8 +1110,8 @@ signatures:
     pattern: 'Invalid \(required\) config value|Failed to parse config parameter \w+; value'
     unless: 'Replacing invalid value with default'
     explanation: >-
-      Felix reads settings from FELIX_ variables, its file and FelixConfiguration. A bad optional
-      value falls back to the default, but this one is required, so the process exits.
+      Felix reads settings from FELIX_ variables, its file and FelixConfiguration. A bad optional value
+      falls back to the default; a bad required one stops Felix.
     causes:
       - The value is misspelled, is not known to this Calico version, or names a file that the image lacks.
     next: Find the named parameter in the calico-node DaemonSet or the Installation resource.
@@ -1154,7 +1166,7 @@ signatures:
 
   - id: cni-pod-gone
     role: symptom
-    title: The CNI plugin was asked to network a pod that the API server does not have
+    title: The CNI plugin was asked to network a Pod that the API server does not have
     pattern: '(?:failed \(add\)|failed to setup network for sandbox|cni failed to set up pod).{0,300}(?:pods "?[\w.-]+"? not found|pod deleted before sandbox)'
     transient: true
     explanation: >-

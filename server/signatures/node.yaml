@@ -6,8 +6,8 @@ signatures:
     title: The kubelet refuses to run with swap on
     pattern: '[Rr]unning with swap on is not supported, please disable swap'
     explanation: >-
-      The kubelet exits at once and systemd restarts it for ever, so kubeadm sees only a kubelet
-      that never becomes healthy. A node in a container sees the host's swap.
+      The kubelet exits at once and systemd keeps restarting it, so kubeadm sees only a kubelet that
+      never becomes healthy. A node in a container sees the host's swap.
     causes:
       - Swap came back after a reboot.
       - 'A kind or CAPD node''s configuration lacks failSwapOn: false.'
@@ -30,8 +30,8 @@ signatures:
     transient: true
     over: [kubeconfig-missing]
     explanation: >-
-      The kubelet's service starts at boot and fails every few seconds until kubeadm writes its
-      files. If these lines run to the end of the log, kubeadm never got that far on this machine.
+      The kubelet's service starts at boot and fails every few seconds until kubeadm writes its files.
+      If they do not stop, kubeadm has not got that far on this machine.
     causes:
       - kubeadm init or join was not run, or failed in an earlier phase.
       - On an old node, the client certificate expired and the bootstrap file is long gone.
@@ -52,8 +52,8 @@ signatures:
     pattern: 'failed to validate kubelet configuration|invalid kubelet configuration|failed to set feature gates from initial flags-based config|--node-labels in the ''kubernetes\.io'' namespace must begin|unknown ''kubernetes\.io'' or ''k8s\.io'' labels specified|failed to load [Kk]ubelet config file.*(?:failed to decode|no kind)'
     unless: 'will be removed in a future release|\bW\d{4} |in 1\.1\d'
     explanation: >-
-      The kubelet checks its file and flags before it does anything, and exits on the first fault,
-      so the node never registers.
+      The kubelet checks its file and flags before it does anything, and exits on the first fault, so
+      the node cannot register or stay Ready.
     causes:
       - A feature gate, field or label is not allowed in this Kubernetes version.
     next: >-
@@ -69,15 +69,16 @@ signatures:
 
   - id: kubelet-cgroups-unusable
     role: cause
+    tags: [ends-program]
     title: The kubelet cannot set up its cgroups
     pattern:
       - 'failed to initialize top level QOS containers|Failed to find subsystem mount for required subsystem|has some missing (?:paths|controllers)|system validation failed - Following Cgroup subsystem not mounted|invalid (?:kubelet )?configuration: cgroup[ -]|mountpoint for (?:cpu|cgroup|memory) not found|Unit kubepods\S* already exists|configured to not run on a host using cgroup v1'
       - 'Failed to start cAdvisor.{0,40}inotify_add_watch /sys/fs/cgroup\S+ no such file|failed to find subsystem mount for required subsystem|Failed to find (?:cpuset|memory) cgroup|failed to find (?:cpuset|memory|cpu) cgroup|failed to get (?:cgroup subsystems)|cannot set property TasksAccounting|Cannot set property TasksAccounting|failed to set supported cgroup subsystems for cgroup'
     unless: 'resource-only container'
     explanation: >-
-      Before it runs any Pod the kubelet builds the kubepods cgroup tree, and exits if the host's
-      cgroups do not allow it. A single failure at boot can be a race with systemd that the restart
-      cures.
+      Before it runs any Pod the kubelet builds the kubepods cgroup tree, and cannot run Pods if the
+      host's cgroups do not allow it. A single failure at boot can be a race with systemd that the
+      restart cures.
     causes:
       - A controller (pids, cpuset, memory, hugetlb) is not enabled, or not delegated to the node's container.
       - The host's cgroup version is one that this kubelet does not support.
@@ -94,6 +95,7 @@ signatures:
 
   - id: kubelet-rootfs-unknown
     role: cause
+    tags: [ends-program]
     title: The kubelet cannot identify the disk under its directory
     pattern: '(?:Failed to start ContainerManager|Failed to start cAdvisor|failed to run Kubelet).*(?:failed to get rootfs info|could not find device with major)'
     explanation: >-
@@ -114,6 +116,7 @@ signatures:
 
   - id: kubelet-checkpoint-stale
     role: cause
+    tags: [ends-program]
     title: The kubelet's saved state does not fit its configuration
     pattern: 'could not restore state from checkpoint|checkpoint is corrupted|please drain this node and delete the'
     explanation: >-
@@ -154,7 +157,7 @@ signatures:
 
   - id: kubelet-node-unregistered
     role: symptom
-    title: The kubelet's Node object does not exist yet
+    title: The kubelet's Node is not registered yet
     pattern:
       - 'Error getting (?:the current )?node(?: from lister)?"? err="?node \S+ not found|kubelet\.go:\d+\] node \S+ not found'
       - 'error getting node: node \S+ is not in cache|Unable to register node (?:\S+ )?with API server'
@@ -165,7 +168,7 @@ signatures:
       Until it has registered, the kubelet logs this many times a second. On a first control plane
       node that is normal while the API server's own Pod starts.
     causes:
-      - The API server never came up, or its load balancer does not lead to it.
+      - The API server is not up, or its load balancer does not lead to it.
       - The kubelet's credentials or node name are rejected.
     next: >-
       Search for "Successfully registered node". If it never comes, read the "Unable to register
@@ -182,7 +185,7 @@ signatures:
 
   - id: kubelet-heartbeat-failed
     role: symptom
-    title: The kubelet cannot send its heartbeat
+    title: The kubelet could not send a heartbeat
     pattern: 'Error updating node status, will retry|update node status exceeds retry count|[Ff]ailed to ensure (?:node )?lease exists, will retry|[Ff]ailed to update node lease|controller\.go:\d+\] "Failed to update lease"|failed \d+ attempts to update (?:node )?lease'
     unless: 'leases/(?:kube-)?apiserver-|namespaces "?kube-system"? not found|x509: |is forbidden|Unauthorized|no such host|the object has been modified'
     transient: true
@@ -204,13 +207,13 @@ signatures:
 
   - id: node-status-stopped
     role: cause
-    title: A node stopped reporting
+    title: A node is not reporting
     pattern:
       - 'Kubelet (?:stopped posting|never posted) node status|NodeStatusUnknown|NodeStatusNeverUpdated'
       - 'which was running pod \S+ is unresponsive'
     explanation: >-
-      The controller manager wrote this after the node's heartbeats stopped. Everything else in the
-      Node and its Pods is the last known state, not the present one.
+      The controller manager wrote this after it had no heartbeat from the node for a while. Everything
+      else in the Node and its Pods is the last known state, not the present one.
     causes:
       - The machine was shut down, preempted or deleted.
       - It froze from lack of memory or disk throughput, or the kubelet died.
@@ -293,7 +296,8 @@ signatures:
 
   - id: kubelet-unreachable
     role: cause
-    title: The API server cannot reach a node's kubelet
+    tags: [call-failed]
+    title: The API server cannot reach a node's kubelet or network
     pattern:
       - 'error dialing backend: |No agent available|:10250/(?:containerLogs|exec|attach|portForward)/.*(?:i/o timeout|connection refused|no route to host|EOF)|no preferred addresses found; known addresses'
       - 'No SSH tunnels currently open'
@@ -378,13 +382,13 @@ signatures:
 
   - id: node-address-unknown
     role: cause
-    title: The kubelet or kube-proxy cannot settle on the node's address
+    title: A node's address cannot be determined
     pattern:
       - 'can''t get ip address of node|failed to validate (?:secondaryN|n)odeIP|not found in the host''s network interfaces|unable to select an IP from default routes|failed to get node address from cloud provider|host IP unknown; known addresses'
       - 'failed to select a host interface|Unable to select an IP\.'
     explanation: >-
-      The Node ends up without a usable InternalIP, so logs and exec fail, host-network Pods have no
-      address, and a CNI cannot route to it.
+      A component could not choose or confirm the machine's address. While a Node has no usable
+      InternalIP, logs and exec fail, host-network Pods have no address, and a CNI cannot route to it.
     causes:
       - '--node-ip names an address that the machine does not have.'
       - There is no default route, or the cloud provider has not initialised the node.
@@ -400,11 +404,11 @@ signatures:
 
   - id: node-shutdown
     role: cause
-    title: The node was shut down or rebooted under its Pods
+    title: The node was shut down or rebooted
     pattern: 'Pod was terminated in response to imminent node shutdown|Pod was rejected as the node is shutting down|Node is shutting, evicting pods|has been rebooted, boot id'
     explanation: >-
-      The machine went down while it had work, and its Pods were stopped whatever their state.
-      Unless a test did this on purpose, the failure is the infrastructure's.
+      The machine went down, and whatever Pods it had were stopped. Some tests and upgrades do this on
+      purpose.
     causes:
       - A spot or preemptible machine was reclaimed.
       - An upgrade, a scale-down or a kernel crash restarted it.
@@ -419,6 +423,7 @@ signatures:
 
   - id: pod-evicted
     role: symptom
+    tags: [container-ended]
     title: A Pod was evicted by its node
     pattern: '[Rr]eason"?: +"?Evicted\b|\d/\d +Evicted\b|[Ee]viction manager: pod (?:\S+ )?is evicted successfully'
     broad: true
@@ -445,10 +450,11 @@ signatures:
       - 'divide error: 0000 \[#\d|\[Hardware Error\]: event severity: fatal'
     explanation: >-
       After a panic the machine stops or reboots; after a lesser fault it may limp on with stuck
-      processes. Later failures on this node follow from it.
+      processes. Later failures on this node can follow from it.
     causes:
       - A bug in this kernel or one of its modules.
       - At boot, a root disk or init that the image cannot find.
+      - Faulty hardware, or a panic that a setting asks for, as on running out of memory.
     next: Read the call trace below, and compare the kernel version with the last passing run.
     look: ['**/kern.log', '**/dmesg', '**/serial*.log']
     source: https://github.com/kubernetes/node-problem-detector/blob/HEAD/config/kernel-monitor-filelog.json
@@ -467,8 +473,9 @@ signatures:
     pattern: 'segfault at [0-9a-f]+ ip|signal: segmentation fault|Segmentation fault|Illegal instruction|CPU does not support x86-64-v\d'
     broad: true
     explanation: >-
-      The process touched invalid memory or ran an instruction that this CPU lacks, and the kernel
-      ended it at once. Its own log will not mention this.
+      The process touched invalid memory or ran an instruction that this CPU lacks, and the kernel ended
+      it at once. Its own log may not mention this. A loader that finds the CPU too old stops the
+      program in the same place.
     causes:
       - A bug in native code, or a library that does not fit the binary.
       - The binary needs a newer CPU, or runs under QEMU emulation.
@@ -530,8 +537,8 @@ signatures:
     pattern: 'EXT4-fs error |Buffer I/O error |I/O error, dev \w+|Remounting filesystem read-only|XFS \(\S+\): (?:metadata I/O error|Corruption|.*Shutting down filesystem)'
     unless: 'dev (?:fd0|sr0)'
     explanation: >-
-      Reads or writes failed below the file system, which may switch itself to read-only. Programs
-      then report input/output or read-only errors.
+      Reads or writes failed, or the file system found damage, and it may switch itself to read-only.
+      Programs then report input/output or read-only errors.
     causes:
       - A volume was detached while mounted, which storage tests do on purpose.
       - The disk or its backend is failing.
@@ -616,8 +623,8 @@ signatures:
       - 'Failed to (?:re)?start \S+ Unit (?<unit>[\w@.-]+) (?:not found|is masked)'
     subject: unit
     explanation: >-
-      The service never got as far as running, so it has no log of its own: its unit or its binary
-      is missing or not executable.
+      The service did not get as far as running, so this attempt left no log of its own: its unit or its
+      binary is missing or not executable.
     causes:
       - The step that installs it failed, or put it at another path.
     next: Compare ExecStart with what is on the machine, and read the install step's output.
@@ -658,7 +665,7 @@ signatures:
 
   - id: systemd-unit-failed
     role: symptom
-    title: The service {unit} could not be started
+    title: The service {unit} failed or could not be started
     pattern:
       - 'Job for (?<unit>[\w@.-]+)\.service failed'
       - '(?<unit>[\w@.-]+)\.service: (?:Start request repeated too quickly|[Ss]tart operation timed out)'
@@ -670,8 +677,8 @@ signatures:
     subject: unit
     over: [systemd-unit-exited]
     explanation: >-
-      The service failed while starting, or so often that systemd stopped trying. This message hides
-      the service's own error.
+      The service, or one that it needs, failed or timed out, or failed so often that systemd stopped
+      trying. This message hides the service's own error.
     causes:
       - A configuration file written just before is invalid.
       - Something that the service depends on is not running.
@@ -693,11 +700,12 @@ signatures:
 
   - id: systemd-cannot-boot
     role: cause
+    tags: [ends-program]
     title: systemd cannot start in this container or machine
     pattern: 'Failed to mount (?:cgroup|tmpfs) at /|Failed to mount API filesystems|Failed to create \S*/init\.scope control group|Failed to allocate manager object|You are in emergency mode|Freezing execution'
     unless: 'Too many open files'
     explanation: >-
-      The init process gave up, so no runtime or kubelet will ever start here. From outside it looks
+      The init process could not finish the boot, so no runtime or kubelet starts. From outside it looks
       like a node that exits or never finishes booting.
     causes:
       - The image's systemd does not support the host's cgroup version, or the container is not privileged.
@@ -720,8 +728,8 @@ signatures:
       - 'Fail to get rootfs information'
     unless: 'failed multiple times|Failed to start ContainerManager'
     explanation: >-
-      Disk and container statistics are collected in the background, and the first reader after a
-      start, of the kubelet or of a container, comes before the first sample. The next round works.
+      Disk and container statistics are collected in the background, and the first reader after a start,
+      of the kubelet or of a container, comes before the first sample. The next round normally works.
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/images/image_gc_manager.go
     samples:
       match:
@@ -756,8 +764,8 @@ signatures:
       - 'Hairpin setup failed for pod|Could not get instant cpu stats|Unable to read pod manifest path|Failed to get the info of the filesystem with mountpoint|failed to get cgroup stats for "/system\.slice'
       - 'Failed to get system UUID|Cannot read number of (?:physical cores|sockets) correctly|error reading /dev/kmsg|Failed to check if disk space is available for the \w+.{0,120}unable to find data for container'
     explanation: >-
-      While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature
-      that they could use, and mention those that are missing. They go on without them.
+      While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature that
+      they could use, and mention those that are missing. They can do without them.
     source: https://github.com/google/cadvisor/blob/HEAD/lib/container/factory.go
     samples:
       match:
@@ -789,8 +797,8 @@ signatures:
       - 'PercpuUsage had \d+ cpus|Failed to get RecentStats\(|Partial failure issuing cadvisor|Stat fs failed|Failed to get cpu stats|Unable to get fs usage from thin pool|error while reading "?/proc/\d+/|readString: Failed to read "?/sys/fs/cgroup'
     unless: 'resource temporarily unavailable|cannot allocate memory|no space left on device|too many open files'
     explanation: >-
-      cAdvisor follows cgroups as they appear and vanish, and often looks at one that is already
-      gone or not its own. Only a metrics sample is lost.
+      cAdvisor follows cgroups as they appear and vanish, and often looks at one that is already gone or
+      not its own. That costs a metrics sample.
     source: https://github.com/google/cadvisor/blob/HEAD/lib/manager/manager.go
     samples:
       match:
@@ -807,7 +815,7 @@ signatures:
       - 'Error on reading termination-log|Path "?/var/lib/kubelet/pods/\S+ does not exist|"Path does not exist" path="/var/lib/kubelet|Cleaned up orphaned pod volumes dir|Pod was deleted and then recreated, skipping status update|Container readiness changed (?:before pod has synced|for unknown container)|Status for pod \S+ is up-to-date|Trying to delete pod|Deleted mirror pod'
     explanation: >-
       The kubelet drops state for a Pod that is gone, finds a mirror Pod already there, or reads a
-      manifest while it is being written. The next sync puts it right.
+      manifest while it is being written. The next sync normally puts it right.
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/kubelet.go
     samples:
       match:
@@ -854,15 +862,18 @@ signatures:
   - id: systemd-skipped-step
     role: noise
     title: systemd skips a step that does not apply
-    pattern: '(?:was skipped because of|skipped, unmet condition check|Condition check resulted in).|Failed to enqueue SYSTEMD_WANTS=? job, ignoring|Failed to set ''?blkio\.weight|Failed to trim compat systemd cgroup|Failed to reset devices\.list|Couldn''t move remaining userspace processes, ignoring|Failed to create symlink /sys/fs/cgroup/\w+: File exists|Referenced but unset environment variable'
+    pattern:
+      - '(?:was skipped because of|skipped, unmet condition check|Condition check resulted in).|Failed to enqueue SYSTEMD_WANTS=? job, ignoring|Failed to set ''?blkio\.weight|Failed to trim compat systemd cgroup|Failed to reset devices\.list|Couldn''t move remaining userspace processes, ignoring|Failed to create symlink /sys/fs/cgroup/\w+: File exists|Referenced but unset environment variable'
+      - 'Failed to set fd limit to \d+: Operation not permitted'
     explanation: >-
-      A unit's condition is not met here, or a cgroup setting is not available, as is usual for
-      systemd inside a container. The boot goes on.
+      A unit's condition is not met here, or a cgroup setting or limit is not available, as is usual for
+      systemd inside a container. Neither stops the boot.
     source: https://github.com/p0lyn0mial/multi-operator-manager/blob/50cd1a747cdc70686dd7e12ca2b802d632e52963/must-gather/nodes/ci-op-2fcpj5j6-f6035-2lklf-master-0/dmesg
     samples:
       match:
         - '[    3.594065] systemd[1]: sys-module-fuse.device: Failed to enqueue SYSTEMD_WANTS= job, ignoring: Unit sys-fs-fuse-connections.mount not found.'
         - 'Mar 12 10:14:07 wren-1 systemd[1]: Condition check resulted in Rebuild Hardware Database being skipped.'
+        - 'dbus-daemon[120]: [system] org.freedesktop.DBus.Error.AccessDenied: Failed to set fd limit to 65536: Operation not permitted'
       ignore:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: Failed to start containerd container runtime.'
 
@@ -942,7 +953,7 @@ signatures:
 
   - id: kubelet-reservation-invalid
     role: cause
-    title: The kubelet's reservations or CPU policy do not fit the machine
+    title: The kubelet's reservations, CPU policy or kernel settings do not fit the machine
     pattern:
       - 'invalid Node Allocatable configuration|Failed to enforce (?:System|Kube) Reserved Cgroup Limits|the static policy requires systemreserved|not enough cpus available to satisfy request|SMT Alignment Error|the total amount \S+ of type \S+ is not equal to the value|invalid kernel flag: '
     explanation: >-
@@ -961,7 +972,7 @@ signatures:
 
   - id: clock-out-of-step
     role: cause
-    title: The machine's clock is wrong
+    title: Two clocks disagree, or a signature is too old
     pattern:
       - 'Signature (?:expired|not yet current): |RequestTimeTooSkewed|[Tt]oken used before issued|is not valid yet \(invalid for another|System clock wrong by \d{2}|Clock skew detected'
     over: [aws-credentials-rejected]
@@ -980,7 +991,7 @@ signatures:
 
   - id: systemd-bus-unavailable
     role: cause
-    title: systemd cannot be reached over D-Bus
+    title: systemd does not answer over D-Bus
     pattern:
       - 'Failed to connect to bus: |System has not been booted with systemd|Failed to activate service ''org\.freedesktop\.systemd1''|dbus: connection closed by user|systemd not running on this host|Timeout waiting for systemd to create|maximum number of active connections for UID'
     over: [cgroup-setup-failed]
@@ -1000,12 +1011,12 @@ signatures:
 
   - id: node-network-not-up
     role: cause
-    title: The machine's network did not come up
+    title: A network interface did not come up, or lost its address
     pattern:
       - 'Timeout occurred while waiting for network connectivity|Failed to start (?:\S+ - )?(?:Wait for Network to be Configured|Network Manager Wait Online|Raise network interfaces)|No DHCPOFFERS received|dhcp4 \(\S+\): request timed out|no default routes? found in|DHCP lease lost'
     explanation: >-
-      An interface got no address or default route in time, so the machine cannot fetch its configuration or reach the
-      cluster.
+      An interface has no address or default route. If it is the one that the machine depends on, it
+      cannot fetch its configuration or reach the cluster.
     causes:
       - No DHCP server answers on this network, or the static configuration names another interface.
     next: Read the machine's console, and cloud-init's table of interfaces.
@@ -1036,6 +1047,7 @@ signatures:
 
   - id: node-preempted
     role: cause
+    tags: [infrastructure]
     title: The cloud took the machine away
     pattern:
       - 'compute\.instances\.(?:preempted|hostError)|Server\.SpotInstanceTermination|instance-terminated-no-capacity'
@@ -1044,6 +1056,7 @@ signatures:
       at once.
     causes:
       - The job runs on spot capacity.
+      - The physical host failed.
     next: Rerun the job, and check the cloud's operations log for this machine.
     source: https://cloud.google.com/compute/docs/instances/spot
     samples:
@@ -1073,6 +1086,7 @@ signatures:
 
   - id: kubelet-kernel-flags-denied
     role: cause
+    tags: [ends-program]
     title: The kubelet may not set the kernel flags that it needs
     pattern: 'Failed to start ContainerManager.{0,300}/proc/sys/\S+ (?:permission denied|read-only file system)|Updating kernel flag failed \(Hint'
     over: [runtime-limit-refused]

@@ -40,8 +40,8 @@ signatures:
       - 'No valid host was found'
       - 'Exhausted all hosts available for retrying build failures'
     explanation: >-
-      The project had quota, but Nova's scheduler filtered every compute host out, or the build
-      failed on each one that it tried. The server is left in ERROR.
+      Nova's scheduler filtered every compute host out, or the build failed on each one that it tried.
+      The server is left in ERROR.
     causes:
       - The cloud is full for this flavor or availability zone.
       - A strict anti-affinity group has more members than there are hosts, or compute services are down.
@@ -108,7 +108,7 @@ signatures:
 
   - id: openstack-lookup-failed
     role: cause
-    title: An image, flavor or key in the spec does not match exactly one in OpenStack
+    title: An image, flavor or key in the spec matches none, or several, in OpenStack
     pattern:
       - '(no|too many) images were found with the given image filter'
       - 'no flavors were found: name='
@@ -163,15 +163,15 @@ signatures:
 
   - id: openstack-resource-in-error
     role: symptom
-    title: An OpenStack server, volume or load balancer went into ERROR
+    title: An OpenStack server, volume or load balancer went into ERROR or did not become active
     pattern:
       - '(Machine|Server) instance state is ERROR'
       - '[Ii]nstance (is in ERROR state|state "?ERROR"? is unexpected)'
       - 'volume \S+ is in error state'
       - 'load ?balancer (has gone into ERROR state|.{1,100} is not (ACTIVE|active) after timeout)'
     explanation: >-
-      OpenStack accepted the request and failed while carrying it out. The resource does not
-      recover, and the reason is kept in OpenStack and not in this log.
+      OpenStack accepted the request and failed while carrying it out. A resource in ERROR does not
+      recover by itself, and the reason is kept in OpenStack and not in this log.
     causes:
       - No host had room, or a port or volume could not be attached.
       - 'For a load balancer: its amphora VM did not boot.'
@@ -237,8 +237,7 @@ signatures:
   - id: openstack-load-balancer-busy
     role: cause
     title: An Octavia load balancer is still applying a change
-    pattern:
-      - 'current state is PENDING_(?:UPDATE|CREATE|DELETE)|provisioning[_ ]status (?:is |of )?PENDING_(?:UPDATE|CREATE)|Invalid state PENDING_(?:UPDATE|CREATE|DELETE) of'
+    pattern: 'provisioning[_ ]status (?:is |of )?PENDING_(?:UPDATE|CREATE)|current state is PENDING_(?:UPDATE|CREATE|DELETE)|Invalid state PENDING_(?:UPDATE|CREATE|DELETE) of'
     transient: true
     over: [capi-terminal-failure]
     explanation: >-
@@ -256,12 +255,12 @@ signatures:
 
   - id: openstack-request-unsupported
     role: cause
-    title: This OpenStack cloud does not know a field or feature of the request
+    title: OpenStack rejects a field, value or feature of the request
     pattern:
       - 'Unrecognized attribute\(s\)|Additional properties are not allowed \(|Invalid input for (?:field/attribute|\w+\. Reason)|is not supported by the API\. Minimum is|Provider ''\w+'' (?:is not enabled|does not support)|[Tt]he requested availability zone is not available|Availability zone ''[^'']*'' is invalid'
     explanation: >-
-      OpenStack clouds differ in version, extensions and drivers. The request uses an attribute, value or zone that
-      this one lacks, and gets 400 each time.
+      OpenStack clouds differ in version, extensions and drivers. The request uses an attribute, value
+      or zone that is malformed or that this cloud lacks.
     causes:
       - An extension or microversion is not enabled, or the client speaks Octavia to an older Neutron LBaaS.
     next: Compare the attribute in the message with `openstack extension list`.
@@ -309,13 +308,11 @@ signatures:
 
   - id: openstack-build-aborted
     role: cause
-    title: Nova gave up building the server
+    title: Nova could not build the server
     pattern:
       - 'Build of instance \S+ (?:aborted|was re-scheduled)|Binding failed for port|Flavor''s (?:disk|memory) is too small for requested image|Volume is smaller than the minimum size specified in image|Virtual Interface creation failed'
       - 'Failed to bind port \S+ on host'
-    explanation: >-
-      Nova accepted the request, and its port, boot volume or image could not be prepared. The words after it say
-      which.
+    explanation: The server's port, boot volume or image could not be prepared. The words after it say which.
     causes:
       - Cinder was too slow to copy the image, Neutron could not bind the port, or the flavor is smaller than the image needs.
     next: Read the server's fault with `openstack server show`.
@@ -375,8 +372,8 @@ signatures:
     pattern: 'unable to handle the request due to a temporary overloading or maintenance|when accessing \[\w+ \S+ but got 50[0-4] instead|Unexpected API Error\. Please report this'
     transient: true
     explanation: >-
-      The API's front end answered with a server error. The request is not at fault, unless the URL
-      is not that service's at all.
+      The API's front end answered with a server error. That is a fault on its side, unless the URL is
+      not that service's at all.
     causes:
       - The service, its database or its message queue is down or overloaded, as on a devstack that is still starting.
       - A proxy answers in the service's place.
@@ -394,8 +391,8 @@ signatures:
     pattern: 'Failed to create an OpenStack Secret client.{0,160}No suitable endpoint could be found'
     over: [openstack-auth-failed]
     explanation: >-
-      The cloud controller looks for Barbican at start-up and goes on without it. Only load
-      balancers that terminate TLS need it.
+      The cloud controller looks for Barbican at start-up and can do without it. Only load balancers
+      that terminate TLS need it.
     source: https://github.com/kubernetes/cloud-provider-openstack/issues/1876
     samples:
       match:

@@ -7,8 +7,8 @@ signatures:
       - 'ignition\[\d+\]: GET (?:error: |result: (?:Internal Server Error|Not Found|Forbidden|Service Unavailable))|failed to (?:fetch|acquire) config: |:22623/config/\w+"?: (?:dial tcp|EOF|x509)'
     transient: true
     explanation: >-
-      Ignition runs in the initramfs and retries until it gets its configuration, so the machine stays there and never
-      starts a kubelet.
+      Ignition runs in the initramfs and retries until it gets its configuration, so the machine starts
+      no kubelet meanwhile.
     causes:
       - The machine config server or bucket is not up, or DNS, a route or a load balancer on the way is missing.
     next: Try the URL in the message from the same network, and read the serving side's log.
@@ -22,11 +22,10 @@ signatures:
   - id: ignition-config-invalid
     role: cause
     title: Ignition rejects the machine's configuration
-    pattern:
-      - 'unsupported config version|config is not valid|invalid config version \(couldn''t parse\)|not a config \(found coreos-cloudconfig|not a config \(empty\)'
+    pattern: 'unsupported config version|invalid config version \(couldn''t parse\)|not a config \(found coreos-cloudconfig|not a config \(empty\)'
     explanation: >-
-      Each Ignition release reads only certain spec versions: 2.x and 3.x are not interchangeable, and cloud-config is
-      neither.
+      The configuration is empty or in a form that this Ignition cannot read. Each release reads only
+      certain spec versions: 2.x and 3.x are not interchangeable, and cloud-config is neither.
     causes:
       - The bootstrap format or spec version does not suit the image.
     next: Compare `ignition.version` in the user data with what the image supports.
@@ -39,12 +38,12 @@ signatures:
 
   - id: ignition-stage-failed
     role: symptom
-    title: Ignition failed, and the machine dropped to emergency mode
+    title: Ignition failed, which stops the boot
     pattern:
       - 'Ignition failed: |Failed to start (?:\S+ - )?Ignition \(|Ignition has failed\. Please ensure your config is valid'
     explanation: >-
-      A disk, file, user or unit in the configuration could not be created. Ignition does all or nothing, so the boot
-      stops.
+      The configuration could not be fetched, or a disk, file, user or unit in it could not be created.
+      Ignition does all or nothing, so the boot stops.
     causes:
       - A file already exists without overwrite, a remote file cannot be fetched, or a device is absent.
     next: Read the lines marked CRITICAL or [failed] above, in the serial console.
@@ -57,13 +56,14 @@ signatures:
 
   - id: terraform-state-locked
     role: cause
-    title: Terraform's state is locked by another run
+    title: Terraform could not lock its state
     pattern:
       - 'Error (?:acquiring the state lock|locking state)'
     explanation: >-
       Only one operation may hold a state. The lock information below says who took it and when.
     causes:
       - Another job is running, or one was killed and left its lock.
+      - The backend that holds the lock is unreachable or refuses the job.
     next: Wait for the holder, or release the lock with `terraform force-unlock` once it is surely gone.
     source: https://github.com/hashicorp/terraform/blob/HEAD/internal/command/clistate/state.go
     samples:
@@ -77,8 +77,7 @@ signatures:
     title: Terraform cannot install or start a provider or module
     pattern:
       - 'Failed to (?:query available provider packages|install provider|load plugin schemas|download module|instantiate provider)|Inconsistent dependency lock file|Incompatible provider version|Unsupported Terraform Core version|Error: Plugin did not respond'
-    explanation: >-
-      Nothing was created: Terraform stopped while it resolved, downloaded or ran its plugins.
+    explanation: Terraform stopped while it resolved, downloaded or ran its plugins.
     causes:
       - The registry was unreachable, or no release fits the version constraints, lock file and platform.
     next: Read the lines below for the provider's name, and run `terraform init -upgrade`.
@@ -94,8 +93,7 @@ signatures:
     title: The Terraform configuration is invalid
     pattern:
       - 'Error: (?:Unsupported (?:argument|attribute|block type)|Missing required argument|Invalid (?:index|reference|count argument|for_each argument|function argument|value for)|Reference to undeclared|No value for required variable)'
-    explanation: >-
-      Terraform checked the configuration against its providers' schemas and stopped before it changed anything.
+    explanation: Terraform checked the configuration against its providers' schemas and found a mistake.
     causes:
       - A provider or module upgrade renamed or removed a field, or a variable is not set.
     next: Open the file and line that are printed below.
@@ -113,8 +111,7 @@ signatures:
       - 'timeout while waiting for state to become ''|Provider produced inconsistent (?:result|final plan)|failed to apply (?:using )?Terraform|Error applying plan:|Error: (?:remote|local)-exec provisioner error'
     broad: true
     explanation: >-
-      The plan was valid, and the cloud or a provisioner failed while it was carried out. What was created so far
-      remains.
+      The cloud or a provisioner failed while the plan was carried out. What was created so far remains.
     causes:
       - The cloud refused the resource or was too slow with it.
     next: Read the provider's error, and the resource address beside it.
@@ -167,8 +164,7 @@ signatures:
     title: Packer could not log in to the machine that it is building
     pattern:
       - 'Timeout waiting for (?:SSH|WinRM|IP)|Script disconnected unexpectedly'
-    explanation: >-
-      The VM was created, but never offered a login before the timeout, or dropped the session.
+    explanation: The VM was created, but did not offer a login before the timeout, or dropped the session.
     causes:
       - The unattended installation stalled, or the VM has no address or is behind a firewall.
     next: Look at the VM's console.
@@ -181,12 +177,12 @@ signatures:
 
   - id: packer-build-failed
     role: symptom
+    tags: [announces-failure]
     title: A Packer build failed
     pattern:
       - 'Some builds didn''t complete successfully and had errors|Builds finished but no artifacts were created|Error executing Ansible: Non-zero exit status|Script exited with non-zero exit status'
     broad: true
-    explanation: >-
-      A builder or provisioner failed, and Packer removed the temporary machine.
+    explanation: A builder or provisioner failed. By default Packer then removes the temporary machine.
     causes:
       - An Ansible task, script or validation inside the machine failed.
     next: Search upwards for the first "fatal:" or error from the provisioner.
@@ -204,7 +200,8 @@ signatures:
       - '\]: UNREACHABLE! => |Failed to connect to the host via ssh'
     broad: true
     explanation: >-
-      No task ran on this host: SSH or WinRM failed. The msg field holds the client's own error.
+      SSH or WinRM failed, so this task did not run on the host. The msg field holds the client's own
+      error.
     causes:
       - The machine is still booting or rebooting, or its address or key is wrong.
     next: Read msg, and the machine's console.

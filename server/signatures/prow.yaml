@@ -3,7 +3,7 @@ signatures:
   - id: prow-job-timeout
     role: symptom
     tags: [announces-failure]
-    title: Prow stopped the job after {duration|its time limit}
+    title: The job or its step was stopped after {duration|its time limit}
     pattern:
       - 'Process did not finish before (?<duration>\S+) timeout'
       - 'Pod running timeout'
@@ -11,8 +11,8 @@ signatures:
       - '(?:Abort|Interrupt) after (?<duration>\S+) timeout during'
       - 'kubetest --timeout triggered'
     explanation: >-
-      The job reached its time limit and was interrupted, then killed after a grace period. Errors
-      after this line come from the interruption, and the JUnit report may be missing.
+      The job reached its time limit and was interrupted, then killed after a grace period. Errors after
+      this line can come from the interruption, and the JUnit report may be missing.
     causes:
       - One step hung.
       - Failing tests each sat out a long wait, or the job has grown too long.
@@ -39,9 +39,9 @@ signatures:
       - 'Process (did not exit|gracefully exited) before \S+ grace period'
       - 'Received an interrupt: \w+'
     explanation: >-
-      Prow's wrapper passed a signal on to the job, and kills it if it has not gone by the end of
-      the grace period. Tests that fail from here on were only cut short, and clean-up may not have
-      run.
+      The job got a signal. Prow's wrapper passes one on, and kills the job if it has not gone by the
+      end of the grace period. Tests that fail from here on may only have been cut short, and clean-up
+      may not have run.
     causes:
       - A newer push aborted this run, or its time limit had passed.
       - The build cluster drained or preempted the node.
@@ -58,7 +58,8 @@ signatures:
 
   - id: prow-pod-never-ran
     role: cause
-    title: The job's Pod never started
+    tags: [infrastructure]
+    title: The job's Pod did not start
     pattern:
       - 'Pod (scheduling|pending) timeout'
       - 'Pod can not be created: '
@@ -82,7 +83,6 @@ signatures:
 
   - id: prow-pod-lost
     role: cause
-    tags: [infrastructure]
     title: The build cluster took the job's Pod away
     pattern:
       - 'Pod got deleted unexpectedly'
@@ -107,14 +107,14 @@ signatures:
 
   - id: prow-merge-conflict
     role: cause
-    title: The change does not merge into its base branch
+    title: Git could not merge the branches
     pattern:
       - 'Automatic merge failed; fix conflicts'
       - 'CONFLICT \((content|modify/delete|add/add|rename/\w+)\): '
       - 'refusing to merge unrelated histories'
     explanation: >-
-      Prow tests the result of merging the pull request into the current base, and Git could not
-      make that merge. No test ran.
+      Prow tests the result of merging the pull request into the current base, and runs no test if Git
+      cannot make that merge. A merge or rebase in the job's own script fails in the same words.
     causes:
       - The base branch changed the same lines.
       - In a batch, two pull requests conflict with each other.
@@ -137,8 +137,7 @@ signatures:
       - 'cloning the appropriate refs failed'
       - '\d+ clone records failed'
     explanation: >-
-      The clonerefs init container failed or left no record, so the job's own container never
-      started.
+      The clonerefs init container failed or left no record, and without the code the job cannot start.
     causes:
       - A merge conflict, or a branch that does not exist.
       - GitHub could not be reached, or clonerefs was killed.
@@ -157,6 +156,7 @@ signatures:
 
   - id: prow-command-not-started
     role: cause
+    tags: [test]
     title: The job's command could not be started
     pattern: 'could not start the process: '
     explanation: >-
@@ -176,6 +176,7 @@ signatures:
 
   - id: prow-upload-failed
     role: symptom
+    tags: [infrastructure]
     title: Prow could not upload the job's artifacts
     pattern: 'failed to upload to (GCS|blob storage)'
     explanation: >-
@@ -196,7 +197,7 @@ signatures:
   - id: boskos-no-resource
     role: cause
     tags: [infrastructure]
-    title: Boskos had no free project or account to lease
+    title: The job could not lease a project or account from Boskos
     pattern:
       - 'boskos failed to acquire \w+'
       - 'failed to get (a \S+ )?(project )?from boskos'
@@ -204,9 +205,8 @@ signatures:
       - 'Failed to acquire resource, current capacity: 0 free'
       - '"msg": ?"No available resource"'
     explanation: >-
-      Jobs borrow a cloud project or quota slice from a shared pool, and this one got none before
-      its deadline. "Resources not found" means that none was free. No cluster was created and no
-      test ran.
+      Jobs borrow a cloud project or quota slice from a shared pool, and this one got none. "Resources
+      not found" means that none was free.
     causes:
       - Too many jobs ran at once.
       - The janitor is stuck, so that returned projects stay dirty.
@@ -264,8 +264,8 @@ signatures:
       - 'Validation returned one or more failed components|error during \S*e2e-up\.sh|Something went wrong: (?:error )?starting e2e cluster|Cluster validation failed|error during \S*kube-up\.sh'
       - 'Master not detected\. Is the cluster up\?|Error running up: exit status'
     explanation: >-
-      The machines were created, but the API server never answered, or nodes or core components
-      never became ready. No test ran.
+      The step that creates the cluster failed: machines could not be made, the API server did not
+      answer, or nodes or core components did not become ready in time.
     causes:
       - A start-up script, the kubelet or a control plane component fails on a flag or a download.
       - Nodes cannot reach the control plane, or the network plugin does not start.
@@ -328,12 +328,13 @@ signatures:
 
   - id: ci-operator-build-failed
     role: symptom
+    tags: [announces-failure]
     title: ci-operator could not build the image {image}
     pattern: 'the build (?<image>\S+) failed after \S+ with reason (?<reason>\w+)'
     subject: image
     explanation: >-
-      Images are built in the CI cluster before any test runs, and this build ended with {reason}.
-      DockerBuildFailed points at the Dockerfile or the code; most other reasons at the build
+      Images are built in the CI cluster before the tests that use them, and this build ended with
+      {reason}. DockerBuildFailed points at the Dockerfile or the code; most other reasons at the build
       cluster.
     causes:
       - A command in the Dockerfile failed.
@@ -400,8 +401,8 @@ signatures:
     unless: 'OCI runtime|container process|getting credentials|"(etcd|kube-apiserver)"'
     subject: command
     explanation: >-
-      No program on PATH, and no shell function, has this name. Under `set -e` the script ends here
-      with status 127.
+      No program on PATH, and no shell function, has this name. Under `set -e` that ends a script, with
+      status 127.
     causes:
       - The image does not have the tool, or its folder is not on PATH.
       - A function is used before the file that defines it was sourced, often by an exit trap after an earlier failure.
@@ -422,14 +423,13 @@ signatures:
 
   - id: script-variable-unset
     role: cause
+    tags: [test]
     title: The script needs {variable}, which is not set
     pattern:
       - '(?<variable>[\w@*\[\]]+): unbound variable'
       - 'line \d+: (?<variable>\w+): (parameter (null or )?not set|Environment variable empty or not defined)'
     subject: variable
-    explanation: >-
-      The script runs under `set -u`, or checks this variable itself, and stopped on finding it
-      unset.
+    explanation: The script runs under `set -u`, or checks this variable itself, and found it unset.
     causes:
       - The job lacks the preset or env entry that provides it.
       - An exit trap ran before the variable was assigned, because of an earlier failure.
@@ -451,8 +451,8 @@ signatures:
       - 'line \d+: syntax error near unexpected token'
     subject: path
     explanation: >-
-      The shell itself failed on a file: it is absent, not executable, built for another
-      architecture, or not a script at all.
+      The shell itself failed on a file: it is absent, not executable, built for another architecture,
+      not a script at all, or has a syntax error.
     causes:
       - An earlier build or download did not produce it, or saved an error page in its place.
       - It was moved, or committed without its executable bit.
@@ -517,15 +517,17 @@ signatures:
 
   - id: download-corrupt
     role: cause
-    title: A downloaded file is not what was expected
+    title: A file is not the archive or content that was expected
     pattern:
       - 'gzip: stdin: (not in gzip format|unexpected end of file)'
       - 'computed checksums? did NOT match'
       - 'tar: Unexpected EOF in archive'
       - 'End-of-central-directory signature not found'
-      - 'tar: (?:This does not look like a tar archive|Error is not recoverable)|gzip: invalid header|zip: not a valid zip file|line 1: (?:syntax error near unexpected token `(?:newline|<)|Not: command not found|404:: command not found)|[Cc]hecksum (?:mismatch|verification failed) for|failed to create gzip reader|corrupted, with sha\d+ \S+ doesn''t match expected'
+      - 'tar: This does not look like a tar archive|gzip: invalid header|zip: not a valid zip file|line 1: (?:syntax error near unexpected token `(?:newline|<)|Not: command not found|404:: command not found)|[Cc]hecksum (?:mismatch|verification failed) for|failed to create gzip reader|corrupted, with sha\d+ \S+ doesn''t match expected'
     over: [script-cannot-run, script-command-missing]
-    explanation: The download seemed to succeed, but its content does not unpack or verify.
+    explanation: >-
+      The file is there, but its content does not unpack, run or verify. That is typical of a download
+      that seemed to succeed.
     causes:
       - curl ran without --fail or --location, and saved an error or redirect page.
       - The transfer was cut short, or the version was bumped without its checksum.
@@ -540,6 +542,7 @@ signatures:
         - './kubectl: line 1: syntax error near unexpected token `<'''
       ignore:
         - 'kubectl: OK'
+        - 'tar: Error is not recoverable: exiting now'
 
   - id: github-rate-limited
     role: cause
@@ -583,7 +586,7 @@ signatures:
       - The distribution or repository reached its end of life, or its signing key changed.
       - The pinned version was superseded, or the index was not updated first.
       - The mirror was unreachable or in mid-sync.
-      - The repository's signing key was rotated, or its packages conflict.
+      - The packages that were asked for conflict.
     next: >-
       Check the named repository URL by hand. Retry if it works; otherwise update the base image or
       the pin.
@@ -623,7 +626,7 @@ signatures:
 
   - id: script-chatter
     role: noise
-    title: A tool in the job script prints its usual warning
+    title: A tool in the job script prints a usual warning
     pattern:
       - 'debconf: (unable to initialize frontend|delaying package configuration|falling back to frontend)'
       - 'apt does not have a stable CLI interface'
@@ -633,12 +636,13 @@ signatures:
       - 'Your password will be stored unencrypted in'
       - 'invoke-rc\.d: (policy-rc\.d denied execution|could not determine current runlevel)'
       - '\] Error \d+ \(ignored\)'
-      - 'warning: setlocale: |tput: No value for \$TERM|Pseudo-terminal will not be allocated|mesg: ttyname failed|cannot set terminal process group|stdin: is not a tty|dpkg-preconfigure: unable to re-open stdin|update-alternatives: warning: skip creation|failed to configure registry cache importer|You are in ''detached HEAD'' state|error when deleting "[^"]+": \S+ "[^"]+" not found'
+      - 'warning: setlocale: |tput: No value for \$TERM|Pseudo-terminal will not be allocated|mesg: ttyname failed|cannot set terminal process group|stdin: is not a tty|dpkg-preconfigure: unable to re-open stdin|update-alternatives: warning: skip creation|failed to configure registry cache importer|You are in ''detached HEAD'' state'
       - 'bootstrap\.py is deprecated!|Fetch GitHub commit ID from kodata failed'
     unless: 'Permission denied|exit(ed with)? (status|code):? [1-9]|\bE: |[Cc]onnection (refused|timed out|closed|reset)'
     explanation: >-
-      Package managers, ssh and Docker say this whenever they run as root, without a terminal or in
-      a fresh container, and make says when it was told to ignore an error. The command went on.
+      Package managers, ssh, Git and Docker say such things when they run as root, without a terminal or
+      in a fresh container, and make says when it was told to ignore an error. None of these fails a
+      command.
     source: https://github.com/kubernetes/kubernetes/issues/20916
     samples:
       match:
@@ -665,7 +669,7 @@ signatures:
       - 'upload-pack: not our ref'
       - 'fatal: reference is not a tree'
       - 'pathspec ''\S+'' did not match any file\(s\) known to git'
-    explanation: The repository was reached, and has no such ref.
+    explanation: The repository has no such ref, or path.
     causes:
       - The branch was renamed or deleted, or the release branch has not been cut yet.
       - A force push replaced the commit after the job was triggered.
@@ -754,6 +758,7 @@ signatures:
 
   - id: generated-files-stale
     role: cause
+    tags: [product]
     title: Generated or formatted files are out of date
     pattern:
       - '(generated files|go module files|[\w/.-]+) (is|are) out of date[.,:] ?([Pp]lease run|run make)'
@@ -764,8 +769,8 @@ signatures:
       - 'boilerplate line \d+ does not match'
     unless: '\becho\b'
     explanation: >-
-      A verify job runs the generators and formatters again and fails if anything changes. What is
-      committed is not what they produce now.
+      A verify job checks generated files, vendored code, formatting and licence headers, often by
+      producing them again. What is committed is not what it expects.
     causes:
       - Types or dependencies changed without regenerating.
       - The author's tools are of another version, or the base branch has moved.
@@ -785,11 +790,12 @@ signatures:
 
   - id: prow-docker-not-started
     role: cause
+    tags: [infrastructure]
     title: Docker did not start in the job's Pod
     pattern: 'Reached maximum attempts, not waiting any longer'
     explanation: >-
       The job's runner starts Docker-in-Docker, waits a few seconds, and then carries on without it.
-      Every later docker or kind command fails for this one reason.
+      Unless the daemon was only slow, later docker and kind commands fail for this reason.
     causes:
       - The container is not privileged.
       - The job's image or the node's kernel changed, and the daemon exits on start.
@@ -836,8 +842,8 @@ signatures:
       - '(?:Post|Get) "?http://boskos\S* .{0,120}(?:i/o timeout|connection refused|no such host|EOF|connection reset|no route to host)|boskos failed to acquire \w+: status 5\d\d'
     over: [boskos-no-resource, dns-no-such-host]
     explanation: >-
-      Boskos lends cloud projects to jobs, and the service itself did not answer. The pool may well have free
-      projects. No cluster was created and no test ran.
+      Boskos lends cloud projects to jobs, and the service itself did not answer. The pool may well have
+      free projects.
     causes:
       - Boskos is down or crash-looping, or the job runs in a build cluster that has none.
     next: See whether every job on this build cluster fails in the same way, and tell its on-call.
@@ -850,6 +856,7 @@ signatures:
 
   - id: boskos-lease-lost
     role: cause
+    tags: [infrastructure]
     title: The job's Boskos lease could not be kept or returned
     pattern:
       - '[Ff]ailed to (?:update|release) .{0,40}[Bb]oskos|\[Boskos\] (?:Update of \S+ failed|Fail To Release)|owner mismatch request by|status 401 Unauthorized, status code 401 updating'
@@ -874,8 +881,8 @@ signatures:
       - 'tar --hard-dereference -C /var/log/ .{0,120}failed with error'
     transient: true
     explanation: >-
-      After the tests the harness copies logs from each machine over SSH. The session broke or stalled, which loses
-      that node's logs and can run the job into its time limit.
+      After the tests the harness copies logs from each machine over SSH. That failed or stalled, which
+      can lose that node's logs or run the job into its time limit.
     causes:
       - The node is gone, frozen or unreachable, or the SSH connection hung.
     next: See how long the dump took, and whether that node had already stopped reporting.
@@ -895,7 +902,8 @@ signatures:
     transient: true
     unless: 'sshd\[\d+\]'
     explanation: >-
-      The connection failed before any login, or was cut. This is routine while a machine boots.
+      The connection failed before any login, was cut, or met an unknown host key. This is routine while
+      a machine boots.
     causes:
       - The machine is down, rebooting or overloaded, or a firewall blocks port 22.
       - A new machine has the address of an old one, whose host key is remembered.
@@ -909,9 +917,10 @@ signatures:
 
   - id: prow-config-invalid
     role: cause
+    tags: [test]
     title: Prow rejects its configuration or a job's definition
     pattern:
-      - '[Ee]rror loading (?:[Pp]row )?config|invalid (?:presubmit|postsubmit|periodic) job |duplicated (?:presubmit|postsubmit|periodic) jobs?|unknown cluster alias|no build client found for cluster'
+      - '[Ee]rror loading [Pp]row config|invalid (?:presubmit|postsubmit|periodic) job |duplicated (?:presubmit|postsubmit|periodic) jobs?|unknown cluster alias|no build client found for cluster'
       - 'will be extracted to \S+ which clone ref \d+'
       - 'clone ref config \d+ \(for \S+\) will be extracted'
     unless: 'kubelet|[Cc]onfig file'
@@ -938,8 +947,8 @@ signatures:
       - 'get-kube\.sh failed: error during \S+ exit status 22'
     unless: 'falling back'
     explanation: >-
-      CI jobs download a build named by a version marker such as ci/latest.txt, or use one that an earlier step made.
-      The marker or its files are missing.
+      CI jobs download a build named by a version marker such as ci/latest.txt, or use one that an
+      earlier step made. The marker or its files are missing, malformed or could not be fetched.
     causes:
       - The build job failed or has not finished uploading, or old builds were deleted from the bucket.
     next: Fetch the marker by hand, and list the folder that it points to.
@@ -953,11 +962,10 @@ signatures:
 
   - id: script-variable-required
     role: cause
-    title: A script stops for want of a setting
+    title: A program lacks a setting that it requires
     pattern:
       - '(?:[Ee]rror|ERROR|FATAL|[Ff]atal)\W.{0,60}(?:environment variable|env var(?:iable)?) \S+ (?:is not set|is required|must be set|is empty|not set)|line \d+: \w+: .{0,60}(?:must be set|is not set|is required)|[Ee]nvironment variable \S+ must be (?:set|defined)'
-    explanation: >-
-      The script checks for a variable before it starts, and the job's environment lacks it.
+    explanation: The script or program checks for a variable, and its environment lacks it.
     causes:
       - A preset or Secret is missing from the job's definition, or the variable was renamed.
     next: Compare the job's environment in prowjob.json with what the script needs.
@@ -987,7 +995,7 @@ signatures:
 
   - id: python-exception
     role: symptom
-    title: A Python program ended with an exception
+    title: A Python program printed an exception
     pattern:
       - 'Traceback \(most recent call last\)'
     broad: true
@@ -1005,13 +1013,14 @@ signatures:
 
   - id: image-build-run-failed
     role: symptom
+    tags: [announces-failure]
     title: 'A RUN step of the Dockerfile failed: {command|see this line}'
     pattern:
       - 'executor failed running \[(?:/bin/(?:ba)?sh -c )?(?<command>[^\]]{1,80})|process "(?:/bin/(?:ba)?sh -c )?.{1,400}did not complete successfully'
       - 'The command ''/bin/(?:ba)?sh -c (?<command>.{1,80}).{0,400}'' returned a non-zero code: \d+'
     explanation: >-
-      The command exited non-zero inside the build, so no image was made. BuildKit repeats only the command here; its
-      output is in the numbered lines above.
+      The command exited non-zero inside the build, so this build made no image. BuildKit repeats only
+      the command here; its output is in the numbered lines above.
     causes:
       - A download, package installation or compilation in that step failed.
     next: Search upwards for this step's number, and read its last lines.
@@ -1044,7 +1053,7 @@ signatures:
 
   - id: image-builder-unsuitable
     role: cause
-    title: The Docker builder lacks a feature that the build uses
+    title: The Docker builder cannot read or do what the build asks
     pattern:
       - '[Mm]ulti(?:ple platforms feature|-platform build) is (?:currently )?not supported for|docker exporter does not currently support exporting manifest lists|the --\w+ option requires BuildKit|''buildx'' is not a docker command|BuildKit is enabled but the buildx component is missing|is a manifest list|dockerfile parse error'
       - '(?:error|ERROR): no builder "[^"]+" found'
@@ -1053,6 +1062,7 @@ signatures:
     causes:
       - The job's image has an old Docker, or no `docker buildx create` was run.
       - A new buildx attaches provenance, which turns each image into a manifest list.
+      - The Dockerfile has a syntax error.
     next: Compare the Docker and buildx versions with the last passing run.
     source: https://github.com/docker/buildx/blob/master/build/opt.go
     samples:
@@ -1069,11 +1079,10 @@ signatures:
     pattern:
       - 'FAILED +verify-[\w-]+\.(?:sh|py)|Errors from (?:shellcheck|staticcheck|golint|golangci-lint)|Please review the above warnings|Found \d+ (?:misspell|spelling)|^FAILED TESTS$'
       - 'Godeps Verify failed|Vendor Verify failed'
-    explanation: >-
-      This is a static check of the source, not a test of behaviour. It fails in the same way on every run until the
-      code changes.
+    explanation: This is a static check of the source, not a test of behaviour.
     causes:
       - The change breaks a lint, format or generated-code rule.
+      - A tool that the check needs could not be installed or run.
     next: Run the same script locally; most have an update script beside them.
     source: https://github.com/kubernetes/kubernetes/blob/HEAD/hack/verify-golangci-lint.sh
     samples:
@@ -1108,7 +1117,8 @@ signatures:
       - '401 Bad credentials|"message": ?"Bad credentials"|Resource not accessible by (?:integration|personal access token)|Support for password authentication was removed|remote: (?:Invalid username or (?:password|token)|Permission to \S+ denied to|Repository not found)'
     over: [git-fetch-failed]
     explanation: >-
-      The token is expired, revoked or malformed, or lacks the scope for this repository.
+      The token is expired, revoked or malformed, or lacks the scope for this repository. GitHub gives
+      the same answer for a repository that does not exist.
     causes:
       - The Secret is stale or has a trailing newline, or the job runs from a fork with a read-only token.
     next: Check the token and its scopes.
@@ -1121,6 +1131,7 @@ signatures:
 
   - id: cloud-build-failed
     role: symptom
+    tags: [announces-failure]
     title: A Cloud Build run failed or timed out
     pattern:
       - 'build \S+ completed with status "(?:FAILURE|TIMEOUT|INTERNAL_ERROR|EXPIRED)"|build step \d+ "[^"]+" failed: step exited with non-zero'
@@ -1144,8 +1155,8 @@ signatures:
       - 'fatal: not a git repository|fatal: No (?:names found, cannot describe|tags can describe)|fatal: (?:ambiguous argument|bad (?:revision|object)|[Nn]ot a valid (?:object|commit) name)|would be overwritten by (?:merge|checkout)|index\.lock'': File exists|Please tell me who you are'
     transient: true
     explanation: >-
-      The script needs history, tags, a clean tree or an identity that this clone does not have. Version stamping
-      often prints this and goes on.
+      The script needs history, tags, a clean tree or an identity that this clone does not have. Version
+      stamping often prints this without failing.
     causes:
       - The clone is shallow or has no tags, or the source was copied without .git.
     next: Check the job's clone depth and working directory.
@@ -1158,13 +1169,12 @@ signatures:
 
   - id: runner-lost
     role: cause
-    tags: [infrastructure]
     title: The CI runner stopped or cancelled the job
     pattern:
       - 'The runner has received a shutdown signal|lost communication with the server|has exceeded the maximum execution time of|No output has been received in the last|Too long with no output \(exceeded|The job exceeded the maximum (?:time limit|log length)|Agent went offline during the build'
     explanation: >-
-      The CI system ended the job for its time limit or silence, or lost the machine. Whatever was running was only
-      cut short.
+      The CI system ended the job for its time limit or silence, or lost the machine. Whatever was
+      running was cut short.
     causes:
       - A step hung, or the runner ran out of memory or was preempted.
     next: Read the last lines before this one.
@@ -1177,12 +1187,12 @@ signatures:
 
   - id: ci-operator-release-unavailable
     role: cause
+    tags: [infrastructure]
     title: ci-operator could not import a release or an image
-    pattern:
-      - 'failed to (?:resolve|import) release |unable to import \S+ release image|could not resolve base image|could not resolve (?:inputs|source imagestream)|failed to wait for importing imagestreamtags|pod pending for more than'
+    pattern: 'failed to (?:resolve|import) release |unable to import \S+ release image|could not resolve base image|could not resolve (?:inputs|source imagestream)|failed to wait for importing imagestreamtags'
     explanation: >-
-      The job's inputs come from a release controller and a registry, before any test step runs. One was missing or
-      too slow, or a step's Pod never started.
+      The job's inputs come from a release controller and a registry, before any test step runs. One was
+      missing or too slow.
     causes:
       - The release stream has no accepted payload, the tag was pruned, or the build cluster is short of capacity.
     next: Rerun the job, and check the release's page.
@@ -1193,6 +1203,25 @@ signatures:
       ignore:
         - 'Importing release image latest.'
 
+  - id: ci-operator-pod-pending
+    role: cause
+    tags: [announces-failure]
+    title: A step's Pod did not start in time
+    pattern: 'pod pending for more than'
+    explanation: >-
+      ci-operator runs each build and step as a Pod, and gives up on one that stays Pending. The lines
+      that follow list its containers' states and its events.
+    causes:
+      - The build cluster had no room for the Pod.
+      - An image could not be pulled, or a Secret or volume could not be mounted.
+    next: Read the events and container states that follow this line.
+    source: https://github.com/openshift/ci-tools/blob/main/pkg/util/pods.go
+    samples:
+      match:
+        - 'step e2e-aws failed: pod pending for more than 1h0m0s: containers have not started in 1h0m0.1s: test'
+      ignore:
+        - 'Importing release image latest.'
+
   - id: package-install-failed
     role: symptom
     title: A package manager failed while installing
@@ -1200,7 +1229,8 @@ signatures:
       - 'Sub-process /usr/bin/dpkg returned an error code|dpkg: error processing |npm (?:ERR!|error) code \w+|error: subprocess-exited-with-error'
     broad: true
     explanation: >-
-      The package was found, and its installation script or build failed.
+      The package manager, or an installation script or build that it ran, failed. Its own error is next
+      to this line.
     causes:
       - A service cannot start in this environment, or a dependency does not fit.
     next: Read the first error above.
@@ -1250,6 +1280,7 @@ signatures:
 
   - id: script-wrong-shell
     role: cause
+    tags: [test]
     title: 'A bash script is being run by a plainer shell'
     pattern:
       - 'set: Illegal option -o pipefail|: \d+: (?:Bad substitution|\[\[: not found|source: not found|Syntax error: "\(" unexpected)'

@@ -16,7 +16,7 @@ signatures:
       - The limit is too low for this load, or the program leaks.
       - Files in a memory-backed emptyDir count against the limit.
       - The whole node ran out, and this container was chosen.
-      - The limit is so low that the runtime itself was killed, as when 128m was written for 128Mi.
+      - The limit is so low that the runtime was killed, as when 128m stands for 128Mi.
     next: >-
       Compare the container's limit with the kernel's OOM report, which says whether the cgroup or
       the node was full.
@@ -108,8 +108,8 @@ signatures:
       - 'make(?:\[\d+\])?: \*\*\* \[[^\]]+\] (?:Killed|Error 137)|^signal: killed|: signal: killed"?$'
     unless: 'compile: signal|link: signal|vet: signal|netplugin'
     explanation: >-
-      The shell reports that its child got SIGKILL, which no program sends itself. In a CI job that
-      is most often the OOM killer at the Pod's memory limit.
+      A child process got SIGKILL. In a CI job that is often the OOM killer at the Pod's memory limit; a
+      Go program also sends it to a command whose context has ended.
     causes:
       - The job used more memory than its limit.
       - A timeout or a clean-up script killed the process.
@@ -215,12 +215,12 @@ signatures:
 
   - id: image-gc-cannot-free
     role: cause
-    title: The image disk is nearly full and nothing can be deleted
+    title: The kubelet could not free disk space by deleting images
     pattern: '[Ff]ailed to garbage collect required amount of images|FreeDiskSpaceFailed|ImageGCFailed|Image garbage collection failed multiple times'
     transient: true
     explanation: >-
-      Disk use is above the kubelet's high mark, 85% by default, and deleting unused images did not
-      bring it down. Evictions follow if it rises further.
+      The kubelet deletes unused images when disk use passes its high mark, 85% by default. It could not
+      free enough, or could not measure the disk.
     causes:
       - Something other than images fills the disk, such as the host under a kind node.
     next: Check what uses the file system that holds the runtime's directory.
@@ -320,11 +320,11 @@ signatures:
 
   - id: pids-exhausted
     role: cause
-    title: No more processes or threads can be created
+    title: A process or thread could not be created
     pattern: 'fork(?:/exec \S+|: retry)?: [Rr]esource temporarily unavailable|failed to create new OS thread|pthread_create failed|fork rejected by pids controller|unable to create (?:new )?native thread|The node was low on resource: pids|HasInsufficientPID'
     explanation: >-
-      The kernel refused a new task because a PID limit was reached: the Pod's, the service's, the
-      user's or the machine's. Threads count as well as processes.
+      The kernel refused a new task, or the node is close to that, usually for a PID limit: the Pod's,
+      the service's, the user's or the machine's. Threads count as well as processes.
     causes:
       - Processes or threads leak, or zombies pile up under an init that does not reap.
       - With "Operation not permitted", an old seccomp profile blocks clone3 instead.
@@ -381,12 +381,12 @@ signatures:
 
   - id: eviction-cannot-help
     role: cause
-    title: The node is under pressure, and the kubelet has nothing left to evict
+    title: The node is under pressure, and the kubelet found no Pod to evict
     pattern:
       - 'eviction thresholds have been met, but no pods are active to evict|[Ee]viction manager: (?:unable to evict any pods from the node|cannot evict a critical (?:static )?pod)'
     explanation: >-
-      Free disk or memory is below the eviction threshold, and only critical Pods remain. The node stays tainted and
-      admits nothing.
+      Free disk or memory is below the eviction threshold, and the Pods that the kubelet tried are
+      critical ones, which it never evicts. The node is tainted while that lasts.
     causes:
       - Something other than Pods fills the disk, such as a host shared with other jobs.
     next: Check free space on the file systems under /var/lib/kubelet and the runtime.

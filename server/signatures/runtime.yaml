@@ -11,9 +11,9 @@ signatures:
     subject: container
     unless: '^"?reason"?: "?\w+"?,?$'
     explanation: >-
-      The container starts and then ends, and the kubelet waits longer before each restart, up to
-      five minutes. The image and the Pod's set-up are fine; the reason is in the container's own
-      last output.
+      The container starts and then ends, and the kubelet waits longer before each restart, up to five
+      minutes. The reason is in the container's last output or, if it could not start, in its last
+      state.
     causes:
       - The program exits on bad configuration or a dependency that it cannot reach.
       - It is killed for memory or by its liveness probe.
@@ -35,7 +35,7 @@ signatures:
   - id: container-exit-137
     role: symptom
     tags: [container-ended]
-    title: A container was killed with SIGKILL (exit code 137)
+    title: A process was killed with SIGKILL (exit code 137)
     pattern: '(?:Exit Code: +|exitCode"?: ?|ExitCode"?: ?|exit code:? |exit status |exited with (?:code |status )?|Exited \()137\b'
     unless: 'OOMKilled"?(?:[^:"]|: ?true|$)|container finished|Container exited'
     explanation: >-
@@ -113,7 +113,7 @@ signatures:
 
   - id: container-exec-format
     role: cause
-    title: A binary was built for another CPU or is not executable code
+    title: A file cannot be executed on this machine
     pattern: '[Ee]xec format error'
     unless: 'modprobe|could not insert'
     explanation: >-
@@ -157,9 +157,7 @@ signatures:
     role: cause
     title: The container's user may not run its command
     pattern: '(?:starting container process caused|unable to start container process).*(?:exec: \S+|chdir to cwd .*) permission denied|exec user process caused:? "?(?:permission denied|operation not permitted)|^exec /\S+: (?:permission denied|operation not permitted)'
-    explanation: >-
-      The file exists, but the kernel refused to execute it, or to enter the working directory, as
-      the container's user.
+    explanation: The kernel refused to execute it, or to enter the working directory, as the container's user.
     causes:
       - The execute bit was lost in the build, or runAsUser differs from the owner.
       - The binary has file capabilities that the Pod drops.
@@ -181,10 +179,11 @@ signatures:
       - 'unknown flag: (?<flag>--[\w.-]+)'
     subject: flag
     explanation: >-
-      The program rejects its command line and exits before doing anything; the usage text that
-      follows is not the error. Arguments and binary come from different versions.
+      The program rejects its command line and exits before doing anything; the usage text that follows
+      is not the error.
     causes:
-      - The flag was removed in this version, or the image is older than the manifest.
+      - The flag was removed in this version, or the binary is older than its arguments.
+      - The flag is misspelt, or is meant for another program.
     next: Find where {flag} is set, and compare it with the version of the binary that ran.
     look: ['**/pod-describe.txt', '**/Pod/*.yaml', 'build-log.txt']
     source: https://github.com/vllm-project/aibrix/issues/668
@@ -197,14 +196,14 @@ signatures:
 
   - id: container-config-source-missing
     role: cause
-    title: A container's environment refers to a missing Secret, ConfigMap or key
+    title: A Secret, ConfigMap or key that is referred to does not exist
     pattern:
       - 'couldn''t find key \S+ in (?:Secret|ConfigMap)|Error: (?:secret|configmap) "?[\w.-]+"? not found|CreateContainerConfigError.*(?:secret|configmap) "?[\w.-]+"? not found'
       - '^"?message"?: ["'']?(?:secret|configmap) "[\w.-]+" not found'
       - 'GenerateRunContainerOptions: (?:secret|configmap)s? "[\w.-]+" not found'
     explanation: >-
-      The kubelet resolves env and envFrom just before it creates the container, and retries until
-      the reference can be met.
+      Where this is a container's state, the kubelet resolves env and envFrom just before it creates the
+      container, and retries until the reference can be met.
     causes:
       - The object is created by a later or failed step, or is in another namespace.
       - The key was renamed.
@@ -245,7 +244,7 @@ signatures:
       - 'error mounting "?\S+ to rootfs|rootfs_linux\.go:\d+: mounting|is not a shared (?:or slave )?mount|bind source path does not exist|error while creating mount source path'
       - 'failed to generate spec: failed to mkdir|mounting .{0,20}proc.{0,20} to rootfs|Are you trying to mount a directory onto a file|is mounted on \S+ but it is not a shared|invalid mount config for type|Mounts denied: '
       - 'failed to generate spec: failed to (?:resolve symlink|stat) "'
-    explanation: The volume was ready on the host, but binding it into the container's root failed.
+    explanation: Preparing a mount's source on the host, or binding it into the container's root, failed.
     causes:
       - A file is mounted over a directory or the reverse, as when a subPath names a missing key.
       - The target lies inside a read-only mount.
@@ -272,8 +271,8 @@ signatures:
       - 'cannot load seccomp profile|error loading seccomp filter|apparmor profile not found|apparmor failed to apply profile|Cannot enforce AppArmor|forbidden sysctl: |SysctlForbidden'
       - 'write /proc/(?:thread-)?self/attr/(?:keycreate|exec|apparmor/exec): |unable to apply apparmor profile|unable to init seccomp|seccomp is not (?:enabled|supported)'
     explanation: >-
-      The container asks for a security setting that this node does not have or allow, so it is
-      never started.
+      The container asks for a security setting that this node does not have or allow, so it cannot
+      start there.
     causes:
       - The profile was not installed on the node, or the sysctl is not in the kubelet's allow list.
       - The kernel or libseccomp is too old for the runtime.
@@ -353,11 +352,13 @@ signatures:
       - 'container with id exists: '
       - 'container with the specified identifier already exists'
     explanation: >-
-      The kubelet timed out on a create call and retried, while the runtime was still working on the
-      first one. The slowness is the fault; the name is freed when that call ends.
+      The runtime already has a container under this name. Usually the kubelet timed out on a create
+      call and retried while the runtime was still working on the first one, and the name is freed when
+      that call ends.
     causes:
       - The node's disk is saturated.
       - A CNI call hangs, or a large volume is being relabelled.
+      - A container of an earlier attempt was not cleaned up.
     next: Go back to the first deadline error for this Pod, and check disk load on the node then.
     look: ['**/containerd.log', '**/crio*.log', '**/kubelet*.log']
     source: https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/container_create.go
@@ -377,7 +378,7 @@ signatures:
       - 'running exec setns process for init caused|reading pid from init pipe: EOF|error reading container \(probably exited\) json message|after failing with: write child: broken pipe|no status provided on response|write init-p: broken pipe'
     explanation: >-
       runc starts a helper that enters the namespaces and then becomes the container. The helper
-      vanished before reporting back, so the program never ran and has no log.
+      vanished before reporting back, so this attempt did not run the program and left no log.
     causes:
       - The memory limit is too small even for runc, often from writing m for Mi.
       - The node ran out of PIDs, namespaces or kernel memory.
@@ -404,9 +405,9 @@ signatures:
     unless: 'Failed to process watch event|Error while processing event|level=(?:warning|debug)|[Ss]tats|collecting metrics|level=(?:info|debug|warning)|^[IW]\d{4} |cgroup config for procHooks'
     over: [container-mount-failed]
     explanation: >-
-      runc could not put the process into the container's cgroup because that directory is missing.
-      When it hits every exec in a kind or CAPD node, the node's view of the host's cgroups does not
-      suit its runc.
+      The runtime or the kubelet could not use a container's cgroup, usually because its directory or a
+      controller's file is missing. When it hits every exec in a kind or CAPD node, the node's view of
+      the host's cgroups does not suit its runc.
     causes:
       - The node image changed, and now needs a private cgroup namespace on this cgroup v1 host.
       - If it happened once, the container was exiting at that moment.
@@ -430,8 +431,8 @@ signatures:
     title: The kubelet and the runtime use different cgroup drivers
     pattern: 'is different from docker cgroup driver|expected cgroupsPath to be of format|cgroup-parent for systemd cgroup should be a valid slice|cri-o configured with (?:systemd|cgroupfs) cgroup manager, but'
     explanation: >-
-      One side names cgroups as systemd slices and the other as plain paths, so the kubelet exits or
-      no sandbox can be made. kubeadm has defaulted to systemd since 1.22.
+      One side names cgroups as systemd slices and the other as plain paths, so the kubelet exits or no
+      sandbox can be created. kubeadm has defaulted to systemd since 1.22.
     causes:
       - The runtime's configuration was left at its default or overwritten.
     next: >-
@@ -473,7 +474,7 @@ signatures:
 
   - id: runtime-shim-mismatch
     role: cause
-    title: containerd and its shim or runc do not fit together
+    title: containerd's shim or runc is missing or does not fit
     pattern:
       - 'unsupported shim version|binary not installed "?containerd-shim|runtime "?[\w.]+"? binary not installed|exec: "?runc"?: executable file not found|runc: (?:symbol lookup error|undefined symbol)'
       - 'exec: "?(?:containerd-shim[\w.-]*|docker-runc|docker-containerd[\w-]*|crun|conmon|nvidia-container-runtime)"?: executable file not found|fork/exec \S+/(?:containerd-shim[\w.-]*|runc|docker-runc): no such file'
@@ -484,7 +485,6 @@ signatures:
     causes:
       - Packages were upgraded without restarting containerd.
       - A second installation comes first on the PATH.
-      - An upgrade removed a shim or runtime binary that the configuration or old containers still use.
     next: >-
       Compare the versions of the running containerd, its shim and runc, and restart containerd.
     look: ['**/containerd.log', '**/crio*.log']
@@ -540,14 +540,17 @@ signatures:
 
   - id: runtime-socket-down
     role: cause
+    tags: [call-failed]
+    transient: true
     title: The container runtime is not answering on its socket
     pattern:
       - '(?:containerd\.sock|crio\.sock|cri-dockerd\.sock|dockershim\.sock):? (?:connect: )?(?:connection refused|no such file or directory|timeout)|Container runtime sanity check failed|container runtime is (?:down|not running)'
       - 'failed to run Kubelet.{0,200}(?:get remote runtime typed version failed|unable to determine runtime API version|validate (?:CRI v1 runtime API|service connection)).{0,200}(?:code = Unavailable|DeadlineExceeded)|make sure you are running as root and the endpoint has been started|failed to dial "?/run/\S*containerd\.sock|server is not initialized yet'
     unless: 'sanity check failed.*deadline exceeded|container factory failed|Failed to get the info of the filesystem|level=warning.*Reconnecting'
     explanation: >-
-      Nothing accepts connections at the runtime's socket. Running containers may live on, but none
-      can be started, stopped or inspected, and the node turns NotReady.
+      Nothing answers at the runtime's socket, as is normal for a moment while a machine boots. Running
+      containers may live on, but while it lasts none can be started, stopped or inspected, and the node
+      is NotReady.
     causes:
       - The runtime is restarting, or exits on a bad configuration.
       - The client is set to the socket of a runtime that is not installed.
@@ -565,6 +568,7 @@ signatures:
 
   - id: runtime-call-timeout
     role: cause
+    tags: [call-failed]
     title: The container runtime did not answer in time
     pattern:
       - '(?:Unable to retrieve pods|Container runtime sanity check failed|Failed to inspect image|from (?:runtime|image) service failed|Failed to stop sandbox|[Ff]ailed to (?:stop|kill) container|KillContainerError|KillPodSandboxError|Failed (?:to )?create pod sandbox|CreatePodSandbox for pod|failed to create (?:containerd|shim) task).*(?:context deadline exceeded|operation timeout)'
@@ -620,7 +624,6 @@ signatures:
     causes:
       - The shim crashed or was killed for memory.
       - The container was being deleted at the same moment.
-      - The shim crashed or was killed, as by the OOM killer.
     next: >-
       Look just before this for a panic of the shim in containerd's log, or an OOM kill in the
       kernel's.
@@ -634,14 +637,15 @@ signatures:
 
   - id: runtime-config-invalid
     role: cause
-    title: The container runtime rejects its configuration
+    title: The container runtime cannot start with its configuration
     pattern: 'failed to load TOML|failed to load plugin.*invalid (?:plugin|cri image) config|unable to configure the Docker daemon with file|failed to start daemon: '
     unless: 'graphdriver|iptables'
     explanation: >-
-      The daemon exits at start-up, or goes on without its Kubernetes plugin. Everything that needs
-      containers on this machine then fails with a socket or "unknown service" error.
+      The daemon exits at start-up, or goes on without its Kubernetes plugin. Whatever needs containers
+      on this machine then fails with a socket or "unknown service" error.
     causes:
       - A patch to config.toml or daemon.json is malformed, or uses a key that this version has dropped.
+      - The host lacks something that the configuration asks for; the end of the line says what.
     next: Read the key or line in the message, and find the step that wrote the file.
     look: ['**/containerd.log', '**/crio*.log', '**/docker.log', '**/docker-info.txt', '**/cloud-init-output.log']
     source: https://github.com/containerd/containerd/blob/HEAD/cmd/containerd/server/config/config.go
@@ -653,15 +657,16 @@ signatures:
 
   - id: container-user-unknown
     role: cause
-    title: The container's user does not exist in its image
+    title: The container cannot run as its user
     pattern:
       - 'no matching entries in (?:passwd|group) file|mount callback failed on \S+ no users found|unable to find user \S+ no matching'
       - 'unable to setup user: |cannot set(?:uid|gid) to unmapped|cannot set uid to unmapped user'
     explanation: >-
-      A user given by name is looked up in the image's own /etc/passwd, and is not there. A numeric
-      id needs no entry.
+      A user or group given by name must be in the image's own /etc/passwd or /etc/group, and a numeric
+      one must lie in the range that the runtime can map. This one does not.
     causes:
       - The base image changed, or the final build stage did not copy the passwd file.
+      - The runtime is rootless or uses a user namespace, and the id is outside its range.
     next: Give USER or runAsUser as a number.
     look: ['**/pod-describe.txt', '**/Pod/*.yaml']
     source: https://github.com/containerd/containerd/blob/HEAD/vendor/github.com/moby/sys/user/user.go
@@ -694,14 +699,13 @@ signatures:
 
   - id: runtime-start-failed
     role: cause
-    tags: [ends-program]
     title: 'The low-level runtime could not start a container process: {innermost|see this line}'
     pattern: 'oci runtime error: |failed to generate (?:container \S+ )?spec|OCI runtime (?:create|start|exec) failed|failed to create (?:containerd|shim) task|container create failed: |failed to start shim'
     broad: true
     over: [grpc-error, docker-daemon-error, permission-denied, file-missing]
     explanation: >-
-      The image and the sandbox were ready, and runc or its shim failed while setting up the
-      process. The program never ran; the last clause before "unknown" is the reason.
+      The runtime, its shim or runc failed while setting up the process, so this attempt did not run the
+      program. The last clause before "unknown" is the reason.
     causes:
       - A mount, device, user or security setting of the container does not work on this node.
     next: Read the whole error in the runtime's log, and compare it with the container's spec.
@@ -716,6 +720,7 @@ signatures:
 
   - id: runtime-call-failed
     role: symptom
+    transient: true
     title: The container runtime returned an error to the kubelet
     pattern: 'from runtime service failed|[Ee]viction manager: failed to get summary stats'
     unless: 'ExecSync|RunPodSandbox'
@@ -743,7 +748,7 @@ signatures:
     unless: 'to be "container \d+ failed|satisfied condition|^"?reason"?: "?\w+"?,?$'
     broad: true
     explanation: >-
-      The kubelet failed before the program ran, so there is no container log. A config error
+      The kubelet failed before the program ran, so this attempt left no container log. A config error
       concerns the Pod's references and user; the others come from the runtime.
     causes:
       - A Secret or ConfigMap is missing, or the command or a mount is wrong.
@@ -781,6 +786,7 @@ signatures:
 
   - id: sandbox-create-failed
     role: symptom
+    transient: true
     title: 'A Pod''s sandbox could not be created: {innermost|see this line}'
     pattern: 'FailedCreatePodSandBox|Failed (?:to )?create pod sandbox|CreatePodSandboxError|CreatePodSandbox for pod .*failed|RunPodSandbox from runtime service failed|Failed to create sandbox for pod'
     broad: true
@@ -843,14 +849,14 @@ signatures:
   - id: probe-restart
     role: cause
     tags: [container-ended]
-    title: Container {container|in a Pod} was restarted for failing its probe
+    title: Container {container|in a Pod} is being restarted for failing its probe
     pattern:
       - 'Container (?<container>[\w-]+) failed (?:liveness|startup) probe'
       - 'Container failed liveness probe|container "?(?<container>[\w-]+)"? is unhealthy, it will be killed'
     subject: container
     explanation: >-
-      The kubelet killed the container after several failed checks in a row. Its own log shows only
-      a shutdown or just ends, and whatever it served was away until it came back.
+      The kubelet killed the container after several failed checks in a row. Its own log shows only a
+      shutdown or just ends, and whatever it serves is away until it is back.
     causes:
       - It starts more slowly than the probe allows, especially on a busy node.
       - It hangs, or its health check depends on something that is down.
@@ -932,6 +938,7 @@ signatures:
 
   - id: container-status-lost
     role: symptom
+    tags: [container-ended]
     title: The kubelet lost track of a container
     pattern: 'ContainerStatusUnknown|The container could not be located when the pod was'
     explanation: >-
@@ -956,8 +963,8 @@ signatures:
       - 'cannot connect to Docker endpoint|error during connect: .{0,200}docker_engine'
     unless: 'container factory failed'
     explanation: >-
-      The client found no daemon at its socket. In Prow the daemon runs inside the job's own Pod,
-      and is started only when the job asks for Docker-in-Docker.
+      The client got no answer from a daemon at its socket. In Prow the daemon runs inside the job's own
+      Pod, and is started only when the job asks for Docker-in-Docker.
     causes:
       - The job lacks the dind preset or privileged mode, or bypasses the runner script.
       - The daemon failed to start, or was killed later.
@@ -1026,6 +1033,7 @@ signatures:
 
   - id: docker-container-stopped
     role: symptom
+    tags: [container-ended]
     title: A Docker container is stopped or restarting
     pattern: 'Error response from daemon: [Cc]ontainer \w+ is (?:not running|restarting)'
     explanation: >-
@@ -1047,23 +1055,59 @@ signatures:
 
   - id: docker-network-unavailable
     role: cause
-    title: Docker cannot set up a container's network
+    title: A Docker network collides with another
     pattern:
       - 'could not find an available, non-overlapping IPv[46] address pool|Pool overlaps with other one on this address space|all predefined address pools have been fully subnetted|network \S+ is ambiguous'
-      - 'driver failed programming external connectivity on endpoint.{0,200}(?:iptables failed|No chain/target)|Error response from daemon: (?:network \S+ not found|network with name \S+ already exists|[Ff]ailed to (?:Setup IP tables|set up container networking: network))'
+      - 'Error response from daemon: network with name \S+ already exists'
     explanation: >-
-      The wanted subnet or name collides with a network or route that already exists on this host.
+      The wanted subnet or name collides with a network or route that already exists on this host, or no
+      free subnet is left.
     causes:
       - Earlier runs left networks behind, or two runs created the same one at once.
       - A VPN's routes cover Docker's pools.
-      - The network was removed, or Docker's iptables chains were flushed by a firewall reload.
     next: List the networks with docker network ls, and remove those that are left over.
     look: ['**/docker.log', '**/docker-info.txt']
     source: https://github.com/moby/moby/blob/HEAD/daemon/libnetwork/ipamapi/contract.go
     samples:
       match:
         - 'Error response from daemon: Pool overlaps with other one on this address space'
+        - 'Error response from daemon: network with name kind already exists'
+      ignore:
+        - 'Creating network "heron_default" with the default driver'
+
+  - id: docker-network-missing
+    role: cause
+    title: Docker has no such network
+    pattern: 'Error response from daemon: (?:failed to set up container networking: )?network \S+ not found'
+    explanation: The command, or the container's saved settings, names a network that this daemon does not have.
+    causes:
+      - The step that creates it failed or has not run, or a clean-up removed it.
+      - The name is misspelt, or the command talks to another daemon.
+    next: List the networks with `docker network ls`, and find the step that should have created this one.
+    look: ['**/docker.log', '**/docker-info.txt']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/libnetwork/ipamapi/contract.go
+    samples:
+      match:
         - 'Error response from daemon: network kind not found'
+      ignore:
+        - 'Creating network "heron_default" with the default driver'
+
+  - id: docker-firewall-failed
+    role: cause
+    title: Docker could not write a network's firewall rules
+    pattern: 'driver failed programming external connectivity on endpoint.{0,200}(?:iptables failed|No chain/target)|Error response from daemon: [Ff]ailed to Setup IP tables'
+    explanation: >-
+      Docker publishes ports and isolates networks with iptables rules in chains of its own. Adding one
+      failed; the tool's error follows.
+    causes:
+      - A firewall reload flushed Docker's chains.
+      - The kernel lacks a module, or the iptables backend does not suit the host.
+    next: Read the iptables error at the end of the line. If a chain is missing, restart the daemon.
+    look: ['**/docker.log', '**/docker-info.txt']
+    source: https://github.com/moby/moby/blob/HEAD/daemon/libnetwork/ipamapi/contract.go
+    samples:
+      match:
+        - 'docker: Error response from daemon: driver failed programming external connectivity on endpoint web (3f2a): iptables failed: iptables --wait -t nat -A DOCKER -p tcp --dport 80 -j DNAT: iptables: No chain/target/match by that name.'
       ignore:
         - 'Creating network "heron_default" with the default driver'
 
@@ -1112,9 +1156,9 @@ signatures:
       - 'failed to load cni during init, please check CRI plugin status|failed to reload cni configuration after receiving fs change event.*no network config found'
       - 'failed to mount overlay: no such device.{0,10}storage-driver=|AUFS was not found in /proc/filesystems|Running modprobe (?:bridge|nf_nat|xt_conntrack)|Could not load necessary modules for|failed to enable controllers \(|Unable to ensure the docker processes run in the desired containers|Could not mount /sys/kernel/security|mount: /sys/kernel/security: permission denied|AppArmor detection and --privileged mode might break|ip: can''t find device ''|Failed to find module ''autofs4'''
     explanation: >-
-      At start-up the runtime tries every snapshotter and optional feature, and reports those that
-      this host lacks. It also looks for a CNI configuration before any has been installed, and
-      keeps watching for one.
+      At start-up the runtime tries every snapshotter and optional feature, and reports those that this
+      host lacks. It also looks for a CNI configuration before any has been installed, and watches for
+      one.
     source: https://github.com/containerd/containerd/blob/HEAD/cmd/containerd/server/server.go
     samples:
       match:
@@ -1201,13 +1245,13 @@ signatures:
 
   - id: runtime-limit-refused
     role: cause
-    title: The runtime could not set a limit, capability or sysctl
+    title: A limit, capability or sysctl could not be set
     pattern:
       - 'error setting rlimits?|setrlimit \S+ [Oo]peration not permitted|unable to apply (?:caps|bounding set)|unknown capability "|(?:write|open) /proc/self/oom_score_adj: permission denied|failed to update /proc/self/oom_score_adj|(?:write|open) (?:sysctl \S+|/proc/sys/\S+ (?:no such file|invalid argument|permission denied|read-only))'
     unless: 'nf_conntrack|bridge-nf-call'
     explanation: >-
-      The container asks for more than the runtime's own process may grant, or for a setting that this kernel does not
-      have.
+      The container or program asks for more than this process may grant, or for a setting that this
+      kernel does not have.
     causes:
       - The runtime is itself in a container or rootless, or the kernel is older than the setting.
     next: Compare the Pod's securityContext and the runtime's defaults with what the host allows.
@@ -1238,12 +1282,11 @@ signatures:
 
   - id: container-no-command
     role: cause
-    title: The container has no command, or its arguments are unusable
-    pattern:
-      - 'no command specified|[Aa]rgument list too long|invalid environment variable|unknown command "[^"]*" for "'
+    title: A program has no command to run, or unusable arguments
+    pattern: 'no command specified|[Aa]rgument list too long|invalid environment variable'
     explanation: >-
-      The image has no entry point and the Pod gives none, the program does not have this subcommand, or the arguments
-      and environment are more than the kernel accepts.
+      The image has no entry point and the Pod gives none, or the arguments or environment are malformed
+      or more than the kernel accepts.
     causes:
       - The manifest was written for another image or version.
       - Very many Services in the namespace each add environment variables.
@@ -1263,8 +1306,8 @@ signatures:
       - 'failed to build map of initial containers from runtime|no PodsandBox found with Id'
     over: [container-name-reserved]
     explanation: >-
-      The runtime keeps containers, snapshots and layers in a database and in folders, and the two no longer agree.
-      Restarting does not repair them.
+      The runtime keeps containers, snapshots and layers in a database and in folders, and the two no
+      longer agree. Restarting seldom repairs them.
     causes:
       - The node lost power or ran out of disk, or files were deleted under a running daemon.
     next: Replace the node, or stop the runtime and clear its state directory.
@@ -1285,8 +1328,8 @@ signatures:
     over: [runtime-call-timeout]
     unless: 'ipmitool|Command ''\['
     explanation: >-
-      The runtime ended the command when the probe's timeout, one second by default, ran out. The probe counts as
-      failed.
+      The command was ended when its time ran out. For a probe that is one second by default, and the
+      probe counts as failed.
     causes:
       - The node or the container is short of CPU, or the command is slow.
     next: Raise timeoutSeconds, or look for throttling of this container.
@@ -1299,7 +1342,7 @@ signatures:
 
   - id: container-log-unreadable
     role: symptom
-    title: A container's log cannot be read
+    title: A container's log cannot be read or rotated
     pattern:
       - 'unable to retrieve container logs for|failed to try resolving symlinks in path|previous terminated container \S+ in pod \S+ not found|configured logging driver does not support reading|[Ff]ailed to (?:rotate|reopen) (?:container )?log|unsupported log format'
     transient: true
@@ -1337,12 +1380,13 @@ signatures:
 
   - id: container-remove-failed
     role: cause
-    title: The runtime cannot remove a container's file system
+    title: The runtime cannot remove a container's file system or network namespace
     pattern:
       - 'failed to remove root filesystem|[Uu]nable to remove filesystem for|failed to (?:unmount|remove) (?:container )?rootfs|failed to remove network namespace for sandbox|unlinkat /(?:var/)?run/netns/\S+ device or resource busy'
     transient: true
     explanation: >-
-      The container has stopped, but one of its mounts is still held, so its Pod stays Terminating.
+      The container has stopped, but one of its mounts could not be removed, usually because it is still
+      held. Its Pod stays Terminating meanwhile.
     causes:
       - The mount leaked into another process's namespace, as on old kernels without fs.may_detach_mounts, or an antivirus holds the files.
     next: Search /proc/*/mountinfo for the container's id.
@@ -1360,8 +1404,8 @@ signatures:
       - 'tried to kill container, but did not receive an exit event|an error occurs during waiting for container \S+ to be killed|unable to signal init: permission denied|container init still running|Container failed to exit within \S+ (?:seconds )?of (?:kill|SIGKILL)'
     over: [runtime-call-timeout]
     explanation: >-
-      The runtime sent SIGKILL and never saw the process end, or was not allowed to send it. The Pod stays
-      Terminating.
+      The runtime sent SIGKILL and did not see the process end, or was not allowed to send it. A Pod
+      stays Terminating meanwhile.
     causes:
       - The process is stuck in the kernel on a dead mount or device.
       - 'With "permission denied": an AppArmor profile blocks signals from runc.'
@@ -1376,7 +1420,7 @@ signatures:
   - id: container-exit-signal
     role: symptom
     tags: [container-ended]
-    title: A container was ended by a signal (exit code {code})
+    title: A process was ended by a signal (exit code {code})
     pattern:
       - '(?:Exit Code: +|exitCode"?: ?|exited with code |exit status )(?<code>139|134|132)\b'
     explanation: >-
@@ -1399,8 +1443,8 @@ signatures:
       - '\d/\d +ContainerCreating +\d+ +(?:[5-9]m|\d\dm|\d+h|\d+d)'
     transient: true
     explanation: >-
-      The Pod has a node, but has spent minutes without a sandbox, volumes or images. The listing gives no reason; its
-      events do.
+      The Pod is minutes old and has a node, but no sandbox, volumes or images yet. The listing gives no
+      reason; its events do.
     causes:
       - The network plugin fails, a volume does not mount, or a pull is slow.
     next: Describe the Pod.
@@ -1417,8 +1461,8 @@ signatures:
     pattern:
       - 'unable to retrieve OCI runtime error|runc did not terminate suc+essfully'
     explanation: >-
-      runc exited without writing its error log. Exit status 127 means a missing shared library or symbol, usually
-      libseccomp.
+      runc failed without a usable error of its own. Exit status 127 means a missing shared library or
+      symbol, usually libseccomp.
     causes:
       - runc or libseccomp is too old for the other, or runc was killed.
     next: Run `runc --version` on the node.
@@ -1510,6 +1554,7 @@ signatures:
 
   - id: docker-lost-containerd
     role: cause
+    tags: [call-failed]
     title: Docker lost its connection to containerd
     pattern:
       - 'Error response from daemon: .{0,200}(?:grpc: the connection is unavailable|transport is closing|containerd: container did not start before the specified timeout|all SubConns are in TransientFailure)|containerd did not exit successfully|containerd health check returned error'
@@ -1547,12 +1592,13 @@ signatures:
 
   - id: runtime-went-away
     role: cause
+    tags: [call-failed]
     title: The container runtime dropped the kubelet's call half-way
     pattern: '(?:from (?:runtime|image) service failed|Container termination failed with gracePeriod|KillContainerError|KillPodSandboxError).{0,100}code = Unavailable desc = (?:error reading from server|transport is closing)'
     transient: true
     explanation: >-
-      The kubelet talks to the runtime over a local socket, so a lost connection is no network
-      fault: containerd or CRI-O stopped or restarted at this moment.
+      The kubelet talks to the runtime over a local socket, so a lost connection is no network fault:
+      containerd or CRI-O closed it, most likely by stopping.
     causes:
       - The runtime crashed or was killed for memory.
       - An installer or upgrade restarted it.

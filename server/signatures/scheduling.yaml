@@ -52,7 +52,7 @@ signatures:
 
   - id: schedule-taint
     role: cause
-    title: The Pod does not tolerate the nodes' taints
+    title: The Pod does not tolerate some nodes' taints
     pattern:
       - 'node\(s\) had (?:untolerated taint|taints? )'
       - 'PodToleratesNodeTaints \(\d'
@@ -225,8 +225,8 @@ signatures:
       - 'node\(s\) (?:had no available volume zone|exceed max volume count|did not have enough free storage)'
     over: [schedule-taint, schedule-node-selector]
     explanation: >-
-      A volume is tied to a zone or node, and each node takes only so many. The nodes where the Pod may run cannot
-      reach or hold this one.
+      A volume is tied to a zone or node, and each node takes only so many. These nodes cannot reach or
+      hold this one.
     causes:
       - The volume was bound in a zone with no suitable node, as Immediate binding allows.
       - The node of a local volume is gone, or the nodes are at their attachment limit.
@@ -246,7 +246,7 @@ signatures:
 
   - id: schedule-cordoned
     role: cause
-    title: The eligible nodes are cordoned
+    title: Nodes that the Pod might use are cordoned
     pattern: 'node\(s\) were unschedulable'
     transient: true
     over: [schedule-taint]
@@ -307,11 +307,12 @@ signatures:
       - 'This pod has more than one PodDisruptionBudget'
     transient: true
     explanation: >-
-      A drain evicts Pods only while their budget allows a disruption. It retries until a replacement is ready
-      elsewhere, and waits for ever if none can be.
+      A drain evicts Pods only while their budget allows a disruption. It retries until the budget
+      allows one, by default without a time limit.
     causes:
       - The budget's minAvailable equals the number of replicas.
       - Other replicas are unready, or the replacement has no node to go to.
+      - More than one budget selects the Pod, which forbids any eviction.
     next: Run `kubectl get pdb -A`, and see why the budget with no allowed disruptions lacks healthy Pods.
     look:
       - '**/PodDisruptionBudget/*.yaml'
@@ -331,8 +332,8 @@ signatures:
       - '[Dd]rain did not complete within \d'
       - 'error when (?:waiting for|evicting) pod.*global timeout reached'
     explanation: >-
-      A drain stops at Pods whose loss it was not told to accept, or that do not terminate in time. The node stays
-      cordoned.
+      A drain stops at Pods whose loss it was not told to accept, or that do not terminate in time. It
+      does not uncordon the node.
     causes:
       - It needs --ignore-daemonsets, --delete-emptydir-data or --force.
       - A Pod is held by a finalizer, a disruption budget or a dead kubelet.
@@ -351,14 +352,13 @@ signatures:
 
   - id: pod-preempted
     role: cause
+    tags: [container-ended]
     title: The Pod was preempted by one of higher priority
     pattern:
       - 'Preempted by (?:pod |a pod )?\S* ?on node'
       - 'reason: PreemptionByScheduler'
       - 'Preempted in order to admit critical pod'
-    explanation: >-
-      The scheduler deleted this Pod to make room for a more important one. Whatever it was running ended through no
-      fault of its own.
+    explanation: The scheduler or the kubelet ended this Pod to make room for a more important one.
     causes:
       - The cluster is full, and this Pod has a low priority class.
     next: Find the preempting Pod in the scheduler's log, then add capacity or raise this Pod's priority.
@@ -434,11 +434,14 @@ signatures:
 
   - id: pod-evicted-by-taint
     role: symptom
-    title: Pods are being removed from a node that is not ready or tainted
+    transient: true
+    title: A Pod is being removed from a node that is tainted or gone
     pattern:
       - 'TaintManagerEviction.{0,80}Marking for deletion|NoExecuteTaintManager is deleting [Pp]od|DeletionByTaintManager|Taint manager: deleting due to NoExecute taint|PodGC is force deleting Pod|PodGC: node no longer exists'
     explanation: >-
-      A node had a NoExecute taint for longer than the Pod tolerates, five minutes by default, or no longer exists.
+      A node had a NoExecute taint for longer than the Pod tolerates, five minutes by default, or no
+      longer exists, as after every scale-down. The garbage collector also removes finished Pods in this
+      way.
     causes:
       - The node stopped reporting or was deleted.
     next: Find when and why the node stopped being ready.
@@ -472,12 +475,13 @@ signatures:
 
   - id: scheduler-config-invalid
     role: cause
+    tags: [ends-program]
     title: 'The scheduler cannot start with this configuration'
     pattern:
       - 'initializing profiles: |couldn''t create scheduler: |initializing plugin "\w+": |only one queue sort plugin|at least one bind plugin is needed'
     explanation: >-
-      kube-scheduler builds every profile's plugins before it schedules anything, and exits if one cannot be built.
-      All new Pods stay Pending without an event.
+      kube-scheduler builds every profile's plugins before it schedules anything, and exits if one
+      cannot be built. While no scheduler runs, new Pods stay Pending without an event.
     causes:
       - The profile names a plugin that this binary was not built with, or that this version has dropped.
       - A plugin's arguments are wrong.

@@ -70,8 +70,8 @@ signatures:
     pattern: 'failed to sync (?:secret|configmap) cache|object "?[\w.-]+"?/"?[\w.-]+"? not registered|couldn''t propagate object cache'
     transient: true
     explanation: >-
-      The kubelet opens a watch for each object that a Pod uses, and the mount came before that
-      watch was ready or after it was closed. It retries; the object itself is probably there.
+      The kubelet opens a watch for each object that a Pod uses, and the mount came before that watch
+      was ready or after it was closed. It retries, and this says nothing of whether the object exists.
     causes:
       - The kubelet has just started, or the Pod is being deleted.
       - The API server is slow or unreachable from the node.
@@ -156,7 +156,7 @@ signatures:
   - id: csi-socket-down
     role: symptom
     tags: [call-failed]
-    title: A CSI sidecar cannot reach its driver
+    title: A CSI driver's socket does not answer
     pattern: 'Still connecting to unix:|"Still connecting" address|Lost connection to (?:CSI driver|unix:)|csi\.sock: connect: (?:connection refused|no such file)'
     transient: true
     explanation: >-
@@ -199,8 +199,8 @@ signatures:
     title: A claim has no StorageClass to provision from
     pattern: 'storageclass\.storage\.k8s\.io "?[\w.-]+"? not found|no persistent volumes available for this claim and no storage class is set'
     explanation: >-
-      The claim names a class that does not exist, or names none in a cluster without a default. It
-      stays Pending, and so does every Pod that uses it.
+      The claim names a class that does not exist, or names none in a cluster without a default. Until a
+      class or a matching volume appears it stays Pending, and so does every Pod that uses it.
     causes:
       - The storage add-on was not installed.
       - The manifest was written for another platform's class names.
@@ -259,8 +259,8 @@ signatures:
     title: The machine cannot take another disk
     pattern: 'maximum number of data disks allowed to be attached|MaximumDataDisksExceeded|maximum allowed number of disk devices|AttachmentLimitExceeded'
     explanation: >-
-      Each machine type has a fixed number of disk slots. The scheduler counts the ones that it
-      knows of, so reaching the cloud's limit means that the two counts differ.
+      Each machine type has a fixed number of disk slots. The scheduler counts the ones that it knows
+      of, so reaching the cloud's limit usually means that the two counts differ.
     causes:
       - Disks were attached outside Kubernetes, or are still detaching.
       - The driver reports too high a limit.
@@ -442,13 +442,11 @@ signatures:
 
   - id: volume-format-failed
     role: cause
-    title: A volume's file system cannot be made or read
+    title: A volume's file system cannot be made, checked or mounted
     pattern:
       - 'wrong fs type, bad option, bad superblock|''fsck'' found errors on device|UNEXPECTED INCONSISTENCY|format of disk \S+ failed|formatting disk failed|unknown filesystem type ''|bad option; for several filesystems'
       - 'not able to format and mount the volume|[Cc]ould not format "?/dev/|is apparently in use by the system; will not make a filesystem'
-    explanation: >-
-      The device or share was found, but the node could not format, check or mount it as the
-      requested type.
+    explanation: The node could not format, check or mount the device or share as the requested type.
     causes:
       - The mount helper (nfs-common, cifs-utils) or kernel module is missing from the node.
       - fsType or a mount option does not fit what is on the disk.
@@ -495,8 +493,8 @@ signatures:
     pattern: '[Tt]ransport endpoint is not connected|[Ss]tale (?:NFS )?file handle'
     unless: 'shutdown|getpeername'
     explanation: >-
-      The mount point is still there, but its FUSE process has died or its NFS export was replaced.
-      Every access fails until it is mounted anew.
+      The mount point is still there, but its FUSE process has died, or the file or export on its NFS
+      server was replaced. Access to it fails until it is opened or mounted anew.
     causes:
       - The CSI node Pod that ran the FUSE process restarted.
       - The share was deleted before it was unmounted.
@@ -557,7 +555,8 @@ signatures:
 
   - id: volume-wait-expired
     role: symptom
-    title: A Pod gave up waiting for volumes {volumes|to mount}
+    transient: true
+    title: The kubelet's wait for volumes {volumes|to mount} ran out
     pattern:
       - 'unmounted volumes=\[(?<volumes>[^\]]+)\]'
       - 'Unable to (?:attach or )?mount volumes|[Tt]imeout expired waiting for volumes to attach'
@@ -586,8 +585,8 @@ signatures:
     broad: true
     over: [grpc-error]
     explanation: >-
-      The claim is gone, but the disk behind it remains, and the provisioner retries. Once or twice
-      is usual while the disk is still detaching; if it lasts, the disk leaks.
+      The claim is gone, but the disk behind it remains, and the provisioner retries. Once or twice is
+      usual while the disk is still detaching; while it lasts, the disk remains.
     causes:
       - The volume is still attached, or has snapshots.
       - The driver or its credentials were removed first.
@@ -687,11 +686,11 @@ signatures:
 
   - id: volume-wait-cancelled
     role: noise
-    title: The kubelet stopped waiting for the volumes of a deleted Pod
+    title: The kubelet called off a wait for a Pod's volumes
     pattern: 'unmounted volumes=\[[^\]]*\], unattached volumes=\[[^\]]*\](?:, failed to process volumes=\[[^\]]*\])?: context canceled'
     explanation: >-
-      The Pod was deleted or replaced while its volumes were still being mounted, so the wait was
-      called off. A wait that ran out says "deadline exceeded" or "timed out".
+      The wait is called off when the Pod is deleted or replaced while its volumes are still being
+      mounted. A wait that ran out says "deadline exceeded" or "timed out".
     source: https://github.com/p0lyn0mial/multi-operator-manager/blob/50cd1a747cdc70686dd7e12ca2b802d632e52963/must-gather/nodes/ci-op-2fcpj5j6-f6035-2lklf-master-0/ci-op-2fcpj5j6-f6035-2lklf-master-0_logs_kubelet.gz
     samples:
       match:
@@ -735,8 +734,8 @@ signatures:
       - 'Error initializing dynamic plugin prober|Error dynamically probing plugins|FlexVolume: driver call failed: executable: \S+ args: \[init\]|Failed to unmarshal output for command: init|Warning: Unmount skipped because|[Ff]ailed to calculate volume metrics'
       - 'Ignore error about Mount failed: exit status 32'
     explanation: >-
-      The kubelet tried an optional step, such as usage metrics, a quota or a second unmount, that
-      does not apply to this volume or node. It goes on without it. The warning about fsGroup is
+      The kubelet tried an optional step, such as usage metrics, a quota or a second unmount, that does
+      not apply to this volume or node. Mounting does not depend on it. The warning about fsGroup is
       printed for volumes of any size.
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/volume/metrics_errors.go
     samples:
@@ -788,8 +787,8 @@ signatures:
       - '[Vv]olume capabilities (?:\S+ )?not supported|[Ii]nvalid parameter key|[Ii]nvalid AccessModes|Only support ReadWriteOnce|does not support block volume|claim Selector is not supported|unsupported access mode|only dynamically provisioned pvc can be resized|no volume plugin matched|multi node access modes are only supported'
       - 'volume mode "?\w+"? not supported by driver'
     explanation: >-
-      The access mode, volume mode, parameter or operation is outside what this storage driver offers. Retrying cannot
-      help.
+      The access mode, volume mode, parameter or operation is outside what this storage driver offers.
+      The same request fails each time.
     causes:
       - The claim asks for ReadWriteMany from a block driver, or the StorageClass was written for another driver.
     next: Compare the claim and its StorageClass with the driver's documentation.
@@ -882,12 +881,12 @@ signatures:
 
   - id: csi-driver-misconfigured
     role: cause
-    title: The CSI driver lacks its configuration or credentials
+    title: A driver or controller lacks its configuration or credentials
     pattern:
       - 'controller not configured|error getting secret \S+ in namespace|failed to get (?:cloud config|secret from|credentials? from secret)|failed to fetch monitor list using clusterID|provided secret is empty|missing ID field ''\w+'' in secrets|cloud provider is not initialized'
     explanation: >-
-      The driver is running, but has no cloud configuration or Secret with which to reach its backend, so every
-      provision or attach fails.
+      The program could not get the cloud configuration or Secret with which to reach its backend, so
+      the calls that need it fail.
     causes:
       - The Secret that the StorageClass or the driver names is missing, or has other keys.
     next: Read the start of the driver's log, and check its Secrets.
@@ -939,7 +938,7 @@ signatures:
 
   - id: volume-binding-mismatch
     role: cause
-    title: A claim cannot be bound to the volume that it names
+    title: A claim and its volume do not fit together
     pattern:
       - 'Cannot bind to requested volume|already bound to a different claim|Bound claim has lost its PersistentVolume|Two claims are bound to the same volume|volume \S+ has volumeMode \w+, but is specified in|PVC is being deleted|MountVolume\.NodeAffinity check failed'
     explanation: >-
@@ -947,6 +946,7 @@ signatures:
       Pod's node.
     causes:
       - A released volume still has its old claimRef, or one of those fields differs.
+      - The claim or the volume is being deleted, or is gone.
     next: Compare the claim with the PersistentVolume.
     source: https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/volume/persistentvolume/pv_controller.go
     samples:
@@ -964,8 +964,8 @@ signatures:
     unless: 'failed to fetch token|failed to sync'
     subject: volume
     explanation: >-
-      The kubelet gives the node plugin two minutes for a call. It is still formatting, checking or mounting, or is
-      waiting for a server that does not answer.
+      The kubelet gives the node plugin two minutes for a call. It may still be formatting, checking or
+      mounting, or be waiting for a server that does not answer.
     causes:
       - The storage server is unreachable from the node, or the disk is large or slow.
     next: Read the driver's node Pod log on that node.
@@ -978,13 +978,13 @@ signatures:
 
   - id: csi-state-missing
     role: cause
-    title: The kubelet's record of a CSI volume is missing
+    title: The kubelet's record or mount point of a CSI volume is not as expected
     pattern:
       - 'vol_data\.json.{0,40}no such file|failed to (?:open|load) volume data file|failed to remove (?:mount )?dir .{0,300}directory not empty|[Ss]taging path \S+ for volume \S+ is not a mountpoint'
       - '[Ss]taging path \S+ does not exist|does not appear staged to|mount point does not exist|mount point \S+ does not exist'
     explanation: >-
-      The kubelet keeps a small file and a mount point for each volume of a Pod. After a reboot or an interrupted
-      unmount they no longer agree, and the operation is retried for ever.
+      The kubelet keeps a small file and a mount point for each volume of a Pod. After a reboot or an
+      interrupted unmount they no longer agree, and each retry fails alike.
     causes:
       - The node restarted during a mount or unmount, or data was written under an unmounted path.
       - The staging or target directory is not visible to the driver, as when its kubelet directory or mount propagation is wrong.
@@ -1000,14 +1000,15 @@ signatures:
 
   - id: volume-state-in-transition
     role: cause
-    title: The volume is still being created, attached or detached
+    title: The volume is not in a state that allows this operation
     pattern:
       - 'volume attachment is being deleted|since volume is in "\w+" state|[Vv]olume \S+ status must be (?:available|in-use)|Invalid volume: |IncorrectState: vol-'
       - 'PersistentVolume "?[\w.-]+"? is marked for deletion|There is no block device frontend for volume|is not ready for workloads|to be attached but was attaching'
     transient: true
     over: [aws-request-invalid]
     explanation: >-
-      The backend accepts this operation only on a settled volume, and the previous one has not finished.
+      The backend accepts this operation only on a settled volume. This one is still being created,
+      attached, detached or deleted, or is in error.
     causes:
       - A detach from the last node is slow or stuck.
     next: Look at the VolumeAttachment, and at the volume's state in the backend.
@@ -1089,8 +1090,8 @@ signatures:
       - '(?:failed for volume|[Ff]ailed to provision volume with|by resizer|failed to take snapshot of).{0,300}?code = (?:PermissionDenied|Unauthenticated)'
       - 'CSI driver probe failed: .{0,60}code = FailedPrecondition|Failed to communicate with OpenStack BlockStorage API'
     explanation: >-
-      Kubernetes reached the driver, and the driver's own call to the storage system failed before
-      any volume was touched. Every volume of this driver is affected.
+      Kubernetes reached the driver, and the driver's own call to the storage system was refused or
+      failed. Other volumes that use the same credentials are likely to be affected too.
     causes:
       - The driver's secret, cloud identity or endpoint is wrong, expired or lacks a role.
     next: >-

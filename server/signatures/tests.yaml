@@ -8,7 +8,8 @@ signatures:
     broad: true
     explanation: >-
       An Eventually polled for {duration} and its condition never held. The line is stamped when the
-      wait ended, so whatever went wrong happened up to {duration} earlier, and in another program.
+      wait ended, so whatever went wrong can be {duration} older, and is usually in another program's
+      log.
     causes:
       - The object that the test waited for is stuck.
       - It was only slow, and became ready just after the deadline.
@@ -30,8 +31,8 @@ signatures:
     pattern: 'Failed after (?<duration>\d+\.\d{3}s)\.'
     broad: true
     explanation: >-
-      A Consistently block watches for a state to remain unchanged, and it changed {duration} in.
-      Unlike an expired wait, this line's time is the very moment of the change.
+      A Consistently block watches for a state to remain unchanged, and it changed {duration} in. Unlike
+      an expired wait, this line's time is within one poll of the change.
     causes:
       - A controller was still working when the test assumed that it had settled.
       - An API call inside the block failed once, which is enough to fail it.
@@ -155,6 +156,7 @@ signatures:
 
   - id: ginkgo-interrupted
     role: symptom
+    tags: [announces-failure]
     title: The suite was interrupted from outside
     pattern:
       - 'Interrupted by User'
@@ -200,16 +202,16 @@ signatures:
 
   - id: ginkgo-process-lost
     role: symptom
-    title: A parallel Ginkgo process died without reporting
+    tags: [announces-failure]
+    title: A parallel Ginkgo process did not report, or its shared set-up failed
     pattern:
       - 'Ginkgo timed out waiting for all parallel (procs|nodes) to report'
       - '(Process|Node) #?1 disappeared before'
       - 'SynchronizedBeforeSuite failed on Ginkgo parallel process #1'
       - 'BeforeSuite on Node 1 failed'
     explanation: >-
-      Parallel workers report to one coordinator, and all depend on the set-up that the first of
-      them runs. One of them exited or failed that set-up, so these failures are copies of a single
-      one.
+      Parallel workers report to one coordinator, and all depend on the set-up that the first of them
+      runs. One of them exited or failed that set-up, so several such failures can be copies of one.
     causes:
       - The shared set-up failed, for example while creating the cluster.
       - A worker was killed for memory, or called os.Exit or log.Fatal.
@@ -258,8 +260,8 @@ signatures:
       - '\[SLOW TEST:[\d.]+ seconds\]'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
-      Ginkgo reports on a spec that runs for longer than a threshold. The stacks and repeated log
-      lines in such a report look like a crash, but nothing has failed, and the spec may well pass.
+      Ginkgo reports on a spec that runs for longer than a threshold. The stacks and repeated log lines
+      in such a report look like a crash, but a report is no failure.
     source: https://github.com/onsi/ginkgo/blob/master/internal/suite.go
     samples:
       match:
@@ -278,8 +280,8 @@ signatures:
       - 'Ginkgo 2\.0 is (coming soon|under active development)'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
-      Ginkgo prints this and carries on. A different CLI version matters only if an unknown flag is
-      reported next.
+      This does not stop Ginkgo. A different CLI version matters only if an unknown flag is reported
+      next.
     source: https://github.com/onsi/ginkgo/blob/master/ginkgo/internal/verify_version.go
     samples:
       match:
@@ -339,6 +341,7 @@ signatures:
 
   - id: e2e-dns-probe-pending
     role: symptom
+    tags: [announces-failure]
     title: A DNS test has no answer yet for some names
     pattern:
       - 'Unable to read (wheezy|jessie|agnhost|glibc|musl)_\S+ from pod'
@@ -362,15 +365,16 @@ signatures:
 
   - id: e2e-system-pods-not-ready
     role: symptom
-    title: System Pods were not ready, so testing could not start
+    tags: [announces-failure]
+    title: The cluster's Pods were not all ready in time
     pattern:
       - 'Error waiting for all pods to be running and ready'
       - 'pods in namespace "?[\w-]+"? are NOT in RUNNING and READY state'
       - 'Not all pods in namespace ''[\w-]+'' running and ready'
       - 'Timed out after \S+ waiting for stable cluster'
     explanation: >-
-      Before it tests anything, the suite waits for the cluster's own Pods to be scheduled and
-      ready. Some never were, so the fault is in how the cluster came up and not in a test.
+      Before the suite starts, and before some tests, the framework waits for the cluster's own Pods to
+      be scheduled and ready. Some were not, so look at those Pods and not at the test.
     causes:
       - Nodes are NotReady, often for lack of a network plugin.
       - An add-on cannot be scheduled, cannot pull its image or keeps crashing.
@@ -390,6 +394,7 @@ signatures:
 
   - id: e2e-nodes-not-ready
     role: symptom
+    tags: [announces-failure]
     title: The test found nodes that are not ready
     pattern:
       - 'All nodes should be ready after test'
@@ -398,8 +403,8 @@ signatures:
       - 'timeout waiting \S+ for (?:number of ready nodes|node instance group size) to be|Error waiting for all nodes to be schedulable|Node \S+ didn''t reach desired Ready condition status|[Nn]odes? (?:\S+ )?(?:did not become|failed to become) ready'
       - 'at least one node failed to reboot in the time given'
     explanation: >-
-      The framework checks nodes around each test. Once a node is down, every test that ends
-      afterwards fails this check, so only the first of them is of interest.
+      The framework checks nodes around each test. Once a node is down, every test that ends afterwards
+      fails this check, so start with the first of them.
     causes:
       - A kubelet or container runtime stopped, or the machine rebooted.
       - Every node has a taint that the suite was not told to accept.
@@ -487,6 +492,7 @@ signatures:
 
   - id: e2e-service-unreachable
     role: symptom
+    tags: [call-failed, announces-failure]
     title: Traffic to {endpoint|a Service or Pod} did not arrive as the test expected
     pattern:
       - 'did not find expected responses\.\.\.'
@@ -498,12 +504,13 @@ signatures:
       - 'Did not get expected responses within the timeout period|received unexpected responses\.\.\.'
     subject: endpoint
     explanation: >-
-      The test's servers were running, but requests to them got no reply, or not from the expected
-      backends, until the deadline. That puts the fault in the data path between client and server.
+      Requests to the test's servers got no reply, or not from the expected backends. If the servers
+      were running, the fault is in the data path between client and server.
     causes:
       - kube-proxy had not programmed the Service on the client's node.
       - Traffic between nodes is dropped by the network plugin or a firewall.
       - The Service's name did not resolve.
+      - A server Pod was not ready, or restarted.
     next: >-
       See in the attempts above whether lookups failed, or connections were refused or timed out,
       then read kube-proxy's log on the client's node.
@@ -523,13 +530,14 @@ signatures:
 
   - id: e2e-namespace-not-deleted
     role: symptom
+    tags: [announces-failure]
     title: A test's namespace could not be deleted
     pattern:
       - 'Couldn''t delete ns: "?[\w-]+'
       - 'namespace \S+ was not deleted with limit'
     explanation: >-
-      The test itself may have passed: this is its clean-up. A namespace goes only when everything
-      in it has gone and every API group can be listed.
+      This is the test's clean-up, which can fail though the test passed. A namespace goes only when
+      everything in it has gone and every API group can be listed.
     causes:
       - A Pod or volume in it is stuck terminating.
       - An aggregated API, such as metrics, is unavailable.
@@ -545,6 +553,7 @@ signatures:
 
   - id: e2e-claim-not-bound
     role: symptom
+    tags: [announces-failure]
     title: A test's volume did not reach phase {phase}
     pattern:
       - 'PersistentVolumeClaims? \S+ not (all )?in phase (?<phase>\w+) within'
@@ -574,7 +583,7 @@ signatures:
     subject: resource
     explanation: >-
       The test samples the kubelet and the runtime under a fixed load and compares them with limits
-      written in the test. Nothing crashed.
+      written in the test.
     causes:
       - A change made the daemon more expensive, or it leaks.
       - The limits were set for another image or machine type.
@@ -595,8 +604,8 @@ signatures:
       - 'error getting signer for provider'
     over: [ssh-connection-failed]
     explanation: >-
-      Some tests run commands on nodes over SSH, with a key and user taken from KUBE_SSH_KEY_PATH
-      and KUBE_SSH_USER. This one failed before any command ran.
+      Some tests run commands on nodes over SSH, with a key and user taken from KUBE_SSH_KEY_PATH and
+      KUBE_SSH_USER. This connection could not be made.
     causes:
       - The key is missing from the job, or the node does not accept it.
       - The node is down, or port 22 is closed to the job.
@@ -613,6 +622,7 @@ signatures:
 
   - id: e2e-kubectl-failed
     role: symptom
+    tags: [announces-failure]
     title: A kubectl command in the test failed
     pattern:
       - '[Ee]rror running (&\{)?\S*/kubectl'
@@ -636,7 +646,7 @@ signatures:
   - id: capi-e2e-no-control-plane
     role: symptom
     tags: [announces-failure]
-    title: The first control plane machine never came up
+    title: The first control plane machine did not come up in time
     pattern:
       - 'No Control Plane machines came into existence'
       - 'KubeadmControlPlane object \S+ was not initialized in time'
@@ -701,8 +711,8 @@ signatures:
       - 'test/framework\.WaitForClusterToProvision\(0x'
     subject: cluster
     explanation: >-
-      The Cluster never reached the Provisioned phase, which needs its network, load balancer and
-      endpoint. This comes before any machine, so node logs will not help.
+      The Cluster did not reach the Provisioned phase, which needs its network, load balancer and
+      endpoint. With most providers that comes before any machine.
     causes:
       - 'The cloud refused a request: quota, credentials or permissions.'
       - The infrastructure provider is not running, or the ClusterClass could not be applied.
@@ -766,8 +776,8 @@ signatures:
       - 'Failed to wait for ControlPlane to reach version'
       - 'test/framework\.WaitFor(?:DNSUpgrade|KubeProxyUpgrade|ControlPlaneMachinesToBeUpgraded|MachineDeploymentMachinesToBeUpgraded)\(0x'
     explanation: >-
-      A rollout adds a new machine, waits for it to be healthy, then drains and deletes an old one.
-      It stopped at one of those steps, leaving old Machines, Nodes or their static Pods behind.
+      A rollout adds a new machine, waits for it to be healthy, then drains and deletes an old one. When
+      the wait ended, old Machines, Nodes or their Pods were still there, or new ones were missing.
     causes:
       - The new machine never became a ready Node.
       - The old one is stuck draining, or its Node was not deleted.
@@ -791,18 +801,18 @@ signatures:
   - id: capi-e2e-deletion-timed-out
     role: symptom
     tags: [announces-failure]
-    title: The cluster was not deleted in time
+    title: The cluster or its machines were not deleted in time
     pattern:
       - 'waiting for cluster deletion timed out'
       - 'Timed out waiting for Machine Deployment deletion'
       - 'test/framework\.WaitForClusterDeleted\(0x'
     explanation: >-
-      Deletion runs in order, workers, then control plane, then infrastructure, and each object
-      keeps a finalizer until its part is done. One of them never finished, so cloud resources may
-      have leaked.
+      Deletion runs in order, workers, then control plane, then infrastructure, and each object keeps a
+      finalizer until its part is done. One of them had not finished when the wait ended.
     causes:
       - A node cannot be drained.
       - The cloud refuses to delete a network that something else still uses.
+      - A finalizer's controller is down or paused, or a hook holds the deletion.
     next: >-
       In the dump taken after the timeout, find the objects that have a deletionTimestamp and read
       the log of the controller that owns their finalizer.
@@ -819,14 +829,14 @@ signatures:
   - id: capi-e2e-deployment-unavailable
     role: symptom
     tags: [announces-failure]
-    title: Deployment {deployment} never became available
+    title: Deployment {deployment} did not become available in time
     pattern:
       - 'Deployment (?<deployment>\S+) failed to get status\.Available = True condition'
       - 'deployment "?(?<deployment>[\w.-]+)"? is not ready after \d'
     subject: deployment
     explanation: >-
-      A provider or add-on was installed but none of its Pods became ready. Logs are collected only
-      from Pods that ran, so a missing log is itself a hint that the image was not pulled.
+      Too few of the Deployment's Pods were ready when the wait ended. Logs are collected only from
+      containers that ran, so a missing log can mean that none started.
     causes:
       - The image was not loaded into the cluster, or has another tag.
       - The container crashes on a bad flag or missing credentials.
@@ -843,6 +853,7 @@ signatures:
 
   - id: capi-e2e-objects-keep-changing
     role: symptom
+    tags: [announces-failure]
     title: Objects kept changing when the cluster should have been at rest
     pattern:
       - '[Rr]esource ?[Vv]ersions (didn''t stay|never became) stable'
@@ -869,7 +880,8 @@ signatures:
 
   - id: capi-e2e-kubeconfig-missing
     role: symptom
-    title: The kubeconfig of cluster {cluster} never appeared
+    tags: [announces-failure]
+    title: The test could not get the kubeconfig of cluster {cluster}
     pattern: 'Failed to get (?<cluster>[\w-]+/[\w.-]+)-kubeconfig'
     subject: cluster
     explanation: >-
@@ -878,6 +890,7 @@ signatures:
     causes:
       - The cluster's infrastructure never became ready.
       - The cluster was never created, or was already deleted.
+      - The management cluster did not answer.
     next: Look further up for the first failure, then at the infrastructure cluster's conditions.
     look: ['**/resources/**/?*Cluster/*.yaml', '**/build-log.txt']
     source: https://github.com/kubernetes/kubernetes/issues/124146
@@ -919,8 +932,8 @@ signatures:
       - 'CollectInfrastructureLogs not implemented'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
-      Logs are gathered on a best-effort basis, and errors in doing so never fail a test; passing
-      runs print them too. All that follows is that these files will be missing from the artifacts.
+      Logs are gathered on a best-effort basis, and errors in doing so never fail a test; passing runs
+      print them too. These logs can be missing from the artifacts.
     source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/cluster_proxy.go
     samples:
       match:
@@ -938,8 +951,8 @@ signatures:
     pattern: '\[WARNING\] Unable to load image \S+ into the kind cluster'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
-      The e2e configuration marks this image tryLoad, so the test goes on and the node pulls it when
-      needed. It matters only if a Pod later fails to pull this same image.
+      The e2e configuration marks this image tryLoad, so this does not fail the test, and a node pulls
+      the image when it needs it. It matters only if a Pod later fails to pull this same image.
     source: https://github.com/kubernetes-sigs/cluster-api/blob/main/test/framework/bootstrap/kind_util.go
     samples:
       match:
@@ -959,7 +972,7 @@ signatures:
       - 'cannot find etcd, cannot run integration tests'
     explanation: >-
       These tests start a real control plane from binaries on disk, in KUBEBUILDER_ASSETS or else a
-      default folder. They are not there, so no test ran.
+      default folder. They are not there, or could not be downloaded.
     causes:
       - The tests were run with plain `go test`, not through the make target.
       - setup-envtest failed earlier; old releases download from a bucket that has been shut down.
@@ -1045,6 +1058,7 @@ signatures:
 
   - id: go-test-timeout
     role: symptom
+    tags: [announces-failure, ends-program]
     title: The test binary was stopped after {duration}
     pattern:
       - 'panic: test timed out after (?<duration>\S+)'
@@ -1068,6 +1082,7 @@ signatures:
 
   - id: go-test-assertion
     role: symptom
+    tags: [announces-failure]
     title: A testify assertion failed
     pattern: 'Error:\s+(Not equal:|Received unexpected error:|Should be (true|false)|Condition never satisfied|An error is expected but got nil|Expected nil, but got)'
     broad: true
@@ -1114,7 +1129,8 @@ signatures:
 
   - id: e2e-service-probe-retry
     role: symptom
-    title: A test's probe of a Service failed and will be repeated
+    tags: [call-failed, announces-failure]
+    title: A test's probe of a Service failed
     pattern: 'Service reachability failing with error'
     transient: true
     explanation: >-
@@ -1133,11 +1149,12 @@ signatures:
 
   - id: e2e-output-differs
     role: symptom
+    tags: [announces-failure]
     title: A test Pod's log lacks what the test expected
     pattern: 'expected .{1,300} in container output'
     explanation: >-
-      The Pod ran to its end, and the test then searched its log for this text. Either the container
-      saw something else, or its log came back incomplete.
+      The test searched a Pod's log for this text. Either the container saw something else, or its log
+      came back incomplete.
     causes:
       - The file, mode or variable in the container really differs.
       - 'If the output below is empty or cut: the runtime lost the log of a container that exited at once.'
@@ -1154,13 +1171,14 @@ signatures:
 
   - id: test-server-not-ready
     role: symptom
+    tags: [announces-failure]
     title: A server that the test starts did not become healthy
     pattern:
       - 'failed to wait for /healthz to return ok'
       - 'Timed out waiting for .{1,60} to answer at http'
     explanation: >-
-      Integration tests start their own API server and etcd, and give them a fixed time. The test's
-      own code has not run, so which test is hit is a matter of chance.
+      Integration tests start their own API server and etcd, and give them a fixed time. The server did
+      not answer within it.
     causes:
       - The CI node is overloaded, and start-up was too slow.
       - 'The server exited: its port was taken, or a start-up hook failed.'
@@ -1178,7 +1196,7 @@ signatures:
   - id: ginkgo-suite-failed
     role: symptom
     tags: [announces-failure]
-    title: The suite ended with {failed|some} failed specs
+    title: The suite failed, with {failed|an unstated number of} failed specs
     pattern:
       - '\d+ Passed \| (?<failed>[1-9]\d*) Failed \| '
       - 'Test Suite Failed|There were failures detected in the following suites'
@@ -1200,7 +1218,8 @@ signatures:
 
   - id: gomega-matcher-error
     role: symptom
-    title: A Gomega matcher could not judge the value that it got
+    tags: [announces-failure]
+    title: A Gomega matcher got a value of the wrong kind
     pattern:
       - 'The matcher passed to (?:Eventually|Consistently) returned the following error|Refusing to compare <nil> to <nil>|Expected an error, got nil|Expected an error-type\. +Got|matcher (?:expects|requires) an? \w|Expected a boolean\. +Got|Expected an error to have occurred\. +Got'
     explanation: >-
@@ -1220,6 +1239,7 @@ signatures:
 
   - id: gomega-polled-function-failed
     role: symptom
+    tags: [announces-failure]
     title: An assertion inside a polled function failed
     pattern:
       - 'The function passed to (?:Eventually|Consistently) (?:failed at|returned the following error|never returned)|Assertion in callback at'
@@ -1239,6 +1259,7 @@ signatures:
 
   - id: gomega-value-differs
     role: symptom
+    tags: [announces-failure]
     title: 'An assertion failed: the value was expected {relation}'
     pattern:
       - '^(?<relation>(?:not )?to (?:be true|be false|be empty|be equivalent to|be identical to|be comparable to|be zero-valued|contain substring|contain element matching|contain elements|consist of|have length \d+|have key(?: with value)?|have prefix|have suffix|match fields|match error|match regular expression|match JSON of))(?::|$| failed| In \[)'
@@ -1289,6 +1310,7 @@ signatures:
 
   - id: test-diff-reported
     role: symptom
+    tags: [announces-failure]
     title: A test's result differs from what it wants
     pattern:
       - '\(-want,? ?\+got\)|\(-got,? ?\+want\)|\(-expected,? ?\+(?:actual|got)\)'
@@ -1307,6 +1329,7 @@ signatures:
 
   - id: e2e-pod-did-not-start
     role: symptom
+    tags: [announces-failure]
     title: A test's Pod did not start in time
     pattern:
       - '(?:starting|failed to (?:create|start|run)|[Ee]rror (?:creating|starting)|[Ww]aiting for|wait for) (?:[\w-]+ )?[Pp]ods?\b.{0,200}timed out waiting for the condition|timed out waiting for the condition on pods/|error while waiting for pod \S+ to be|[Tt]imeout while waiting for pods with labels?|failed to wait for pods responding|[Pp]od \S+ is not Running|pods? (?:\S+ )?did not (?:start|become ready|reach)'
@@ -1372,9 +1395,7 @@ signatures:
     pattern:
       - 'there should be no high-latency requests|[Tt]oo high (?:latency|pod startup)|WARNING Top latency metric|Tail \(99 percentile\) latency should be less than|Median latency should be less than|actual throughput [\d.]+ lower than threshold|resource constraints: \d+ constraints violated|constraints? violated: '
       - '% completed requests, want at least \d'
-    explanation: >-
-      Nothing failed functionally: API calls, Pod start-up or resource use went past the limit that the scalability
-      test sets.
+    explanation: API calls, Pod start-up or resource use went past the limit that the scalability test sets.
     causes:
       - A change made a component slower, or the control plane's machine was overloaded.
     next: Find the verb and resource with the worst latency, and compare it with the last passing run.
@@ -1388,6 +1409,7 @@ signatures:
 
   - id: e2e-watch-event-missing
     role: symptom
+    tags: [announces-failure]
     title: The test did not see an event or state that it watched for
     pattern:
       - '[Ff]ailed to (?:see|observe|locate) (?:\w+ ){0,4}(?:event|notification|deletion|creation|status|condition)|Timed out waiting for expected watch notification|[Tt]imeout while waiting for pod creation|watch closed before UntilWithoutRetry timeout|Failed to observe pod'
@@ -1424,6 +1446,7 @@ signatures:
 
   - id: e2e-load-balancer-pending
     role: symptom
+    tags: [announces-failure]
     title: A Service got no load balancer in time
     pattern:
       - '[Tt]imed out waiting for service \S+ to have a load balancer|[Tt]imeout waiting for service \S+ to have a load balancer|Ingress failed to acquire an IP address|[Ff]ailed to wait for (?:ingress|loadbalancer)'
@@ -1441,6 +1464,7 @@ signatures:
 
   - id: e2e-deletion-wait-expired
     role: symptom
+    tags: [announces-failure]
     title: Something that the test deleted did not go away in time
     pattern:
       - 'pod "?[\w.-]+"? was not deleted|still exists within \d|to disappear: timed out|to be deleted: timed out|wait for pod \S+ to disappear|[Tt]imed out waiting for .{1,100} to be (?:deleted|removed|gone|terminated)|[Ff]ailed to wait for .{1,80}to (?:be deleted|disappear)'
@@ -1460,6 +1484,7 @@ signatures:
 
   - id: e2e-daemonset-not-ready
     role: symptom
+    tags: [announces-failure]
     title: A DaemonSet's Pods did not run on every node in time
     pattern:
       - 'error waiting for daemon pods? to|Waiting for all daemonsets to be ready failed|[Dd]aemon[Ss]et \S+ (?:is not ready|did not become ready|failed to become ready)'
@@ -1496,13 +1521,14 @@ signatures:
 
   - id: test-framework-setup-failed
     role: symptom
+    tags: [announces-failure]
     title: The suite failed before or after its specs, in {node|its set-up or teardown}
     pattern:
       - '\[(?:FAIL|FAILED|PANICKED!?)\] (?:TOP-LEVEL )?\[(?<node>(?:Synchronized)?(?:Before|After)Suite)\]|\[(?:(?:Synchronized)?(?:Before|After)Suite)\] \[FAILED\]|A BeforeSuite node failed so all tests were skipped'
     broad: true
     explanation: >-
-      Suite-level code creates and removes the cluster or test environment. When set-up fails no spec runs, so the
-      failure says nothing about the tests themselves.
+      Suite-level code creates and removes the cluster or test environment. When set-up fails no spec
+      runs, so such a failure says nothing about the specs themselves.
     causes:
       - The cluster, its images or its providers could not be set up or torn down.
     next: Read the error in this node's own report.
@@ -1521,8 +1547,8 @@ signatures:
       - '--- FAIL: (?<test>Test[^\s/]*)/(?<subtest>\S+)'
     subject: test
     explanation: >-
-      This case of a Go test failed one of its own checks. The indented lines with a file name and line number hold
-      the check's message. If it passes on a rerun, it depends on timing or on state that other tests share.
+      This case of a Go test failed. The indented lines with a file name and line number hold the
+      check's message. If it passes on a rerun, it depends on timing or on state that other tests share.
     causes:
       - The code's result differs from what this case expects.
     next: Read the indented message, then run `go test -run '{test}/{subtest}' -count 20`.
@@ -1535,6 +1561,7 @@ signatures:
 
   - id: gomega-pod-phase-differs
     role: symptom
+    tags: [announces-failure]
     title: A Pod's phase was not the one that the test expects
     pattern:
       - '^<(?:v1|api|core)\.PodPhase>: (?:Pending|Running|Failed|Succeeded|Unknown)'
@@ -1556,6 +1583,7 @@ signatures:
 
   - id: e2e-image-prepull-failed
     role: symptom
+    tags: [announces-failure]
     title: The suite could not pre-pull its images on every node
     pattern:
       - 'error waiting for image to be pulled'
@@ -1573,6 +1601,7 @@ signatures:
 
   - id: gomega-function-returned-error
     role: symptom
+    tags: [announces-failure]
     title: The function that the test polled kept returning an error
     pattern:
       - 'Unexpected non-nil/non-zero (?:extra )?argument at index'
@@ -1591,14 +1620,16 @@ signatures:
 
   - id: e2e-exec-failed
     role: symptom
+    tags: [announces-failure]
     title: A command run in a test's Pod exited with code {code}
     pattern:
       - 'command terminated with exit code (?<code>[1-9]\d*)'
     broad: true
     transient: true
     explanation: >-
-      The exec itself worked, and the command failed. For curl, 6 is DNS, 7 a refusal and 28 a timeout; 126 and 127
-      mean that it cannot be run, and 137 that it was killed. Tests often retry such commands.
+      The command was started in the container, and failed. For curl, 6 is DNS, 7 a refusal and 28 a
+      timeout; 126 and 127 mean that it cannot be run, and 137 that it was killed. Tests often retry
+      such commands.
     causes:
       - What the command probes, usually a Service or a file, is not there yet.
     next: Read the command and its stderr just above.
@@ -1611,6 +1642,7 @@ signatures:
 
   - id: e2e-replicas-not-reached
     role: symptom
+    tags: [announces-failure]
     title: A workload did not reach the number of replicas that the test awaits
     pattern:
       - '[Tt]imeout waiting \S+ for \d+ replicas|[Ff]ailed waiting for stateful set status|Failed waiting for state update|Failed to scale statefulset to|error while waiting for pods to become inactive|never (?:had desired number of replicas|became ready|reached)|[Ff]ailed to ensure job completion|failed to ensure active pods ==|Number of reported pods for \S+ changed|\d+ containers failed which is more than allowed'
@@ -1632,12 +1664,13 @@ signatures:
 
   - id: e2e-kubelet-not-restarted
     role: symptom
+    tags: [announces-failure]
     title: A node test's kubelet did not reach the state that the test set up
     pattern:
       - 'kubelet should be (?:started|stopped|in healthy state|running)|Failed to (?:restart|stop) kubelet|e2e service readiness check timeout|failed to start (?:node services|kubelet): |server "?\w+"? start-command failed'
     explanation: >-
-      Node tests stop, reconfigure and restart the kubelet. It did not come back healthy, so this and later specs
-      fail.
+      Node tests stop, reconfigure and restart the kubelet. It did not stop, or did not come back
+      healthy, which can fail later specs too.
     causes:
       - The kubelet rejects the configuration that the test wrote, or the runtime is down.
     next: Read the kubelet's log for this machine.
@@ -1650,12 +1683,14 @@ signatures:
 
   - id: sonobuoy-failed
     role: symptom
+    tags: [announces-failure]
     title: Sonobuoy did not get a plugin's results
     pattern:
       - 'timeout waiting for results|Plugin timeout while waiting for results|error attempting to run sonobuoy|Can''t schedule pod: |No pod was scheduled on node'
       - 'Timeout waiting for plugin \w|error running plugins: time|Pod entered a fatal terminal status'
     explanation: >-
-      The aggregator waits for each plugin's Pod to post its results, and one never ran or never finished.
+      The aggregator waits for each plugin's Pod to post its results, and one did not run or did not
+      finish in time.
     causes:
       - The plugin's Pod cannot be scheduled or pull its image, or the tests outlast --timeout.
     next: Describe the Pods in the sonobuoy namespace.
@@ -1669,6 +1704,7 @@ signatures:
 
   - id: testify-values-differ
     role: symptom
+    tags: [announces-failure]
     title: A testify assertion found other values than it expects
     pattern:
       - '^--- Expected$|Error: +\t?Not equal: |Error:\s+"[^"]*" does not contain|Error:\s+(?:Should NOT be empty|Should be empty|Expected value not to be nil|Error message not equal|Target error should be in err chain|Should not be:)'
@@ -1687,6 +1723,7 @@ signatures:
 
   - id: e2e-endpoints-differ
     role: symptom
+    tags: [announces-failure]
     title: A Service's endpoints are not those that the test expects
     pattern:
       - 'no subset of available IP address found for the endpoint|[Ff]ailed to validate endpoints for service|[Tt]imed out waiting for service \S+ in namespace \S+ to expose endpoints|service verification failed for: |EndpointSlice resource not (?:created|deleted)'
@@ -1706,12 +1743,13 @@ signatures:
 
   - id: e2e-service-account-late
     role: symptom
+    tags: [announces-failure]
     title: A test's namespace did not get its default service account
     pattern:
       - 'wait for service account "?\w+"? in namespace'
     explanation: >-
-      Before each spec the framework creates a namespace and waits for the controller manager to fill it. Failing here
-      says nothing about the spec.
+      Before each spec the framework creates a namespace and waits for the controller manager to fill
+      it. A failure here comes before the spec's own code.
     causes:
       - The controller manager is down or has lost its lease, or the API server is unreachable.
     next: Read the controller manager's log at this time.
@@ -1743,12 +1781,12 @@ signatures:
   - id: kuttl-step-failed
     role: symptom
     tags: [announces-failure]
-    title: A declarative test's objects never matched its assertion
+    title: A declarative test's step failed, or its objects did not match
     pattern:
       - 'case\.go:\d+: failed in step |: value mismatch, expected: |key is missing from map|no resources matched of kind'
     explanation: >-
-      KUTTL polls until the cluster's objects contain what the step's assert file lists. At the timeout this field or
-      object still differed.
+      KUTTL polls until the cluster's objects contain what the step's assert file lists. This field or
+      object differed, or the step's command failed.
     causes:
       - The controller did not get that far, or the expected file is out of date.
     next: Read the diff above, and the controller's log.
@@ -1761,12 +1799,14 @@ signatures:
 
   - id: e2e-extension-not-served
     role: symptom
+    tags: [announces-failure]
     title: A test's webhook, aggregated API or CRD did not come into effect in time
     pattern:
       - 'waiting for webhook configuration to be ready|gave up waiting for apiservice \S+ to come up|failed to wait for definition \S+ (?:not )?to be served'
     unless: '^INFO: |: INFO: Waiting'
     explanation: >-
-      The test registered an extension and polled until the API server used it. That never happened.
+      The test registered an extension and polled until the API server used it. That did not happen in
+      time.
     causes:
       - The API server cannot reach Pods over the cluster's network, or the extension's Pod was not ready.
       - With several API servers, one had not caught up.
@@ -1786,8 +1826,8 @@ signatures:
       - '!!! (?:\[[\d: ]+\] )?Error in (?<place>\S*(?:test-cmd|test/cmd/[\w-]+)\.sh:\d+)'
       - '!!! \[[\d: ]+\] +\d+: \S*/shell2junit/sh2ju\.sh:\d+ (?<place>run_\w+)'
     explanation: >-
-      Kubernetes' command-line tests run kubectl against a local API server and compare its output. The assertion at
-      this line returned 1, and the error trap printed the call stack.
+      Kubernetes' command-line tests run kubectl against a local API server and compare its output. The
+      command at this line failed, and the error trap printed the call stack.
     causes:
       - kubectl's output or the objects in the namespace differ from what the test expects.
     next: Read the FAIL! block just above, with its Expected and Got lines.
@@ -1807,8 +1847,8 @@ signatures:
       - 'In \[\w+\] at: \S*/framework/(?<helper>controlplane|cluster|machinedeployment|machinepool|machine|deployment|node|machinehealthcheck|clusterresourceset)_helpers\.go'
     broad: true
     explanation: >-
-      The failed assertion is in shared code that waits for objects of this kind, not in the spec. It says that they
-      did not reach the state asked for, and the objects say why.
+      The failed assertion is in shared code that waits for objects of this kind, not in the spec. Most
+      often they did not reach the state asked for, and their conditions say why.
     causes:
       - A machine did not boot or join, or a controller was not running.
     next: >-
@@ -1827,8 +1867,8 @@ signatures:
     pattern:
       - 'pod succeeded unexpectedly|pod was expected to be pending, but it is in the state|to be in phase Pending, but got phase|to be terminated with reason "[^"]*", got reason|is not Unschedulable: |should be shutdown, reason: '
     explanation: >-
-      The test set up a Pod that should be held back, evicted or killed in a particular way, and it met another fate.
-      The Pod starting is the failure here, or its ending for a different reason.
+      The test set up a Pod that should be held back, evicted or killed in a particular way, and it met
+      another fate.
     causes:
       - The limit, taint or feature that the test relies on is not in force on this cluster.
       - Something else removed the Pod first.
@@ -1844,6 +1884,7 @@ signatures:
 
   - id: load-test-objects-late
     role: symptom
+    tags: [announces-failure]
     title: 'ClusterLoader gave up waiting for its workload'
     pattern:
       - 'error: \d+ objects timed out: |timeout while waiting for \d+ pods to be running in namespace'
@@ -1864,12 +1905,13 @@ signatures:
 
   - id: load-test-monitoring-down
     role: symptom
+    tags: [announces-failure]
     title: 'ClusterLoader could not start its Prometheus'
     pattern:
       - 'Error while setting up prometheus stack'
     explanation: >-
-      Before any load, ClusterLoader deploys Prometheus and waits until every scrape target is up. One unreachable
-      target stops the run, so no measurement was made.
+      Before any load, ClusterLoader deploys Prometheus and waits until every scrape target is up. One
+      unreachable target stops the run, before any measurement.
     causes:
       - A node never became ready, so its kube-proxy target stays down.
       - The Prometheus manifests no longer apply to this version, or its disk could not be made.
@@ -1889,8 +1931,8 @@ signatures:
       - 'measurement call (?<measurement>\w+) - \w* ?error: '
     broad: true
     explanation: >-
-      A measurement either broke its threshold or could not collect its data. The load itself went on, and later
-      measurements may have failed for the same reason.
+      A measurement either broke its threshold or could not collect its data. Other measurements can
+      fail for the same reason.
     causes:
       - A performance regression, or a node or Prometheus that went away during the run.
     next: >-
@@ -1904,6 +1946,7 @@ signatures:
 
   - id: e2e-framework-not-set-up
     role: cause
+    tags: [test]
     title: 'The e2e framework was used outside a running spec'
     pattern:
       - 'The framework ClientSet must not be nil at this point'
@@ -1927,8 +1970,8 @@ signatures:
     pattern:
       - 'Expected "[^"]*" from server, got "'
     explanation: >-
-      The test wrote known bytes through kubectl port-forward and read back something else, usually a shorter piece.
-      The stream was closed before it had drained.
+      The test wrote known bytes through kubectl port-forward and read back something else, usually a
+      shorter piece.
     causes:
       - The container runtime or a proxy on the way closes both directions when one side finishes.
     next: >-
@@ -1942,6 +1985,7 @@ signatures:
 
   - id: capi-e2e-hook-not-called
     role: symptom
+    tags: [announces-failure]
     title: 'The test saw no call of the lifecycle hook {hook}'
     pattern:
       - 'hook (?<hook>\w+) call not recorded in configMap'
@@ -1963,12 +2007,13 @@ signatures:
 
   - id: envtest-start-failed
     role: symptom
+    tags: [announces-failure]
     title: 'envtest could not start etcd and the API server'
     pattern:
       - 'failed to start the controlplane\. retried \d+ times"?$'
     explanation: >-
-      envtest runs both as child processes of the test and hides their output. Every attempt to start them failed, so
-      no test ran against a server.
+      envtest runs both as child processes of the test and hides their output. Every attempt to start
+      them failed.
     causes:
       - The job has too little CPU or memory for the packages that start one each at the same time.
       - The binaries are missing or reject a flag.

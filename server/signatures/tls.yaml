@@ -16,6 +16,7 @@ signatures:
       - A kubeconfig or CA bundle is left over from an earlier cluster at the same address.
       - A private CA or an intercepting proxy is not in the trust store.
       - The image has no CA certificates.
+      - A new cluster answers at an address that an earlier one had, or a CA is being rotated.
     next: Compare the issuer that `openssl s_client -connect` shows with the CA that the client is given.
     source: https://github.com/golang/go/blob/go1.26.3/src/crypto/x509/verify.go
     samples:
@@ -109,11 +110,12 @@ signatures:
 
   - id: tls-handshake-timeout
     role: cause
-    title: The server accepted the connection but never finished the TLS handshake
+    transient: true
+    title: The TLS handshake did not finish in time
     pattern: 'net/http: TLS handshake timeout'
     explanation: >-
-      TCP connected, then ten seconds passed without a completed handshake. No certificate was judged: the server is
-      too starved to answer, or large packets are lost on the way.
+      TCP connected, then ten seconds passed without a completed handshake. That is not a matter of
+      certificates: the server is starting or starved, or large packets are lost on the way.
     causes:
       - The server's machine is out of CPU or memory.
       - A load balancer or proxy accepts connections and has no live backend.
@@ -186,7 +188,7 @@ signatures:
       - 'tls: failed to (?:find any PEM data|parse private key)'
       - 'data does not contain (?:any|a) valid RSA or ECDSA'
       - 'unable to parse bytes as PEM block'
-    explanation: The file or Secret is there, but its content is not a usable PEM certificate and matching key.
+    explanation: The file's or Secret's content is not a usable PEM certificate and matching key.
     causes:
       - It is empty or a placeholder, because it was read before being issued.
       - It was base64-encoded twice, or only one half of the pair was replaced.
@@ -208,8 +210,9 @@ signatures:
       - ':10250\S* remote error: tls: internal error'
       - 'error dialing backend: remote error: tls: internal error'
     explanation: >-
-      With serverTLSBootstrap the kubelet asks the cluster for its serving certificate, and Kubernetes does not
-      approve such requests by itself. The node is Ready, but logs, exec and metrics fail.
+      With serverTLSBootstrap the kubelet asks the cluster for its serving certificate, and Kubernetes
+      does not approve such requests by itself. Logs, exec and metrics then fail, even on a node that is
+      Ready.
     causes:
       - No approver is running, or it rejected the node's names or addresses.
     next: Run `kubectl get csr` and look for pending kubelet-serving requests.
@@ -228,8 +231,9 @@ signatures:
     title: The kubelet's client certificate has expired
     pattern: '[Pp]art of the existing bootstrap client certificate .{0,80}is expired'
     explanation: >-
-      The kubelet renews its certificate using the current one, so once that expires it can recover only with a
-      bootstrap kubeconfig. The error about a missing bootstrap-kubelet.conf that follows is a consequence.
+      The kubelet renews its certificate using the current one, so once that expires it can recover only
+      with a bootstrap kubeconfig. An error about a missing bootstrap-kubelet.conf after this is a
+      consequence.
     causes:
       - The node was off through its renewal period.
       - kubelet.conf embeds a certificate instead of pointing at the rotated file.
@@ -328,8 +332,8 @@ signatures:
     title: A client opened the TLS port and left
     pattern: 'TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read: connection reset by peer|write: connection reset by peer|write: broken pipe|use of closed network connection))'
     explanation: >-
-      TCP health checks, load balancers and clients that dialled more connections than they needed close without a
-      handshake. Go's server logs each one, and no request is lost.
+      TCP health checks, load balancers and clients that dialled more connections than they needed close
+      without a handshake. Go's server logs each one.
     source: https://github.com/tektoncd/pipeline/issues/3303
     samples:
       match:
@@ -403,8 +407,8 @@ signatures:
       - 'x509: malformed (?:certificate|tbs|serial)|asn1: (?:structure|syntax) error|x509: failed to parse private key|error decoding (?:certificate|private key|cert) PEM block|failed to decode PEM block|no certificates? found in'
       - 'x509: SAN \w+ is malformed|tls: failed to parse certificate from server|x509: (?:invalid|unsupported|unhandled critical) \w+|x509: certificate contains duplicate extensions'
     explanation: >-
-      The bytes were read, but are not a well-formed certificate or key of the expected kind. Trust was never
-      examined.
+      The bytes were read, but are not a well-formed certificate or key of the expected kind. This is
+      not a question of trust.
     causes:
       - The value is empty, a placeholder, or base64-encoded twice.
       - A key is in another format than the reader expects, or the certificate and key are swapped.

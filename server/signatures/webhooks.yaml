@@ -8,9 +8,9 @@ signatures:
     unless: 'failing open'
     subject: webhook
     explanation: >-
-      The API server must ask {webhook} before it stores the object, and nothing is listening at the webhook's
-      address. A Service with no ready Pod refuses connections in this way, so the fault is in the Pod that serves the
-      webhook and not in the request.
+      The API server must ask {webhook} before it stores the object, and nothing is listening at the
+      webhook's address. A Service with no ready Pod refuses connections in this way, so look at the Pod
+      that serves the webhook and not at the request.
     causes:
       - The webhook's Pod is still starting, is crash-looping, or cannot pull its image.
       - Its node was drained or replaced, and the Pod has not come up elsewhere.
@@ -121,8 +121,8 @@ signatures:
     subject: webhook
     over: [kubelet-unreachable]
     explanation: >-
-      The call to {webhook} was turned away by the network or by a proxy before it reached the webhook. The API server
-      runs outside the Pod network, so it can fail to reach a Pod that other Pods reach.
+      The call to {webhook} was turned away by the network or by a proxy on its way to the webhook. The
+      API server runs outside the Pod network, so it can fail to reach a Pod that other Pods reach.
     causes:
       - The Service still lists the address of a Pod that is gone.
       - The CNI plugin or a host firewall rejects traffic from the control plane.
@@ -150,9 +150,9 @@ signatures:
     subject: webhook
     over: [x509-unknown-authority, x509-expired, x509-wrong-name, tls-bad-certificate]
     explanation: >-
-      The webhook is up, but the API server could not verify its serving certificate against the caBundle in the
-      webhook configuration: {problem}. The two are written separately and disagree for a while after an install or a
-      rotation.
+      The API server could not verify the webhook's serving certificate against the caBundle in the
+      webhook configuration: {problem}. The two are written separately and disagree for a while after an
+      install or a rotation.
     causes:
       - The CA injector has not yet written the caBundle, or a re-apply overwrote it.
       - The Pod still serves an old or expired certificate.
@@ -178,7 +178,7 @@ signatures:
     unless: 'failing open'
     subject: webhook
     explanation: >-
-      The API server reached {webhook}, and the connection ended before a reply. A Go server does this when its
+      The API server's connection to {webhook} ended before a reply. A Go server does this when its
       handler panics, and any server does when it is stopped mid-request.
     causes:
       - The handler panicked on this object.
@@ -206,8 +206,8 @@ signatures:
     unless: 'failing open'
     subject: webhook
     explanation: >-
-      Something answered at the webhook's address, but not with an AdmissionReview. The configuration and the running
-      server disagree about the path, the port or the review version.
+      Something answered at the webhook's address, but not with an AdmissionReview. Often the
+      configuration and the running server disagree about the path, the port or the review version.
     causes:
       - The manifests and the image are from different versions.
       - The handler for this path was never registered with the manager.
@@ -230,8 +230,8 @@ signatures:
     subject: webhook
     over: [object-invalid, field-immutable]
     explanation: >-
-      The webhook is working: {webhook} examined the object and rejected it, for the reason that follows the colon.
-      The same request will be rejected on every retry.
+      {webhook} examined the object and rejected it, for the reason that follows the colon. The same
+      request is rejected until the object, or what the webhook checks it against, changes.
     causes:
       - The object breaks a rule that the webhook enforces, such as a required or immutable field.
       - The manifest was written for another version of the component.
@@ -245,14 +245,15 @@ signatures:
 
   - id: conversion-webhook-failed
     role: cause
+    tags: [call-failed]
     title: The conversion webhook for {kind} failed
     pattern: 'conversion webhook for (?<version>\S+), Kind=(?<kind>\w+) (?:failed|returned)'
     subject: kind
     over: [x509-unknown-authority, x509-expired, x509-wrong-name, service-no-endpoints]
     explanation: >-
-      Objects of kind {kind} are stored in one API version and were asked for in another, and the webhook that
-      converts them did not deliver. Reads fail as well as writes, which also stalls garbage collection and namespace
-      deletion.
+      Objects of kind {kind} are stored in one API version and were asked for in another, and the
+      webhook that converts them did not deliver. Reads fail as well as writes, which can also stall
+      garbage collection and namespace deletion.
     causes:
       - The controller that serves the conversion is not running or not ready.
       - The CRD's caBundle or Service reference is stale after an upgrade or uninstall.
@@ -271,11 +272,12 @@ signatures:
 
   - id: webhook-serving-cert-missing
     role: cause
+    tags: [ends-program]
     title: The webhook server has no serving certificate
     pattern: 'serving-certs[/\\]tls\.(?:crt|key): (?:no such file or directory|The system cannot find)'
     explanation: >-
-      The manager registers webhooks, so it needs a certificate and key on disk before it can start. The directory is
-      empty and the process exits.
+      The manager registers webhooks, so it needs a certificate and key on disk before it can start.
+      Without them the process exits.
     causes:
       - The certificate's Secret is not mounted, because the cert-manager parts of the manifests are not enabled.
       - The manager is run outside a cluster with webhooks turned on.
@@ -294,6 +296,7 @@ signatures:
 
   - id: webhook-call-failed
     role: cause
+    tags: [call-failed]
     title: 'The call to webhook {webhook} failed: {innermost|see this line}'
     pattern: 'failed calling (?:admission )?webhook "?(?<webhook>[\w.-]+)'
     unless: 'failing open'
@@ -301,8 +304,8 @@ signatures:
     broad: true
     over: [connection-refused, deadline-exceeded, api-internal-error]
     explanation: >-
-      The API server could not get a verdict from {webhook}, and the webhook's failure policy turns that into a
-      rejection. The object itself was never judged.
+      The API server could not get a verdict from {webhook}, and the webhook's failure policy turns that
+      into a rejection.
     causes:
       - The webhook's Pod is unhealthy, or the control plane cannot reach it.
     next: Read the last clause of the error, then check the Pod behind the webhook's Service.
@@ -325,8 +328,8 @@ signatures:
     pattern: 'Failed calling webhook, failing open (?<webhook>[\w.-]+)'
     subject: webhook
     explanation: >-
-      The failure policy of {webhook} is Ignore, so the request went ahead without it. This matters only if something
-      relied on the webhook's change, such as an injected sidecar.
+      The failure policy of {webhook} is Ignore, so its failure does not stop the request. This matters
+      only if something relied on the webhook's change, such as an injected sidecar.
     source: https://github.com/kubernetes/apiserver/blob/HEAD/pkg/admission/plugin/webhook/mutating/dispatcher.go
     samples:
       match:
@@ -340,8 +343,8 @@ signatures:
     pattern:
       - 'jsonpatch \w+ operation does not apply|(?:add|replace|remove) operation does not apply: doc is missing'
     explanation: >-
-      The webhook allowed the request, but its JSON patch refers to a path that the object does not have. With kubectl
-      or kustomize, the same words mean that their own patch does not fit.
+      A JSON patch refers to a path that the object does not have. The patch is that of a mutating
+      webhook, or of kubectl, Kustomize or a ClusterClass.
     causes:
       - The patch adds to a map or list that is absent, or was written for another version of the object.
     next: Compare the path in the message with the object.

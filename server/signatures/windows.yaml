@@ -168,7 +168,7 @@ signatures:
 
   - id: windows-service-failed
     role: cause
-    title: A Windows service or PowerShell step failed
+    title: A Windows command or service is missing or does not start
     pattern:
       - 'is not recognized as the name of a cmdlet|is not recognized as an internal or external command|Cannot find any service with service name|Failed to start service ''|Cannot start service \S+ on computer|The specified service does not exist as an installed service|Unexpected status SERVICE_\w+ in response to START'
     explanation: >-
@@ -204,7 +204,7 @@ signatures:
 
   - id: windows-container-path-invalid
     role: cause
-    title: Windows cannot use a path in this container's definition
+    title: Windows cannot use a path or value in this container's definition
     pattern: 'CreateComputeSystem.{0,200}(?:The directory name is invalid|The system cannot find the path specified|The parameter is incorrect)'
     explanation: >-
       The Host Compute Service refused to create the container before any process ran. It does not
