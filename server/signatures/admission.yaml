@@ -164,6 +164,7 @@ signatures:
       ignore:
         - 'token id "zz9x0q" is invalid for this cluster or it has expired'
         - '* status.model: Invalid value: "B": Expected value: "A"'
+        - 'Sep  7 06:29:37.248: INFO: PriorityClass.scheduling.k8s.io "p1" is invalid: value: Forbidden: may not be changed in an update.'
 
   - id: field-immutable
     role: cause
@@ -203,7 +204,7 @@ signatures:
       - 'error validating data: \[?(?:ValidationError|found invalid field|apiVersion not set|kind not set|invalid type|unknown object type)'
       - 'field not declared in schema'
       - 'cannot be handled as a \w+: '
-    unless: 'warnings\.go|Warning: '
+    unless: 'Warning: '
     explanation: >-
       The document has a field that this version of the kind does not define, or a value of the wrong type, or lacks a
       required one.
@@ -220,6 +221,7 @@ signatures:
         - 'Error from server (BadRequest): ConfigMap in version "v1" cannot be handled as a ConfigMap: json: cannot unmarshal number into Go struct field ConfigMap.data of type string'
       ignore:
         - 'W0304 09:15:02.000417       1 warnings.go:70] unknown field "spec.template.metadata.creationTimestamp"'
+        - 'Warning: failed to load config: strict decoding error: unknown field "apiServer.timeout"'
 
   - id: object-too-large
     role: cause
@@ -288,6 +290,8 @@ signatures:
         - 'Error from server (Forbidden): error when creating "web.yaml": configmaps "web" is forbidden: unable to create new content in namespace demo because it is being terminated'
       ignore:
         - 'I0304 09:15:02.000417       1 namespace_controller.go:187] "Namespace has been deleted" namespace="demo"'
+        - 'E0304 09:15:02.000417       1 events.go:190] "Server rejected event (will not retry!)" err="events \"web.17b\" is forbidden: unable to create new content in namespace heron because it is being terminated"'
+        - 'E0304 09:15:02.000417       1 tokens_controller.go:261] error synchronizing serviceaccount demo/default: secrets "default-token-x7k2p" is forbidden: unable to create new content in namespace demo because it is being terminated'
 
   - id: namespace-teardown-race
     role: noise

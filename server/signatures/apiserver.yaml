@@ -9,7 +9,7 @@ signatures:
       - 'dial tcp (?<server>\S+:6443): (?:connect: |getsockopt: )?connection refused'
       - 'The connection to the server (?<server>\S+) was refused'
       - 'Unable to connect to the server: dial tcp (?<server>\S+): connectex: No connection could be made'
-    unless: '(?:localhost|127\.0\.0\.1|\[::1\]):8080|calling webhook|conversion webhook|failing or missing response|error dialing backend|/proxy/|Unable to register node|:2380/version'
+    unless: '(?:localhost|127\.0\.0\.1|\[::1\]):8080|calling webhook|failing or missing response|Unable to register node|:2380/version'
     subject: server
     transient: true
     explanation: >-
@@ -36,6 +36,11 @@ signatures:
         - 'Unable to connect to the server: dial tcp 127.0.0.1:6443: connectex: No connection could be made because the target machine actively refused it.'
       ignore:
         - 'Get "http://localhost:10248/healthz": dial tcp [::1]:10248: connect: connection refused'
+        - 'E0304 09:15:02.000417       1 available_controller.go:460] v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.0.0.7:4443/apis/metrics.k8s.io/v1beta1: Get "https://10.0.0.7:4443/apis/metrics.k8s.io/v1beta1": dial tcp 10.0.0.7:4443: connect: connection refused'
+        - 'failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/apis/admission.example.com/v1/reviews?timeout=10s": dial tcp 10.96.0.7:443: connect: connection refused'
+        - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+        - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:284] "Unable to register node with API server" err="Post \"https://10.0.0.2:6443/api/v1/nodes\": dial tcp 10.0.0.2:6443: connect: connection refused" node="wren-1"'
+        - '{"level":"warn","ts":"2025-03-04T09:15:02.417Z","msg":"failed to get version","error":"Get \"https://10.0.0.4:2380/version\": dial tcp 10.0.0.4:2380: connect: connection refused"}'
 
   - id: apiserver-unreachable
     role: cause
@@ -47,7 +52,7 @@ signatures:
       - 'Unable to connect to the server: dial tcp (?<server>\S+): (?:i/o timeout|connect: no route|connect: network is|connect: connection timed)'
       - 'https://(?<server>[^/\s"]+)/(?:apis/|api/v1/|version\b)\S* dial tcp \S+ getsockopt: (?:no route to host|network is unreachable|connection timed out)'
       - 'dial tcp (?<server>(?:10\.96\.0\.1|10\.43\.0\.1|172\.30\.0\.1|10\.233\.0\.1|100\.64\.0\.1):443): (?:i/o timeout|connect: no route to host|connect: network is unreachable)'
-    unless: 'calling webhook|conversion webhook|failing or missing response|error dialing backend|:2380/version'
+    unless: 'calling webhook|failing or missing response|:2380/version'
     subject: server
     transient: true
     explanation: >-
@@ -75,6 +80,9 @@ signatures:
         - 'dial tcp 10.96.0.1:443: i/o timeout'
       ignore:
         - 'Get "https://registry.example.com/v2/": dial tcp 203.0.113.9:443: i/o timeout'
+        - 'failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/apis/admission.example.com/v1/reviews?timeout=10s": dial tcp 10.96.0.7:443: i/o timeout'
+        - 'v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.0.0.7:4443/apis/metrics.k8s.io/v1beta1: Get "https://10.0.0.7:4443/apis/metrics.k8s.io/v1beta1": dial tcp 10.0.0.7:4443: i/o timeout'
+        - '{"level":"warn","msg":"failed to get version","error":"Get \"https://10.0.0.4:2380/version\": dial tcp 10.0.0.4:2380: i/o timeout"}'
 
   - id: apiserver-connection-lost
     role: cause
@@ -83,7 +91,7 @@ signatures:
     pattern:
       - 'https://[^/\s"]+/(?:apis/|api/v1/|apis?\?|version\b)\S* (?:unexpected EOF|EOF\b|read tcp \S+ read: connection reset by peer|http2: client connection lost|http2: server sent GOAWAY)'
       - 'Unable to connect to the server: (?:unexpected )?EOF'
-    unless: 'calling webhook|conversion webhook|failing or missing response|ended with|error execution phase'
+    unless: 'calling webhook|failing or missing response|error execution phase'
     transient: true
     explanation: >-
       The connection was accepted and then closed with no response. A load balancer with no healthy backend does that,
@@ -103,6 +111,9 @@ signatures:
         - 'Unable to connect to the server: EOF'
       ignore:
         - 'Get "https://registry.example.com/v2/app/manifests/v1": EOF'
+        - 'failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/apis/admission.example.com/v1/reviews?timeout=10s": EOF'
+        - 'v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.0.0.7:4443/apis/metrics.k8s.io/v1beta1: Get "https://10.0.0.7:4443/apis/metrics.k8s.io/v1beta1": EOF'
+        - 'error execution phase control-plane-join/update-status: error uploading configuration: unable to create ConfigMap: Post https://10.0.0.4:6443/api/v1/namespaces/kube-system/configmaps?timeout=10s: unexpected EOF'
 
   - id: apiserver-slow
     role: symptom
@@ -114,7 +125,7 @@ signatures:
       - 'Timeout: request did not complete within'
       - 'https://[^/\s"]+/(?:apis/|api/v1/|apis?\?|version\b)\S* (?:context deadline exceeded|net/http: request canceled)'
       - 'Unable to connect to the server: (?:context deadline exceeded|net/http: request canceled)'
-    unless: 'calling webhook|conversion webhook|failing or missing response|^Trace\[|Error updating node status|ensure (?:node )?lease exists|Failed to update (?:node )?lease"'
+    unless: 'calling webhook|failing or missing response|^Trace\[|Error updating node status|ensure (?:node )?lease exists|Failed to update (?:node )?lease"'
     explanation: >-
       The request ran out of time, and a write may still have gone through. The API server is rarely slow by itself:
       it waits for etcd, for admission webhooks and for aggregated APIs.
@@ -138,6 +149,12 @@ signatures:
         - 'Unable to connect to the server: context deadline exceeded'
       ignore:
         - 'I0304 09:15:02.000417       1 flags.go:64] FLAG: --request-timeout="1m0s"'
+        - 'Trace[170624679]: ---"Write to database call failed" len:439,err:Timeout: request did not complete within requested timeout - context canceled 5000ms (01:58:31.954)'
+        - 'E0304 08:19:55.898399     397 controller.go:145] "Failed to ensure lease exists, will retry" err="Get "https://172.18.0.3:6443/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/self-hosted-ylw6s6-k926w-65zxg?timeout=10s": context deadline exceeded" interval="7s"'
+        - 'E1024 13:32:38.534821    2576 controller.go:195] "Failed to update lease" err="Put "https://api-int.heron.example.com:6443/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/heron-master-0?timeout=10s": context deadline exceeded"'
+        - 'failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/apis/admission.example.com/v1/reviews?timeout=10s": context deadline exceeded'
+        - 'E0304 09:15:02.000417       1 available_controller.go:524] v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.96.8.31:443/apis/metrics.k8s.io/v1beta1: Get "https://10.96.8.31:443/apis/metrics.k8s.io/v1beta1": context deadline exceeded'
+        - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:292] "Error updating node status, will retry" err="error getting node \"wren-1\": Get \"https://10.0.0.2:6443/api/v1/nodes/wren-1?timeout=10s\": context deadline exceeded"'
 
   - id: apiserver-handler-timeout
     role: symptom
@@ -292,6 +309,7 @@ signatures:
         - 'available_controller.go:420] v1beta1.metrics.k8s.io failed with: Get https://10.0.0.1:443: net/http: request canceled while waiting for connection'
       ignore:
         - 'v1beta1.metrics.k8s.io   kube-system/metrics-server   True   4m'
+        - 'unable to retrieve the complete list of server APIs: cert-manager.io/v1: no matches for cert-manager.io/v1, Resource='
 
   - id: kind-not-served
     role: cause
@@ -346,6 +364,7 @@ signatures:
         - 'Error from server (NotFound): the server could not find the requested resource'
       ignore:
         - 'Error from server (NotFound): pods "web" not found'
+        - 'the server could not find the requested resource (get pods web)'
 
   - id: exec-target-gone
     role: symptom
@@ -393,6 +412,7 @@ signatures:
         - 'Error from server (ServiceUnavailable): no endpoints available for service "https:dashboard:"'
       ignore:
         - 'endpoints/dashboard created'
+        - 'Internal error occurred: failed calling webhook "validate.nginx.ingress.kubernetes.io": failed to call webhook: Post "https://ingress-admission.edge.svc:443/networking/v1/ingresses?timeout=10s": no endpoints available for service "ingress-admission"'
 
   - id: secret-decrypt-failed
     role: cause
@@ -455,7 +475,7 @@ signatures:
       - '\(NotFound\): (?:error when [^:]+: )?(?<resource>[\w.-]+) "(?<name>[^"]+)" not found'
       - '(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Ee]rror)\b.{0,160}: (?<resource>[\w.-]+) "(?<name>[^"]+)" not found'
       - '^(?:Message: ")?(?<resource>[\w.-]+) "(?<name>[^"]+)" not found(?:",)?\s*$'
-    unless: '^I\d{4} |"level":"(?:info|debug)"|INFO: |"kind":"Event"'
+    unless: '^I\d{4} |"level":"(?:info|debug)"|INFO: '
     subject: resource
     broad: true
     transient: true
@@ -474,6 +494,9 @@ signatures:
         - '    deployments.apps "web" not found'
       ignore:
         - 'I0304 09:15:02.000417       1 widget_controller.go:61] "Widget not found, ignoring" name="a"'
+        - 'I1024 13:00:59.122819    2576 nodeinfomanager.go:401] Failed to publish CSINode: nodes "heron-master-0" not found'
+        - 'Aug 23 00:29:16.314: INFO: Expected Issuer vault-issuer-bs7f5 condition Ready=True but it has: [{Ready False 2022-08-23 00:29:14 +0000 UTC VaultError Failed to initialize Vault client: secret "vault-role-7cmd6" not found 1}] (took 3s)'
+        - '{"level":"info","msg":"Could not get the owner: secrets \"heron-ca\" not found"}'
 
   - id: object-already-exists
     role: cause
@@ -482,7 +505,7 @@ signatures:
       - '\(AlreadyExists\): .{0,200}?(?<resource>[\w.-]+) "(?<name>[^"]+)" already exists'
       - '(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Ee]rror)\b.{0,160}: (?<resource>[\w.-]+) "(?<name>[^"]+)" already exists'
       - '^(?:Message: ")?(?<resource>[\w.-]+) "(?<name>[^"]+)" already exists(?:",)?\s*$'
-    unless: '^I\d{4} |"level":"(?:info|debug)"|"kind":"Event"'
+    unless: '^I\d{4} |"level":"(?:info|debug)"'
     subject: resource
     broad: true
     transient: true
@@ -501,6 +524,8 @@ signatures:
         - '    namespaces "demo" already exists'
       ignore:
         - 'namespace/demo unchanged'
+        - 'I0304 09:15:02.000417       1 controller.go:88] Failed to create the lock, will retry: configmaps "heron-lock" already exists'
+        - '{"level":"info","msg":"Could not create the lock: configmaps \"heron-lock\" already exists"}'
 
   - id: apiserver-startup-chatter
     role: noise
@@ -590,7 +615,6 @@ signatures:
       - 'Setting (?:GA|deprecated) feature gate'
       - 'feature_gate\.go:\d+\] unrecognized feature gate'
       - 'Flag --[\w-]+ has been deprecated'
-    unless: '^[EF]\d{4} '
     explanation: >-
       This is a warning that the setting is deprecated, locked or unknown. It does not stop the
       component, but may become an error in a later release.
@@ -620,6 +644,7 @@ signatures:
         - '[-]informer-sync failed: 2 informers not started yet: [*v1.Secret *v1.Namespace]'
       ignore:
         - '[-]etcd failed: reason withheld'
+        - 'I0304 09:15:02.000417       1 healthz.go:280] etcd,poststarthook/rbac/bootstrap-roles check failed: readyz\n[-]etcd failed: error getting data from etcd: context deadline exceeded\n[-]poststarthook/rbac/bootstrap-roles failed: not finished'
 
   - id: crd-being-deleted
     role: cause
@@ -804,6 +829,7 @@ signatures:
         - 'Error from server (BadRequest): previous terminated container "web" in pod "web-0" not found'
       ignore:
         - 'I0304 09:15:02.000417       1 httplog.go:134] "HTTP" verb="PATCH" URI="/api/v1/nodes/worker-0" resp=200'
+        - 'Mar  4 09:15:02.417: INFO: Failed to get logs from node "node-a" pod "web" container "app": the server rejected our request for an unknown reason (get pods web)'
 
   - id: cluster-unreachable
     role: symptom
@@ -913,7 +939,7 @@ signatures:
     pattern:
       - 'is a required flag|are required flags|--[\w-]+ must be specified|invalid argument "[^"]*" for "--[\w-]+" flag|unrecognized feature gate: |cannot set feature gate \w+ to|enable-admission-plugins plugin \S+ is unknown|invalid authentication configuration|error while parsing (?:encryption provider )?(?:configuration )?file|loading audit policy file|specified --service-cluster-ip-range is too large|mask size of cluster CIDR must be|error determining service IP ranges|required flag\(s\) "'
       - 'unknown api groups [\w./,]+|invalid runtime-config'
-    unless: 'feature_gate\.go:\d+\] unrecognized|[Kk]ubelet|flags-based config'
+    unless: 'feature_gate\.go:\d+\] unrecognized|flags-based config'
     explanation: >-
       The program checks its settings as it starts, and exits on one that it cannot use. If it is a
       control plane component, whatever depends on it then times out.
@@ -928,6 +954,9 @@ signatures:
         - 'Error: unknown api groups settings.k8s.io'
       ignore:
         - 'FLAG: --feature-gates="Foo=true"'
+        - 'W0304 09:15:02.000417       1 feature_gate.go:330] unrecognized feature gate: PlatformOperators'
+        - 'E0312 10:14:07.120455    1423 run.go:241] "command failed" err="failed to set feature gates from initial flags-based config: unrecognized feature gate: DynamicKubeletConfig"'
+        - 'E0304 09:15:02.000417       1 run.go:74] "command failed" err="failed to set feature gates from initial flags-based config: unrecognized feature gate: Heron"'
 
   - id: extension-authentication-unavailable
     role: cause
@@ -1064,6 +1093,7 @@ signatures:
         - 'failed to create typed patch object: .spec.containers[name="web"].env: duplicate entries for key [name="A"]'
       ignore:
         - 'patch applied'
+        - 'failed to create typed patch object: .spec.colour: field not declared in schema'
 
   - id: namespace-missing
     role: cause
@@ -1071,7 +1101,7 @@ signatures:
     pattern:
       - 'namespaces "(?<namespace>[\w-]+)" not found'
     transient: true
-    unless: '"kube-system"|^I\d{4} |"level":"(?:info|debug)"|INFO: |"kind":"Event"|Server rejected event'
+    unless: '"kube-system"|^I\d{4} |Server rejected event'
     subject: namespace
     explanation: >-
       Objects can be created only in a namespace that is there. Controllers also meet this briefly after a test's
@@ -1085,13 +1115,16 @@ signatures:
         - 'Error from server (NotFound): error when creating "STDIN": namespaces "shop" not found'
       ignore:
         - 'namespace/shop created'
+        - 'I0304 09:15:02.000417       1 garbagecollector.go:549] "Skipping an object" err="namespaces \"heron\" not found"'
+        - 'E0304 09:15:02.000417       1 controller.go:145] "Failed to ensure lease exists, will retry" err="namespaces \"kube-system\" not found" interval="200ms"'
+        - 'E0304 09:15:02.000417       1 event.go:359] "Server rejected event (will not retry!)" err="namespaces \"demo\" not found"'
 
   - id: client-version-too-far
     role: cause
     title: kubectl cannot get or read this server's schema or API
     pattern:
       - 'SchemaError\(|failed to download openapi: |the server does not support API version|proto: cannot parse invalid wire-format data'
-    unless: 'dial tcp|x509|provide credentials|Unauthorized|EOF|timeout'
+    unless: 'dial tcp|x509|provide credentials|[Tt]imeout'
     explanation: >-
       kubectl downloads the server's OpenAPI document to validate manifests, and could not get or parse it.
     causes:
@@ -1103,6 +1136,10 @@ signatures:
         - 'error: SchemaError(io.k8s.api.autoscaling.v2beta1.ExternalMetricStatus): invalid object doesn''t have additional properties'
       ignore:
         - 'downloaded openapi'
+        - 'error: error validating "a.yaml": error validating data: failed to download openapi: Get "http://localhost:8080/openapi/v2": dial tcp [::1]:8080: connect: connection refused'
+        - 'error: error validating "a.yaml": error validating data: failed to download openapi: Get "https://10.0.0.1:6443/openapi/v2": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+        - 'error: error validating "a.yaml": error validating data: failed to download openapi: the server has asked for the client to provide credentials'
+        - 'error: error validating "a.yaml": error validating data: failed to download openapi: Get "https://10.0.0.1:6443/openapi/v2?timeout=32s": net/http: TLS handshake timeout'
 
   - id: apiserver-answers-503
     role: symptom
@@ -1110,7 +1147,7 @@ signatures:
     pattern:
       - 'the server is currently unable to handle the request|Unable to connect to the server: (?:Service Unavailable|Bad Gateway|Gateway Time)|an error on the server \("(?:unknown)?"\) has prevented the request'
     transient: true
-    unless: 'calling (?:admission )?webhook|metrics\.k8s\.io|couldn''t get resource list|unable to retrieve the complete list|discover|\(get pods |\((?:get|post) services|ComponentStatus|from pod'
+    unless: 'calling (?:admission )?webhook|metrics\.k8s\.io|couldn''t get resource list|unable to retrieve the complete list|discover|\(get pods |\((?:get|post) services'
     explanation: >-
       The request got a 5xx with no explanation of its own. For a built-in type the API server is starting or
       stopping, or its load balancer has no backend; for an aggregated API, that API's server is down.
@@ -1124,6 +1161,16 @@ signatures:
         - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request'
       ignore:
         - 'the server is ready to handle the request'
+        - 'Mar  4 09:15:02.417: INFO: Error getting logs: the server is currently unable to handle the request (get pods web:80)'
+        - 'Mar  4 09:15:02.417: INFO: Failed to get response from guestbook: the server is currently unable to handle the request (get services frontend)'
+        - 'Internal error occurred: failed calling admission webhook "a.example.com": the server is currently unable to handle the request'
+        - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)'
+        - 'E0304 09:15:02.000417       1 memcache.go:287] couldn''t get resource list for metrics.k8s.io/v1beta1: the server is currently unable to handle the request'
+        - 'error: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: the server is currently unable to handle the request'
+        - 'W0304 09:15:02.000417       1 garbagecollector.go:703] failed to discover some groups: map[metrics.k8s.io/v1beta1:the server is currently unable to handle the request]'
+        - 'E0304 09:15:02.000417       1 memcache.go:287] couldn''t get resource list for packages.operators.coreos.com/v1: the server is currently unable to handle the request'
+        - 'error: unable to retrieve the complete list of server APIs: packages.operators.coreos.com/v1: the server is currently unable to handle the request'
+        - 'E0304 09:15:02.000417       1 garbagecollector.go:752] failed to discover some groups: map[packages.operators.coreos.com/v1:the server is currently unable to handle the request]'
 
   - id: custom-resource-path-missing
     role: cause

@@ -31,6 +31,7 @@ signatures:
         - 'clusterroles.rbac.authorization.k8s.io "edit" is forbidden: User "system:kube-controller-manager" cannot update resource "clusterroles" in API group "rbac.authorization.k8s.io" at the cluster scope'
       ignore:
         - 'RBAC: allowed by ClusterRoleBinding "web" of ClusterRole "web" to ServiceAccount "web/demo"'
+        - 'pods "web" is forbidden: User "system:node:worker-0" cannot delete resource "pods" in API group ""'
 
   - id: rbac-not-bootstrapped
     role: noise
@@ -104,6 +105,7 @@ signatures:
         - 'pods "web" is forbidden: User "system:node:worker-0" cannot delete resource "pods" in API group ""'
       ignore:
         - 'I0304 09:15:02.000417       1 kubelet_node_status.go:75] "Successfully registered node" node="worker-0"'
+        - 'W0304 09:15:02.000417       1 reflector.go:561] failed to list *v1.ConfigMap: configmaps "kube-root-ca.crt" is forbidden: User "system:node:worker-0" cannot list resource "configmaps" in API group "" in the namespace "demo": no relationship found between node ''worker-0'' and this object'
 
   - id: node-authorizer-lag
     role: noise
@@ -376,7 +378,7 @@ signatures:
       - 'role\.rbac\.authorization\.k8s\.io "(?<role>[^"]+)" not found'
       - 'Reconciler error.{0,400}roles\.rbac\.authorization\.k8s\.io "(?<role>[^"]+)" not found'
     transient: true
-    unless: '"system:(?:kube-scheduler|basic-user|discovery|public-info-viewer|volume-scheduler|kube-controller-manager|:?leader-locking)|extension-apiserver-authentication-reader|Error from server \(NotFound\)'
+    unless: '"system:(?:kube-scheduler|basic-user|discovery|public-info-viewer|volume-scheduler|kube-controller-manager|:?leader-locking)|extension-apiserver-authentication-reader'
     over: [rbac-forbidden]
     subject: role
     explanation: >-
@@ -391,6 +393,8 @@ signatures:
         - 'ERROR Reconciler error {"name": "web", "error": "roles.rbac.authorization.k8s.io "web-reader" not found"}'
       ignore:
         - 'clusterrole.rbac.authorization.k8s.io/web created'
+        - 'nodes "node-a" is forbidden: User "system:anonymous" cannot get resource "nodes" in API group "" at the cluster scope: RBAC: clusterrole.rbac.authorization.k8s.io "system:public-info-viewer" not found'
+        - 'configmaps is forbidden: User "heron" cannot list resource "configmaps" in API group "" in the namespace "kube-system": RBAC: role.rbac.authorization.k8s.io "extension-apiserver-authentication-reader" not found'
 
   - id: delegated-auth-failed
     role: symptom

@@ -35,6 +35,10 @@ signatures:
         - 'AsgInstanceLaunchFailures: You''ve reached your quota for maximum Fleet Requests for this account. Launching EC2 instance failed.'
       ignore:
         - 'RequestLimitExceeded: Request limit exceeded.'
+        - 'operation error EC2: RunInstances, https response error StatusCode: 503, RequestID: 1f2e, api error RequestLimitExceeded: Request limit exceeded.'
+        - 'An error occurred (TooManyRequestsException) when calling the DescribeCluster operation: Rate exceeded'
+        - 'operation error EC2: AttachVolume, https response error StatusCode: 400, RequestID: 1f2e, api error AttachmentLimitExceeded: Too many volumes are attached'
+        - 'VolumeLimitExceeded: Maximum number of volumes allowed (10) exceeded for quota ''volumes''. (HTTP 413)'
 
   - id: aws-no-capacity
     role: cause
@@ -152,6 +156,7 @@ signatures:
         - 'level=fatal msg=current credentials insufficient for performing cluster installation'
       ignore:
         - 'DryRunOperation: Request would have succeeded, but DryRun flag is set.'
+        - '{"level":"error","msg":"unable to determine AWS Shield subscription state, skipping AWS shield reconciliation","error":"AccessDeniedException: User: arn:aws:sts::111122223333:assumed-role/heron/1 is not authorized to perform: shield:GetSubscriptionState"}'
 
   - id: aws-throttled
     role: cause
@@ -470,6 +475,10 @@ signatures:
         - 'data.aws_route53_zone.public: no matching Route53Zone found'
       ignore:
         - 'Instance i-0a1b found'
+        - 'operation error EC2: AttachVolume, https response error StatusCode: 400, RequestID: 1f2e, api error InvalidVolume.NotFound: The volume ''vol-0a1b'' does not exist.'
+        - 'An error occurred (RepositoryNotFoundException) when calling the DescribeImages operation: The repository with name ''heron'' does not exist in the registry'
+        - 'err="failed to run instance: InvalidAMIID.NotFound: The image id ''[ami-0a1b2c3d]'' does not exist"'
+        - 'err="failed to run instance: InvalidKeyPair.NotFound: The key pair ''default'' does not exist"'
 
   - id: aws-resource-exists
     role: cause
@@ -502,7 +511,7 @@ signatures:
       - '(?<code>User data) is limited to 16384 bytes'
       - '(?:api error |An error occurred \()(?<code>Validation(?:Error|Exception)|Invalid(?:Parameter|Input|Request|Argument)\w*|[\w.]+\.Malformed|UnsupportedOperation)[:)]'
       - '\b(?<code>AccessControlListNotSupported|InvalidCidrBlock): '
-    unless: 'Invalid IAM Instance Profile|does not have sufficient|InvalidKeyPair'
+    unless: 'Invalid IAM Instance Profile'
     subject: code
     explanation: >-
       The request does not fit the image, instance type, region or state of the resource. The sentence
@@ -519,6 +528,7 @@ signatures:
         - 'error creating S3 bucket ACL for heron: AccessControlListNotSupported: The bucket does not allow ACLs'
       ignore:
         - 'parameter value accepted'
+        - 'err="failed to run instance: InvalidParameterValue: Value (nodes.cluster-api-provider-aws.sigs.k8s.io) for parameter iamInstanceProfile.name is invalid. Invalid IAM Instance Profile name"'
 
   - id: cloud-metadata-unreachable
     role: cause
@@ -526,7 +536,7 @@ signatures:
     pattern:
       - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out|timeout awaiting)'
       - 'Calling ''http://169\.254\.169\.254/\S+ failed \['
-    unless: 'NoCredentialProviders|no EC2 IMDS role found|instance not found|failed to refresh cached credentials'
+    unless: 'NoCredentialProviders|instance not found|failed to refresh cached credentials'
     transient: true
     explanation: >-
       Programs learn their region, identity and credentials from a link-local address on the VM. The request failed or
@@ -543,6 +553,9 @@ signatures:
         - 'Get http://169.254.169.254/computeMetadata/v1/project/project-id: net/http: timeout awaiting response headers'
       ignore:
         - 'Retrieving instance data from ec2 metadata'
+        - 'NoCredentialProviders: no valid providers in chain caused by: EC2RoleRequestError: no EC2 instance role found caused by: EC2MetadataError: failed to make EC2Metadata request'
+        - 'get identity: get credentials: failed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, canceled, context deadline exceeded'
+        - 'E0304 09:15:02.000417       1 node_controller.go:229] error syncing ''wren-1'': failed to get instance metadata for node wren-1: instance not found, requeuing'
 
   - id: aws-endpoint-unreachable
     role: cause
@@ -601,6 +614,7 @@ signatures:
         - 'cluster creation failed, reason:''RouteTableReconciliationFailed'', message:''4 of 8 completed'''
       ignore:
         - 'reason: WaitingForClusterInfrastructure'
+        - 'Cluster/quickstart False Warning VpcReconciliationFailed 3m21s 0 of 7 completed'
 
   - id: aws-image-fits-no-instance
     role: cause

@@ -446,6 +446,7 @@ signatures:
         - 'ERROR CODE: NotFound'
       ignore:
         - 'resource group shop found'
+        - 'ERROR CODE: GalleryImageNotFound'
 
   - id: azure-request-invalid
     role: cause
@@ -476,6 +477,9 @@ signatures:
         - 'ERROR: (BadRequest) Bad request'
       ignore:
         - 'ERROR CODE: Conflict'
+        - 'ERROR CODE: InvalidAuthenticationTokenTenant'
+        - 'ERROR CODE: InvalidResourceGroupLocation'
+        - 'ERROR CODE: InvalidResourceReference'
 
   - id: azure-node-bootstrap-exit
     role: symptom

@@ -98,6 +98,7 @@ signatures:
         - 'E0312 10:14:07.120455 1 node_controller.go:236] error splitting providerID'
       ignore:
         - 'Setting node provider ID'
+        - 'I0304 09:15:02.000417       1 node_controller.go:231] "Waiting for the Node" reason="providerID is empty"'
 
   - id: cloud-cluster-tag-wrong
     role: cause

@@ -83,6 +83,7 @@ signatures:
         - '2025-03-04 09:15:02,000 - cc_final_message.py[WARNING]: Used fallback datasource'
       ignore:
         - '2025-03-04 09:15:02,000 - main.py[DEBUG]: No local datasource found'
+        - '2025-03-04 09:15:02,417 - main.py[DEBUG]: Did not find any data source, searched classes: ()'
 
   - id: cloud-init-user-data-invalid
     role: cause

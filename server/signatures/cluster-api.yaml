@@ -38,6 +38,7 @@ signatures:
         - 'I0304 09:15:02.000417 1 kubeadmconfig_controller.go:380] "Refreshing token until the infrastructure has a chance to consume it"'
       ignore:
         - 'Timed out waiting for the control plane to be ready'
+        - 'Waiting for the control plane to be initialized&#xA;[FAILED] Timed out after 600.001s.'
 
   - id: capi-routine-races
     role: noise
@@ -855,7 +856,7 @@ signatures:
     title: The request needs a feature whose gate is off
     pattern:
       - 'can be set only if the \w+ feature flag is enabled|feature flag is (?:not enabled|disabled)|feature gate (?:\S+ )?(?:is not enabled|is disabled|must be enabled)'
-    unless: '[Ss]kipping|not starting|^I\d{4} '
+    unless: '[Ss]kipping|^I\d{4} '
     over: [webhook-denied, object-invalid]
     explanation: >-
       A feature behind a gate, such as Cluster API's ClusterClass, machine pools or Ignition, is refused
@@ -869,6 +870,8 @@ signatures:
         - 'admission webhook "validation.cluster.cluster.x-k8s.io" denied the request: spec: Forbidden: can be set only if the ClusterTopology feature flag is enabled'
       ignore:
         - 'feature gates: {map[MachinePool:true]}'
+        - 'I0304 08:05:10.151770     135 kubelet.go:964] "Not starting PodCertificateRequest manager because we are in static kubelet mode or the PodCertificateProjection feature gate is disabled"'
+        - '{"level":"info","msg":"Skipping the machine pool controller, since the MachinePool feature gate is disabled"}'
 
   - id: capi-bootstrap-data-missing
     role: cause
@@ -895,7 +898,7 @@ signatures:
     pattern:
       - 'secrets? "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|Secret "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|unable to lookup (?:or create )?cluster certificates|etcd CA bundle for cluster|missing (?:crt|key) data|certificate not found in config'
     transient: true
-    unless: 'MountVolume|Couldn''t get secret|projected volume'
+    unless: 'MountVolume|Couldn''t get secret'
     explanation: >-
       Control plane machines, kubeconfigs and the etcd client are all made from Secrets named after the cluster. One
       of them is absent or incomplete.
@@ -909,6 +912,8 @@ signatures:
         - 'failed to get secret; etcd CA bundle shop/web-etcd: Secret "web-etcd" not found'
       ignore:
         - 'secret "web-ca" created'
+        - 'MountVolume.SetUp failed for volume "ca" : secret "heron-ca" not found'
+        - 'E0304 09:15:02.000417       1 secret.go:194] Couldn''t get secret heron/heron-ca: secret "heron-ca" not found'
 
   - id: capi-e2e-variable-missing
     role: cause
@@ -1021,6 +1026,7 @@ signatures:
         - 'Failed to remove etcd member for machine: cluster has fewer than 2 control plane nodes; removing an etcd member is not supported'
       ignore:
         - 'etcd member removed'
+        - 'E0304 09:15:02.000417       1 scale.go:120]  "msg"="Failed to move leadership to candidate machine" "error"="leader has no node reference"'
 
   - id: capi-version-change-refused
     role: cause

@@ -30,6 +30,7 @@ signatures:
         - '{"ts":1798855122033.2932,"caller":"app/server.go:319","msg":"Leaderelection lost"}'
       ignore:
         - 'I0304 09:15:02.000417       1 leaderelection.go:253] successfully acquired lease demo/4c1e77b0.example.com'
+        - 'I0304 08:21:15.886874       1 leaderelection.go:299] "Failed to renew lease" lock="capi-system/controller-leader-election-capi" err="context canceled"'
 
   - id: lease-request-failed
     role: symptom
@@ -64,6 +65,9 @@ signatures:
         - 'E0304 09:15:02.000417       1 leaderelection.go:429] Failed to update lock optimitically: rpc error: code = DeadlineExceeded desc = context deadline exceeded, falling back to slow path'
       ignore:
         - 'I0304 09:15:02.000417       1 leaderelection.go:243] attempting to acquire leader lease demo/widget-lock...'
+        - 'E0304 08:21:15.819239       1 leaderelection.go:452] "Error retrieving lease lock" err="client rate limiter Wait returned an error: context canceled" lock="capi-system/controller-leader-election-capi"'
+        - 'E0304 08:05:18.504639       1 leaderelection.go:448] error retrieving resource lock kube-system/kube-controller-manager: leases.coordination.k8s.io "kube-controller-manager" is forbidden: User "system:kube-controller-manager" cannot get resource "leases" in API group "coordination.k8s.io" in the namespace "kube-system"'
+        - 'E0304 09:15:02.000417       1 leaderelection.go:429] Failed to update lock optimistically: Operation cannot be fulfilled on leases.coordination.k8s.io "heron": the object has been modified; please apply your changes to the latest version and try again, falling back to slow path'
 
   - id: leader-election-routine
     role: noise
@@ -139,6 +143,7 @@ signatures:
         - 'reflector.go:243: Failed to watch example.com/v1, Resource=widgets: unknown'
       ignore:
         - 'I0304 09:15:02.000417       1 reflector.go:359] Caches populated for *v1.Pod from k8s.io/client-go/informers/factory.go:160'
+        - 'E0304 09:15:02.000417       1 reflector.go:200] "Failed to watch" err="Get \"https://172.18.0.3:6443/api/v1/nodes?watch=true\": context canceled" type="*v1.Node"'
 
   - id: watch-restarted
     role: noise
@@ -173,6 +178,8 @@ signatures:
         - 'E0304 09:15:02.000417       1 reflector.go:106] watch of *api.Pod ended with error: unexpected end of JSON input'
       ignore:
         - 'E0304 09:15:02.000417       1 reflector.go:147] Failed to watch *v1.Pod: failed to list *v1.Pod: Unauthorized'
+        - '[FAILED] failed to watch the Pod: too old resource version: 1021 (2210)'
+        - 'Mar  4 09:15:02.417: FAIL: failed to watch the Pod: too old resource version: 1021 (2210)'
 
   - id: update-conflict
     role: noise
@@ -191,6 +198,16 @@ signatures:
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="Operation cannot be fulfilled on widgets.example.com \"a\": StorageError: invalid object, Code: 4, AdditionalErrorMsg: Precondition failed: UID in precondition: 1b3441b7, UID in object meta: "'
       ignore:
         - 'Error from server (Conflict): Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
+        - 'Message: "Operation cannot be fulfilled on certificates.cert-manager.io "test-secret-template-zpbwh": the object has been modified; please apply your changes to the latest version and try again",'
+        - '[FAILED] failed to update the Deployment: Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
+        - 'Mar  4 09:15:02.417: FAIL: Operation cannot be fulfilled on pods "web": the object has been modified; please apply your changes to the latest version and try again'
+        - 'Error: UPGRADE FAILED: Operation cannot be fulfilled on resourcequotas "heron": the object has been modified; please apply your changes to the latest version and try again'
+        - 'error execution phase upload-config: unable to update ConfigMap: Operation cannot be fulfilled on configmaps "kubeadm-config": the object has been modified; please apply your changes to the latest version and try again'
+        - 'Timed out after 10.001s.&#xA;Operation cannot be fulfilled on machines.cluster.x-k8s.io "heron": the object has been modified; please apply your changes to the latest version and try again'
+        - 'Expected success, but got an error:&#xA;    Operation cannot be fulfilled on pods "web": the object has been modified; please apply your changes to the latest version and try again'
+        - '<*errors.StatusError | 0xc000a1b2c0>: Operation cannot be fulfilled on pods "web": the object has been modified; please apply your changes to the latest version and try again'
+        - '    scale_test.go:88: unexpected error: Operation cannot be fulfilled on pods "web": the object has been modified; please apply your changes to the latest version and try again'
+        - '    Operation cannot be fulfilled on pods "web": the object has been modified; please apply your changes to the latest version and try again'
 
   - id: update-conflict-not-retried
     role: cause
@@ -509,6 +526,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 controller.go:329] "Reconciler error" err="widget has no owner yet" controller="widget" name="a"'
       ignore:
         - 'I0304 09:15:02.000417       1 controller.go:220] "Starting workers" controller="widget" worker count=1'
+        - 'E0304 09:15:02.000417       1 controller.go:495] "Reconciler error" err="failed to patch ClusterResourceSetBinding heron/heron: client rate limiter Wait returned an error: context canceled"'
 
   - id: manager-failed
     role: symptom
@@ -770,6 +788,7 @@ signatures:
         - 'provision "shop/data" class "nfs": unexpected error getting claim reference: selfLink was empty, can''t make reference'
       ignore:
         - 'selfLink: /api/v1/pods'
+        - 'E0304 09:15:02.000417       1 event.go:334] Could not construct reference to: ''&v1.Widget{}'' due to: ''selfLink was empty, can''t make reference''. Will not report event'
 
   - id: controller-manager-no-apiserver
     role: symptom
@@ -829,6 +848,7 @@ signatures:
         - 'Failed to watch *v1beta1.Ingress: failed to list *v1beta1.Ingress: the server could not find the requested resource'
       ignore:
         - 'failed to list *v1.Ingress: connection refused'
+        - 'reflector.go:167: failed to list *v1.PartialObjectMetadata: the server could not find the requested resource'
 
   - id: replica-set-name-taken
     role: cause

@@ -3,18 +3,17 @@ signatures:
   - id: etcd-not-answering
     role: cause
     tags: [etcd-unanswered]
-    transient: true
     title: etcd did not answer before the deadline
     pattern:
       - 'retrying of unary invoker failed.*code = DeadlineExceeded'
       - '"(?:Txn|Range|Get|List) call failed" err:context deadline exceeded'
       - 'etcd failed: (?:error getting data from etcd: )?context deadline exceeded'
       - 'failed to commit proposal: context deadline exceeded'
-    unless: 'etcdserver: |authentication handshake failed|connection refused'
+    unless: 'authentication handshake failed|connection refused|etcdserverpb\.Maintenance/Status'
     explanation: >-
-      A client of etcd sent a request and gave up waiting. That is routine for a member that is starting
-      or leaving. If the client is the API server, handler timeouts and lost leases at the same time can
-      follow from this, since all cluster state passes through etcd.
+      A client of etcd sent a request and gave up waiting. If the client is the API server, handler
+      timeouts and lost leases at the same time can follow from this, since all cluster state passes
+      through etcd.
     causes:
       - The disk under etcd stalled, or its process was starved of CPU or frozen.
       - etcd has lost quorum, or cannot be reached from this client.
@@ -34,6 +33,9 @@ signatures:
         - 'https://10.0.0.3:2379 is unhealthy: failed to commit proposal: context deadline exceeded'
       ignore:
         - 'Trace[909239306]:  ---"Txn call completed" 539ms (09:15:02.777)]'
+        - '{"level":"warn","msg":"retrying of unary invoker failed","target":"etcd-endpoints://0xc0001/etcd-heron-k4d8w","method":"/etcdserverpb.Maintenance/Status","attempt":0,"error":"rpc error: code = DeadlineExceeded desc = context deadline exceeded"}'
+        - '{"level":"warn","msg":"retrying of unary invoker failed","attempt":0,"error":"rpc error: code = DeadlineExceeded desc = latest balancer error: last connection error: connection error: desc = \"transport: Error while dialing: dial tcp 10.0.0.3:2379: connect: connection refused\""}'
+        - '{"level":"warn","msg":"retrying of unary invoker failed","attempt":0,"error":"rpc error: code = DeadlineExceeded desc = latest balancer error: last connection error: connection error: desc = \"transport: authentication handshake failed: remote error: tls: bad certificate\""}'
 
   - id: etcd-request-timed-out
     role: cause
@@ -298,6 +300,7 @@ signatures:
         - 'factory_test.go:437: unexpected error: etcd client connection not yet established'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"serving client traffic securely","address":"127.0.0.1:2379"}'
+        - 'Error: client: etcd cluster is unavailable or misconfigured; error #0: dial tcp 127.0.0.1:2379: connect: connection refused'
 
   - id: etcd-peer-unreachable
     role: cause
@@ -688,6 +691,8 @@ signatures:
         - '[-]etcd failed: reason withheld'
       ignore:
         - '[+]etcd ok'
+        - 'https://10.0.0.3:2379 is unhealthy: failed to commit proposal: context deadline exceeded'
+        - '[-]etcd failed: error getting data from etcd: context deadline exceeded'
 
   - id: etcd-overloaded
     role: cause

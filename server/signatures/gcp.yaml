@@ -180,6 +180,7 @@ signatures:
         - 'googleapi: Error 400: Invalid value for field ''resource.disks[0].initializeParams.sourceImage''. The referenced image resource cannot be found., invalid'
       ignore:
         - ' - The resource ''projects/acme/global/firewalls/heron-http'' was not found'
+        - 'ERROR: (gcloud.compute.images.delete) Could not fetch resource: - The resource ''projects/heron/global/images/node-1'' was not found'
 
   - id: gcp-resource-conflict
     role: cause
@@ -281,7 +282,6 @@ signatures:
       - 'The following filter keys were not present in any resource'
       - 'Waiting for group to become stable'
       - 'The resource ''projects/[\w-]+/global/firewalls/[\w-]+'' was not found'
-    unless: 'ERROR: \(gcloud\.[\w.-]+\.create\)'
     explanation: >-
       Cluster scripts print these in every run: they use small disks, poll instance groups, and try
       to delete firewall rules that may never have been made.
@@ -318,6 +318,7 @@ signatures:
         - 'ERROR: (gcloud.compute.instances.create) Could not fetch resource:'
       ignore:
         - 'ERROR: (gcloud.compute.firewall-rules.delete) Could not fetch resource:'
+        - 'ERROR: (gcloud.auth.docker-helper) timed out'
 
   - id: gcp-resources-leaked
     role: symptom
@@ -341,6 +342,7 @@ signatures:
         - '!!! FAIL: Google Cloud Platform resources leaked while running tests!'
       ignore:
         - '+ kubetest --up --down --check-leaked-resources'
+        - '+ echo ''!!! FAIL: Google Cloud Platform resources leaked while running tests!'''
 
   - id: gcloud-network-trouble
     role: cause

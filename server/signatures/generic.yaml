@@ -57,6 +57,7 @@ signatures:
         - 'failed to fetch: http2: client connection lost'
       ignore:
         - 'Connection to 203.0.113.9 closed.'
+        - 'STEP: Expecting connection reset by peer after the restart'
 
   - id: network-timeout
     role: cause
@@ -89,6 +90,7 @@ signatures:
         - 'curl: (28) Operation timed out after 5001 milliseconds with 0 bytes received'
       ignore:
         - 'I0304 09:15:02.000417       1 flags.go:64] FLAG: --streaming-connection-idle-timeout="4h0m0s"'
+        - 'STEP: Expecting an i/o timeout from the blocked Pod'
 
   - id: no-route
     role: cause
@@ -112,6 +114,7 @@ signatures:
         - 'dial tcp [2001:db8::9]:443: connect: network is unreachable'
       ignore:
         - 'I0304 09:15:02.000417       1 route_controller.go:200] Created route for node worker-0 10.244.1.0/24'
+        - 'STEP: Expecting no route to host from the isolated node'
 
   - id: deadline-exceeded
     role: symptom
@@ -138,6 +141,7 @@ signatures:
         - 'rpc error: code = DeadlineExceeded desc = stream terminated'
       ignore:
         - '  progressDeadlineSeconds: 600'
+        - '[It] should return context deadline exceeded when the server hangs'
 
   - id: wait-timed-out
     role: symptom
@@ -145,7 +149,6 @@ signatures:
     tags: [announces-failure]
     title: A wait ended without its condition coming true
     pattern: 'timed out waiting for the condition'
-    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
       This is the stock message of Kubernetes' polling helpers and of `kubectl wait`. It omits what was
@@ -174,7 +177,7 @@ signatures:
       - '(?:Get|Post|Put|Patch|Head|Delete) "?https://\S+ EOF'
       - '(?:Get|Post|Put|Patch|Head|Delete) "?http://\S+ EOF'
       - 'Empty reply from server'
-    unless: 'while looking for matching|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
+    unless: 'while looking for matching'
     broad: true
     transient: true
     explanation: The other end closed the connection, or a file ended, in the middle of a message.
@@ -191,6 +194,7 @@ signatures:
         - 'curl: (52) Empty reply from server'
       ignore:
         - '+ cat <<EOF'
+        - './hack/e2e.sh: line 40: unexpected EOF while looking for matching `"'''
 
   - id: permission-denied
     role: cause
@@ -199,7 +203,7 @@ signatures:
       - ': [Pp]ermission denied'
       - ': [Oo]peration not permitted'
       - '\[Errno 13\] Permission denied'
-    unless: '^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)|Got logs for pod'
+    unless: 'Got logs for pod'
     broad: true
     explanation: >-
       These are the operating system's words for a file, socket or system call that it refuses a
@@ -219,6 +223,7 @@ signatures:
         - 'PermissionError: [Errno 13] Permission denied: ''/data/cache'''
       ignore:
         - '[sig-storage] should report permission denied for a read-only mount'
+        - 'Mar  4 09:15:02.417: INFO: Got logs for pod "busybox-privileged-false": "ip: RTNETLINK answers: Operation not permitted\n"'
 
   - id: file-missing
     role: cause
@@ -227,7 +232,7 @@ signatures:
       - '(?:[Ee]rror|ERROR|[Ff]ailed|[Ff]atal|FATAL|[Uu]nable|[Cc]annot|[Cc]ould not|can''t|panic).*[Nn]o such file or directory'
       - '^[\w./-]+: (?:line \d+: )?\S+: No such file or directory'
       - '(?:[Ee]rror|ERROR|[Ff]ailed|[Uu]nable|[Cc]annot|[Cc]ould not).*The system cannot find the (?:file|path) specified'
-    unless: 'Failed to get logs for|^[IW]\d{4} .{0,40}\.go:|level"?[=:]"?(?:info|debug|warn)|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
+    unless: 'Failed to get logs for|^[IW]\d{4} .{0,40}\.go:|level"?[=:]"?(?:info|debug|warn)'
     broad: true
     transient: true
     explanation: >-
@@ -245,6 +250,8 @@ signatures:
         - 'failed to read config: open C:\k\config: The system cannot find the file specified.'
       ignore:
         - 'I0304 09:15:02.000417       1 iptables.go:177] Could not connect to D-Bus system bus: dial unix /var/run/dbus/system_bus_socket: no such file or directory'
+        - 'Failed to get logs for Machine heron-k4d8w-p9x2z, Cluster heron-3u7c1a/heron-k4d8w: error finding the serial log: stat /var/log/libvirt/qemu/heron_3u7c1a/node_0-serial0.log: no such file or directory'
+        - 'time="2025-03-04T09:15:02Z" level=warning msg="failed to read init pid file" error="open /run/containerd/io.containerd.runtime.v2.task/k8s.io/3f2a/init.pid: no such file or directory"'
 
   - id: http-unauthorized
     role: cause
@@ -269,6 +276,8 @@ signatures:
         - 'E0304 09:15:02.000417       1 sync.go:88] "Sync failed" err="Unauthorized"'
       ignore:
         - 'I0304 09:15:02.000417       1 round_trippers.go:553] GET https://10.0.0.2:6443/healthz 401 Unauthorized in 2 milliseconds'
+        - 'I0304 09:15:02.000417       1 transport.go:632] "Response" verb="GET" url="https://10.0.0.1:6443/api" status="401 Unauthorized" milliseconds=2'
+        - 'STEP: Expecting 401 Unauthorized without a token'
 
   - id: http-forbidden
     role: cause
@@ -295,6 +304,7 @@ signatures:
       ignore:
         - 'I0304 09:15:02.000417       1 round_trippers.go:553] GET https://10.0.0.2:6443/healthz 403 Forbidden in 2 milliseconds'
         - '  STEP: Expecting 403 Forbidden for an anonymous user @ 03/04/25 09:15:02.4'
+        - 'I0304 09:15:02.000417       1 transport.go:632] "Response" verb="GET" url="https://10.0.0.1:6443/api" status="403 Forbidden" milliseconds=2'
 
   - id: http-not-found
     role: cause
@@ -302,7 +312,7 @@ signatures:
     pattern:
       - '(?:[Ee]rror|ERROR|[Ff]ailed|[Uu]nable).*404:? Not Found'
       - '(?:returned error|HTTP [Ee]rror|unexpected status(?: code)?)[:=]? ?404\b'
-    unless: 'round_trippers\.go|"Response"|^I\d{4} |^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
+    unless: '^I\d{4} |^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     explanation: >-
       The server is up and has nothing at this path. Some servers also answer 404 for private content when credentials
@@ -318,6 +328,8 @@ signatures:
         - 'curl: (22) The requested URL returned error: 404'
       ignore:
         - 'I0304 09:15:02.000417       1 round_trippers.go:632] "Response" verb="GET" url="https://127.0.0.1:6443/api/v1/namespaces/demo" status="404 Not Found" milliseconds=0'
+        - 'I0304 09:15:02.000417       1 fetch.go:61] Unable to fetch the optional index: 404 Not Found'
+        - 'STEP: Expecting the error 404 Not Found for a removed route'
 
   - id: http-rate-limited
     role: cause
@@ -342,6 +354,9 @@ signatures:
         - 'failed to list zones: rate limit exceeded'
       ignore:
         - 'I0304 09:15:02.000417       1 flags.go:64] FLAG: --kube-api-qps="50"'
+        - 'I0304 09:15:02.000417       1 round_trippers.go:553] GET https://10.0.0.1:6443/api/v1/pods 429 Too Many Requests in 2 milliseconds'
+        - 'I0304 09:15:02.000417       1 transport.go:632] "Response" verb="GET" url="https://10.0.0.1:6443/api" status="429 Too Many Requests" milliseconds=2'
+        - '[It] should answer 429 Too Many Requests above the limit'
 
   - id: http-server-error
     role: cause
@@ -350,7 +365,7 @@ signatures:
       - '50\d:? (?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)'
       - '(?:[Ss]tatus ?[Cc]ode|returned error|HTTP [Ee]rror|HTTP status|unexpected status)[:=]? ?50[0-4]\b'
       - 'upstream connect error or disconnect/reset before headers'
-    unless: 'round_trippers\.go|"Response"|probe failed|[Pp]robe error|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
+    unless: 'round_trippers\.go|"Response"|probe failed|^(?:STEP: |=== RUN|--- PASS|\[It\] |"LeafNodeText)'
     broad: true
     transient: true
     explanation: >-
@@ -369,6 +384,10 @@ signatures:
         - 'upstream connect error or disconnect/reset before headers. reset reason: connection failure'
       ignore:
         - 'I0304 09:15:02.000417       1 round_trippers.go:632] "Response" verb="GET" url="https://127.0.0.1:6443/readyz" status="500 Internal Server Error" milliseconds=0'
+        - 'STEP: Expecting 503 Service Unavailable without a backend'
+        - 'I0312 10:14:07.120455    1423 prober.go:255] "Probe failed" probeType="Startup" pod="heron/web-0" containerName="web" probeResult="failure" output="HTTP probe failed with statuscode: 500"'
+        - 'I0304 09:15:02.000417       1 round_trippers.go:553] GET https://10.0.0.1:6443/readyz 500 Internal Server Error in 2 milliseconds'
+        - 'I0304 09:15:02.000417       1 transport.go:632] "Response" verb="GET" url="https://10.0.0.1:6443/readyz" status="500 Internal Server Error" milliseconds=2'
 
   - id: grpc-unavailable
     role: symptom
@@ -447,6 +466,11 @@ signatures:
         - 'rpc error: code = Internal desc = widget backend returned no result'
       ignore:
         - 'rpc error: code = Canceled desc = context canceled'
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Failed to pull image "registry.example.com/acme/web:v1.4.2": rpc error: code = Unknown'
+        - 'MountVolume.MountDevice failed for volume "pvc-bba6" : rpc error: code = Internal desc = VolumeDeviceNotFound'
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3f9a1c07be52": plugin type="ptp" failed (add): netplugin failed with no error message'
+        - 'E0312 10:14:07.120455    1423 log.go:256] "RemoveContainer from runtime service failed" err="rpc error: code = Unknown desc = failed to delete container web: identifier is not a container"'
+        - 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = exit status 1'
 
   - id: limit-exceeded
     role: cause
@@ -471,6 +495,8 @@ signatures:
         - 'failed to reserve: insufficient quota'
       ignore:
         - 'resourcequota/small created'
+        - 'STEP: Expecting quota exceeded for the second Pod'
+        - '"Message": "should handle quota exceeded gracefully",'
 
   - id: yaml-invalid
     role: cause
@@ -495,6 +521,7 @@ signatures:
         - 'failed to load config: yaml: unmarshal errors:'
       ignore:
         - 'Applying web.yaml: 12 lines'
+        - 'E0312 10:14:07.120455    1423 file.go:277] "Could not process manifest file" err="/etc/kubernetes/manifests/etcd.yaml: couldn''t parse as pod(yaml: line 21: did not find expected key), please check config file"'
 
   - id: decode-failed
     role: cause
@@ -538,6 +565,8 @@ signatures:
         - 'E0304 09:15:02.000417       1 sync.go:88] "Sync stopped" err="context canceled"'
       ignore:
         - 'failed to sync: context deadline exceeded'
+        - '[FAILED] Failed to list the Machines: context canceled'
+        - 'Mar  4 09:15:02.417: FAIL: failed to list the Pods: context canceled'
 
   - id: proxy-failed
     role: cause
@@ -641,6 +670,7 @@ signatures:
         - 'net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01"'
       ignore:
         - 'HTTP response received'
+        - 'W0304 09:15:02.000417       1 logging.go:55] grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "error reading server preface: read tcp 127.0.0.1:55254->127.0.0.1:2379: use of closed network connection"'
 
   - id: value-unparsable
     role: cause
@@ -660,6 +690,8 @@ signatures:
         - 'Error: invalid replicas: strconv.Atoi: parsing "": invalid syntax'
       ignore:
         - 'parsing flags'
+        - 'W0304 09:15:02.000417       1 sysinfo.go:203] Cannot read the core id: strconv.Atoi: parsing "": invalid syntax'
+        - 'time="2025-03-04T09:15:02Z" level=debug msg="could not read a capability: strconv.ParseInt: parsing \"\": invalid syntax"'
 
   - id: file-text-busy
     role: cause

@@ -119,7 +119,7 @@ signatures:
     tags: [ends-program]
     title: A Go program panicked and exits
     pattern: '(^|\] |\n|\dZ |message: (?:\|-? |.)?)panic: \S'
-    unless: 'ginkgowrapper\.FailurePanic|net/http: abort Handler|killing connection/stream because'
+    unless: 'ginkgowrapper\.FailurePanic'
     broad: true
     explanation: >-
       The program met something that it could not handle, and the Go runtime prints this as it ends the
@@ -137,6 +137,7 @@ signatures:
         - 'message: "panic: unable to load configuration"'
       ignore:
         - 'kernel.panic: 10'
+        - 'panic: (ginkgowrapper.FailurePanic) 0xc000a1b2c0 [recovered]'
 
   - id: go-panic-caught
     role: cause
@@ -164,6 +165,8 @@ signatures:
         - 'apiserver panic''d on GET /api/v1/pods'
       ignore:
         - 'kernel.panic: 10'
+        - 'E0304 09:15:02.000417       1 runtime.go:77] Observed a panic: net/http: abort Handler'
+        - 'E0304 09:15:02.000417       1 wrap.go:32] apiserver panic''d on GET /api/v1/pods: killing connection/stream because serving request timed out and response had been started'
 
   - id: go-compile-error
     role: cause
@@ -428,7 +431,6 @@ signatures:
       - 'go: (downloading|extracting|finding) \S*(error|fail|panic|fatal)\S* v\d'
       - 'in statically linked applications requires at runtime the shared libraries'
       - '\[no test files\]'
-    unless: 'exit (status|code):? [1-9]|\bFAIL\b'
     explanation: >-
       A module with an alarming name is being downloaded, a package has no tests, or the linker adds its
       usual note on static builds. None of these fails a build.
@@ -525,7 +527,6 @@ signatures:
     title: This stack is that of a panic
     pattern:
       - 'runtime\.HandleCrash(?:WithContext)?\('
-    unless: 'Observed a panic'
     broad: true
     explanation: >-
       Kubernetes' HandleCrash logs a panic and by default lets it end the process. The frame just after
@@ -546,7 +547,7 @@ signatures:
     pattern:
       - 'running (?:gcc|clang|\S+-gcc) failed: exit status|undefined reference to |/usr/bin/ld: cannot find|fatal error: \S+\.h: No such file|was not found in the pkg-config search path|C compiler "?\w+"? not found|-race requires cgo|build constraints exclude all Go files|relocation target \S+ not defined'
     over: [file-missing]
-    unless: '^DEBUG: |go: finding|gazelle: '
+    unless: '^DEBUG: |gazelle: '
     explanation: >-
       A C compiler, header, library or symbol that the build needs is absent or failed, or the package
       has no files for this platform and tags.
@@ -559,6 +560,8 @@ signatures:
         - '/usr/local/go/pkg/tool/linux_amd64/link: running gcc failed: exit status 1'
       ignore:
         - 'running gcc -o web'
+        - 'DEBUG: /cache/external/bazel_gazelle/internal/go_repository.bzl:209:18: org_golang_x_net: package golang.org/x/sys/windows: build constraints exclude all Go files in /cache/windows'
+        - 'gazelle: finding module path for import golang.org/x/sys/windows: package golang.org/x/sys/windows: build constraints exclude all Go files in /cache/windows'
 
   - id: go-vet-finding
     role: cause
@@ -620,13 +623,15 @@ signatures:
         - 'panic: /manager flag redefined: log_dir'
       ignore:
         - 'flag defined: log_dir'
+        - 'panic: /tmp/e2e.test flag redefined: ginkgo.seed'
+        - 'panic: duplicate metrics collector registration attempted'
+        - 'panic: interface conversion: interface {} is cache.DeletedFinalStateUnknown, not *v1.Pod'
 
   - id: go-lint-cannot-load
     role: cause
     title: golangci-lint could not load or analyse the code
     pattern:
       - 'context loading failed: |can''t run linter \w+|could not load export data|unsupported version of the configuration|unknown linters: '''
-    unless: 'Timeout exceeded: try increasing'
     explanation: >-
       The linter could not do its work: the code does not load, it timed out while it compiled the
       packages, or does not fit this Go version or configuration.

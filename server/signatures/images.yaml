@@ -11,7 +11,7 @@ signatures:
       - '(?:ailed to pull (?:and unpack )?image|failed to solve:) "?(?<image>[\w./:@+-]*\w).*(?:: not found|was deleted or has expired|404 Not Found)'
       - 'Error: image (?<image>\S+) not found'
       - 'Tag \S+ not found in repository (?<image>[\w./:@+-]*\w)'
-    unless: 'content digest sha256|failed to (?:compute cache key|calculate checksum)|did not complete successfully|no match for platform|blob not found|content digest sha256|failed to get reader from content store'
+    unless: 'content digest sha256|failed to (?:compute cache key|calculate checksum)|did not complete successfully|no match for platform|failed to get reader from content store'
     subject: image
     explanation: >-
       The registry answered, and has nothing under this name and tag. In CI the tag is often one that
@@ -36,6 +36,11 @@ signatures:
         - 'Error response from daemon: Tag v2 not found in repository docker.io/acme/web'
       ignore:
         - '  Normal   Pulled  2m (x4 over 5m)  kubelet  Container image "registry.example.com/acme/web:v1.4.2" already present on machine'
+        - 'Failed to pull image "heron/app:1": content digest sha256:3f2a: not found'
+        - 'ERROR: failed to solve: process "/bin/sh -c make" did not complete successfully: /bin/sh: make: not found'
+        - 'ERROR: failed to solve: failed to compute cache key: "/bin/web": not found'
+        - 'E0312 10:14:07.120455    1423 pod_workers.go:392] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"web\" with ErrImagePull: \"rpc error: code = NotFound desc = failed to pull and unpack image \\\"registry.example.com/acme/web:v1.4.2\\\": no match for platform in manifest: not found\"" pod="heron/web-0"'
+        - 'failed to pull and unpack image "example.com/web:1": failed to extract layer sha256:7da9: failed to get reader from content store: blob sha256:9e2f expected at /var/lib/containerd/blobs/sha256/9e2f: blob not found: not found'
 
   - id: image-wrong-platform
     role: cause
@@ -155,6 +160,8 @@ signatures:
         - 'level=fatal msg="writing blob: initiating layer upload to /v2/heron/web/blobs/uploads/ in registry.example.com: denied: requested access to the resource is denied"'
       ignore:
         - 'The push refers to repository [registry.example.com/acme/web]'
+        - 'error: failed to push some refs to ''https://github.com/heron/app'''
+        - 'Error: failed to push metrics to the gateway'
 
   - id: image-registry-unreachable
     role: cause
@@ -185,6 +192,8 @@ signatures:
         - 'Failed to pull image "redis": Could not reach any registry endpoint'
       ignore:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  failed to pull and unpack image "registry.example.com/acme/web:v1.4.2": failed to resolve reference "registry.example.com/acme/web:v1.4.2": failed to do request: Head "https://registry.example.com/v2/acme/web/manifests/v1.4.2": dial tcp: lookup registry.example.com: no such host'
+        - 'Failed to pull image "registry.k8s.io/pause:3.10": failed to do request: Head "https://registry.k8s.io/v2/pause/manifests/3.10": dial tcp: lookup registry.k8s.io on 172.18.0.1:53: read udp 172.18.0.3:41234->172.18.0.1:53: i/o timeout'
+        - 'failed to pull and unpack image "registry.example.com/web:1": short read: expected 512 bytes but got 0: unexpected EOF'
 
   - id: image-registry-error
     role: cause
@@ -222,7 +231,7 @@ signatures:
       - 'Failed to pull image" err=.*(?:context canceled|context deadline exceeded).* image="(?<image>[^"]+)'
       - 'cancel pulling image (?<image>\S+) because of no progress'
       - 'ailed to pull (?:and unpack )?image "?(?<image>[\w./:@+-]*\w).*short read: expected \d+ bytes'
-    unless: 'Client\.Timeout|dial tcp'
+    unless: 'Client\.Timeout'
     subject: image
     explanation: >-
       The runtime gave up, was told to stop, or got only part of the content. That says the pull was slow, broken off
@@ -243,6 +252,7 @@ signatures:
         - 'failed to pull and unpack image "registry.example.com/web:1": short read: expected 512 bytes but got 0: unexpected EOF'
       ignore:
         - '  Normal   Pulled  2m (x4 over 5m)  kubelet  Successfully pulled image "registry.example.com/acme/web:v1.4.2" in 4m2.1s (4m2.1s including waiting)'
+        - 'Failed to pull image "heron/app:1": Get "https://registry-1.docker.io/v2/": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
 
   - id: image-layer-corrupt
     role: cause
@@ -389,7 +399,7 @@ signatures:
     pattern:
       - 'No such image: (?<image>[^\s"]*\w)'
       - 'An image does not exist locally with the tag: (?<image>[^\s"]+)'
-    unless: 'level=(?:debug|info)|Handler for GET'
+    unless: 'Handler for GET'
     subject: image
     explanation: >-
       A command that does not pull, such as tag, save, push or inspect, was given an image that the
@@ -406,6 +416,7 @@ signatures:
         - 'An image does not exist locally with the tag: registry.example.com/acme/web'
       ignore:
         - 'Unable to find image ''busybox:latest'' locally'
+        - 'time="2025-03-04T09:15:02Z" level=error msg="Handler for GET /v1.24/images/heron/app:1/json returned error: No such image: heron/app:1"'
 
   - id: image-format-unsupported
     role: cause
@@ -517,6 +528,7 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: ErrImagePull'
       ignore:
         - '  Normal   Pulled  2m (x4 over 5m)  kubelet  Successfully pulled image "registry.example.com/acme/web:v1.4.2" in 1.2s'
+        - '        reason: ErrImagePull'
 
   - id: image-pull-secret-missing
     role: symptom
@@ -672,6 +684,7 @@ signatures:
         - 'Error reading blob sha256:a7fc: Error fetching blob: invalid status code from registry 404 (Not Found)'
       ignore:
         - 'blob exists'
+        - 'manifest blob unknown: blob unknown to registry'
 
   - id: image-registry-bad-answer
     role: cause
@@ -679,7 +692,7 @@ signatures:
     pattern:
       - 'unexpected status (?:code )?(?:from \w+ request to )?https?://\S+/v2/\S+ (?:400|405|406|412|416) '
       - 'which reports content size of zero|unexpected media type text/html|error parsing HTTP 4\d\d response body'
-    unless: '429 Too Many|toomanyrequests|HTTP 429'
+    unless: 'HTTP 429'
     explanation: >-
       The host was reached, but it rejected a well-formed registry request or sent an empty or HTML
       body. Real registries seldom do that; something standing in front of one does.
@@ -694,3 +707,4 @@ signatures:
         - 'failed to pull and unpack image "docker.io/heron/web:v1": unable to fetch descriptor (sha256:e3b0) which reports content size of zero: invalid argument'
       ignore:
         - 'unexpected status code https://mirror.example.com/v2/heron/web/manifests/v1: 503 Service Unavailable'
+        - 'error parsing HTTP 429 response body: invalid character ''T'' looking for beginning of value: "Too Many Requests (HAP429)."'

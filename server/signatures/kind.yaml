@@ -258,6 +258,7 @@ signatures:
         - 'Cgroup controller detection is not implemented for Podman. If you see cgroup-related errors, you might need to set systemd property "Delegate=yes"'
       ignore:
         - 'ERROR: image: "example.com/manager:e2e" not present locally'
+        - 'ERROR: No kind nodes found for cluster "heron".'
 
   - id: kind-engine-answer-unexpected
     role: cause

@@ -109,6 +109,7 @@ signatures:
         - 'failed to connect: there is no JWS signed token in the cluster-info ConfigMap. This token id is invalid for this cluster, can''t connect'
       ignore:
         - '[discovery] Cluster info signature and contents are valid and TLS certificate validates against pinned roots'
+        - 'I0304 09:15:02.000417       1 token.go:191] [discovery] Failed to connect to API Server "10.0.0.1:6443", will try again: token id "zz9x0q" is invalid for this cluster or it has expired'
 
   - id: kubeadm-discovery-failed
     role: symptom
@@ -194,7 +195,7 @@ signatures:
       - '\[ERROR (?<check>KubeletVersion|Hostname|Service-\w+|HTTPProxy\w*|Firewalld|ContainerRuntimeVersion)\]'
       - '(?<check>unsupported (?:docker version|kernel release|graph driver)): '
     subject: check
-    unless: 'kubelet version is higher|\[WARNING|WARNING: '
+    unless: 'kubelet version is higher|\[WARNING'
     explanation: >-
       kubeadm checks the machine before it changes anything, and found it lacking something that
       Kubernetes needs. The rest of the line says what.
@@ -215,6 +216,8 @@ signatures:
         - '        unsupported docker version: 17.03.0-ce'
       ignore:
         - '	[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2'
+        - '[WARNING SystemVerification]: unsupported docker version: 18.09.0'
+        - '	[ERROR KubeletVersion]: the kubelet version is higher than the control plane version. This is not a supported version skew'
 
   - id: kubeadm-runtime-unavailable
     role: cause
@@ -420,11 +423,12 @@ signatures:
 
   - id: kubeadm-api-call-failed
     role: symptom
+    over: [kubeadm-addon-failed]
     title: A call of kubeadm's broke off in phase {phase}
     pattern:
       - 'error execution phase (?<phase>[\w/-]+): .{1,400}(unexpected EOF|: EOF|connection refused|connection reset by peer|Client\.Timeout exceeded)'
       - 'error execution phase (?<phase>(?:addon|upload-config|upload-certs|bootstrap-token|mark-control-plane)[\w/-]*): .{1,400}(?:i/o timeout|context deadline exceeded|no route to host)'
-    unless: '\[ERROR |pull|etcd cluster|identity of the API Server|HTTP call equal|wait-control-plane'
+    unless: '\[ERROR |etcd cluster|identity of the API Server|wait-control-plane'
     subject: phase
     explanation: >-
       A request from kubeadm, usually to the API server, was cut off or went unanswered, and the phase
@@ -441,6 +445,10 @@ signatures:
         - 'error execution phase upload-config/kubeadm: unable to create ConfigMap: context deadline exceeded'
       ignore:
         - 'error execution phase upload-certs: invalid certificate key size'
+        - 'error execution phase preflight: [preflight] Some fatal errors occurred: [ERROR ImagePull]: failed to pull image registry.k8s.io/etcd:3.5.16-0: dial tcp 10.0.0.9:443: connect: connection refused'
+        - 'error execution phase check-etcd: etcd cluster is not healthy: dial tcp 10.0.0.4:2379: connect: connection refused'
+        - 'error execution phase preflight: couldn''t validate the identity of the API Server: Get "https://10.0.0.1:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 10.0.0.1:6443: connect: connection refused'
+        - 'error execution phase wait-control-plane: failed while waiting for the kubelet to start: The HTTP call equal to ''curl -sSL http://127.0.0.1:10248/healthz'' returned error: dial tcp 127.0.0.1:10248: connect: connection refused'
 
   - id: kubeadm-phase-failed
     role: symptom
@@ -481,6 +489,10 @@ signatures:
       ignore:
         - '	[ERROR Swap]: running with swap on is not supported. Please disable swap'
         - 'E0304 09:15:02.000417       1 machine.go:380] "Failed running command" stderr="\t[WARNING Swap]: swap is enabled\nerror execution phase wait-control-plane: timed out\n"'
+        - 'stderr="[WARNING Swap]: swap is enabled\n[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2"'
+        - 'err="failed to exec DockerMachine bootstrap: failed to run cloud config: stderr: [WARNING Swap]: swap is enabled: exit status 1"'
+        - 'stderr="[WARNING Swap]: swap is enabled\nerror execution phase kubelet-start: timed out"'
+        - 'I0304 09:15:02.000417       1 machine.go:428] "Failed running command" controller="dockermachine" stderr="[WARNING Swap]: swap is enabled"'
 
   - id: kubeadm-advice
     role: noise
@@ -517,6 +529,10 @@ signatures:
         - 'W0111 00:13:01.708910 29892 validation.go:28] Cannot validate kubelet config - no validator is available'
       ignore:
         - 'your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta1".'
+        - 'stderr="W0304 09:15:02.000417 79 common.go:101] your configuration file uses a deprecated API spec\nerror execution phase kubelet-start: timed out"'
+        - 'stderr="W0304 09:15:02.000417 79 common.go:101] your configuration file uses a deprecated API spec\n[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2"'
+        - '"Failed running command" stderr="W0304 09:15:02.000417 79 common.go:101] your configuration file uses a deprecated API spec"'
+        - 'err="failed to run cloud config: stderr: W0304 09:15:02.000417 79 common.go:101] your configuration file uses a deprecated API spec: exit status 1"'
 
   - id: kubeadm-config-invalid
     role: cause
@@ -580,7 +596,7 @@ signatures:
     title: The CoreDNS configuration cannot be migrated to this version
     pattern:
       - 'start version ''[^'']*'' not supported|end version ''[^'']*'' not supported|unable to migrate CoreDNS corefile|failed to validate CoreDNS|cannot migrate up to ''|there are unsupported plugins in the CoreDNS Corefile'
-    unless: 'must be greater than fromVersion|\[WARNING'
+    unless: '\[WARNING'
     explanation: >-
       kubeadm and the control plane provider rewrite the Corefile with a library that knows a fixed list of CoreDNS
       versions and plugins.
@@ -593,13 +609,14 @@ signatures:
         - '[ERROR CoreDNSUnsupportedPlugins]: start version ''1.11.9'' not supported'
       ignore:
         - 'migrating CoreDNS Corefile'
+        - '[WARNING CoreDNSUnsupportedPlugins]: start version ''1.12.0'' not supported'
 
   - id: kubeadm-addon-failed
     role: symptom
+    over: [kubeadm-phase-failed]
     title: 'kubeadm could not install {addon}'
     pattern:
       - 'error execution phase addon/(?<addon>coredns|kube-proxy): '
-    unless: 'EOF|connection re|[Tt]imeout|deadline exceeded|no route to host'
     explanation: >-
       This late phase only writes a few objects through the API server. The server rejected one of them
       or stopped answering.

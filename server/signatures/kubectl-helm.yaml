@@ -9,7 +9,7 @@ signatures:
       - 'no configuration has been provided'
       - 'Missing or incomplete configuration info'
       - '(?:stat|open) \S*(?:kubeconfig|\.kube/config|admin\.conf): no such file or directory'
-    unless: 'bootstrap-kubelet|kube-apiserver\[\d+\]|Failed to list \*api\.|reflector\.go:\d+\].*127\.0\.0\.1:8080'
+    unless: 'bootstrap-kubelet|reflector\.go:\d+\].*127\.0\.0\.1:8080'
     over: [apiserver-refused]
     explanation: >-
       No cluster is configured for this command, or the file that should say so is missing. With no
@@ -30,6 +30,8 @@ signatures:
         - 'error: stat /tmp/demo.kubeconfig: no such file or directory'
       ignore:
         - 'The connection to the server 10.0.0.2:6443 was refused - did you specify the right host or port?'
+        - 'failed to run Kubelet: unable to load bootstrap kubeconfig: stat /etc/kubernetes/bootstrap-kubelet.kubeconfig: no such file or directory'
+        - 'E0304 09:15:02.000417       1 reflector.go:205] Failed to list *v1.Pod: Get http://127.0.0.1:8080/api/v1/pods?limit=500: dial tcp 127.0.0.1:8080: connect: connection refused'
 
   - id: kubeconfig-context-missing
     role: cause
@@ -82,6 +84,7 @@ signatures:
         - 'cat: can''t open ''/var/run/secrets/kubernetes.io/serviceaccount/token'': No such file or directory'
       ignore:
         - 'I0304 09:15:02.000417       1 main.go:41] Using in-cluster configuration'
+        - 'W0513 14:16:06.203477 1 authentication.go:387] failed to read in-cluster kubeconfig for delegated authentication: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
 
   - id: kubectl-nothing-to-act-on
     role: symptom
@@ -109,6 +112,7 @@ signatures:
       ignore:
         - 'GET error for volume attachment : resource name may not be empty'
         - 'No resources found in demo namespace.'
+        - 'error: no objects passed to apply'
 
   - id: kustomize-failed
     role: cause

@@ -316,6 +316,9 @@ signatures:
         - 'E0312 10:14:07.120455    1423 cni.go:196] Error adding network: failed to Statfs "/proc/93986/ns/net": no such file or directory'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="failed to destroy network for sandbox \"3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846\": failed to Statfs /var/run/netns/cni-68ab3331: no such file or directory"'
+        - 'networkPlugin cni failed to teardown pod "web_heron" network: failed to Statfs "/proc/4123/ns/net": no such file or directory'
+        - 'failed to read pod IP from plugin/docker: unexpected command output nsenter: cannot open /proc/4123/ns/net: No such file or directory'
+        - 'E0304 09:15:02.000417 1 cni.go:312] Error deleting network: failed to Statfs "/proc/4411/ns/net": no such file or directory'
 
   - id: cni-routes-failed
     role: cause
@@ -338,6 +341,8 @@ signatures:
         - 'E0312 10:14:07.120455    1423 vxlan_network.go:192] failed to add vxlanRoute (10.244.0.0/24 -> 10.244.0.0): invalid argument'
       ignore:
         - 'I0312 10:14:07.120455    1423 main.go:162] Using interface with name eth0 and address 10.0.0.4'
+        - 'E0304 09:15:02.000417       1 main.go:359] Error registering network: failed to acquire lease: subnet "10.244.0.0/16" specified in the flannel net config doesn''t contain "192.168.0.0/24" PodCIDR of the "node-a" node'
+        - 'E0312 10:14:07.120455    1423 main.go:198] Error registering network: failed to acquire lease: node "wren-1" pod cidr not assigned'
 
   - id: cni-bpf-load-failed
     role: cause
@@ -423,12 +428,13 @@ signatures:
         - '  NetworkUnavailable   True   Wed, 12 Mar 2025 10:14:07 +0000   NoRouteCreated   Node created without a route'
       ignore:
         - '  NetworkUnavailable   False   Wed, 12 Mar 2025 10:14:07 +0000   RouteCreated   RouteController created a route'
+        - 'message: ovn-kube cleared kubelet-set NoRouteCreated'
 
   - id: address-unavailable
     role: cause
     title: The machine does not have the address that a socket needs
     pattern: '(?:bind:|connect:|\(99:) [Cc]annot assign requested address|[Aa]ddress family not supported by protocol'
-    unless: '^\s*#|level=(?:debug|info)|# errno\.'
+    unless: '# errno\.'
     explanation: >-
       For bind, the address is on no interface here. For connect, there is no usable source: the IP
       family is not configured, or the ephemeral ports are used up.
@@ -538,7 +544,7 @@ signatures:
       - 'bridge-nf-call-ip6?tables: [Nn]o such file or directory'
       - '(?:RULE_(?:INSERT|APPEND)|CHAIN_ADD|TABLE_ADD) failed \((?:Invalid argument|No such file or directory|Operation not supported)|ip6?tables(?:-legacy|-nft)?-save command failed|Failed to check br_netfilter'
       - 'ip6?tables is not available on this host'
-    unless: 'canary|CANARY.*ip6tables'
+    unless: 'canary'
     explanation: >-
       A table, match or bridge hook is not available to this process, so Service or Pod rules cannot
       be installed. Containers use the host's kernel and usually cannot load its modules.
@@ -559,6 +565,7 @@ signatures:
         - '"Error running ProxyServer" err="iptables is not available on this host"'
       ignore:
         - 'net.bridge.bridge-nf-call-iptables = 1'
+        - 'W0304 09:15:02.000417       1 iptables.go:564] Could not set up iptables canary mangle/KUBE-KUBELET-CANARY: error creating chain: ip6tables v1.8.7 (legacy): can''t initialize ip6tables table `mangle'': Table does not exist'
 
   - id: iptables-lock-held
     role: cause
@@ -603,6 +610,7 @@ signatures:
         - '"nftables sync failed" err="exit status 1"'
       ignore:
         - 'I0312 10:14:07.120455    1423 proxier.go:176] "Reloading service iptables data" numServices=4 numEndpoints=7'
+        - 'time="2025-03-04T09:15:02Z" level=debug msg="iptables --wait -t nat -D PREROUTING -j DOCKER: iptables: No chain/target/match by that name."'
 
   - id: service-unreachable
     role: symptom
@@ -650,6 +658,8 @@ signatures:
         - 'FAIL: Failed to read from kubectl port-forward stdout: EOF'
       ignore:
         - 'Forwarding from 127.0.0.1:41207 -> 8080'
+        - 'E0304 09:15:02.000417       1 portforward.go:409] an error occurred forwarding 41234 -> 2379: error forwarding port 2379 to pod 42e0, uid : writeto tcp4 127.0.0.1:5432->127.0.0.1:2379: write: broken pipe'
+        - 'E0304 09:15:02.000417       1 portforward.go:409] an error occurred forwarding 41234 -> 5432: error forwarding port 5432 to pod 42e0, uid : read tcp4 127.0.0.1:4321->127.0.0.1:5432: read: connection reset by peer'
 
   - id: proxy-startup-defaults
     role: noise
@@ -803,6 +813,8 @@ signatures:
         - 'error adding container to network "macvlan-conf": Link not found, failed to clean up sandbox container "e1a7"'
       ignore:
         - 'Add eth0 [10.244.0.5/24] from kindnet'
+        - 'Failed to delete the interface cali3f2a: Link not found'
+        - '2025-03-04 09:15:02.011 [WARNING][51] int_dataplane.go 354: Failed to query VXLAN device error=Link not found'
 
   - id: ingress-backend-missing
     role: symptom
@@ -888,7 +900,7 @@ signatures:
     title: IPv6 is disabled where it is needed
     pattern:
       - 'Cannot read IPv6 setup for bridge|/proc/sys/net/ipv6/\S+ no such file or directory|failed to add IP addr \S+ .{0,100}permission denied|Failed to Setup IP tables: .{0,100}ip6tables'
-    unless: '^I\d{4} |level=(?:info|debug)|kernel: '
+    unless: '^I\d{4} |level=(?:info|debug)'
     over: [runtime-limit-refused]
     explanation: >-
       An IPv6 address or rule was refused, because the kernel or this network namespace has IPv6 switched off.
@@ -901,6 +913,8 @@ signatures:
         - 'Error response from daemon: Cannot read IPv6 setup for bridge br-1: open /proc/sys/net/ipv6/conf/br-1/disable_ipv6: no such file or directory'
       ignore:
         - 'IPv6 is enabled'
+        - 'I0304 09:15:02.000417       1 sysctl.go:59] open /proc/sys/net/ipv6/conf/all/forwarding: no such file or directory'
+        - 'time="2025-03-04T09:15:02Z" level=info msg="failed to read ipv6 net.ipv6.conf.<bridge>.accept_ra" error="open /proc/sys/net/ipv6/conf/docker0/accept_ra: no such file or directory"'
 
   - id: ipvs-unavailable
     role: cause
@@ -1004,7 +1018,6 @@ signatures:
       - '(?:failed to (?:make veth pair|create (?:bridge|macvlan|ipvlan|vxlan)|add (?:the )?(?:default )?route|set link|move veth)|[Ee]rror (?:adding host side routes|creating veth pair|adding route)|[Ff]ailed to (?:add|create) (?:tunnel device|VXLAN device)).{0,200}(?:operation not supported|no such device|invalid argument|network is (?:down|unreachable)|numerical result out of range|not permitted)|RTNETLINK answers: (?:Operation not supported|No such|Invalid|Permission)|Could not process rule: '
       - '(?:creating dummy interface|Error registering network): operation not supported|Error: Unknown device type|Specified qdisc (?:kind is unknown|not found)'
       - 'bird: Netlink: Network is (?:down|unreachable)'
-    unless: 'Got logs for pod'
     over: [cni-routes-failed]
     explanation: A program asked the kernel over netlink for a device, route or rule, and was refused.
     causes:
@@ -1121,6 +1134,7 @@ signatures:
         - '2025-03-04 09:15:02.431 [ERROR][18] config_params.go 636: Invalid (required) config value. error=Failed to parse config parameter DataplaneDriver; value "/usr/local/bin/proxy": missing file'
       ignore:
         - '2025-03-04 09:15:02.431 [INFO][18] config_params.go 600: Parsed value for DataplaneDriver'
+        - '[WARNING][61] felix/config_params.go 612: Replacing invalid value with default default=false error=Failed to parse config parameter BPFEnabled; value "maybe": invalid boolean'
 
   - id: cilium-agent-start-failed
     role: symptom

@@ -50,7 +50,7 @@ signatures:
     tags: [ends-program]
     title: The kubelet rejects its configuration
     pattern: 'failed to validate kubelet configuration|invalid kubelet configuration|failed to set feature gates from initial flags-based config|--node-labels in the ''kubernetes\.io'' namespace must begin|unknown ''kubernetes\.io'' or ''k8s\.io'' labels specified|failed to load [Kk]ubelet config file.*(?:failed to decode|no kind)'
-    unless: 'will be removed in a future release|\bW\d{4} |in 1\.1\d'
+    unless: '\bW\d{4} '
     explanation: >-
       The kubelet checks its file and flags before it does anything, and exits on the first fault, so
       the node cannot register or stay Ready.
@@ -66,6 +66,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 run.go:241] "command failed" err="failed to set feature gates from initial flags-based config: unrecognized feature gate: DynamicKubeletConfig"'
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:155] "Kubelet version" kubeletVersion="v1.31.2"'
+        - 'W0304 09:15:02.000417       1 options.go:251] unknown ''kubernetes.io'' or ''k8s.io'' labels specified with --node-labels: [node-role.kubernetes.io/master]'
 
   - id: kubelet-cgroups-unusable
     role: cause
@@ -92,6 +93,7 @@ signatures:
         - 'Failed to start cAdvisor inotify_add_watch /sys/fs/cgroup/cpuacct,cpu: no such file or directory'
       ignore:
         - 'I0312 10:14:07.120455    1423 container_manager_linux.go:186] "Creating Container Manager object based on Node Config"'
+        - 'W0304 09:15:02.000417       1 server.go:628] Failed to start in resource-only container "/kube-proxy": mountpoint for cgroup not found'
 
   - id: kubelet-rootfs-unknown
     role: cause
@@ -182,6 +184,10 @@ signatures:
         - 'E0312 10:14:07.120455    1423 eviction_manager.go:227] "Eviction manager: failed to get summary stats" err="failed to get node info: node \"wren-1\" not found"'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet_node_status.go:170] "Successfully registered node" node="wren-1"'
+        - 'E0304 09:15:02.000417       1 kubelet_node_status.go:96] "Unable to register node with API server" err="Post \"https://10.0.0.1:6443/api/v1/nodes\": tls: failed to verify certificate: x509: certificate signed by unknown authority"'
+        - 'E0304 09:15:02.000417       1 kubelet_node_status.go:96] "Unable to register node with API server" err="Post \"https://api.heron.example.com:6443/api/v1/nodes\": dial tcp: lookup api.heron.example.com: no such host"'
+        - 'E0304 09:15:02.000417       1 kubelet_node_status.go:92] "Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\" in API group \"\" at the cluster scope"'
+        - '{"ts":1741079702417.4,"msg":"Unable to register node with API server","node":{"name":"worker-0"},"err":"Unauthorized"}'
 
   - id: kubelet-heartbeat-failed
     role: symptom
@@ -204,6 +210,13 @@ signatures:
         - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:292] "Error updating node status, will retry" err="error getting node \"wren-1\": Get \"https://10.0.0.2:6443/api/v1/nodes/wren-1?timeout=10s\": context deadline exceeded"'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet_node_status.go:148] "Updating node status"'
+        - 'E0304 08:20:03.533623     397 controller.go:145] "Failed to ensure lease exists, will retry" err="leases.coordination.k8s.io "self-hosted-ylw6s6-k926w-65zxg" is forbidden: User "system:anonymous" cannot get resource "leases" in API group "coordination.k8s.io" in the namespace "kube-node-lease"" interval="7s"'
+        - 'E0304 09:15:02.000417       1 controller.go:195] "Failed to update lease" err="Put \"https://[::1]:6443/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/apiserver-c7uy\": context deadline exceeded"'
+        - 'E0304 09:15:02.000417       1 kubelet_node_status.go:548] "Error updating node status, will retry" err="error getting node \"node-a\": x509: certificate has expired or is not yet valid"'
+        - 'E0304 09:15:02.000417       1 kubelet_node_status.go:548] "Error updating node status, will retry" err="error getting node \"node-a\": Unauthorized"'
+        - 'E0304 09:15:02.000417       1 kubelet_node_status.go:548] "Error updating node status, will retry" err="error getting node \"node-a\": dial tcp: lookup api.heron.example.com: no such host"'
+        - 'E0304 09:15:02.000417       1 controller.go:195] "Failed to update lease" err="Operation cannot be fulfilled on leases.coordination.k8s.io \"node-a\": the object has been modified; please apply your changes to the latest version and try again"'
+        - 'E0304 09:15:02.000417       1 controller.go:145] "Failed to ensure lease exists, will retry" err="namespaces \"kube-system\" not found" interval="200ms"'
 
   - id: node-status-stopped
     role: cause
@@ -274,6 +287,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 kubelet.go:227] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m5.2s ago; threshold is 3m0s"'
       ignore:
         - 'E0312 10:14:07.120455    1423 kubelet.go:201] "Skipping pod synchronization" err="PLEG is not healthy: pleg has yet to be successful"'
+        - 'PLEG is not healthy: pleg was last seen active 2562047h47m16.854775807s ago; threshold is 3m0s'
 
   - id: kubelet-housekeeping-slow
     role: symptom
@@ -318,6 +332,8 @@ signatures:
         - 'error dialing backend: No SSH tunnels currently open. Were the targets able to accept an ssh-key for user "gke"?'
       ignore:
         - 'I0312 10:14:07.120455    1423 server.go:162] "Starting to listen" address="0.0.0.0" port=10250'
+        - 'Error from server: error dialing backend: x509: cannot validate certificate for 10.0.0.4 because it doesn''t contain any IP SANs'
+        - 'Error from server: error dialing backend: remote error: tls: internal error'
 
   - id: kubelet-serving-cert-pending
     role: cause
@@ -356,6 +372,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 file.go:277] "Could not process manifest file" err="/etc/kubernetes/manifests/etcd.yaml: couldn''t parse as pod(yaml: line 21: did not find expected key), please check config file"'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet.go:171] "Adding static pod path" path="/etc/kubernetes/manifests"'
+        - 'E1024 13:52:58.353855    2567 file.go:109] "Unable to process watch event" err="can''t process config file "/etc/kubernetes/manifests/kube-apiserver-pod.yaml": /etc/kubernetes/manifests/kube-apiserver-pod.yaml: couldn''t parse as pod(Object ''Kind'' is missing in ''null''), please check config file"'
 
   - id: pod-rejected-by-kubelet
     role: cause
@@ -575,7 +592,7 @@ signatures:
     pattern:
       - 'exec: "?(?<tool>conntrack|ip6?tables[\w-]*|ipset|socat|nsenter|ethtool|iscsiadm|apparmor_parser|mkfs\.\w+|crictl)"?: executable file not found in \$PATH'
       - 'unable to do port forwarding: (?<tool>socat|nsenter) not found'
-    unless: 'OCI runtime|container process'
+    unless: 'OCI runtime'
     subject: tool
     explanation: >-
       Node components and drivers call this system tool rather than bundling it, so the feature that
@@ -592,6 +609,7 @@ signatures:
         - 'error forwarding port 8080 to pod 3f9a1c07, uid : unable to do port forwarding: socat not found'
       ignore:
         - 'exec: "kustomize": executable file not found in $PATH'
+        - 'OCI runtime exec failed: exec failed: unable to start container process: exec: "iptables": executable file not found in $PATH: unknown'
 
   - id: kernel-module-missing
     role: cause
@@ -662,6 +680,7 @@ signatures:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: Unit kubelet.service entered failed state.'
       ignore:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: kubelet.service: Deactivated successfully.'
+        - 'systemd[1]: kubelet.service: Main process exited, code=killed, status=15/TERM'
 
   - id: systemd-unit-failed
     role: symptom
@@ -719,6 +738,7 @@ signatures:
         - 'Failed to allocate manager object, freezing.'
       ignore:
         - '[  OK  ] Reached target Multi-User System.'
+        - 'Failed to allocate manager object: Too many open files'
 
   - id: kubelet-stats-warming-up
     role: noise
@@ -738,12 +758,13 @@ signatures:
         - 'container_manager_linux.go:583] [ContainerManager]: Fail to get rootfs information unable to find data for container /'
       ignore:
         - 'E0312 10:14:07.120455    1423 kubelet.go:216] "Image garbage collection failed multiple times in a row" err="invalid capacity 0 on image filesystem"'
+        - 'F0304 09:15:02.000417       1 kubelet.go:1380] Failed to start ContainerManager failed to get rootfs info: unable to find data in memory cache'
 
   - id: kubelet-first-sync
     role: noise
     title: The kubelet waits for its first look at the runtime
     pattern: 'container runtime status check may not have completed yet|pleg has yet to be successful'
-    unless: 'NetworkPluginNotReady|container runtime is down.*pleg has yet'
+    unless: 'NetworkPluginNotReady'
     explanation: >-
       For a moment after it starts, the kubelet has not yet listed containers or asked for the
       runtime's status, and reports both as unhealthy. A real stall says how long ago PLEG was last
@@ -754,6 +775,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 kubelet.go:262] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"'
       ignore:
         - 'E0312 10:14:07.120455    1423 kubelet.go:227] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m5.2s ago; threshold is 3m0s"'
+        - 'E0304 09:15:02.000417       1 setters.go:602] "Node became not ready" message="[container runtime status check may not have completed yet, container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady]"'
 
   - id: kubelet-optional-feature
     role: noise
@@ -795,7 +817,7 @@ signatures:
     pattern:
       - 'Failed to process watch event \{EventType|Failed to create existing container: |Error while processing event \("?/sys/fs/cgroup|Failed to (?:get system container stats|update stats for container)|Failed to create summary reader for|failed to collect filesystem stats|no observation found for eviction signal|Unable to (?:fetch container log stats|fetch pod log stats|get network stats from pid)|Error trying to work out if we can handle'
       - 'PercpuUsage had \d+ cpus|Failed to get RecentStats\(|Partial failure issuing cadvisor|Stat fs failed|Failed to get cpu stats|Unable to get fs usage from thin pool|error while reading "?/proc/\d+/|readString: Failed to read "?/sys/fs/cgroup'
-    unless: 'resource temporarily unavailable|cannot allocate memory|no space left on device|too many open files'
+    unless: 'cannot allocate memory|no space left on device|too many open files'
     explanation: >-
       cAdvisor follows cgroups as they appear and vanish, and often looks at one that is already gone or
       not its own. That costs a metrics sample.
@@ -806,6 +828,8 @@ signatures:
         - 'helpers.go:468] PercpuUsage had 0 cpus, but the actual number is 2; ignoring extra CPUs'
       ignore:
         - 'W0312 10:14:07.120455    1423 manager.go:252] Failed to process watch event {EventType:0 Name:/kubepods.slice}: inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device'
+        - 'W0304 09:15:02.000417       1 watcher.go:93] Error while processing event ("/sys/fs/cgroup/kubepods/pod1": 0x40000100 == IN_CREATE|IN_ISDIR): inotify_add_watch /sys/fs/cgroup/kubepods/pod1: cannot allocate memory'
+        - 'W0304 09:15:02.000417       1 watcher.go:93] Error while processing event ("/sys/fs/cgroup/kubepods/pod1": 0x40000100 == IN_CREATE|IN_ISDIR): open /sys/fs/cgroup/kubepods/pod1: too many open files'
 
   - id: kubelet-pod-bookkeeping
     role: noise
@@ -829,7 +853,7 @@ signatures:
     role: noise
     title: A node condition that reports good health
     pattern: 'KubeletHas(?:SufficientMemory|NoDiskPressure|SufficientPID|SufficientDisk)|NodeHas(?:SufficientMemory|NoDiskPressure|SufficientPID|SufficientDisk)|KernelHasNoDeadlock|FilesystemIsNotReadOnly'
-    unless: 'KubeletNotReady|KubeletHas(?:Disk|Insufficient)|NodeStatusUnknown|NodeHas(?:Disk|Insufficient)|NodeNotReady|NotReady|Unknown'
+    unless: 'NotReady|Has(?:Disk|Insufficient)|Unknown'
     broad: true
     explanation: >-
       Pressure and problem conditions are False on a healthy node. The kubelet repeats the matching
@@ -840,6 +864,9 @@ signatures:
         - '  MemoryPressure   False   Wed, 12 Mar 2025 10:14:07 +0000   KubeletHasSufficientMemory   kubelet has sufficient memory available'
       ignore:
         - '  DiskPressure   True   Wed, 12 Mar 2025 10:14:07 +0000   KubeletHasDiskPressure   kubelet has disk pressure'
+        - 'Conditions: [{MemoryPressure False KubeletHasSufficientMemory} {Ready False KubeletNotReady}]'
+        - 'Conditions: [{MemoryPressure False KubeletHasSufficientMemory} {DiskPressure True KubeletHasDiskPressure}]'
+        - 'Conditions: [{KernelDeadlock False KernelHasNoDeadlock} {Ready Unknown NodeStatusUnknown}]'
 
   - id: kernel-boot-chatter
     role: noise

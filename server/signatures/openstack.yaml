@@ -82,6 +82,8 @@ signatures:
         - 'failed to get instance ID from cloud provider: Successfully re-authenticated, but got error executing request: Authentication failed, requeuing'
       ignore:
         - '"Using clouds.yaml for authentication"'
+        - 'providerClient authentication err: Post "https://keystone.example.com:5000/v3/auth/tokens": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+        - 'providerClient authentication err: Post "https://keystone.example.com:5000/v3/auth/tokens": dial tcp 10.0.0.9:5000: i/o timeout'
 
   - id: openstack-policy-denied
     role: cause

@@ -302,7 +302,7 @@ signatures:
       - 'Error: failed executing the workflow'
     subject: step
     broad: true
-    unless: 'error during container init|error during connect'
+    unless: 'error during container init'
     explanation: >-
       kubetest, ci-operator and Prow each repeat, on their way out, that something they ran exited
       non-zero. A Python traceback here is the wrapper's own. None of them knows the reason.
@@ -325,6 +325,7 @@ signatures:
         - 'Error: failed executing the workflow'
       ignore:
         - '2025/03/04 09:15:02 process.go:155: Step ''./hack/ginkgo-e2e.sh'' finished in 21m4s'
+        - 'error during container init: error running hook #0: error running hook: exit status 1'
 
   - id: ci-operator-build-failed
     role: symptom
@@ -369,6 +370,7 @@ signatures:
         - 'Makefile:92: recipe for target ''all'' failed'
       ignore:
         - 'make: [Makefile:40: clean] Error 1 (ignored)'
+        - 'make: *** [Makefile:88: clean] Error 1 (ignored)'
 
   - id: make-target-missing
     role: cause
@@ -398,7 +400,7 @@ signatures:
       - '(Error: |cgo: .{0,40}|[Ff]ailed.{0,200})exec: "(?<command>[\w.-]+)": executable file not found in'
       - '(?:bash|/bin/sh): (?:line \d+: |\d+: )?\S*/bin/(?<command>[\w.-]+): No such file or directory'
       - '/usr/bin/env: [''‘]?(?<command>[\w.-]+)[''’]?: No such file or directory'
-    unless: 'OCI runtime|container process|getting credentials|"(etcd|kube-apiserver)"'
+    unless: 'OCI runtime|"(etcd|kube-apiserver)"'
     subject: command
     explanation: >-
       No program on PATH, and no shell function, has this name. Under `set -e` that ends a script, with
@@ -420,6 +422,8 @@ signatures:
         - '/usr/bin/env: ''python'': No such file or directory'
       ignore:
         - '+ echo ''kind: command not found, installing'''
+        - 'OCI runtime exec failed: exec failed: unable to start container process: exec: "ls": executable file not found in $PATH: unknown'
+        - '    failed to start the controlplane. retried 5 times: exec: "etcd": executable file not found in $PATH'
 
   - id: script-variable-unset
     role: cause
@@ -638,7 +642,7 @@ signatures:
       - '\] Error \d+ \(ignored\)'
       - 'warning: setlocale: |tput: No value for \$TERM|Pseudo-terminal will not be allocated|mesg: ttyname failed|cannot set terminal process group|stdin: is not a tty|dpkg-preconfigure: unable to re-open stdin|update-alternatives: warning: skip creation|failed to configure registry cache importer|You are in ''detached HEAD'' state'
       - 'bootstrap\.py is deprecated!|Fetch GitHub commit ID from kodata failed'
-    unless: 'Permission denied|exit(ed with)? (status|code):? [1-9]|\bE: |[Cc]onnection (refused|timed out|closed|reset)'
+    unless: 'Permission denied|exit(ed with)? (status|code):? [1-9]|[Cc]onnection (refused|timed out|closed|reset)'
     explanation: >-
       Package managers, ssh, Git and Docker say such things when they run as root, without a terminal or
       in a fresh container, and make says when it was told to ignore an error. None of these fails a
@@ -659,6 +663,8 @@ signatures:
       ignore:
         - 'E: Unable to locate package kubeadm'
         - 'err="exit status 255, output: Warning: Permanently added ''203.0.113.7'' (ECDSA) to the list of known hosts."'
+        - 'stderr: "Warning: Permanently added ''10.0.0.4'' (ED25519) to the list of known hosts.\r\ncapi@10.0.0.4: Permission denied (publickey)."'
+        - 'stderr: "Warning: Permanently added ''10.0.0.4'' (ED25519) to the list of known hosts.\r\nConnection closed by 10.0.0.4 port 22"'
 
   - id: git-ref-missing
     role: cause
@@ -914,6 +920,7 @@ signatures:
         - 'ssh: connect to host 203.0.113.5 port 22: Connection timed out'
       ignore:
         - 'Connection to 203.0.113.5 closed.'
+        - 'sshd[812]: error: kex_exchange_identification: Connection closed by remote host'
 
   - id: prow-config-invalid
     role: cause
@@ -923,7 +930,6 @@ signatures:
       - '[Ee]rror loading [Pp]row config|invalid (?:presubmit|postsubmit|periodic) job |duplicated (?:presubmit|postsubmit|periodic) jobs?|unknown cluster alias|no build client found for cluster'
       - 'will be extracted to \S+ which clone ref \d+'
       - 'clone ref config \d+ \(for \S+\) will be extracted'
-    unless: 'kubelet|[Cc]onfig file'
     explanation: >-
       The job's YAML or the Prow configuration failed validation, so the component did not load it or the job could
       not be scheduled.
@@ -959,6 +965,7 @@ signatures:
         - 'R=v1.33.0-alpha.0.79+58596b2bf5eb0d get-kube.sh failed: error during /workspace/get-kube.sh: exit status 22'
       ignore:
         - 'Found kubernetes-server-linux-amd64.tar.gz'
+        - 'W0304 09:15:02.000417       1 version.go:104] falling back to the local client version: unable to fetch file. URL: "https://dl.k8s.io/release/stable-1.txt", status: 404 Not Found'
 
   - id: script-variable-required
     role: cause

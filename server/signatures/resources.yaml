@@ -7,7 +7,7 @@ signatures:
     pattern:
       - '(?:[Rr]eason"?: *"?|Init:|\d/\d +|[Tt]erminated[ :(-]+|was |got |with |status: )OOMKilled|"OOMKilled": ?true'
       - 'container init was OOM-killed|TaskOOM event'
-    unless: '\[It\]|should |OOMKilled"?: ?false'
+    unless: 'should '
     over: [container-exit-137]
     explanation: >-
       The kernel's OOM killer ended a process in this container, nearly always because the container
@@ -29,6 +29,7 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?): unknown'
       ignore:
         - '            "OOMKilled": false,'
+        - 'OOMKiller for a container that exceeds its limit should be terminated with OOMKilled as its reason'
 
   - id: oom-cgroup
     role: cause
@@ -106,7 +107,7 @@ signatures:
     pattern:
       - 'line \d+: +\d+ Killed  +\S'
       - 'make(?:\[\d+\])?: \*\*\* \[[^\]]+\] (?:Killed|Error 137)|^signal: killed|: signal: killed"?$'
-    unless: 'compile: signal|link: signal|vet: signal|netplugin'
+    unless: '(?:compile|link|vet): signal|netplugin'
     explanation: >-
       A child process got SIGKILL. In a CI job that is often the OOM killer at the Pod's memory limit; a
       Go program also sends it to a command whose context has ended.
@@ -124,6 +125,8 @@ signatures:
         - 'make: *** [test] Killed'
       ignore:
         - './hack/test.sh: line 41: Killed: command not found'
+        - 'netplugin failed with no error message: signal: killed'
+        - 'k8s.io/api/core/v1: /usr/local/go/pkg/tool/linux_amd64/compile: signal: killed'
 
   - id: memory-allocation-failed
     role: cause
@@ -238,7 +241,7 @@ signatures:
     pattern:
       - '[Nn]o space left on device|[Dd]isk quota exceeded|There is not enough space on the disk|You don''t have enough free space in'
       - 'Thin Pool has \d+ free (?:meta)?data blocks which is less than|database or disk is full|ENOSPC: no space'
-    unless: 'inotify|[Ff]ailed to (?:add )?watch|(?:add|adding|create|creating) (?:\w+ )?watch|file watchers|session key|/sys/fs/cgroup'
+    unless: 'inotify|[Ff]ailed to (?:add )?watch|(?:add|adding|create|creating) (?:\w+ )?watch|session key|/sys/fs/cgroup'
     explanation: >-
       A write failed because its file system has no free blocks or inodes. The writer is often not
       what filled it, and on a shared CI node another job may have.
@@ -255,6 +258,11 @@ signatures:
         - 'Error response from daemon: devmapper: Thin Pool has 100 free data blocks which is less than minimum required 163840 free data blocks'
       ignore:
         - 'inotify_add_watch /sys/fs/cgroup/memory/kubepods: no space left on device'
+        - 'Error: error creating watcher: no space left on device'
+        - 'failed to watch file "/var/log/pods/heron_web-0_4c1e/web/0.log": no space left on device'
+        - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: unable to join session keyring: unable to create session key: disk quota exceeded: unknown'
+        - 'Error: inotify_add_watch /var/log/pods: no space left on device'
+        - 'Failed to create the Pod''s cgroup: mkdir /sys/fs/cgroup/memory/kubepods/pod1: no space left on device'
 
   - id: inotify-watches-exhausted
     role: cause

@@ -31,13 +31,14 @@ signatures:
         - '      Reason:       CrashLoopBackOff'
       ignore:
         - 'I0312 10:14:07.120455    1423 flags.go:167] FLAG: --feature-gates="KubeletCrashLoopBackOffMax=true"'
+        - '        reason: CrashLoopBackOff'
 
   - id: container-exit-137
     role: symptom
     tags: [container-ended]
     title: A process was killed with SIGKILL (exit code 137)
     pattern: '(?:Exit Code: +|exitCode"?: ?|ExitCode"?: ?|exit code:? |exit status |exited with (?:code |status )?|Exited \()137\b'
-    unless: 'OOMKilled"?(?:[^:"]|: ?true|$)|container finished|Container exited'
+    unless: 'OOMKilled"?(?:[^:"]|: ?true|$)'
     explanation: >-
       137 is 128 plus signal 9, so the process did not choose to exit. The code alone does not prove
       a lack of memory: the kubelet also sends this signal when a container outlasts its grace
@@ -56,6 +57,7 @@ signatures:
         - 'command terminated with exit code 137'
       ignore:
         - '      Exit Code:    0'
+        - 'Last State:     Terminated Reason:       OOMKilled Exit Code:    137 Started:      Thu, 27 Feb 2025 07:36:21 +0100 Finished:     Thu, 27 Feb 2025 07:36:22 +0100'
 
   - id: container-exit-nonzero
     role: symptom
@@ -115,7 +117,7 @@ signatures:
     role: cause
     title: A file cannot be executed on this machine
     pattern: '[Ee]xec format error'
-    unless: 'modprobe|could not insert'
+    unless: 'could not insert'
     explanation: >-
       The kernel does not recognise the file as a program for this machine. An image can carry the
       right platform label and still hold a binary for another.
@@ -402,7 +404,7 @@ signatures:
       - 'failed to load cgroup \S+|(?:failed to create|failed to start|OCI runtime).{0,300}cgroups?: cgroup deleted|open /sys/fs/cgroup/\S+/(?:cpu\.(?:shares|max|weight|cfs_quota_us)|memory\.(?:max|limit_in_bytes)|cpuset\.\w+|pids\.max): no such file'
       - '(?:unable to ensure pod container exists|failed to create container for \[kubepods).{0,400}no such file or directory|error mounting "cgroup" to rootfs'
       - 'openat2 /sys/fs/cgroup/\S+/(?:cpu\.(?:max|weight)|memory\.max|pids\.max|cpuset\.\w+): no such file'
-    unless: 'Failed to process watch event|Error while processing event|level=(?:warning|debug)|[Ss]tats|collecting metrics|level=(?:info|debug|warning)|^[IW]\d{4} |cgroup config for procHooks'
+    unless: 'Failed to process watch event|Error while processing event|level=(?:info|debug|warning)|[Ss]tats|cgroup config for procHooks'
     over: [container-mount-failed]
     explanation: >-
       The runtime or the kubelet could not use a container's cgroup, usually because its directory or a
@@ -425,6 +427,11 @@ signatures:
         - 'E0304 09:15:02.148026  733385 cgroup_manager_linux.go:476] cgroup manager.Set failed: openat2 /sys/fs/cgroup/kubepods.slice/cpu.weight: no such file or directory'
       ignore:
         - 'I0312 10:14:07.120455    1423 container_manager_linux.go:206] "Container manager verified user specified cgroup-root exists" cgroupRoot=[]'
+        - 'E0304 09:15:02.000417       1 manager.go:1123] Failed to process watch event {EventType:0 Name:/kubepods/pod1}: open /sys/fs/cgroup/kubepods/pod1/cpu.max: no such file or directory'
+        - 'time="2025-03-04T09:15:02Z" level=warning msg="failed to load cgroup /kubepods/pod1" error="cgroups: cgroup deleted"'
+        - 'E0304 09:15:02.000417       1 helpers.go:137] Failed to update stats for container "/kubepods/pod1": open /sys/fs/cgroup/kubepods/pod1/memory.max: no such file or directory'
+        - 'error setting cgroup config for procHooks process: openat2 /sys/fs/cgroup/kubepods/pod1/cpu.weight: no such file or directory'
+        - 'W0304 09:15:02.000417       1 watcher.go:93] Error while processing event ("/sys/fs/cgroup/kubepods/pod1": 0x40000100 == IN_CREATE|IN_ISDIR): open /sys/fs/cgroup/kubepods/pod1/cgroup.procs: no such file or directory'
 
   - id: cgroup-driver-mismatch
     role: cause
@@ -565,6 +572,10 @@ signatures:
         - 'failed to run Kubelet: unable to determine runtime API version: rpc error: code = Unavailable desc = connection error'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="serving..." address=/run/containerd/containerd.sock'
+        - 'E0304 09:15:02.000417       1 kubelet.go:2855] "Container runtime sanity check failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
+        - 'W0304 09:15:02.000417       1 fs.go:588] Failed to get the info of the filesystem with mountpoint: dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+        - 'time="2025-03-04T09:15:02Z" level=warning msg="grpc: addrConn.createTransport failed to connect. Err: dial unix /run/containerd/containerd.sock: connect: connection refused. Reconnecting..."'
+        - 'I0312 10:14:07.120455    1423 factory.go:285] Registration of the crio container factory failed: Get "http://%2Fvar%2Frun%2Fcrio%2Fcrio.sock/info": dial unix /var/run/crio/crio.sock: connect: no such file or directory'
 
   - id: runtime-call-timeout
     role: cause
@@ -573,7 +584,7 @@ signatures:
     pattern:
       - '(?:Unable to retrieve pods|Container runtime sanity check failed|Failed to inspect image|from (?:runtime|image) service failed|Failed to stop sandbox|[Ff]ailed to (?:stop|kill) container|KillContainerError|KillPodSandboxError|Failed (?:to )?create pod sandbox|CreatePodSandbox for pod|failed to create (?:containerd|shim) task).*(?:context deadline exceeded|operation timeout)'
       - 'Kubelet may be retrying requests that are timing out in CRI-O|operation timeout: context deadline exceeded'
-    unless: 'ExecSync|PullImage|pull (?:and unpack )?image|network for |pod network|plugin type=|[Nn]etworkPlugin'
+    unless: 'ExecSync|PullImage|pull (?:and unpack )?image|network for |pod network|[Nn]etworkPlugin'
     explanation: >-
       The kubelet allows two to four minutes for a call to the runtime, which was busy or stuck for
       longer. If many calls time out together the node soon reports an unhealthy PLEG.
@@ -591,6 +602,11 @@ signatures:
         - 'Kubelet may be retrying requests that are timing out in CRI-O due to system load'
       ignore:
         - 'E0312 10:14:07.120455    1423 log.go:226] "ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
+        - 'E0304 09:15:02.000417       1 log.go:32] "PullImage from image service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded" image="heron/app:1"'
+        - 'Failed to create pod sandbox: failed to get sandbox image "registry.k8s.io/pause:3.10": failed to pull image "registry.k8s.io/pause:3.10": context deadline exceeded'
+        - 'Failed to create pod sandbox: failed to setup network for sandbox "3f2a": plugin type="calico" failed (add): context deadline exceeded'
+        - 'Failed to create pod sandbox: failed to create pod network sandbox k8s_web_heron_c091_0(3f2a): context deadline exceeded'
+        - 'Failed to stop sandbox {"docker" "3f2a"}: NetworkPlugin cni failed to teardown pod "web_heron": context deadline exceeded'
 
   - id: runtime-snapshotter-unusable
     role: cause
@@ -611,6 +627,7 @@ signatures:
         - 'failed to start daemon: error initializing graphdriver: driver not supported'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="[graphdriver] using prior storage driver: overlay2"'
+        - 'time="2025-03-04T09:15:02Z" level=info msg="skip loading plugin \"io.containerd.snapshotter.v1.overlayfs\"..." error="failed to mount overlay: invalid argument"'
 
   - id: runtime-shim-lost
     role: cause
@@ -634,6 +651,7 @@ signatures:
         - '  Warning  Failed  2m (x4 over 5m)  kubelet  Error: failed to create containerd task: failed to create shim task: ttrpc: closed: unknown'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="collecting metrics for 3f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d8463f9a1c07be52d846" error="ttrpc: closed: unknown"'
+        - 'time="2025-03-04T09:15:02Z" level=warning msg="failed to shutdown shim task" error="ttrpc: closed"'
 
   - id: runtime-config-invalid
     role: cause
@@ -654,6 +672,8 @@ signatures:
         - 'time="2025-03-12T10:14:07.120455113Z" level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"'
       ignore:
         - 'time="2025-03-12T10:14:07.120455113Z" level=info msg="loading plugin \"io.containerd.grpc.v1.cri\"..."'
+        - 'failed to start daemon: Error initializing network controller: failed to create NAT chain DOCKER: iptables failed: iptables -t nat -N DOCKER: can''t initialize iptables table `nat'': Table does not exist'
+        - 'failed to start daemon: error initializing graphdriver: driver not supported'
 
   - id: container-user-unknown
     role: cause
@@ -740,6 +760,8 @@ signatures:
         - 'E0312 10:14:07.120455    1423 log.go:256] "RemoveContainer from runtime service failed" err="rpc error: code = Unknown desc = failed to delete container web: identifier is not a container"'
       ignore:
         - 'I0312 10:14:07.120455    1423 remote_runtime.go:202] "Connecting to runtime service" endpoint="unix:///run/containerd/containerd.sock"'
+        - 'E0920 10:51:12.478072   15310 remote_runtime.go:96] RunPodSandbox from runtime service failed: rpc error: code = Unknown desc = failed to setup network for sandbox "c77878a65b31bd69fcceca319f2f297d2ad45b1bcae7c34b9e3994adf80558e1": failed to set bridge addr: could not add IP address to "cni0": file exists'
+        - 'E0312 10:14:07.120455    1423 log.go:226] "ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
 
   - id: container-not-created
     role: symptom
@@ -760,6 +782,9 @@ signatures:
         - 'web-0   0/1   CreateContainerConfigError   0   3m'
       ignore:
         - 'web-0   0/1   ContainerCreating   0   3s'
+        - 'Mar  4 09:15:02.417: INFO: Pod "var-expansion-a29e" satisfied condition "container 0 failed with reason CreateContainerConfigError"'
+        - '        reason: CreateContainerConfigError'
+        - 'Mar  4 09:15:02.417: INFO: Waiting up to 2m0s for pod "var-expansion-a29e" in namespace "heron" to be "container 0 failed with reason CreateContainerConfigError"'
 
   - id: container-will-not-stop
     role: symptom
@@ -783,6 +808,7 @@ signatures:
         - 'Warning FailedKillPod 2m kubelet error killing pod: invalid argument'
       ignore:
         - '  Normal   Killing  2m (x4 over 5m)  kubelet  Stopping container web'
+        - 'Failed killing the pod "web": failed to "KillContainer" for "POD" with KillContainerError: "no such container: \"6f47\""'
 
   - id: sandbox-create-failed
     role: symptom
@@ -935,6 +961,8 @@ signatures:
         - 'Error from server (BadRequest): container "web" in pod "web-0" is waiting to start: ContainerCreating'
       ignore:
         - 'Defaulted container "web" out of: web, sidecar'
+        - 'E0304 09:15:02.000417       1 log.go:32] "ExecSync cmd from runtime service failed" err="failed to exec in container: container is in CONTAINER_EXITED state"'
+        - 'Readiness probe errored: rpc error: code = Unknown desc = failed to exec in container: container is in CONTAINER_EXITED state'
 
   - id: container-status-lost
     role: symptom
@@ -977,6 +1005,7 @@ signatures:
         - 'E0304 09:15:02.367135     639 generic.go:164] GenericPLEG: Unable to retrieve pods: cannot connect to Docker endpoint'
       ignore:
         - 'Docker in Docker enabled, initializing...'
+        - 'I0304 09:15:02.000417       1 factory.go:219] Registration of the docker container factory failed: failed to validate Docker info: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
 
   - id: docker-socket-denied
     role: cause
@@ -1115,7 +1144,7 @@ signatures:
     role: cause
     title: 'The Docker daemon refused a request: {innermost|see this line}'
     pattern: 'Error response from daemon: '
-    unless: 'No such container|level=(?:debug|info)'
+    unless: 'No such container'
     broad: true
     explanation: >-
       The client reached the daemon, and the text after this prefix is the daemon's reason or one
@@ -1136,7 +1165,7 @@ signatures:
     role: noise
     title: containerd cleans up after a container that ended
     pattern: 'shim disconnected|cleaning up dead shim|cleanup warnings time=|shim reaped|msg="ignoring event"'
-    unless: 'level=error|failed to clean up'
+    unless: 'level=error'
     explanation: >-
       Each container has a shim process that exits with it, and containerd logs the clean-up, partly
       as warnings. It is the same for a clean exit and for a crash.
@@ -1261,6 +1290,8 @@ signatures:
         - 'runc create failed: unable to start container process: error setting rlimits for ready process: error setting rlimit type 7: operation not permitted'
       ignore:
         - 'setting rlimit nofile'
+        - 'open /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+        - 'F0312 10:14:07.120455    1423 server.go:177] open /proc/sys/net/netfilter/nf_conntrack_max: permission denied'
 
   - id: container-memory-limit-too-low
     role: cause
@@ -1326,7 +1357,6 @@ signatures:
       - 'ExecSync .{0,300}timeout \S+ exceeded|command "?.{1,200} timed out after \d|probe failed: command .{1,200}timed out'
     transient: true
     over: [runtime-call-timeout]
-    unless: 'ipmitool|Command ''\['
     explanation: >-
       The command was ended when its time ran out. For a probe that is one second by default, and the
       probe counts as failed.
@@ -1478,7 +1508,7 @@ signatures:
     title: A device file is missing or not allowed
     pattern:
       - 'error gathering device information while adding|failed to generate spec: (?:lstat|stat) /dev/|open /dev/(?:pts/\d+|kvm|fuse|net/tun|kmsg|ptmx): (?:operation not permitted|no such file|permission denied)|unresolvable CDI devices|error creating device nodes'
-    unless: 'Could not configure a source for OOM|^[IW]\d{4} '
+    unless: '^[IW]\d{4} '
     explanation: >-
       The runtime or program needs a file under /dev that this host does not have, or that the container's device
       rules forbid.
@@ -1492,6 +1522,7 @@ signatures:
         - 'failed to run Kubelet: open /dev/kmsg: no such file or directory'
       ignore:
         - 'opened /dev/kmsg'
+        - 'W0304 09:15:02.000417       1 manager.go:306] Could not configure a source for OOM detection, disabling OOM events: open /dev/kmsg: operation not permitted'
 
   - id: runtime-hook-failed
     role: cause
@@ -1511,6 +1542,7 @@ signatures:
         - 'error during container init: error running hook #0: error running hook: exit status 1'
       ignore:
         - 'running hook finished'
+        - 'error running hook #0: error running hook: exit status 1, stdout: , stderr: nvidia-container-cli: initialization error: nvml error: driver not loaded'
 
   - id: sandbox-not-running
     role: symptom
@@ -1518,7 +1550,7 @@ signatures:
     pattern:
       - 'failed to get sandbox container task|sandbox container "?\w+"? is not running|no running task found: task|can''t join IPC of container|namespace path: lstat /proc/\d+/ns/'
     transient: true
-    unless: 'level=(?:info|debug|warning)|[Ss]tats|metrics'
+    unless: 'level=(?:info|debug|warning)|[Ss]tats'
     over: [container-log-unreadable]
     explanation: >-
       A container joins the namespaces of its Pod's pause process, and that process is gone.
@@ -1531,6 +1563,8 @@ signatures:
         - 'Error: failed to get sandbox container task: no running task found: task 4f2a not found: not found'
       ignore:
         - 'sandbox container started'
+        - 'time="2025-03-04T09:15:02Z" level=warning msg="failed to get sandbox container task" error="no running task found: task 3f2a not found"'
+        - 'E0304 09:15:02.000417       1 cri_stats_provider.go:669] "Unable to get stats" err="failed to get sandbox container task: no running task found: task 3f2a not found"'
 
   - id: exec-failed-in-runtime
     role: symptom

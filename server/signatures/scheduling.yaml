@@ -26,6 +26,7 @@ signatures:
         - '  Warning  FailedScheduling  2m  default-scheduler  0/3 nodes are available: 2 Insufficient cpu, 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }.'
       ignore:
         - '  MemoryPressure   False   KubeletHasSufficientMemory   kubelet has sufficient memory available'
+        - '0/3 nodes are available: 3 Insufficient pods.'
 
   - id: schedule-too-many-pods
     role: cause
@@ -76,6 +77,7 @@ signatures:
         - 'No nodes are available that match all of the predicates: PodToleratesNodeTaints (1).'
       ignore:
         - 'Taints: node-role.kubernetes.io/control-plane:NoSchedule'
+        - '0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }.'
 
   - id: schedule-nodes-not-ready
     role: symptom
@@ -472,6 +474,10 @@ signatures:
         - 'Binding rejected: running Bind plugin "DefaultBinder": invalid argument'
       ignore:
         - 'Attempting to bind pod to node'
+        - 'E0304 09:15:02.000417       1 framework.go:1274] running Bind plugin "DefaultBinder": Operation cannot be fulfilled on pods/binding "web": pod web is already assigned to node "node-a"'
+        - 'E0304 09:15:02.000417       1 framework.go:1274] running Bind plugin "DefaultBinder": pods "web" not found'
+        - 'E0304 09:15:02.000417       1 framework.go:1274] running Bind plugin "DefaultBinder": Operation cannot be fulfilled on pods/binding "web": pod web is being deleted, cannot be assigned to a host'
+        - 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded'
 
   - id: scheduler-config-invalid
     role: cause

@@ -340,6 +340,7 @@ signatures:
         - '    message: ''Failed to create snapshot content with error failed to get input parameters to create snapshot snap-1'''
       ignore:
         - '  Normal  SnapshotReady  4s  snapshot-controller  Snapshot heron/snap-1 is ready to use.'
+        - 'Failed to check and update snapshot content: Operation cannot be fulfilled on volumesnapshotcontents.snapshot.storage.k8s.io "snapcontent-1": the object has been modified; please apply your changes to the latest version and try again'
 
   - id: volume-token-unavailable
     role: cause
@@ -361,6 +362,7 @@ signatures:
         - '  Warning  FailedMount  2m (x4 over 5m)  kubelet  MountVolume.SetUp failed for volume "kube-api-access-x7k2p" : failed to fetch token: the server was unable to respond'
       ignore:
         - 'I0312 10:14:07.120455    1423 operation_generator.go:188] MountVolume.SetUp succeeded for volume "kube-api-access-x7k2p"'
+        - 'MountVolume.SetUp failed for volume "kube-api-access-x7k2p" : failed to fetch token: serviceaccounts "default" not found'
 
   - id: volume-attach-timeout
     role: cause
@@ -506,6 +508,7 @@ signatures:
         - 'MountVolume.SetUp failed for volume "pvc-7c2d41e9-5b0a-4f63-8e17-d94a6b3c20f5" : stat /var/lib/kubelet/pods/4c1e/volumes/kubernetes.io~csi/data/mount: transport endpoint is not connected'
       ignore:
         - 'nginx: shutdown() failed (107: Transport endpoint is not connected)'
+        - 'getpeername failed: Transport endpoint is not connected'
 
   - id: volume-mount-command-failed
     role: cause
@@ -530,6 +533,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 mount_linux.go:146] mount failed: exit status 32'
       ignore:
         - 'Mounting command: mount'
+        - 'E0312 10:14:07.120455    1423 nestedpendingoperations.go:217] Error: UnmountVolume.TearDown failed for volume "data" : unmount failed: exit status 32'
 
   - id: volume-mount-failed
     role: symptom
@@ -577,6 +581,8 @@ signatures:
         - 'E0312 10:14:07.120455    1423 kubelet.go:212] Unable to mount volumes for pod "web-0_heron": timeout expired waiting for volumes to attach/mount'
       ignore:
         - 'I0312 10:14:07.120455    1423 volume_manager.go:185] "All volumes are attached and mounted for pod" pod="heron/web-0"'
+        - 'Unable to attach or mount volumes: unmounted volumes=[], unattached volumes=[], failed to process volumes=[data]: error processing PVC heron/data: PVC is being deleted'
+        - 'E0312 10:14:07.120455    1423 pod_workers.go:269] "Error syncing pod, skipping" err="unmounted volumes=[config], unattached volumes=[], failed to process volumes=[]: context canceled" pod="heron/web-0"'
 
   - id: volume-delete-failed
     role: symptom
@@ -643,12 +649,14 @@ signatures:
         - 'ctr: remove /run/containerd/io.containerd.runtime.v2.task/k8s.io/3f9a/rootfs: device or resource busy'
       ignore:
         - 'Mar 12 10:14:07 wren-1 systemd[1]: Failed to trim compat systemd cgroup /kubepods.slice/cri-containerd-3f9a.scope: Device or resource busy'
+        - 'Get "https://api.heron.example.com": dial tcp: lookup api.heron.example.com: device or resource busy'
+        - 'time="2025-03-04T09:15:02Z" level=debug msg="failed to unmount, retrying" error="device or resource busy"'
 
   - id: filesystem-io-error
     role: cause
     title: A read or write failed in the storage layer
     pattern: '[Ii]nput/output error'
-    unless: '/dev/ptmx|/dev/pts|level=(?:debug|info)|ignoring'
+    unless: '/dev/ptmx|ignoring'
     broad: true
     explanation: >-
       The kernel could not complete the operation on the device or remote file system. The program
@@ -664,12 +672,13 @@ signatures:
         - 'write /var/lib/heron/data.db: input/output error'
       ignore:
         - 'read /dev/ptmx: input/output error'
+        - 'Couldn''t move remaining userspace processes, ignoring: Input/output error'
 
   - id: filesystem-read-only
     role: cause
     title: A write went to a read-only file system
     pattern: '[Rr]ead-only file system'
-    unless: 'level=(?:debug|info)|[Ii]gnoring'
+    unless: '[Ii]gnoring'
     broad: true
     explanation: The path is on a mount that does not take writes, whatever the user's permissions.
     causes:
@@ -683,6 +692,7 @@ signatures:
         - 'mkdir /var/cache/heron: read-only file system'
       ignore:
         - '    readOnlyRootFilesystem: true'
+        - 'systemd[1]: Failed to bump fs.file-max, ignoring: Read-only file system'
 
   - id: volume-wait-cancelled
     role: noise
@@ -779,6 +789,7 @@ signatures:
         - 'AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = NotFound desc = Volume not found'
       ignore:
         - 'Volume pvc-1 found'
+        - 'E0304 09:15:02.000417       1 nodeserver.go:449] NodeGetVolumeStats: rpc error: code = NotFound desc = failed to determine whether the volume at /var/lib/kubelet/pods/c091 is a block device'
 
   - id: volume-request-unsupported
     role: cause
@@ -903,7 +914,7 @@ signatures:
     pattern:
       - '(?:[Ff]ailed to provision volume|CreateVolume).{0,300}(?:code = (?:ResourceExhausted|OutOfRange)|no enough space|not enough (?:free )?space|insufficient free space|No space$)'
       - 'volume/snapshot capacity limit exceeded|has insufficient free space|(?:resize volume|failed to take snapshot).{0,200}code = (?:ResourceExhausted|OutOfRange)'
-    unless: '[Qq]uota|QUOTA|LimitExceeded|rate'
+    unless: '[Qq]uota|LimitExceeded|[Rr]ate [Ll]imit'
     explanation: >-
       The driver reports that its pool, volume group or node cannot hold a volume of this size.
     causes:
@@ -916,6 +927,9 @@ signatures:
         - 'error resizing volume: volume/snapshot capacity limit exceeded'
       ignore:
         - 'successfully provisioned volume'
+        - 'failed to provision volume with StorageClass "standard": rpc error: code = ResourceExhausted desc = CreateVolume failed: googleapi: Error 403: Quota ''SSD_TOTAL_GB'' exceeded.'
+        - 'failed to provision volume with StorageClass "gp3": rpc error: code = ResourceExhausted desc = Could not create volume: api error VolumeLimitExceeded: You have exceeded your maximum gp3 storage limit'
+        - 'failed to provision volume with StorageClass "standard": rpc error: code = ResourceExhausted desc = CreateVolume failed: googleapi: Error 403: Rate Limit Exceeded'
 
   - id: volume-provision-timeout
     role: cause
@@ -961,7 +975,7 @@ signatures:
     pattern:
       - 'MountVolume\.(?:MountDevice|SetUp|WaitForAttach) failed for volume "?(?<volume>[\w.-]+).*(?:code = DeadlineExceeded|context deadline exceeded|timed out after)'
     transient: true
-    unless: 'failed to fetch token|failed to sync'
+    unless: 'failed to fetch token'
     subject: volume
     explanation: >-
       The kubelet gives the node plugin two minutes for a call. It may still be formatting, checking or
@@ -975,6 +989,7 @@ signatures:
         - 'MountVolume.MountDevice failed for volume "pvc-1" : rpc error: code = DeadlineExceeded desc = context deadline exceeded'
       ignore:
         - 'MountVolume.SetUp succeeded for volume "pvc-1"'
+        - 'MountVolume.SetUp failed for volume "kube-api-access-x7k2p" : failed to fetch token: Post "https://10.0.0.1:6443/api/v1/namespaces/heron/serviceaccounts/default/token": context deadline exceeded'
 
   - id: csi-state-missing
     role: cause
@@ -1043,6 +1058,7 @@ signatures:
         - 'failed to provision volume with StorageClass "fast": rpc error: code = InvalidArgument desc = missing required parameter pool'
       ignore:
         - 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = exit status 1'
+        - 'MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = InvalidArgument desc = There is no block device frontend for volume pvc-1'
 
   - id: csi-call-wrong-state
     role: cause

@@ -110,7 +110,6 @@ signatures:
     tags: [announces-failure]
     title: Ginkgo stopped a spec at its {scope} timeout
     pattern: 'A (?<scope>spec|node) timeout occurred'
-    unless: 'Progress Report generated'
     subject: scope
     explanation: >-
       The spec was given a time limit of its own and was still running when that passed. No
@@ -126,7 +125,7 @@ signatures:
       match:
         - '  [TIMEDOUT] A spec timeout occurred'
       ignore:
-        - '  This is the Progress Report generated when the spec timeout occurred:'
+        - '  This is the Progress Report generated when the node timeout occurred:'
 
   - id: ginkgo-suite-timeout
     role: cause
@@ -270,6 +269,7 @@ signatures:
         - '• [SLOW TEST:64.210 seconds]'
       ignore:
         - '• Failure [64.210 seconds]'
+        - 'Automatically polling progress:&#xA;  Cluster creation (Spec Runtime: 10m0.1s)&#xA;[FAILED] Timed out after 900.001s.'
 
   - id: ginkgo-advice
     role: noise
@@ -278,7 +278,6 @@ signatures:
       - 'Ginkgo detected a version mismatch between the Ginkgo CLI'
       - 'You''re using deprecated Ginkgo functionality'
       - 'Ginkgo 2\.0 is (coming soon|under active development)'
-    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       This does not stop Ginkgo. A different CLI version matters only if an unknown flag is reported
       next.
@@ -298,7 +297,6 @@ signatures:
       - 'Only supported for (providers|node OS distro|master OS distro|node OS arch) \['
       - 'Driver \S+ doesn''t support .{1,80} -- skipping'
       - '(===|---) SKIP: \S'
-    unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
       The test does not apply to this provider, driver or environment. A skip counts as neither a
       pass nor a failure.
@@ -338,6 +336,9 @@ signatures:
         - 'Failed to post progress update to http://localhost:8099/progress: Post "http://localhost:8099/progress": dial tcp [::1]:8099: connect: connection refused'
       ignore:
         - 'Mar  4 09:15:02.000: INFO: Pod "pod-7f3a": Phase="Failed", Reason="Evicted", readiness=false. Elapsed: 2.01s'
+        - 'Waiting up to 5m0s for pod "web" in namespace "heron" to be "running"&#xA;[FAILED] Timed out after 300.001s.'
+        - 'Waiting up to 5m0s for pod "web" in namespace "heron" to be "running"&#xA;Mar  4 09:20:02.417: FAIL: the Pod did not start'
+        - 'Mar  4 09:15:02.417: INFO: The status of Pod web is Pending, waiting for it to be Running (with Ready = true), last error: ImagePullBackOff'
 
   - id: e2e-dns-probe-pending
     role: symptom
@@ -642,6 +643,7 @@ signatures:
         - '    timed out waiting for command /usr/local/bin/kubectl --namespace=kubectl-4127 attach web-0:'
       ignore:
         - 'INFO: Running ''/usr/local/bin/kubectl --namespace=kubectl-4127 create -f -'''
+        - 'I0304 09:15:02.000417 24 util.go:592] Service reachability failing with error: error running /usr/local/bin/kubectl --namespace=services-4121 exec execpod -- /bin/sh -x -c nc -v -t -w 2 web 80:'
 
   - id: capi-e2e-no-control-plane
     role: symptom
@@ -944,6 +946,7 @@ signatures:
         - 'CollectInfrastructureLogs not implemented'
       ignore:
         - 'Failed to get the expected list of machines: got [heron-cp-1]'
+        - 'Error starting logs stream for pod capi-system/capi-controller-manager-586d, container manager: context canceled&#xA;[FAILED] Failed to run clusterctl move'
 
   - id: capi-e2e-optional-image
     role: noise
@@ -959,6 +962,7 @@ signatures:
         - 'INFO: [WARNING] Unable to load image "registry.example.com/cert-manager-webhook:v1.15.1" into the kind cluster "capi-test": error saving image: reference does not exist'
       ignore:
         - 'Failed to load image "example.com/manager:e2e" into the kind cluster "capi-test"'
+        - 'INFO: [WARNING] Unable to load image "heron/app:1" into the kind cluster "test": exit status 1&#xA;[FAILED] Timed out after 300.001s.'
 
   - id: envtest-binaries-missing
     role: cause
@@ -1351,6 +1355,10 @@ signatures:
         - 'F0214 00:24:10.780696     700 integration.go:297] FAILED: pods never started running timed out waiting for the condition'
       ignore:
         - 'Started pod test-grpc in namespace container-probe-5666'
+        - 'waiting for pod "web" to disappear: timed out waiting for the condition'
+        - 'waiting for pod "web" to be deleted: timed out waiting for the condition'
+        - 'FAIL: error waiting for daemon pod to start: timed out waiting for the condition'
+        - '  Mar  4 09:15:02.000: Failed waiting for pods to enter running: timed out waiting for the condition'
 
   - id: kubectl-wait-expired
     role: symptom
@@ -1371,6 +1379,7 @@ signatures:
         - 'error: timed out waiting for the condition on deployments/web'
       ignore:
         - 'deployment.apps/web condition met'
+        - 'error: timed out waiting for the condition on pods/web-0'
 
   - id: e2e-restart-count
     role: symptom
@@ -1803,7 +1812,6 @@ signatures:
     title: A test's webhook, aggregated API or CRD did not come into effect in time
     pattern:
       - 'waiting for webhook configuration to be ready|gave up waiting for apiservice \S+ to come up|failed to wait for definition \S+ (?:not )?to be served'
-    unless: '^INFO: |: INFO: Waiting'
     explanation: >-
       The test registered an extension and polled until the API server used it. That did not happen in
       time.

@@ -28,6 +28,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 replica_set.go:587] "Unhandled Error" err="sync \"demo/web-5557f\" failed with Internal error occurred: failed calling webhook \"inject.example.com\": failed to call webhook: Post \"https://127.0.0.1:9443/mutate?timeout=10s\": dial tcp 127.0.0.1:9443: connect: connection refused"'
       ignore:
         - 'admission webhook "a.example.com" denied the request: replicas must be odd'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open inject.example.com: failed calling webhook "inject.example.com": failed to call webhook: Post "https://inject.mesh.svc:443/inject?timeout=10s": dial tcp 10.96.1.9:443: connect: connection refused'
 
   - id: webhook-no-endpoints
     role: cause
@@ -57,6 +58,7 @@ signatures:
         - 'Internal error occurred: failed calling webhook "validate.nginx.ingress.kubernetes.io": failed to call webhook: Post "https://ingress-admission.edge.svc:443/networking/v1/ingresses?timeout=10s": no endpoints available for service "ingress-admission"'
       ignore:
         - 'I0304 09:15:02.000417       1 proxier.go:1010] "Adding new service port" portName="edge/ingress-admission:https"'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open a.example.com: failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/mutate": no endpoints available for service "a"'
 
   - id: webhook-service-missing
     role: cause
@@ -77,6 +79,7 @@ signatures:
         - 'Internal error occurred: failed calling webhook "vwidget.example.com": failed to call webhook: Post "https://widget-webhook.widget-system.svc:443/validate?timeout=10s": service "widget-webhook" not found'
       ignore:
         - 'Error from server (NotFound): services "widget-webhook" not found'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open a.example.com: failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/mutate": service "a" not found'
 
   - id: webhook-timeout
     role: cause
@@ -111,6 +114,7 @@ signatures:
         - 'Internal error occurred: failed calling admission webhook "pilot.example.com": Post https://galley.mesh.svc:443/admit: net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
       ignore:
         - 'I0304 09:15:02.000417       1 webhook.go:191] "Registering webhook" path="/mutate" timeout="10s"'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open a.example.com: failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/mutate": context deadline exceeded'
 
   - id: webhook-unreachable
     role: cause
@@ -141,6 +145,7 @@ signatures:
         - 'failed calling webhook "a.example.com": failed to call webhook: Post "https://a.shop.svc:443/mutate?timeout=10s": No agent available'
       ignore:
         - 'dial tcp 10.96.8.3:443: connect: no route to host'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open a.example.com: failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/mutate": dial tcp 10.96.0.7:443: connect: no route to host'
 
   - id: webhook-certificate
     role: cause
@@ -169,6 +174,7 @@ signatures:
         - 'Internal error occurred: failed calling webhook "webhook.cert-manager.io": failed to call webhook: Post "https://cert-manager-webhook.cert-manager.svc:443/validate?timeout=30s": tls: failed to verify certificate: x509: certificate signed by unknown authority'
       ignore:
         - 'Unable to connect to the server: x509: certificate signed by unknown authority'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open a.example.com: failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/mutate": x509: certificate signed by unknown authority'
 
   - id: webhook-connection-dropped
     role: cause
@@ -196,6 +202,7 @@ signatures:
         - 'Internal error occurred: failed calling webhook "vwidget.example.com": Post https://widget-webhook.widget-system.svc:443/validate?timeout=30s: EOF'
       ignore:
         - 'E0304 09:15:02.000417       1 server.go:12] failed to read body: unexpected EOF'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open a.example.com: failed calling webhook "a.example.com": failed to call webhook: Post "https://a.heron.svc:443/mutate": EOF'
 
   - id: webhook-bad-response
     role: cause
@@ -222,6 +229,7 @@ signatures:
         - 'failed calling webhook "a.example.com": 0-length response with status code: 200 and content type: '
       ignore:
         - 'Error from server (NotFound): the server could not find the requested resource'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open a.example.com: failed calling webhook "a.example.com": failed to call webhook: the server could not find the requested resource'
 
   - id: webhook-denied
     role: cause
@@ -321,6 +329,7 @@ signatures:
         - 'Internal error occurred: failed calling webhook "mwidget.example.com": failed to call webhook: Post "https://widget-webhook.widget-system.svc:443/mutate?timeout=10s": tunnel closed'
       ignore:
         - 'I0304 09:15:02.000417       1 server.go:183] "Starting webhook server"'
+        - 'W0304 09:15:02.000417       1 dispatcher.go:210] Failed calling webhook, failing open inject.example.com: failed calling webhook "inject.example.com": failed to call webhook: Post "https://inject.mesh.svc:443/inject?timeout=10s": dial tcp 10.96.1.9:443: connect: connection refused'
 
   - id: webhook-failing-open
     role: noise

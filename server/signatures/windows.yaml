@@ -201,6 +201,8 @@ signatures:
         - 'failed to create containerd task: hcsshim::PrepareLayer failed in Win32: The device is not ready. (0x15)'
       ignore:
         - 'hcsshim::PrepareLayer succeeded'
+        - 'hcsshim::ActivateLayer failed in Win32: The process cannot access the file because it is being used by another process. (0x20)'
+        - 'hcsshim::ImportLayer failed in Win32: There is not enough space on the disk. (0x70)'
 
   - id: windows-container-path-invalid
     role: cause

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { RegExpParser } from '@eslint-community/regexpp';
 import { readCatalogue } from '../../scripts/read-catalogue';
 import { generatedFiles } from '../../scripts/write-catalogue';
 import { Matcher } from '../../server/src/signatures/matcher';
@@ -64,6 +65,21 @@ describe('the catalogue', () => {
       }),
     );
     assert.deepEqual(ties, []);
+  });
+
+  it('shows by a near miss why each alternative of an `unless` is needed', () => {
+    const needless = entries.flatMap(({ signature, definition: { unless, samples } }) => {
+      if (unless === undefined) return [];
+      const alternatives = new RegExpParser().parsePattern(unless).alternatives.map(({ raw }) => raw);
+      const nearMisses = samples.ignore.flatMap(cleanedRecords);
+      const isNeeded = (alternative) => {
+        const others = alternatives.filter((each) => each !== alternative).join('|') || undefined;
+        const without = new Matcher([{ ...signature, files: undefined, unless: others }]);
+        return nearMisses.some((text) => without.matchUnfiltered(text, '').length > 0);
+      };
+      return alternatives.filter((each) => !isNeeded(each)).map((each) => `${signature.id}: ${each}`);
+    });
+    assert.deepEqual(needless, []);
   });
 
   for (const { signature, definition } of entries) {
