@@ -11,11 +11,20 @@ const TEMPORARY_PATH = /\/tmp\/[\w.*<>-]+/g;
 const NUMBER = /(?<![\w.:-]|(?:code|status|error|returned|HTTP\S{0,4})\W{1,3})\d+(?:\.\d+)?(?!\w|\.\d)/gi;
 const STATUS = /^[45]\d\d$/;
 
+/** Six letters after a hyphen may be generated, but hardly if they can be pronounced: `image-pruner`. */
+const WORD = /-(?![a-z]*(?:[jqxz]|[^aeiouy\W]{4}))(?=(?:[a-z]*?[aeiouy]){2})[a-z]{6}\b/g;
+
+// Capitals are never taken for a generated name.
+const withoutVariablesButWords = (text: string) =>
+  withoutVariables(text.replace(WORD, (word) => word.toUpperCase())).replace(/-[A-Z]{6}\b/g, (word) =>
+    word.toLowerCase(),
+  );
+
 /** Equal for two failures, of one run or of two, whose decisive lines differ only in ids, times, counts and addresses. */
 export function sameFailureKey({ message }: Pick<Failure, 'message'>): string {
   return message
     .split(DOTTED_NAME)
-    .map((part, index) => (index % 2 === 1 ? part : withoutVariables(part)))
+    .map((part, index) => (index % 2 === 1 ? part : withoutVariablesButWords(part)))
     .join('')
     .replace(GENERATED_NAMESPACE, '<namespace>')
     .replace(TEMPORARY_PATH, '/tmp/*')

@@ -1,12 +1,11 @@
 // The failures of the harness's steps, and the step in which each failed test ran.
 import { posix } from 'node:path';
 import { holdsLine } from '../formats/ranges';
-import { isVague } from '../formats/reports/error-words';
 import type { StepEnding } from '../formats/structure';
 import { bareFailure, type Failure } from './failure';
 import { endingOfRange, jobLogsOf, tailBlocksOf, wholeOf } from './job-logs';
 import type { Run } from './run';
-import type { RunStep } from './steps';
+import { harnessStepsOf, type RunStep } from './steps';
 import type { Test } from './tests';
 
 export type PlacedEnding = StepEnding & { readonly file: string };
@@ -23,13 +22,15 @@ function reportedEnding({ reported }: RunStep): PlacedEnding | undefined {
   const failure = print?.spec.failures[0];
   if (!print || !failure || failure.isUnprinted) return undefined;
   const { message, detail, location, decisiveLine: line, endLine } = failure;
-  const kind = isVague(message) ? 'vague' : 'error';
+  // Without its output, nothing shows that a step's error is more than its tests'.
+  const kind = 'vague';
   const ending = print.spec.asStep?.ending ?? { kind, message, detail, location, line, endLine, blamesTests: false };
   return { ...ending, file: print.file.name };
 }
 
 /** The most telling of what the step's own log, the job's log and the harness's report say. */
-export function endingOfStep(run: Run, step: RunStep, isFirst: boolean): PlacedEnding | undefined {
+export function endingOfStep(run: Run, step: RunStep): PlacedEnding | undefined {
+  const isFirst = step === harnessStepsOf(run).find(({ result }) => result === 'failed');
   const logged = step.output.filter(({ file }) => !run.file(file)?.scan.structure.isDocument);
   // kubetest2 reports only an exit status, and marks no step in its log.
   const unmarked = jobLogsOf(run).filter(({ scan }) => isFirst && logged.length === 0 && !scan.structure.harness);

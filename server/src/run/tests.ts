@@ -1,3 +1,4 @@
+import { isCleanUpSubtest } from '../formats/reports/go-parents';
 import { specKey, suiteNodeOf } from '../formats/reports/spec-name';
 import type { Phase, Spec } from '../formats/structure';
 import { append } from '../group';
@@ -53,6 +54,10 @@ export const testsOf = perRun((run): Test[] => {
   return tests.map((prints) => merge(run, prints));
 });
 
+/** The tests with a status, without the harness's steps. */
+export const testsWith = (run: Run, status: Test['status']) =>
+  testsOf(run).filter((test) => test.status === status && !test.isStep);
+
 export const outputOfTest = ({ prints }: Test): FileRange[] =>
   prints.flatMap(({ file, spec }) =>
     [spec, ...(spec.repeats ?? [])].map(({ line, endLine }) => ({ file: file.name, line, endLine })),
@@ -62,7 +67,7 @@ export const outputOfTest = ({ prints }: Test): FileRange[] =>
 export function phaseOfTest({ name }: Test): Phase {
   const node = suiteNodeOf(name);
   if (node !== undefined) return node.includes('Before') ? 'set-up' : 'clean-up';
-  return /^\S+\/(?:tear_?down|clean_?up)(?:\/\S*)?$/i.test(name) ? 'clean-up' : 'test';
+  return isCleanUpSubtest(name) ? 'clean-up' : 'test';
 }
 
 /** Of the tests with a print's name, the one that it tells of. Two reports of one kind that disagree tell of two suites. */

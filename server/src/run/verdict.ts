@@ -12,6 +12,7 @@ export type PlacedVerdict = ReportedVerdict & Place;
 
 const REPORT_NAME =
   /(?:^|\/)(?:[^/]*(?:junit|report|results?)[^/]*\.xml|TEST-[^/]*\.xml|build-log\.txt)(?:\.\w{2,3})?$/i;
+const SMALLEST_XML = 64;
 /** An error this near the end of a log may be what ended it. */
 const LAST_LINES = 3;
 
@@ -61,11 +62,13 @@ function doubtOfLog(run: Run, file: RunFile): string | undefined {
   return isError ? `${file.name} ends with an error: ${oneLine(ending.message)}` : undefined;
 }
 
-/** The reports that stop short of their end. */
-export function cutOffNotes(run: Run): string[] {
+/** What stops short of its end: the job, a test or a suite. */
+export function unfinishedNotes(run: Run): string[] {
+  const isRunning = run.job.result === undefined && run.job.metadata['started.json'] !== undefined;
   const cutOff = testsOf(run).find(({ status }) => status === 'unfinished')?.prints[0].file;
   const unended = run.files.filter((file) => file !== cutOff && file.scan.structure.report?.unendedSuite !== undefined);
   return [
+    ...(isRunning ? ['The job has no finished.json: it may still be running.'] : []),
     ...(cutOff ? [`${cutOff.name} ends in the middle of a test.`] : []),
     ...unended
       .slice(0, 1)
@@ -77,13 +80,19 @@ export function cutOffNotes(run: Run): string[] {
 
 /** Why reports that passed do not show that the whole job did. */
 export function doubtsOf(run: Run): string[] {
-  const isEmpty = ({ name, scan }: RunFile) =>
-    scan.structure.report?.isEmpty ?? (REPORT_NAME.test(name) && name.endsWith('.xml') && scan.bytes < 64);
+  const isEmpty = ({ name, scan: { structure, bytes } }: RunFile) =>
+    structure.report?.isEmpty ??
+    (!structure.report &&
+      REPORT_NAME.test(name) &&
+      /\.xml/.test(name) &&
+      (bytes < SMALLEST_XML || /junit[^/]*$/.test(name)));
   const unread = run.skipped.filter(
     ({ file }) => REPORT_NAME.test(file) || file === '.' || run.file(file)?.scan.structure.report,
   );
   return [
-    ...run.files.filter(isEmpty).map(({ name }) => `${name} is empty, so nothing shows how its tests ended.`),
+    ...run.files
+      .filter(isEmpty)
+      .map(({ name }) => `${name} is empty or holds no tests, so nothing shows how its tests ended.`),
     ...unread.map(
       ({ file, reason }) => `${file === '.' ? 'The run' : file} may hold a failure that was not read (${reason}).`,
     ),

@@ -11,6 +11,9 @@ const finished = (result) => JSON.stringify({ timestamp: 1709543702, result });
 const prowLine = (msg) =>
   `${JSON.stringify({ component: 'entrypoint', level: 'error', msg, time: '2024-03-04T09:15:02Z' })}\n`;
 
+const UNIT = { 'junit_unit.xml': junit(passing('u')) };
+const UNSURE = ['-: Nothing shows how the whole job ended'];
+
 const CASES = [
   ['passed tests', { 'junit.xml': junit(passing('a')) }, 'passed', []],
   [
@@ -41,6 +44,105 @@ const CASES = [
     ['a: boom'],
   ],
   ["a harness's step alone", { 'junit_runner.xml': junit(failing('Up')) }, 'failed', ['Up: boom']],
+  [
+    'a name that fails in one suite and passes in another',
+    { 'junit.xml': `<testsuites>${junit(failing('a'))}${junit(passing('a'))}</testsuites>` },
+    'failed',
+    ['a: boom'],
+  ],
+  [
+    'a name that flakes in one report and fails in another',
+    { '1.xml': junit(failing('a'), passing('a')), '2.xml': junit(failing('a')) },
+    'failed',
+    ['a: boom'],
+  ],
+  [
+    'a flake beside a suite that failed',
+    { '1.xml': junit(failing('a'), passing('a')), '2.xml': '<testsuite name="s" errors="1"/>' },
+    'failed',
+    ['-: The suite s counts failures or errors that it does not list'],
+  ],
+  [
+    "a suite's own error",
+    { ...UNIT, 'e2e.xml': '<testsuite name="s"><error message="no cluster"/></testsuite>' },
+    'failed',
+    ['s: no cluster'],
+  ],
+  [
+    'a failed make after tests that passed',
+    { ...UNIT, 'build-log.txt': 'ERROR: no cluster\nmake: *** [e2e] Error 1\n' },
+    'failed',
+    ['-: ERROR: no cluster'],
+    /after them/,
+  ],
+  [
+    'a failed make before tests that passed',
+    { 'build-log.txt': 'make: *** [lint] Error 1\nok  \tx/a\t0.1s\n' },
+    'unknown',
+    UNSURE,
+    /A command failed/,
+  ],
+  [
+    'an error that make ignored',
+    { 'build-log.txt': 'ok  \tx/a\t0.1s\nmake: [clean] Error 1 (ignored)\n' },
+    'passed',
+    [],
+  ],
+  [
+    'an error at the end of the log',
+    { ...UNIT, 'build-log.txt': 'Error: no cluster\n' },
+    'unknown',
+    UNSURE,
+    /ends with an error/,
+  ],
+  ['an empty report', { ...UNIT, 'junit.e2e.xml': '' }, 'unknown', UNSURE, /junit.e2e.xml is empty/],
+  ['a report of no tests', { ...UNIT, 'e2e.xml': '<testsuites/>' }, 'unknown', UNSURE, /e2e.xml is empty/],
+  ['a report that is cut off', { ...UNIT, 'e2e.xml': `<testsuite>${passing('b')}` }, 'unknown', UNSURE, /cut off/],
+  [
+    'a report that cannot be read',
+    { ...UNIT, 'junit_2.xml.gz': Buffer.from([0x1f, 0x8b, 8, 0, 1]) },
+    'unknown',
+    UNSURE,
+    /junit_2.xml/,
+  ],
+  [
+    'a suite that never ends',
+    { ...UNIT, 'e2e.log': 'Running Suite: e2e\nWill run 2 of 2 specs\n' },
+    'unknown',
+    UNSURE,
+    /never ends/,
+  ],
+  [
+    'passed tests in a job that has not finished',
+    { ...UNIT, 'started.json': '{}' },
+    'unknown',
+    UNSURE,
+    /still be running/,
+  ],
+  ["kuttl's pass", { 'e2e.log': '=== RUN   kuttl\n--- PASS: kuttl (6.00s)\nPASS\n' }, 'passed', []],
+  [
+    "kuttl's log and its report of steps",
+    {
+      'e2e.log':
+        '=== RUN   kuttl/harness/a\n    case.go:1: failed in step 1-up\n    case.go:2: boom\n--- FAIL: kuttl/harness/a (1.00s)\n',
+      'report.xml': `<testsuite name="a">${passing('setup')}${failing('step 1-up')}</testsuite>`,
+    },
+    'failed',
+    ['kuttl/harness/a: boom'],
+  ],
+  [
+    'an informing test in a job that passed',
+    { 'junit.xml': junit(failing('a').replace('>', ' lifecycle="informing">')), 'finished.json': finished('SUCCESS') },
+    'passed',
+    [],
+    /without failing the job/,
+  ],
+  [
+    "a Pod's failed make in a run with no result",
+    { ...UNIT, 'pods/ns_p_0a1b2c3d-0000-4000-8000-000000000000/c/0.log': 'make: *** [a] Error 1\n' },
+    'passed',
+    [],
+  ],
   [
     'a time-out',
     { 'build-log.txt': prowLine('Process did not finish before 2h0m0s timeout'), 'finished.json': finished('FAILURE') },

@@ -3,9 +3,11 @@ import type { ReportedVerdict } from '../structure';
 import type { MarkedLine } from './harness-reader';
 
 export const MAKE_FAILED = /^g?make(?:\[\d+\])?: \*\*\* (?!.*\(ignored\)$)/;
-export const SHELL_MARKS = String.raw`g?make(?:\[\d+\])?: \*\*\* |\+ (?:EXIT_VALUE=|exit )\d|error: failed to execute wrapped command`;
+// Prow's entrypoint, a copy of Actions' page, Jenkins, CircleCI and Travis.
+const WRAPPER = String.raw`error: failed to execute wrapped command|(?:Error: )?Process completed with exit code [1-9]|ERROR: script returned exit code|Exited with code exit status|Done\. Your build exited with [1-9]`;
+export const SHELL_MARKS = String.raw`g?make(?:\[\d+\])?: \*\*\* |\+ (?:EXIT_VALUE=|exit )\d|${WRAPPER}`;
 const STATUS = /^\+ (EXIT_VALUE=|exit )(\d+)$/;
-const WRAPPED = /^error: failed to execute wrapped command|"msg":"Error executing test process"/;
+const WRAPPED = new RegExp(`^(?:${WRAPPER})|"msg":"Error executing test process"`);
 
 export class ShellExit {
   verdict: ReportedVerdict | undefined;

@@ -2,7 +2,7 @@
 import { gistOf, sentenceOf } from '../gist';
 import { isError, type Format, type Severity } from '../headers/header';
 import { anyOf, onlyAnnouncesFailure, saysTestsFailed } from '../reports/announcements';
-import { joined } from '../reports/decisive';
+import { joined, leadingValues } from '../reports/decisive';
 import { CRASH, DIAGNOSTIC, gradeOf, isVague, type ErrorGrade, type TextLine } from '../reports/error-words';
 import { shortLine } from '../reports/failure';
 import { programFrame } from '../reports/go-stack';
@@ -32,14 +32,24 @@ const STOPPED = anyOf(
 );
 const TRACE =
   /^(?:\++[ (]|\$ |\[command\]|##\[(?:group|endgroup|debug|command)\]|\[Pipeline\] |section_(?:start|end):)/;
+/** Of Java's or JavaScript's stack. */
+const FRAME = /^(?:at \S+ ?\(.*\)|at \S+:\d+:\d+|\.\.\. \d+ more)$/;
 const NOT_A_COMMAND =
   /^\S+ (?:\w+=|(?:exit|return|echo|printf|set|trap|local|export|true|false|cd|popd|wait|sleep)\b|'?\[|:|\w*clean_?up)/;
 /** A script's trap begins, or it notes an exit status for later. */
 const LEAVING =
   /^\++ (?:local )?(?:[\w:-]*(?:clean[_-]?up|tear_?down|on[_-]?exit|exit[_-]?(?:handler|trap))\w*$|(?:\w*exit_?\w*|r[cv]|ret\w*|res(?:ult)?|status)=[1-9]\d*$|exit [1-9])/i;
+/** Nothing that is printed after this is the script's own. */
+const EXITED =
+  /^(?:##\[error\]|Error: )Process completed with exit code|^\+ EXIT_VALUE=[1-9]|^Build step '.*' marked build as failure/;
+const ABOUT_GATHERING = /\b(?:to|while|error) (?:gather|collect|dump|clean)(?:ing)?\b/i;
+/** Errors that come as a list, in which the first is the likeliest cause of the rest. */
+const LISTS = [DIAGNOSTIC, /^npm (?:ERR!|error) [a-zA-Z\d]+ /, /^FAILED \S+::/];
+const HEADING = /:$|^Execution failed for task '.*'\.$/;
+const LOGFMT = /^(?:time=\S+ )?level=\w+ msg="/;
 const RETRYING = /\bretry(?:ing)?\b|\btrying again\b/i;
 const WRAPPERS =
-  /^(?:##\[error\] *|level=\w+ msg=|#\d+ [\d.]+ |\* could not run steps: |step \S+ failed: |\[?"\S+" \w+ steps failed: |\[?"\S+" pod "\S+" failed: |could not watch pod: |E {3,}|│ |\* )+/;
+  /^(?:##\[error\] *|(?:level=\w+ )?msg=|(?:#\d+ )?\d+\.\d+ +|\* could not run steps: |step \S+ failed: |\[?"\S+" \w+ steps failed: |\[?"\S+" pod "\S+" failed: |could not watch pod: |E {3,}|│ |\* )+/;
 
 /** In lines that are no trace. The further back, the more likely that the script went on after the error. */
 const REACH = { crash: 300, stated: 120, statedInMake: 60, hinted: 12, causeOfVague: 30, statedOverHinted: 20 };
@@ -49,11 +59,12 @@ const LONGEST_TEXT = 4000;
 
 function linesOf({ line, format, severity, message }: OutputRecord): OutputLine[] {
   if (format === 'stack') return [{ text: message, line, level: undefined, isStack: true }];
-  const isStructured = format === 'json' || format === 'logfmt' || (format === 'klog' && message.startsWith('"'));
-  const texts = isStructured ? [sentenceOf(gistOf(format, message))] : message.split('\n');
+  const isStructured =
+    format === 'json' || format === 'logfmt' || LOGFMT.test(message) || (format === 'klog' && message.startsWith('"'));
+  const texts = isStructured ? [sentenceOf(gistOf(format, message)).replace(/^msg=/, '')] : message.split('\n');
   return texts.flatMap((text, index) => {
     const level = format === 'plain' || index > 0 ? undefined : severity;
-    return text.trim() === ''
+    return /^\s*(?:level=\w+)?$/.test(text)
       ? []
       : { text: text.slice(0, LONGEST_TEXT).trim(), line: line + index, level, isStack: false };
   });
@@ -61,15 +72,19 @@ function linesOf({ line, format, severity, message }: OutputRecord): OutputLine[
 
 function gradeOfLine({ text, level }: OutputLine): ErrorGrade {
   // BuildKit numbers the lines of the commands that it runs.
-  const grade = gradeOf(text) ?? (text.startsWith('#') ? gradeOf(text.replace(WRAPPERS, '')) : undefined);
+  const grade = gradeOf(/^#?\d/.test(text) ? text.replace(WRAPPERS, '') : text);
   if (level === undefined) return /^\W*warn(?:ing)?\b/i.test(text) ? undefined : grade;
-  return isError(level) && !onlyAnnouncesFailure(text) ? 'stated' : grade && 'hinted';
+  if (!isError(level) || onlyAnnouncesFailure(text)) return grade && 'hinted';
+  // Each line of a long error is logged at its level, advice included.
+  return grade ? 'stated' : 'hinted';
 }
 
-const isOutput = ({ text, isStack }: OutputLine) => !isStack && !TRACE.test(text);
+const isOutput = ({ text, isStack }: OutputLine) => !isStack && !TRACE.test(text) && !FRAME.test(text);
 
 /** Where the command that failed ended. Errors after it come from the clean-up. */
-function endOfCommand(lines: readonly OutputLine[]): { end: number; isMake: boolean } {
+function endOfCommand(all: readonly OutputLine[]): { end: number; isMake: boolean } {
+  const exited = all.findIndex(({ text }) => EXITED.test(text));
+  const lines = exited < 0 ? all : all.slice(0, exited);
   const isRetried = (at: number) => lines.slice(at + 1, at + 6).some(({ text }) => RETRYING.test(text));
   const make = lines.findIndex(
     ({ text }, at) => MAKE_FAILED.test(text) && onlyAnnouncesFailure(text) && !isRetried(at),
@@ -91,12 +106,16 @@ function lastError(said: readonly OutputLine[], reach: number): number {
   const find = (grade: ErrorGrade, from: number, to: number) =>
     grades.findIndex((each, at) => each === grade && at >= from && at < to && !isVague(said[at]?.text ?? ''));
   const vague = grades.findIndex((grade, at) => grade === 'stated' && at < reach && isVague(said[at]?.text ?? ''));
-  const stated = find('stated', 0, vague < 0 ? reach : vague + REACH.causeOfVague);
+  let stated = find('stated', 0, vague < 0 ? reach : vague + REACH.causeOfVague);
+  // A tool that fails goes on to gather logs, and often fails at that too.
+  for (let earlier; ABOUT_GATHERING.test(said[stated]?.text ?? ''); stated = earlier)
+    if ((earlier = find('stated', stated + 1, reach)) < 0) break;
   const hinted = find('hinted', Math.max(0, vague), Math.max(0, vague) + REACH.hinted);
   if (stated >= 0 && (hinted < 0 || stated < hinted + REACH.statedOverHinted)) {
-    // A compiler's later complaints often follow from its first.
     let first = stated;
-    while (isDiagnostic(said[first]) && isDiagnostic(said[first + 1])) first++;
+    const isIn = (list: RegExp, line: OutputLine | undefined) =>
+      line && list.test(unwrapped(line).text) && gradeOfLine(line);
+    while (LISTS.some((list) => isIn(list, said[first]) && isIn(list, said[first + 1]))) first++;
     return first;
   }
   if (hinted >= 0 || vague < 0) return hinted;
@@ -108,7 +127,6 @@ function lastError(said: readonly OutputLine[], reach: number): number {
 }
 
 const unwrapped = ({ text, line }: TextLine): TextLine => ({ text: text.replace(WRAPPERS, '') || text, line });
-const isDiagnostic = (line: OutputLine | undefined) => line !== undefined && DIAGNOSTIC.test(unwrapped(line).text);
 
 function endingAt(
   kind: StepEnding['kind'],
@@ -118,8 +136,10 @@ function endingAt(
 ): Omit<StepEnding, 'blamesTests'> | undefined {
   const [decisive, next] = [said[at], said[at - 1]];
   if (!decisive) return undefined;
-  const isHeading = next && decisive.text.endsWith(':') && !onlyAnnouncesFailure(next.text);
-  const { text, line } = isHeading ? joined(unwrapped(decisive), unwrapped(next)) : unwrapped(decisive);
+  const isHeading = next && HEADING.test(decisive.text) && !onlyAnnouncesFailure(next.text);
+  const values = leadingValues(said.slice(Math.max(0, at - 3), at).reverse());
+  const below = values ? { ...values, line: decisive.line } : isHeading ? unwrapped(next) : undefined;
+  const { text, line } = below ? joined(unwrapped(decisive), below) : unwrapped(decisive);
   // An error explains itself below. Anything else is explained by what led up to it.
   const around =
     kind === 'error' || kind === 'crash' ? said.slice(Math.max(0, at - 2), at + 1) : said.slice(at, at + DETAIL_LINES);
@@ -175,12 +195,10 @@ export function endingOf(records: readonly OutputRecord[]): StepEnding | undefin
   const said = lines.filter(isOutput).reverse();
   const error = lastError(said, isMake ? REACH.statedInMake : REACH.stated);
   const isClear = error >= 0 && !isVague(said[error]?.text ?? '');
-  const isStated = isClear && said.slice(error, error + 1).some((line) => gradeOfLine(line) === 'stated');
   const summary = said.slice(0, REACH.stated).findIndex(({ text }) => saysTestsFailed(text));
-  const blamesTests = summary >= 0 && (!isStated || summary < error);
   const ending =
     crashEnding(lines, said) ?? endingAt(isClear ? 'error' : 'vague', said, error) ?? lastLines(lines, said, summary);
-  return ending && { ...ending, blamesTests };
+  return ending && { ...ending, blamesTests: summary >= 0 };
 }
 
 /** With no error, the test runner's summary, a command that failed in silence, or the last thing printed. */

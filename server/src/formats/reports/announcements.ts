@@ -10,8 +10,9 @@ const TESTS_FAILED = anyOf(
   /^(?:---|===) FAIL: |^=== Failed$|^FAIL(?:$|\s+\S+\s+\(?[\d.]+s\)?$)|^DONE .* \d+ failures?\b|^✖ {2}\S+/,
   /^Done with failures\.$|^- Failed +tests +[1-9]/,
   // openshift-tests.
-  /\b[1-9]\d* (?:blocking )?fail, .*\d+ pass\b|failed due to a \w*Test failure|^(?:Failing (?:tests|invariants)|Blocking test failures):$/,
+  /\b[1-9]\d* (?:blocking )?fail, .*\d+ pass\b|failed due to a \w*Test failure|failed because an invariant was violated|^(?:Failing (?:tests|invariants)|Blocking test failures):$/,
   // pytest, Jest, Mocha, Maven, Cargo, and scripts.
+  /^FAIL +\S+\.[cm]?[jt]sx?(?: \(.*\))?$/,
   /^=+ .*\b[1-9]\d* failed\b.* =+$|^=+ FAILURES =+$|^(?:Tests|Test Suites|Test Files):? +[1-9]\d* failed|^[1-9]\d* failing$/,
   /^(?:\[ERROR\] )?Tests run: \d+, Failures: \d+|There (?:are|were) (?:test failures|failing tests)|^test result: FAILED/,
   /\b(?:[Ss]ome|[Oo]ne or more|[1-9]\d*) tests? (?:have )?failed\b|^\W*(?:(?:[Ee]rror|ERROR): )?(?:\w+ ){0,2}[Tt]ests? failed(?:\W*$|, to rerun)/,
@@ -29,7 +30,10 @@ const SOMETHING_FAILED = anyOf(
   /^Finished: (?:FAILURE|UNSTABLE|ABORTED)$|^(?:ERROR: |hudson\.AbortException: )?script returned exit code \d+$|^Failed in branch /,
   /^Stage ".*" skipped due to |^Build step '.*' (?:marked build as failure|changed build result)/,
   /^ERROR: Job failed: (?:command terminated with )?exit (?:code|status) \d+$|^Uploading artifacts for failed job$/,
+  // Azure Pipelines, CircleCI, Travis and Buildkite.
+  /^##\[error\]\w+ exited with code '\d+'|^Exited with code exit status \d+|^The command ".*" exited with \d+\.$|The command exited with status \d+$/,
   // Build tools.
+  /^\* (?:What went wrong:|Try:|Exception is:|Get more help at )|^> Run with --/,
   /^g?make(?:\[\d+\])?: (?:\*\*\* (?:\[.*\] Error \d+|Waiting for unfinished)|Target .* not remade)|recipe for target .* failed$/,
   /^exit status \d+$|^FAIL\s+\S+ \[(?:build|setup) failed\]$|^=== Errors?$|^DONE .* \d+ errors? in |^!!! (?:\[[^\]]*\] )?(?:Call tree:| *\d+: )/,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|path|command|workspace|location|Lifecycle|A complete log|Exit status|Failed at)\b| +\/)/,

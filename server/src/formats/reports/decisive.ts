@@ -19,7 +19,7 @@ const COUNT = /^\d+ [a-z]/;
 /** Chainsaw names the object on a line of its own, and then each field that differs. */
 const FIELD_ERROR = /^\* \S.*: (?:Invalid value|Required value|Internal error|Not found|Forbidden)/;
 const LONGEST_LEAD = 160;
-const VALUE = /^(?:(?:got|want|expected|actual)\b|(?:condition|reason|message): ).{1,300}$/i;
+const VALUE = /^(?:(?:got|want|expected|actual|received)\b|(?:condition|reason|message): ).{1,300}$/i;
 const MOST_VALUES = 3;
 const LONGEST_HEADING = 120;
 const MOST_NESTED_LINES = 500;
@@ -32,7 +32,7 @@ export function joined(a: TextLine | undefined, b: TextLine): TextLine {
 }
 
 /** The short fields right under a line, such as `got: 1` and `want: 2`, which complete it. */
-function leadingValues(lines: readonly TextLine[]): TextLine | undefined {
+export function leadingValues(lines: readonly TextLine[]): TextLine | undefined {
   const end = lines.findIndex(({ text }, at) => at === MOST_VALUES || !VALUE.test(text));
   const values = lines.slice(0, end < 0 ? undefined : end);
   const last = values.at(-1);

@@ -18,11 +18,12 @@ export const CRASH = /^(?:panic: |fatal error: |thread '[^']*'(?: \(\d+\))? pani
 const STATED = anyOf(
   CRASH,
   DIAGNOSTIC,
-  /^(?:##\[error\]|\[?(?:ERROR|FATAL|FAILED|FAIL)\b|E {3}|E: |X [A-Z]|❌|!!! |npm (?:ERR!|error) |fail \[|[EF]\d{4} \d\d:)/,
+  /^(?:##\[error\]|\[?(?:ERROR|FATAL|FAILED|FAIL)\b|E {3}|E: |X [A-Z]|❌|!!! |npm (?:ERR!|error) |fail \[|expect\(|[EF]\d{4} \d\d:)/,
   /^(?:│ )?(?:[\w./@-]{1,60}: ){0,2}(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?:\[\w+\])?(?::| [a-zA-Z])/,
   /^(?:Caused by: )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?: |\blevel=(?:error|fatal)\b|^curl: \(\d+\)|^g?make(?:\[\d+\])?: \*\*\* /,
   /^(?:[Ff]ailed|[Uu]nable) to |^(?:[Cc]ould not|[Cc]ouldn't|[Cc]annot) |^The connection to the server |^Container \S+ exited with code/,
   /^\S+: (?:line )?\d+: .*(?:not found|No such file or directory|Permission denied|unbound variable|syntax error|Killed|Segmentation fault)/,
+  /^(?:[A-Z][a-z]+ error: |Execution failed for task )/,
   /: command not found$|^(?:Killed|Segmentation fault)\b|^signal: \w+/,
 );
 // Not as part of a path, a flag or a name: `github.com/pkg/errors` and `--fail-fast` are no errors.
@@ -39,8 +40,9 @@ const HARMLESS = new RegExp(
 );
 const VAGUE = anyOf(
   /\bexit(?:ed with)?(?: exit)? (?:status|code):? ?\d+\W*$|\bnon-zero (?:exit )?(?:code|status):? \d+\W*$|[Nn]on-zero exit: .*exit status \d+/,
-  /^\W*(?:[\w-]+ ){0,3}(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|[Ee]rror|ERROR)\W*$|^failed in step \S+$|^error: could not compile /,
+  /^\W*(?:[\w-]+ ){0,3}(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|[Ee]rror|ERROR)\W*$|^failed in step \S+$|^error: could not compile |^Failed to compile\.$/,
   /^Expected (?:not )?to be (?:empty|nil)$|^Expected (?:false|true) (?:not )?to (?:be (?:true|false)|equal (?:true|false))$|^(?:Error: )?Should be (?:true|false)$|^assert False$/,
+  /^(?:\w+ ){1,2}failed to (?:complete|finish|start|run)\W*$|\berror (?:usually|often|can|may) (?:happens?|occurs?)\b/,
   /^race detected during|^test executed panic\(nil\)|^\*\*\* \S+ FAILED|; no message was printed$|\b[Ss]ee (?:above|below|the logs?|logs?)\b/,
 );
 const RAN_OUT_OF_TIME =

@@ -15,7 +15,7 @@ import { suiteNodeOf } from './spec-name';
 import { timeOfSeed } from './spec-times';
 
 const HARNESS = /^(?:e2e\.go|kubetest2?|operator|step graph)$/;
-const ROOT = /^\s*(?:<\?xml[^]*?)?<testsuites?[\s>]/;
+const ROOT = /^\s*(?:<\?xml[^]*?)?<testsuites?[\s>/]/;
 
 export const isJUnit = (opening: string) =>
   ROOT.test(opening) || /^\s*<!(?:--|DOCTYPE)[^]*?<testsuites?[\s>]/.test(opening);

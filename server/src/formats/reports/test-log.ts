@@ -4,8 +4,9 @@ import { endOfMatch } from '../headers/header';
 import { parseJson, textAt } from '../json-value';
 import { mergedRanges } from '../ranges';
 import type { RecordCursor } from '../records';
-import type { Structure, StructureReader, TestReport } from '../structure';
+import type { Spec, Structure, StructureReader, TestReport } from '../structure';
 import { parseTime } from '../times';
+import { mergeAttempts } from './attempts';
 import { failureSpans } from './failure';
 import { GINKGO_OPENING } from './ginkgo-landmarks';
 import { GinkgoLog } from './ginkgo-log';
@@ -99,7 +100,9 @@ export class TestLogReader implements StructureReader {
     const ginkgo = this.ginkgoLogs;
     const goTest = this.outputs.map((output) => output.goTest);
     for (const log of [...ginkgo, ...goTest]) log.finish();
-    const ginkgoSpecs = ginkgo.flatMap((log) => log.specs);
+    // openshift-tests runs each attempt of a spec as a suite of its own.
+    const keyOf = ({ name, failures }: Spec) => `${name} ${failures[0]?.location ?? ''}`;
+    const ginkgoSpecs = ginkgo.flatMap((log) => mergeAttempts(log.specs, { keyOf, isRetry: () => false }));
     // A test that was running a suite when the output ended is unfinished only as its spec is.
     const isCutInSuite = ginkgoSpecs.length > 0;
     const printed = goTest.flatMap((log) => log.specs).filter((spec) => !isCutInSuite || spec.status !== 'unfinished');
