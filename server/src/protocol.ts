@@ -3,6 +3,7 @@ import type { CompareClientRequests, CompareNotifications, CompareRequests } fro
 import type { CoreNotifications, CoreRequests } from './protocol/core';
 import type { FetchRequests } from './protocol/fetch';
 import type { HistoryRequests } from './protocol/history';
+import type { ReportRequests } from './protocol/report';
 import type { SignatureRequests } from './protocol/signatures';
 import type { SliceRequests } from './protocol/slices';
 import type { TimelineRequests } from './protocol/timeline';
@@ -13,6 +14,7 @@ export * from './protocol/compare';
 export * from './protocol/core';
 export * from './protocol/fetch';
 export * from './protocol/history';
+export * from './protocol/report';
 export * from './protocol/signatures';
 export * from './protocol/slices';
 export * from './protocol/timeline';
@@ -24,6 +26,7 @@ export type Requests = CoreRequests &
   TimelineRequests &
   WhyRequests &
   FetchRequests &
+  ReportRequests &
   SignatureRequests &
   CompareRequests &
   HistoryRequests &

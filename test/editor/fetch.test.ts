@@ -88,7 +88,7 @@ describe('fetching a run, in an empty window', () => {
     await toast('Copied the issue report').waitFor();
     await ui.screenshot('fetch-report.png');
     assert.match(await clipboard.readText(), /Anything else[^#]*#1:build-log[^]*STEP: Moving the cluster back/);
-    await ui.command('Prowlog: Clear pinned lines');
+    await ui.command('Prowlog: Remove all pins from the report');
     await ui.treeItem('Should pivot').hover();
     await ui.treeItem('Should pivot').getByLabel('Copy as issue report').click();
     await eventually(async () => !(await clipboard.readText()).includes('STEP: Moving the cluster back'));

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { IssueKind } from '../../../server/src/protocol';
 import { runOf, type Context, type Target } from '../context';
 import { Pins } from './pins';
 
@@ -12,14 +13,16 @@ export function registerReport(context: Context): void {
       await pins.toggle(editor);
     },
     // Those of the active run, which follows the editor.
-    async clearPins() {
-      const active = context.server.runs.find(({ isActive }) => isActive)?.uri;
-      await pins.save(pins.all.filter(({ run }) => run !== active));
-    },
+    clearPins: () => pins.clear(context.server.runs.find(({ isActive }) => isActive)?.uri),
   });
 }
 
-async function copyReport({ server }: Context, pins: Pins, target: Target): Promise<void> {
+const OTHER_KIND = {
+  'failing-test': ['flake', 'Copy as a flake'],
+  flake: ['failing-test', 'Copy as a failing test'],
+} as const;
+
+async function copyReport(context: Context, pins: Pins, target: Target): Promise<void> {
   const key = target instanceof vscode.Uri ? undefined : target?.path.at(-1);
   const index = /^failure (\d+)$/.exec(key ?? '')?.[1];
   const maskSecrets = vscode.workspace.getConfiguration('prowlog').get<boolean>('report.maskSecrets', true);
@@ -29,14 +32,29 @@ async function copyReport({ server }: Context, pins: Pins, target: Target): Prom
     pins: pins.all,
     maskSecrets,
   };
-  const writing = { location: vscode.ProgressLocation.Window, title: 'Writing the issue report' };
-  const content = await vscode.window.withProgress(writing, () => server.request('prowlog/report', params));
-  await vscode.env.clipboard.writeText(content);
-  const care = maskSecrets
-    ? 'Known kinds of secret are masked; read it before you post it.'
-    : 'Secrets are not masked.';
-  void vscode.window.showInformationMessage(`Copied the issue report. ${care}`, 'Show it').then(async (answer) => {
-    if (answer)
-      await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'markdown', content }));
-  });
+  const copy = async (wanted?: IssueKind): Promise<void> => {
+    const writing = { location: vscode.ProgressLocation.Window, title: 'Writing the issue report' };
+    const report = await vscode.window.withProgress(writing, () =>
+      context.server.request('prowlog/report', { ...params, kind: wanted }),
+    );
+    const { markdown: content, lostPins } = report;
+    await vscode.env.clipboard.writeText(content);
+    const [otherKind, asOtherKind] = OTHER_KIND[report.kind];
+    const actions: Record<string, () => Thenable<unknown>> = {
+      'Show it': async () =>
+        vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'markdown', content })),
+      'Copy title': () => vscode.env.clipboard.writeText(content.slice('# '.length, content.indexOf('\n'))),
+      [asOtherKind]: () => copy(otherKind),
+    };
+    const message = [
+      `Copied the issue report for a ${report.kind.replace('-', ' ')}.`,
+      maskSecrets ? 'Known kinds of secret are masked; read it before you post it.' : 'Secrets are not masked.',
+      lostPins > 0 ? `Pinned lines that are no longer in their files, and were left out: ${lostPins}.` : '',
+    ];
+    void vscode.window
+      .showInformationMessage(message.join(' ').trim(), ...Object.keys(actions))
+      .then((answer) => actions[answer ?? '']?.())
+      .then(undefined, context.report);
+  };
+  await copy();
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Link, Pin } from '../../../server/src/protocol';
+import { pinnedText, type Link, type Pin } from '../../../server/src/protocol';
 import type { Context } from '../context';
 import { selectedLines } from './selection';
 
@@ -10,6 +10,24 @@ const MOST_AT_ONCE = 100;
 type ShownPin = Pin & { readonly shown: Link };
 
 const isSame = (a: Pin, b: Pin) => a.run === b.run && a.file === b.file && a.line === b.line;
+
+/** Edits come last first, so each one's range holds for the pin as the edits before it left it. */
+function afterEdits(
+  pin: ShownPin,
+  document: vscode.TextDocument,
+  edits: readonly vscode.TextDocumentContentChangeEvent[],
+): ShownPin {
+  const textAt = (line: number) => (line < document.lineCount ? pinnedText(document.lineAt(line).text) : undefined);
+  let { line } = pin.shown;
+  let isRetyped = false;
+  for (const { range, text } of edits) {
+    const added = text.split('\n').length - 1 - (range.end.line - range.start.line);
+    if (range.end.isBeforeOrEqual(new vscode.Position(line, 0))) line += added;
+    isRetyped ||= range.isSingleLine && range.start.line === line && added === 0;
+  }
+  // A line that was changed, as to hide a host's name, stays pinned. One that was deleted keeps its text, for an undo.
+  return { ...pin, line: line + 1, text: isRetyped ? textAt(line) : pin.text, shown: { ...pin.shown, line } };
+}
 
 /** The lines that the user has chosen for reports. They outlast the window. */
 export class Pins {
@@ -23,6 +41,7 @@ export class Pins {
     context.keep(
       vscode.Disposable.from(this.decoration),
       vscode.window.onDidChangeVisibleTextEditors(() => this.draw()),
+      vscode.workspace.onDidChangeTextDocument((event) => this.follow(event)),
     );
     this.draw();
   }
@@ -42,7 +61,25 @@ export class Pins {
     vscode.window.setStatusBarMessage(`$(pinned) ${done}. Lines in this run's issue report: ${total}`, 4000);
   }
 
-  async save(pins: readonly ShownPin[]): Promise<void> {
+  /** Unpins all of a run's lines, and offers to pin them again. */
+  async clear(run: string | undefined): Promise<void> {
+    const removed = this.all.filter((pin) => pin.run === run);
+    if (removed.length === 0) throw new Error('This run has no pinned lines.');
+    await this.save(this.all.filter((pin) => pin.run !== run));
+    const message = `Removed ${removed.length === 1 ? 'the pin' : `${removed.length} pins`} from this run's issue report.`;
+    void vscode.window.showInformationMessage(message, 'Undo').then(async (answer) => {
+      if (answer) await this.save([...this.all.filter((pin) => !removed.some((old) => isSame(old, pin))), ...removed]);
+    });
+  }
+
+  /** Keeps pins on their lines while a file is edited. */
+  private follow({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    const isHere = ({ shown }: ShownPin) => shown.uri === document.uri.toString();
+    if (!/^(?:file|untitled)$/.test(document.uri.scheme) || !this.all.some(isHere)) return;
+    void this.save(this.all.map((pin) => (isHere(pin) ? afterEdits(pin, document, contentChanges) : pin)));
+  }
+
+  private async save(pins: readonly ShownPin[]): Promise<void> {
     await this.context.extension.workspaceState.update(STORAGE_KEY, pins);
     this.draw();
   }

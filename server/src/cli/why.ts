@@ -17,6 +17,7 @@ import {
   type Suspect,
   type Why,
 } from '../facade';
+import { ISSUE_KINDS, type IssueKind } from '../protocol';
 import { openRun, runCommand, withProwlog, type CommonOptions } from './context';
 import { print, printJson, printPage, terminalWidth } from './output';
 
@@ -24,6 +25,7 @@ interface WhyOptions extends CommonOptions {
   readonly all?: boolean;
   readonly test?: string;
   readonly markdown?: boolean;
+  readonly kind?: IssueKind;
   readonly baseline?: string;
   readonly mask: boolean;
 }
@@ -32,7 +34,15 @@ export function addWhy(program: Command): void {
   runCommand(program, 'why <run>', 'show what failed, and the likeliest causes with their evidence')
     .option('--all', 'show every failure and suspect, with nothing cut')
     .option('--test <text>', 'show only the failures whose name holds this text, in full')
-    .addOption(new Option('--markdown', 'print an issue report, after the Kubernetes flake template').conflicts('json'))
+    .addOption(
+      new Option('--markdown', "print an issue report, after the template of the run's project").conflicts('json'),
+    )
+    .addOption(
+      new Option('--kind <kind>', 'the template of the issue report')
+        .choices(ISSUE_KINDS)
+        .implies({ markdown: true })
+        .conflicts('json'),
+    )
     .option('--no-mask', 'leave tokens, keys and passwords in the issue report')
     .option('--baseline <run>', 'rank down what also happens in this passing run')
     .action((location: string, options: WhyOptions) =>
@@ -44,7 +54,8 @@ export function addWhy(program: Command): void {
         if (options.json) printJson(toJson(run, why));
         else if (options.test !== undefined && why.diagnoses.length + why.flakes.length === 0)
           throw new UserError(`--test: no failure or flake has "${oneLine(options.test)}" in its name.`);
-        else if (options.markdown) print([issueReportOf(run, why, { maskSecrets: options.mask }).trimEnd()]);
+        else if (options.markdown)
+          print([issueReportOf(run, why, { kind: options.kind, maskSecrets: options.mask }).trimEnd()]);
         else printPage((options.all || why !== whole ? fullAnswer : briefAnswer)(run, why, terminalWidth()));
       }),
     );

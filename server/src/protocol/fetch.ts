@@ -1,23 +1,5 @@
 import type { Link, RunParams } from './core';
 
-/** A line that the user wants in a run's report. */
-export interface Pin {
-  /** The run's URI. */
-  readonly run: string;
-  readonly file: string;
-  /** 1-based, in the whole file. */
-  readonly line: number;
-}
-
-export interface ReportParams extends RunParams {
-  /** The index of one failure. By default, all. */
-  readonly failure?: number | undefined;
-  /** Those of other runs are ignored. */
-  readonly pins?: readonly Pin[];
-  /** On by default. */
-  readonly maskSecrets?: boolean;
-}
-
 export interface FetchRequests {
   /** Globs for what a fetch should bring next. Asked once the build log and the reports have landed. */
   'prowlog/wanted': { params: RunParams; result: string[] };
@@ -27,8 +9,4 @@ export interface FetchRequests {
   'prowlog/place': { params: { uri: string; file: string; line: number }; result: Link | null };
   /** The public URL of a document's file. `endLine` is 0-based, like `line`. */
   'prowlog/artifactLink': { params: Link & { endLine: number }; result: string };
-  /** For each line from `line` to `endLine`, the line of the run that it shows, if any. */
-  'prowlog/pins': { params: Link & { endLine: number }; result: (Pin | null)[] };
-  /** An issue report in Markdown. */
-  'prowlog/report': { params: ReportParams; result: string };
 }

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { issueReportOf, whyOf } from '../../../server/src/facade';
+import { accountOf, issueReportOf, placeOfPin, projectOf, whyOf } from '../../../server/src/facade';
 import { triageUrlOf } from '../../../server/src/investigate/report/triage';
+import { cli } from '../../support/cli';
 import { readTree } from '../../support/bucket';
 import { folderOf, lineWith, open, recorded, SAMPLE } from '../../support/open';
 
@@ -26,19 +27,20 @@ const outsideCode = (report: string) => report.replace(/^(`{3,})text\n[^]*?\n\1$
 const triageFilter = (url: string) => [...new URL(url).searchParams].at(-1);
 
 describe('the issue report', () => {
-  it('fills in the flake template, with evidence linked to its artifacts', async () => {
+  it("fills in the project's template, with evidence linked to its artifacts", async () => {
     const run = await open({ ...readTree(SAMPLE), 'prowjob.json': prowjob });
     const [{ failure, suspects }] = whyOf(run).diagnoses;
     const report = issueReportOf(run, whyOf(run));
     assert.deepEqual(report.match(/(?<=^### ).*/gm), [
-      'Which jobs are flaking?',
-      'Which tests are flaking?',
-      'Since when has it been flaking?',
+      'Which jobs are failing?',
+      'Which tests are failing?',
+      'Since when has it been failing?',
       'Testgrid link',
       'Reason for failure (if possible)',
       'Anything else we need to know?',
-      'Relevant SIG(s)',
     ]);
+    assert.ok(report.startsWith(`# [Failing Test] \`${failure.test.name}\`\n`));
+    assert.ok(report.endsWith('\n/kind failing-test\n'));
     const [quoted] = run.readerOf(suspects[0].file).rawLines(suspects[0].line, 1);
     for (const part of [
       '`periodic-e2e`',
@@ -58,15 +60,128 @@ describe('the issue report', () => {
   });
 
   it('has no artifact link where the bucket is unknown, and invents no failure for a run that passed', async () => {
-    assert.doesNotMatch(await reportOf({ 'junit.xml': junit(['a', 'broke']) }), /\]\((?!https:\S+k8s-triage)/);
+    assert.doesNotMatch(await reportOf({ 'junit.xml': junit(['a', 'broke']) }), /\]\(/);
     assert.match(await reportOf(recorded('passing')), /This run passed\./);
   });
 
   it('covers one failure when asked', async () => {
     const files = { 'junit.xml': junit(['[sig-node] first', 'one broke'], ['[sig-apps] second', 'another did']) };
-    assert.match(await reportOf(files), /first[^]*second[^]*\/sig apps\n\/sig node\n\/kind flake\n$/);
+    assert.match(
+      await reportOf(files),
+      /^# .*2 failures, of 2 kinds[^]*first[^]*second[^]*\/sig apps\n\/sig node\n\/kind failing-test\n$/,
+    );
     assert.doesNotMatch(await reportOf(files, { failure: 1 }), /first|one broke|sig node/);
     await assert.rejects(reportOf(files, { failure: 2 }), /no longer in the run/);
+  });
+
+  it('covers one failure, as a flake, from the command line', async () => {
+    const folder = folderOf({ 'junit.xml': junit(['first', 'one broke'], ['second', 'another did']) });
+    const { stdout } = await cli(['why', folder, '--test', 'second', '--kind', 'flake']);
+    assert.match(stdout, /^# \[Flaking Test\] `second`\n[^]*another did[^]*\/kind flake\n$/);
+    assert.doesNotMatch(stdout, /one broke/);
+  });
+
+  it('calls a test a flake where it passed when tried again', async () => {
+    const report = await reportOf({
+      'junit.xml': '<testsuite><testcase name="a"><failure>broke</failure></testcase><testcase name="a"/></testsuite>',
+    });
+    assert.match(report, /^# \[Flaking Test\][^]*Which jobs are flaking\?[^]*\/kind flake\n$/);
+  });
+
+  it('says what the page says, in its order', async () => {
+    const run = await open(SAMPLE);
+    const { test, certainty, cause, chain } = accountOf(run, whyOf(run), 0);
+    const report = issueReportOf(run, whyOf(run)).replace(/[\\\u2060`]/g, '');
+    const place = `${cause.source.file}:${cause.source.line}`;
+    [test, 'Raised at', `**${certainty}`, place, chain[0].text, cause.next.replaceAll('`', '')].reduce((from, part) => {
+      assert.ok(report.includes(part, from), part);
+      return report.indexOf(part, from);
+    }, 0);
+  });
+
+  it("never fences our own words, or a report's markup", async () => {
+    const fences = (report) => report.match(/(?<=^```text\n)[^]*?(?=\n```$)/gm) ?? [];
+    const silent = { 'finished.json': '{"passed":false,"result":"FAILURE"}', 'build-log.txt': 'starting\n' };
+    assert.deepEqual(
+      fences(await reportOf(silent)).filter((text) => text !== 'starting'),
+      [],
+    );
+    assert.deepEqual(
+      fences(await reportOf({ 'junit.xml': '<testsuite><testcase name="a"><failure/></testcase></testsuite>' })),
+      [],
+    );
+    const escaped =
+      '<testsuite><testcase name="a"><failure>dial &#34;db&#34;: connection refused</failure></testcase></testsuite>';
+    assert.deepEqual(fences(await reportOf({ 'junit.xml': escaped })), ['dial "db": connection refused']);
+  });
+
+  const jobOf = (repo: string, url: string) => {
+    const [org, name] = repo.split('/');
+    return JSON.stringify({
+      spec: { job: 'e2e', refs: { org, repo: name, base_sha: 'a'.repeat(40) } },
+      status: { url },
+    });
+  };
+  const PULL = 'https://prow.k8s.io/view/gs/kubernetes-ci-logs/pr-logs/pull/7/e2e/1';
+  const OPENSHIFT = 'https://prow.ci.openshift.org/view/gs/test-platform-results/logs/e2e/1';
+
+  for (const [repo, kind, expected] of [
+    ['kubernetes/kubernetes', 'failing-test', /### Relevant SIG\(s\)\n\n\/sig network\n\/kind failing-test\n$/],
+    ['kubernetes-sigs/cluster-api', 'flake', /### Label\(s\) to be applied\n\n\/kind flake\n$/],
+    ['kubernetes-sigs/cluster-api-provider-azure', 'flake', /\*\*Which jobs are flaky:\*\*/],
+    ['gardener/gardener', 'flake', /^# \[Flaky Test\][^]*\/area testing\n\/kind flake\n\n\*\*Which test/],
+    ['kubevirt/kubevirt', 'flake', /# What happened[^]*\/sig network\n\/kind flake\n\n## Additional context/],
+    ['example/other', 'failing-test', /^(?![^]*(?:Testgrid|\/sig))[^]*\n\/kind failing-test\n$/],
+    ['openshift/origin', 'failing-test', /^(?![^]*\n\/(?:kind|sig))/],
+  ] as const) {
+    it(`takes the template of ${repo}`, async () => {
+      const files = { 'prowjob.json': jobOf(repo, PULL), 'junit.xml': junit(['[sig-network] a', 'broke']) };
+      assert.match(await reportOf(files, { kind }), expected);
+    });
+  }
+
+  it("knows a project by its tests' code, and links the frame at the tested commit", async () => {
+    const failed = junit([
+      'a',
+      '[FAILED] broke\nIn [It] at: /go/src/sigs.k8s.io/kind/test/a_test.go:12 @ 01/02/25 03:04:05.000',
+    ]);
+    assert.equal(projectOf(await open({ 'junit.xml': failed })), 'kubernetes-sigs/kind');
+    const report = await reportOf({ 'junit.xml': failed, 'prowjob.json': jobOf('kubernetes-sigs/kind', PULL) });
+    assert.ok(
+      report.includes(
+        `[\`test/a_test.go:12\`](https://github.com/kubernetes-sigs/kind/blob/${'a'.repeat(40)}/test/a_test.go#L12)`,
+      ),
+    );
+  });
+
+  it("offers triage for Kubernetes' jobs only, and knows its name for a presubmit", async () => {
+    const files = { 'finished.json': '{"passed":false}', 'build-log.txt': 'make: *** [all] Error 2\n' };
+    const report = await reportOf({ ...files, 'prowjob.json': jobOf('kubernetes/kubernetes', PULL) });
+    assert.ok(report.includes('k8s-triage/index.html?pr=1&job=%5Epr%3Ae2e%24)'));
+    assert.doesNotMatch(await reportOf({ ...files, 'prowjob.json': jobOf('openshift/origin', OPENSHIFT) }), /triage/);
+  });
+
+  it("links lines only in the build logs that the run's Prow shows", async () => {
+    const files = { 'build-log.txt': 'top\n', 'artifacts/step/build-log.txt': 'nested\n' };
+    const pins = Object.keys(files).map((file) => ({ file, line: 1 }));
+    const marked = async (url) =>
+      (await reportOf({ ...files, 'prowjob.json': jobOf('a/b', url) }, { pins })).match(/(?<=#1:)[\w/-]+/g);
+    assert.deepEqual(new Set(await marked(OPENSHIFT)), new Set(['build-log']));
+    assert.deepEqual(new Set(await marked(PULL)), new Set(['build-log', 'artifacts/step/build-log']));
+  });
+
+  it('leaves out a link that would hold a secret', async () => {
+    const url = 'https://me:swordfish@prow.example.com/view/gs/bucket/logs/e2e/1';
+    assert.doesNotMatch(
+      await reportOf({ 'prowjob.json': jobOf('a/b', url), 'junit.xml': junit(['a', 'broke']) }),
+      /swordfish/,
+    );
+  });
+
+  it('finds a pinned line again after the file has changed, or not at all', async () => {
+    const run = await open({ 'a.log': 'same\nnew\nnew\nold\nsame\n' });
+    assert.deepEqual(placeOfPin(run, { file: 'a.log', line: 4, text: 'same' }), { file: 'a.log', line: 5 });
+    assert.equal(placeOfPin(run, { file: 'a.log', line: 4, text: 'gone' }), undefined);
   });
 
   it('keeps hostile text inert', async () => {
@@ -81,7 +196,7 @@ describe('the issue report', () => {
       { pins: [1, 2].map((line) => ({ file: name, line })) },
     );
     assert.ok(report.includes('assign @victim'));
-    assert.deepEqual(report.match(/^[ \t]*\/\w+.*/gm), ['/kind flake']);
+    assert.deepEqual(report.match(/^[ \t]*\/\w+.*/gm), ['/kind failing-test']);
     assert.doesNotMatch(
       outsideCode(report).replace(/\]\(https:\/\/(storage\.googleapis\.com|prow\.k8s\.io)[^\s)]*\)/g, ''),
       /@victim|#1\b|https:\/\/evil|(?<!\\)<img/,

@@ -1,74 +1,90 @@
-// The parts of a report that quote the run.
-import { posix } from 'node:path';
+// The parts of a report that tell of one failure. They say what the page says, in its order.
+import { HEADINGS, type Account, type Lead, type Source, type Statement } from '../../protocol/answer';
 import type { Failure } from '../../run/failures';
-import type { Run } from '../../run/run';
-import { byPlace, type Place } from '../../run/run-file';
-import type { ChainLink, Diagnosis, Suspect } from '../why/types';
-import { bullets, fenced, inlineCode, plainText } from './markdown';
-import type { Passage, Quoter } from './quoter';
+import { sourceFileOf, webPageOf } from '../sources/locate';
+import { bullets, folded, inlineCode, plainText, prose, webLink } from './markdown';
+import { maskedFailure, passageOf } from './masked-account';
+import { projectOf } from './project';
+import type { Quoter } from './quoter';
 
-const MOST_SUSPECTS = 3;
 const MOST_RECORD_LINES = 8;
-const MOST_PINNED_LINES = 40;
-const LONGEST_MESSAGE = 2000;
+const MOST_LISTED = 8;
 
-export function failureParagraphs(quoter: Quoter, failure: Failure): string[] {
-  const { lastStep, location, isWholeRun, line } = failure;
-  const message = quoter.text(failure.detail, failure);
+/** The failure's own text, then where it happened: its step, its last `STEP:` and its line of code. */
+export function failureParagraphs(quoter: Quoter, original: Failure): string[] {
+  const failure = maskedFailure(quoter, original);
+  const { step, lastStep, test, isWholeRun, line } = failure;
+  const isReported = !(isWholeRun && line === 1);
   return [
-    isWholeRun && line === 1 ? '' : quoter.link(failure),
-    fenced(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)} …` : message),
+    ...quoter.said(failure.detail || failure.message, passageOf(failure)),
     bullets([
-      ...(lastStep ? [`Last step: ${inlineCode(quoter.text(lastStep.text, lastStep))}`] : []),
-      ...(location ? [`Raised at ${inlineCode(quoter.text(location))}`] : []),
+      ...(isReported ? [`Reported at ${quoter.link({ ...failure, endLine: Math.max(line, failure.endLine) })}`] : []),
+      ...(step && step.name !== test?.name ? [`Failed step: ${inlineCode(step.name)}`] : []),
+      ...(lastStep ? [`Last step: ${inlineCode(lastStep.text)}`] : []),
+      ...(failure.location ? [`Raised at ${frameLink(quoter, failure.location)}`] : []),
     ]),
   ];
 }
 
-export const linkedFact = (quoter: Quoter, fact: ChainLink) =>
-  `${plainText(quoter.text(fact.text, fact), 300)} (${quoter.link(fact, posix.basename(fact.file))})`;
-
-function suspectParagraphs(run: Run, quoter: Quoter, suspect: Suspect, rank: number): string[] {
-  const { file, line, title, explanation, reasons, chain } = suspect;
-  const words = (text: string) => plainText(quoter.text(text, suspect));
-  const reader = run.readerOf(file);
-  // In a dump a "record" is no unit of meaning.
-  const record = reader?.file.scan.structure.isDocument ? undefined : reader?.recordAt(line);
-  const endLine = record ? record.line + record.lineCount - 1 : line;
-  const span = run.file(file)?.scan.structure.spans?.findLast((each) => each.line <= line && line <= each.endLine);
-  const isShort = span && !record && span.endLine - span.line < MOST_RECORD_LINES;
-  const isFirst = rank === 1;
-  return [
-    `**Suspect ${rank}: ${words(title)}**`,
-    isFirst && explanation ? words(explanation) : '',
-    quoter.quote(
-      isShort ? { file, line: span.line, endLine: span.endLine } : { file, line, endLine },
-      MOST_RECORD_LINES,
-    ),
-    `Why: ${words(reasons.join('. '))}.`,
-    ...(isFirst && chain.length > 0
-      ? ['From the failure to this:', chain.map((link, at) => `${at + 1}. ${linkedFact(quoter, link)}`).join('\n')]
-      : []),
-  ];
+/** A link only where the tested commit is known: on another, the line's number would point at other code. */
+function frameLink(quoter: Quoter, location: string): string {
+  const [, path = '', line] = /^(.+):(\d+)$/.exec(location) ?? [];
+  const source = sourceFileOf(path, quoter.run.job);
+  if (!source) return inlineCode(location);
+  const inRepository = source.repo === projectOf(quoter.run) ? source.path : `${source.repo}/${source.path}`;
+  return webLink(inlineCode(`${inRepository}:${line}`), source.ref && quoter.url(webPageOf(source, Number(line))));
 }
 
-export function suspectsParagraphs(run: Run, quoter: Quoter, { suspects }: Diagnosis): string[] {
-  if (suspects.length === 0) return ['Nothing in the artifacts points to a cause.'];
-  const [first = [], ...others] = suspects
-    .slice(0, MOST_SUSPECTS)
-    .map((suspect, index) => suspectParagraphs(run, quoter, suspect, index + 1));
-  return others.length > 0
-    ? [...first, '<details><summary>Other suspects</summary>', ...others.flat(), '</details>']
-    : first;
-}
+const sourceLink = (quoter: Quoter, source: Source) => quoter.link(source, source.label);
 
-/** Adjacent lines are quoted together. */
-export function pinnedParagraphs(run: Run, quoter: Quoter, pins: readonly Place[]): string[] {
-  const passages: (Passage & { endLine: number })[] = [];
-  for (const { file, line } of pins.filter((pin) => run.file(pin.file)).sort(byPlace)) {
-    const last = passages.at(-1);
-    if (last?.file === file && line <= last.endLine + 1 && line - last.line < MOST_PINNED_LINES) last.endLine = line;
-    else passages.push({ file, line, endLine: line });
+export const linkedStatement = (quoter: Quoter, { text, source }: Statement) =>
+  `${plainText(text, 400)} (${sourceLink(quoter, source)})`;
+
+/** The lines as the file has them where a person can read those, and otherwise what they say. */
+function evidenceOf(quoter: Quoter, { source, quote, title }: Lead): string[] {
+  const { file, line } = source;
+  const reader = quoter.run.readerOf(file);
+  const structure = reader?.file.scan.structure;
+  if (structure?.report && structure.isDocument) {
+    return [...quoter.said(quote ? quote.before + quote.words + quote.after : title, source), quoter.link(source)];
   }
-  return passages.map((passage) => quoter.quote(passage, MOST_PINNED_LINES));
+  // In a dump a "record" is no unit of meaning, but a condition is.
+  const record = structure?.isDocument ? undefined : reader?.recordAt(line);
+  const span = record ? undefined : structure?.spans?.findLast((each) => each.line <= line && line <= each.endLine);
+  const isShort = span && span.endLine - span.line < MOST_RECORD_LINES;
+  const lines = isShort ? span : { line, endLine: record ? record.line + record.lineCount - 1 : line };
+  return [quoter.quote({ file, line: lines.line, endLine: lines.endLine }, MOST_RECORD_LINES, quote?.words)];
+}
+
+const reasoning = ({ explanation, reasons }: Lead) => [
+  explanation ? prose(explanation) : '',
+  bullets(reasons.map((reason) => plainText(reason))),
+];
+
+const titled = (title: string, body: string) => (body ? [`**${title}**`, body] : []);
+
+/** The cause with its confidence, the quoted line, the chain and what to do next. The rest is folded away. */
+export function causeParagraphs(quoter: Quoter, account: Account): string[] {
+  const { cause, isSure, certainty, tags, sentence, chain, stuck, others, source } = account;
+  const statements = (list: readonly Statement[]) =>
+    list.slice(0, MOST_LISTED).map((said) => linkedStatement(quoter, said));
+  const isQuotedAbove = cause?.source.file === source?.file && cause?.source.line === source?.line;
+  const weaker = others.flatMap((lead) => [
+    `**${lead.confidence === 'likely' ? 'Likely' : 'Possible'}:** ${plainText(lead.title)}`,
+    ...evidenceOf(quoter, lead),
+  ]);
+  return [
+    `**${certainty}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}${isSure ? ':' : '.'}** ${plainText(sentence)}`,
+    ...(cause && !isQuotedAbove ? evidenceOf(quoter, cause) : []),
+    ...titled(
+      isSure ? HEADINGS.chain : HEADINGS.chainToLead,
+      statements(chain)
+        .map((link, at) => `${at + 1}. ${link}`)
+        .join('\n'),
+    ),
+    ...titled(HEADINGS.stuck, bullets(statements(stuck))),
+    ...titled(HEADINGS.next, cause?.next ? prose(cause.next) : ''),
+    ...folded(HEADINGS.reasons, cause ? reasoning(cause) : []),
+    ...folded(HEADINGS.others, weaker),
+  ];
 }

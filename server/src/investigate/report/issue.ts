@@ -1,113 +1,164 @@
-// Kubernetes' "Flaking Test" issue template, filled in.
-import { UserError } from '../../run/errors';
+// An issue report: the failing-test or flake template of the run's project, filled in.
+import type { Account } from '../../protocol/answer';
+import type { IssueKind } from '../../protocol/report';
 import { minuteInWords } from '../../run/clock/instant';
+import { UserError } from '../../run/errors';
 import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
-import { count } from '../../words';
+import { count, oneLine } from '../../words';
+import { kindsOf, nameOfFailure } from '../answer/kinds';
 import { historyUrlOf } from '../history/address';
 import type { Diagnosis, Why } from '../why/types';
-import { failureParagraphs, linkedFact, pinnedParagraphs, suspectsParagraphs } from './evidence';
+import { causeParagraphs, failureParagraphs, linkedStatement } from './evidence';
 import { testgridUrlOf } from './links';
 import { bullets, inlineCode, plainText, webLink } from './markdown';
+import { maskedAccountOf, maskedFailure, passageOf } from './masked-account';
+import { pinnedParagraphs } from './pins';
+import { isKnownToTriage, isPresubmit } from './project';
 import { Quoter } from './quoter';
+import { templateOf, type Part, type Template } from './templates';
 import { triageUrlOf } from './triage';
 
 interface ReportOptions {
   /** An index in `why.diagnoses`. By default the report covers every failure. */
   readonly failure?: number | undefined;
+  readonly kind?: IssueKind | undefined;
   readonly pins?: readonly Place[] | undefined;
   /** On by default. */
   readonly maskSecrets?: boolean | undefined;
 }
 
-/** What the sections are written from. A flake that passed in the end has no diagnosis. */
+/** The first failure of a kind, and how many it stands for. A flake, which passed in the end, has no account. */
+interface Told {
+  readonly failure: Failure;
+  readonly alike: number;
+  readonly account?: Account;
+}
+
+/** What the sections are written from. */
 interface Subject {
   readonly run: Run;
   readonly quoter: Quoter;
   readonly failures: readonly Failure[];
-  readonly leading: readonly { readonly failure: Failure; readonly diagnosis?: Diagnosis }[];
+  readonly told: readonly Told[];
+  readonly kinds: number;
 }
 
-// An issue holds 65,536 characters.
+// An issue holds 65,536 characters, and its title 256.
 const MOST_TESTS = 20;
-const MOST_CAUSES = 3;
+const MOST_KINDS = 3;
+const MOST_SUSPECTS = 3;
+const LONGEST_TITLE = 220;
 
-// A test's name chooses among these, and so can give Prow no other command.
-const SIGS = `api-machinery apps architecture auth autoscaling cli cloud-provider cluster-lifecycle etcd instrumentation
-  multicluster network node release scalability scheduling security storage testing windows`.split(/\s+/);
+/** One run shows a flake only where the test passed when it was tried again. */
+export const issueKindOf = ({ diagnoses, flakes }: Why): IssueKind =>
+  diagnoses.length === 0 && flakes.length > 0 ? 'flake' : 'failing-test';
 
+/** Markdown whose first line, after `# `, is the issue's title. */
 export function issueReportOf(run: Run, why: Why, options: ReportOptions = {}): string {
-  const subject = subjectOf(run, why, options);
-  const sections = {
-    'Which jobs are flaking?': jobs(subject),
-    'Which tests are flaking?': tests(subject),
-    'Since when has it been flaking?': since(subject),
-    'Testgrid link': [webLink('Testgrid', testgridUrlOf(run)).replace(/^Testgrid$/, '')],
-    'Reason for failure (if possible)': reason(subject),
-    'Anything else we need to know?': [
-      ...pinnedParagraphs(run, subject.quoter, options.pins ?? []),
-      remarks(subject, why),
-    ],
-    'Relevant SIG(s)': [commands(subject)],
+  const subject = subjectOf(new Quoter(run, options.maskSecrets ?? true), why, options.failure);
+  const { quoter, failures } = subject;
+  const testgrid = quoter.url(testgridUrlOf(run));
+  const template = templateOf(run, options.kind ?? issueKindOf(why), testgrid !== undefined);
+  const parts: Record<Part, () => string[]> = {
+    jobs: () => [run.job.name ? inlineCode(quoter.text(run.job.name)) : 'The artifacts do not name the job.'],
+    run: () => [thisRun(subject)],
+    tests: () => [tests(subject)],
+    since: () => since(subject),
+    testgrid: () => [testgrid ? webLink('Testgrid', testgrid) : ''],
+    reason: () => reason(subject, why),
+    more: () => [...pinnedParagraphs(quoter, options.pins ?? []), remarks(subject, why)],
+    labels: () => [failures.length > 0 ? commands(subject, template) : ''],
   };
-  const written = Object.entries(sections).map(
-    ([heading, paragraphs]) => `### ${heading}\n\n${paragraphs.filter(Boolean).join('\n\n') || '_No response_'}\n`,
-  );
-  return written.join('\n');
+  const sections = template.sections.flatMap(([heading, ...names]) => {
+    const body = names.flatMap((name) => parts[name]()).filter(Boolean);
+    return heading === '' ? body : [heading, ...(body.length > 0 ? body : ['_No response_'])];
+  });
+  return `${[`# ${titleOf(subject, template)}`, ...sections].join('\n\n')}\n`;
 }
 
-function subjectOf(run: Run, { diagnoses, groups, flakes }: Why, options: ReportOptions): Subject {
-  const quoter = new Quoter(run, options.maskSecrets ?? true);
-  const about = (diagnosis: Diagnosis) => ({ failure: diagnosis.failure, diagnosis });
-  if (options.failure !== undefined) {
-    const chosen = diagnoses[options.failure];
-    if (!chosen) throw new UserError('That failure is no longer in the run.');
-    return { run, quoter, failures: [chosen.failure], leading: [about(chosen)] };
+function subjectOf(quoter: Quoter, why: Why, chosen: number | undefined): Subject {
+  const { run } = quoter;
+  const about = (kinds: Why['groups']): Subject => ({
+    ...{ run, quoter, kinds: kinds.length },
+    failures: kinds.flat().map(({ failure }) => failure),
+    told: kinds.slice(0, MOST_KINDS).map(([first, ...rest]) => ({
+      failure: first.failure,
+      alike: rest.length,
+      account: maskedAccountOf(quoter, why, first, MOST_SUSPECTS),
+    })),
+  });
+  if (chosen !== undefined) {
+    const diagnosis: Diagnosis | undefined = why.diagnoses[chosen];
+    if (!diagnosis) throw new UserError('That failure is no longer in the run.');
+    return about([[diagnosis]]);
   }
-  if (diagnoses.length === 0) return { run, quoter, failures: flakes, leading: flakes.map((failure) => ({ failure })) };
-  return {
-    run,
-    quoter,
-    failures: diagnoses.map(({ failure }) => failure),
-    leading: groups.map(([first]) => about(first)),
-  };
+  if (why.diagnoses.length > 0) return about(kindsOf(why));
+  const told = why.flakes.slice(0, MOST_KINDS).map((failure) => ({ failure, alike: 0 }));
+  return { run, quoter, failures: why.flakes, told, kinds: why.flakes.length };
 }
 
-function jobs({ run, quoter }: Subject): string[] {
-  const { name, buildId, url, checkouts } = run.job;
-  const code = (text: string) => inlineCode(quoter.text(text));
-  const tested = checkouts.flatMap(({ repo, commit, pull }) =>
-    commit ? [`Tested ${code(`${repo}@${commit.slice(0, 12)}`)}${pull ? ` (pull request ${pull})` : ''}`] : [],
-  );
-  const thisRun = (buildId ?? url) && webLink(`Run ${plainText(buildId ?? 'page')}`, url);
-  return [name ? code(name) : '', bullets([...(thisRun ? [thisRun] : []), ...tested])];
+/** Log text is in code marks, which GitHub also honours in a title. */
+function titleOf({ run, quoter, failures, told: [first], kinds }: Subject, { tag }: Template): string {
+  const job = run.job.name && quoter.text(run.job.name);
+  if (!first) return job ? `No failure in ${inlineCode(job, LONGEST_TITLE)}` : 'No failure in this run';
+  const failure = maskedFailure(quoter, first.failure);
+  const name = nameOfFailure(failure);
+  if (failures.length === 1 && failure.test && failure.test.name !== failure.step?.name) {
+    const withoutTags = name.replace(/(?!\[sig-)\[[^\]]*\]/g, ' ');
+    return `${tag} ${inlineCode(name.length > LONGEST_TITLE ? withoutTags : name, LONGEST_TITLE)}`;
+  }
+  const where = failures.length === 1 ? (failure.step ?? failure.test)?.name : undefined;
+  const what = failures.length > 1 ? count(failures.length, 'failure') : '';
+  const place = (where ?? job) && inlineCode(where ?? job ?? '', 90);
+  const lead = [what, place].filter(Boolean).join(' in ');
+  if (kinds > 1) return `${tag} ${lead}, of ${kinds} kinds`;
+  const message = oneLine(failure.message, LONGEST_TITLE - lead.length);
+  const isWritten = quoter.isWritten(failure.message, passageOf(failure));
+  return `${tag} ${[lead, isWritten ? inlineCode(message) : plainText(message)].filter(Boolean).join(': ')}`;
 }
 
-function tests({ quoter, failures }: Subject): string[] {
+function thisRun({ run, quoter }: Subject): string {
+  const { buildId, url, checkouts } = run.job;
+  const tested = checkouts.flatMap(({ repo, commit, pull }) => {
+    const code = inlineCode(quoter.text(`${repo}@${commit?.slice(0, 12) ?? ''}`));
+    return commit ? [`Tested ${code}${pull ? ` (pull request ${pull})` : ''}`] : [];
+  });
+  const address = quoter.url(url);
+  const link = (buildId ?? address) && webLink(`Run ${plainText(quoter.text(buildId ?? 'page'))}`, address);
+  return bullets([...(link ? [link] : []), ...tested]);
+}
+
+function tests({ quoter, failures }: Subject): string {
   const names = [...new Set(failures.flatMap(({ test }) => (test?.name ? [test.name] : [])))];
   const shown = names.slice(0, MOST_TESTS).map((name) => inlineCode(quoter.text(name), 600));
   if (names.length > shown.length) shown.push(`and ${names.length - shown.length} more`);
-  return [bullets(shown) || (failures.some(({ test }) => test) ? '' : 'No test reported a failure.')];
+  return bullets(shown) || (failures.some(({ test }) => test) ? '' : 'No test reported a failure.');
 }
 
-function since({ run, quoter, failures, leading }: Subject): string[] {
+function since({ run, quoter, failures, told }: Subject): string[] {
   const time = failures[0]?.at?.time ?? run.job.started;
-  const history = historyUrlOf(run);
-  const searches = leading.slice(0, MOST_CAUSES).flatMap(({ failure }) => {
-    const { test, detail } = failure;
+  const history = quoter.url(historyUrlOf(run));
+  const searches = (isKnownToTriage(run) ? told : []).flatMap(({ failure }) => {
+    const { test, detail } = maskedFailure(quoter, failure);
     const query = {
-      // Triage reads only what tests report.
-      message: test ? quoter.text(detail, failure) : '',
-      test: test && quoter.text(test.name),
+      // Triage reads only what tests report, word for word.
+      message: test
+        ? detail
+            .split('\n')
+            .filter((line) => quoter.isWritten(line, passageOf(failure)))
+            .join('\n')
+        : '',
+      test: test?.name,
       names: test?.names ?? [],
-      job: run.job.name,
-      isPresubmit: run.job.checkouts.some(({ pull }) => pull !== undefined),
+      job: run.job.name && quoter.text(run.job.name),
+      isPresubmit: isPresubmit(run),
     };
     return triageUrlOf(query) ?? [];
   });
   const links = [...new Set(searches)].map((url, index, all) =>
-    webLink(`The same failure in k8s-triage${all.length > 1 ? ` (${index + 1})` : ''}`, url),
+    webLink(`Search k8s-triage${all.length > 1 ? ` (${index + 1})` : ''}`, url),
   );
   return [
     time === undefined ? '' : `This run is from ${minuteInWords(time)}.`,
@@ -115,40 +166,35 @@ function since({ run, quoter, failures, leading }: Subject): string[] {
   ];
 }
 
-function reason({ run, quoter, leading }: Subject): string[] {
-  if (leading.length === 0) return ['This run passed.'];
-  const shown = leading
-    .slice(0, MOST_CAUSES)
-    .flatMap(({ failure, diagnosis }) => [
-      leading.length > 1 ? `#### ${inlineCode(quoter.text(failure.test?.name ?? 'The job'))}` : '',
-      ...failureParagraphs(quoter, failure),
-      ...(diagnosis ? suspectsParagraphs(run, quoter, diagnosis) : ['The test passed when it was tried again.']),
-    ]);
-  const others = leading.length - MOST_CAUSES;
-  return others > 0
-    ? [...shown, `Not shown: ${count(others, 'other kind of failure', 'other kinds of failure')}.`]
-    : shown;
+function reason({ quoter, told, kinds }: Subject, { verdict }: Why): string[] {
+  if (told.length === 0) return [verdict === 'passed' ? 'This run passed.' : 'No failure was found in this run.'];
+  const shown = told.flatMap(({ failure, alike, account }) => [
+    kinds > 1 || alike > 0
+      ? `#### ${inlineCode(quoter.text(nameOfFailure(failure)))}${alike > 0 ? `, and ${alike} more like it` : ''}`
+      : '',
+    ...failureParagraphs(quoter, failure),
+    ...(account ? causeParagraphs(quoter, account) : ['The test passed when it was tried again.']),
+  ]);
+  const others = kinds - told.length;
+  return [
+    ...shown,
+    others > 0 ? `Not shown: ${count(others, 'other kind of failure', 'other kinds of failure')}.` : '',
+  ];
 }
 
-function remarks({ run, quoter, leading }: Subject, { notes }: Why): string {
-  const diagnoses = leading.slice(0, MOST_CAUSES).flatMap(({ diagnosis }) => diagnosis ?? []);
-  const facts = diagnoses.flatMap(({ facts, suspects }) =>
-    facts.filter((fact) => !suspects[0]?.chain.some(({ text }) => text === fact.text)),
-  );
+function remarks({ run, quoter, told }: Subject, { notes }: Why): string {
+  const accounts = told.flatMap(({ account }) => account ?? []);
   const unread = run.skipped.length + run.pending.files;
   const sentences = [
-    ...notes,
-    ...diagnoses.flatMap(({ missing }) => missing.map((what) => `Missing evidence: ${what}`)),
+    ...notes.map((note) => quoter.text(note)),
+    ...accounts.flatMap(({ missing }) => missing.map((what) => `Missing evidence: ${what}`)),
     ...(unread > 0 ? [`Not read for this report: ${count(unread, 'file')} of the run.`] : []),
   ];
-  const items = [
-    ...facts.map((fact) => linkedFact(quoter, fact)),
-    ...sentences.map((text) => plainText(quoter.text(text))),
-  ];
-  return bullets([...new Set(items)]);
+  const facts = accounts.flatMap((account) => account.facts.map((fact) => linkedStatement(quoter, fact)));
+  return bullets([...new Set([...facts, ...sentences.map((text) => plainText(text))])]);
 }
 
-function commands({ failures }: Subject): string {
-  const sigs = SIGS.filter((sig) => failures.some(({ test }) => test?.name.includes(`[sig-${sig}]`)));
-  return [...sigs.map((sig) => `/sig ${sig}`), '/kind flake'].join('\n');
+function commands({ failures }: Subject, template: Template): string {
+  const named = template.sigs.filter((sig) => failures.some(({ test }) => test?.name.includes(`[sig-${sig}]`)));
+  return [...named.map((sig) => `/sig ${sig}`), ...template.labels].join('\n');
 }

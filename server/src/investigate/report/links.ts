@@ -41,11 +41,15 @@ function objectNameOf(run: Run, name: string): string {
   return origin ? (textAt(origin.renamed, stored) ?? stored) : posix.relative(`/${top}`, `/${stored}`);
 }
 
+/** Each Prow chooses the logs that its page shows. Kubernetes' shows every build log, OpenShift's only the top one. */
+const isShownInProw = (deck: string, object: string) =>
+  object === 'build-log.txt' || (deck === 'https://prow.k8s.io' && object.endsWith('build-log.txt'));
+
 /** A file's public URL or, given lines of a build log, the link to them in Prow. Absent if the bucket is unknown. */
 export function artifactUrlOf(run: Run, name: string, lines?: Lines): string | undefined {
   const { deck, s3, path } = pageOf(run);
   const [file, object] = [run.file(name), objectNameOf(run, name)];
-  if (deck && path && file && lines && object.endsWith('build-log.txt')) {
+  if (deck && path && file && lines && isShownInProw(deck, object)) {
     const range = new Set([lines.line, lines.endLine ?? lines.line].map((line) => prowLineOf(file, line)));
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Prow reads the fragment with unescape().
     return `${deck}/view/${s3 ?? 'gs'}/${path}#1:${escape(`${object}:${[...range].join('-')}`)}`;

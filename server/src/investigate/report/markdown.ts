@@ -30,7 +30,18 @@ export function plainText(text: string, longest = 600): string {
     .replace(/[\\`*_[\]<>#!|~&$]/g, '\\$&');
 }
 
+/** A sentence of ours, in which a signature may have put a command in backticks. The rest is plain text. */
+export const prose = (text: string, longest = 1000) =>
+  oneLine(text, longest)
+    .split(/`([^`]+)`/)
+    .map((part, at) => (at % 2 ? inlineCode(part) : part.replace(/\S(?:.*\S)?/, (words) => plainText(words, longest))))
+    .join('');
+
 export const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join('\n');
+
+/** Paragraphs behind a summary that a click opens, or nothing if they are all empty. */
+export const folded = (summary: string, paragraphs: readonly string[]) =>
+  paragraphs.some(Boolean) ? [`<details><summary>${summary}</summary>`, ...paragraphs, '</details>'] : [];
 
 export const percentEncoded = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
 

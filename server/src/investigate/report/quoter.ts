@@ -2,15 +2,18 @@ import { homedir } from 'node:os';
 import { withoutInvisibles } from '../../formats/chunk';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
-import { MaskedText, maskSecrets } from '../../secrets/mask';
-import { count, oneLine } from '../../words';
+import { layersOf } from '../../secrets/layers';
+import { MASK, MaskedText, maskSecrets } from '../../secrets/mask';
+import { count } from '../../words';
+import { quoteOf, shortened } from '../answer/quote';
 import { artifactUrlOf } from './links';
-import { fenced, inlineCode, webLink } from './markdown';
+import { fenced, inlineCode, plainText, webLink } from './markdown';
 
 /** A line of a key, or the value under a name, is known for a secret only by the lines around it. */
 const CONTEXT_LINES = 60;
 const MOST_LINES = 200;
 const LONGEST_LINE = 900;
+const MOST_SAID_LINES = 25;
 
 export interface Passage extends Place {
   readonly endLine?: number | undefined;
@@ -30,12 +33,21 @@ export function surroundingsOf(run: Run, { file, line, endLine = line }: Passage
   return { first, text: new MaskedText(withoutInvisibles(lines.join('\n'))) };
 }
 
+const lettersOf = (text: string) => text.replace(/[^\p{L}\d]+/gu, '');
+
+export function cutAround(line: string, telling?: string, longest = LONGEST_LINE): string {
+  if (line.length <= longest) return line;
+  const { before, words, after } = shortened(quoteOf(line, telling), longest);
+  return before + words + after;
+}
+
 /** Takes a run's text into a report, without secrets or the paths of this computer. */
 export class Quoter {
   private readonly surroundings = new Map<string, Surroundings>();
+  private readonly written = new Map<MaskedText, string>();
 
   constructor(
-    private readonly run: Run,
+    readonly run: Run,
     private readonly isMasking: boolean,
   ) {}
 
@@ -57,17 +69,52 @@ export class Quoter {
     return webLink(inlineCode(this.text(`${url ? name : passage.file}:${passage.line}`), 400), url);
   }
 
-  /** The link to some lines, and the lines in a fence. */
-  quote(passage: Passage, mostLines: number): string {
+  /** Lines of a file, as they may be shown. */
+  lines(passage: Passage): string[] {
     const { text, first } = this.around(passage);
-    const wanted = (passage.endLine ?? passage.line) - passage.line + 1;
-    const lines = this.withoutLocalPaths(this.isMasking ? text.masked : text.original)
-      .split('\n')
-      .slice(passage.line - first)
-      .slice(0, Math.min(wanted, mostLines))
-      .map((line) => (line.length > LONGEST_LINE ? oneLine(line, LONGEST_LINE) : line));
-    if (wanted > mostLines) lines.push(`… ${count(wanted - mostLines, 'more line')}`);
-    return `${this.link(passage)}\n\n${fenced(lines.join('\n'))}`;
+    const { line, endLine = line } = passage;
+    const lines = this.withoutLocalPaths(this.isMasking ? text.masked : text.original).split('\n');
+    return lines.slice(line - first, Math.min(endLine, line + MOST_LINES) - first + 1);
+  }
+
+  /** Some lines in a fence, and the link to them. A long line is cut around its `telling` words. */
+  quote(passage: Passage, mostLines: number, telling?: string): string {
+    const left = (passage.endLine ?? passage.line) - passage.line + 1 - mostLines;
+    const lines = this.lines(passage)
+      .slice(0, mostLines)
+      .map((line) => cutAround(line, telling));
+    return `${fenced(lines.join('\n'))}\n\n${this.link(passage)}${left > 0 ? `, and ${count(left, 'more line')}` : ''}`;
+  }
+
+  /** Whether the file has this text, which came through `text`, apart from its spacing and escapes. */
+  isWritten(text: string, from: Passage): boolean {
+    const { text: source } = this.around(from);
+    let written = this.written.get(source);
+    if (written === undefined) {
+      const layers = [...layersOf(this.withoutLocalPaths(source.original))];
+      this.written.set(source, (written = layers.map((layer) => lettersOf(layer.text)).join(' ')));
+    }
+    return text
+      .replaceAll(MASK, '…')
+      .split('…')
+      .every((piece) => written.includes(lettersOf(piece)));
+  }
+
+  /** Paragraphs for a message that came through `text`. Only what the file says is fenced, and never our own words. */
+  said(message: string, from: Passage): string[] {
+    const all = message.split('\n').filter((line) => line.trim() !== '');
+    const runs: { isWritten: boolean; lines: string[] }[] = [];
+    for (const line of all.slice(0, MOST_SAID_LINES)) {
+      const [isWritten, last] = [this.isWritten(line, from), runs.at(-1)];
+      if (last?.isWritten === isWritten) last.lines.push(line);
+      else runs.push({ isWritten, lines: [line] });
+    }
+    const paragraphs = runs.map(({ isWritten, lines }) =>
+      isWritten ? fenced(lines.map((line) => cutAround(line)).join('\n')) : plainText(lines.join(' '), LONGEST_LINE),
+    );
+    return all.length > MOST_SAID_LINES
+      ? [...paragraphs, `And ${count(all.length - MOST_SAID_LINES, 'more line')}.`]
+      : paragraphs;
   }
 
   private around(passage: Passage): Surroundings {

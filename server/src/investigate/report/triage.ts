@@ -13,9 +13,9 @@ interface TriageQuery {
   readonly isPresubmit: boolean;
 }
 
-// What Gomega and testify say of any failure, and what we say of one without a message.
+// What Gomega and testify say of any failure.
 const BOILERPLATE =
-  /^(?:Timed out after \S+$|Failed after \S+$|Expected(?: success.*| error:$|$)|.*no message was printed|Unexpected error:?$|occurred$|to \w+( \w+)?$|The function passed to|<[^>]+>: *(?:true|false|\d+)?$|Error Trace:|exit status \d+$)/;
+  /^(?:Timed out after \S+$|Failed after \S+$|Expected(?: success.*| error:$|$)|Unexpected error:?$|occurred$|to \w+( \w+)?$|The function passed to|<[^>]+>: *(?:true|false|\d+)?$|Error Trace:|exit status \d+$)/;
 const LONGEST = 160;
 
 /** A regular expression for one line of a message, which leaves out what differs from run to run. */
@@ -36,6 +36,12 @@ function patternOf(line: string, names: readonly string[]): string {
     .join('.*');
 }
 
+/** Triage calls a presubmit `pr:NAME`, and leaves out the periodic jobs that are named as flaky. */
+function patternOfJob(job: string, isPresubmit: boolean): string | undefined {
+  if (job.includes(MASK) || (!isPresubmit && /flak[ey]/.test(job))) return undefined;
+  return `^${isPresubmit ? 'pr:' : ''}${literally(job)}$`;
+}
+
 /** A search of k8s-triage for the same failure in every job; failing a telling message, for the test or the job. */
 export function triageUrlOf({ message, test, names, job, isPresubmit }: TriageQuery): string | undefined {
   const text = message
@@ -46,7 +52,7 @@ export function triageUrlOf({ message, test, names, job, isPresubmit }: TriageQu
     .find((pattern) => pattern.length >= 12);
   // Triage drops the tags from a test's name, and Ginkgo's reports place them differently.
   const words = test?.split(/\[[^\]]*\]|\{[^}]*\}/).map((part) => literally(part.trim()));
-  const filters = { text, test: words?.filter(Boolean).join('.*'), job: job && `^${literally(job)}$` };
+  const filters = { text, test: words?.filter(Boolean).join('.*'), job: job && patternOfJob(job, isPresubmit) };
   const [name, value] = Object.entries(filters).find(([, pattern]) => pattern) ?? [];
   if (!name || !value) return undefined;
   const query = `${isPresubmit ? 'pr=1&' : ''}${name}=${encodeURIComponent(value)}`;

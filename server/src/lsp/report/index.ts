@@ -1,4 +1,4 @@
-import { issueReportOf, whyOf } from '../../facade';
+import { issueKindOf, issueReportOf, pinnedTextAt, placeOfPin, whyOf } from '../../facade';
 import type { Pin } from '../../protocol';
 import type { Feature } from '../context';
 import { serveSourceLinks } from './source-links';
@@ -10,7 +10,7 @@ export const serveReport: Feature = (context) => {
     const pins: (Pin | null)[] = [];
     for (let each = line; each <= endLine; each++) {
       const at = await workspace.locate({ uri, line: each });
-      pins.push(at && run ? { run, file: at.file, line: at.line } : null);
+      pins.push(at && run ? { run, file: at.file, line: at.line, text: pinnedTextAt(at.run, at) } : null);
     }
     return pins;
   });
@@ -18,7 +18,13 @@ export const serveReport: Feature = (context) => {
     const followed = workspace.require({ uri });
     const run = await followed.complete();
     const own = pins.filter((pin) => pin.run === followed.uri);
-    return issueReportOf(run, whyOf(run, context.baselineOf(run)), { ...options, pins: own });
+    const places = own.flatMap((pin) => placeOfPin(run, pin) ?? []);
+    const why = whyOf(run, context.baselineOf(run));
+    return {
+      markdown: issueReportOf(run, why, { ...options, pins: places }),
+      kind: options.kind ?? issueKindOf(why),
+      lostPins: own.length - places.length,
+    };
   });
   return serveSourceLinks(context);
 };
