@@ -39,7 +39,11 @@ async function buildAll(): Promise<void> {
     }),
     build({
       ...shared,
-      entryPoints: { picture: 'client/src/timeline/webview/main.ts', why: 'client/src/why/webview/main.ts' },
+      entryPoints: {
+        picture: 'client/src/timeline/webview/main.ts',
+        why: 'client/src/why/webview/main.ts',
+        history: 'client/src/history/webview/main.ts',
+      },
     }),
   ]);
   mkdirSync(join(root, 'dist'), { recursive: true });

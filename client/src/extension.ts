@@ -3,6 +3,7 @@ import { registerColourCodes } from './colour-codes';
 import { registerCompare } from './compare/index';
 import { Context } from './context';
 import { registerFetch } from './fetch/index';
+import { registerHistory } from './history/index';
 import { registerJump } from './jump';
 import { registerOpenRun } from './open-run';
 import { registerRecognition } from './recognise';
@@ -28,6 +29,7 @@ const FEATURES = [
   registerFetch,
   registerReport,
   registerCompare,
+  registerHistory,
   registerSignatures,
   registerSlices,
   registerRestore,

@@ -72,3 +72,21 @@ export function putJob(bucket: StandInBucket, tests: Record<string, string>, opt
     return bucket.putRun(files, { job, pull, buildId: buildIdAt(started * 1000) });
   });
 }
+
+/** Thirty runs with a flake of two kinds, a regression, and a run just before it that cannot be read. */
+export function putEventfulJob(bucket: StandInBucket) {
+  const tests = {
+    '[It] When upgrading a workload cluster Should upgrade the control plane <img src=x>': `${'.'.repeat(26)}FFFF`,
+    '[It] When following the quick-start Should create a workload cluster': '...F......F.......F...F......F',
+    '[It] When scaling a MachineDeployment Should add Machines': '.'.repeat(30),
+  };
+  const messageOf = (test: string, index: number) =>
+    test.includes('upgrad')
+      ? `failed calling webhook "default.cluster.cluster.x-k8s.io": dial tcp 10.96.0.${index}:443: connect: connection refused`
+      : index === 10 || index === 22
+        ? 'failed to pull image "kindest/node:v1.34.0": 429 Too Many Requests'
+        : `Timed out waiting for Cluster quick-start-${shaOf(index).slice(0, 5)}1/workload to provision`;
+  const runs = putJob(bucket, tests, { job: 'periodic-cluster-api-e2e-main', messageOf });
+  bucket.inject(UNAVAILABLE, ({ name }) => name.startsWith(`${runs[25].prefix}/`));
+  return runs;
+}

@@ -94,13 +94,6 @@ export interface HistoryQuestion {
   readonly test?: string | undefined;
 }
 
-/** From the page to the extension. */
-export type HistoryMessage =
-  | { readonly kind: 'ready' | 'refresh' | 'causes' }
-  | { readonly kind: 'open' | 'browse'; readonly url: string }
-  | { readonly kind: 'compare'; readonly red: string; readonly green: string }
-  | { readonly kind: 'reveal'; readonly place: RunPlace };
-
 export interface HistoryRequests {
   /** Sends `ReadProgress` as `$/progress` under `progressToken`. With `withCauses`, logs are fetched too. */
   'prowlog/history': {
