@@ -24,7 +24,10 @@ export function registerOffer(context: Context): void {
     const trouble = await troubleWith(context, uri).catch(() => undefined);
     if (trouble === undefined) return;
     // The editor shows such a file as binary or with debris in its words, and reading it takes no time.
-    if (trouble === FRAMED) return void (await vscode.commands.executeCommand('prowlog.openSlice', uri));
+    if (trouble === FRAMED) {
+      await vscode.commands.executeCommand('prowlog.openSlice', uri);
+      return;
+    }
     const message = `${basename(uri.path)} ${trouble}. Prowlog can show it in parts, with colours, hovers and jumps.`;
     if (await vscode.window.showInformationMessage(inert(message), 'Open in parts'))
       await vscode.commands.executeCommand('prowlog.openSlice', uri);

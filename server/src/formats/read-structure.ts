@@ -4,6 +4,7 @@ import { isDescribeOutput, readDescribeOutput } from './dumps/describe';
 import { documentReader, wholeTextReader, withoutPasteMarks } from './dumps/documents';
 import { eventsLogReader, isEventsLog } from './dumps/events-log';
 import { isObjectJson, isObjectYaml, readObjects } from './dumps/objects';
+import { withColumns } from './recognise';
 import { visitRecords, type RecordVisitor } from './records';
 import { isGinkgoJson, readGinkgoJson } from './reports/ginkgo-json';
 import { isJUnit, JUnitReader } from './reports/junit';
@@ -39,6 +40,6 @@ export function feedReader(input: Source | Chunk, alsoVisit?: RecordVisitor, blo
     beginChunk(input);
     visitRecords(input, record);
     endBlock(input, input.raw);
-  } else readBlocks(input, { beginChunk, record, endBlock }, blockBytes);
+  } else readBlocks(withColumns(input), { beginChunk, record, endBlock }, blockBytes);
   return reader ?? new TestLogReader();
 }

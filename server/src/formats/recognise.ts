@@ -1,10 +1,11 @@
 import { Chunk } from './chunk';
-import { columnsIn, type ColumnsName } from './headers/columns';
+import { columnsIn } from './headers/columns';
 import { visitRecords } from './records';
+import { readRange, type Source } from './source';
 
 export { ARCHIVE_ENDING, COMPRESSED_ENDING, packingOf } from './packing';
 
-/** How much of a file's opening `isOurLog` and `columnsOf` need. */
+/** How much of a file's opening `isOurLog` needs. */
 export const OPENING_BYTES = 32 * 1024;
 
 // Text that only Kubernetes, its test tools and its node agents write.
@@ -21,8 +22,13 @@ const TELLTALE = new RegExp(
   'm',
 );
 
-/** What a tool such as stern put before each line of a text that opens so. */
-export const columnsOf = (opening: Buffer): ColumnsName | undefined => columnsIn(new Chunk(opening, 1).text);
+const columnsOf = (opening: Buffer) => columnsIn(new Chunk(opening, 1).text);
+
+/** The source, knowing what a tool such as stern put before each of its lines. */
+export const withColumns = (source: Source): Source => ({
+  ...source,
+  columns: columnsOf(readRange(source, 0, OPENING_BYTES)),
+});
 
 /** Whether a text is a Kubernetes or Ginkgo log. Other programs' JSON, logfmt and dated lines are not enough. */
 export function isOurLog(opening: Uint8Array): boolean {

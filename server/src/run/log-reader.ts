@@ -19,6 +19,8 @@ export interface LogRecord extends Place {
   readonly text: string;
   /** The same, without the header. */
   readonly message: string;
+  /** Who wrote it, in a log that mixes several writers: `web-0 nginx` for stern, `db-1` for Compose. */
+  readonly writer?: string;
   readonly instant: Instant | undefined;
 }
 
@@ -110,6 +112,7 @@ export class LogReader {
         severity,
         text: record.text,
         message: record.message,
+        ...(record.writer !== undefined && { writer: record.writer }),
       };
       if (stamp === undefined) waiting.push(parts);
       else records.push({ ...parts, instant: this.clock.instantOf(stamp, line) });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { readBlocks } from '../../../server/src/formats/blocks';
 import { gistOf, sentenceOf, textToMatch } from '../../../server/src/formats/gist';
 import { withoutInvisibles } from '../../../server/src/formats/invisible';
+import { outlineOf } from '../../../server/src/formats/outline';
 import { open, SAMPLE } from '../../support/open';
 
 const STARTED = `{"timestamp":${Date.UTC(2024, 2, 4, 9) / 1000}}`;
@@ -76,8 +76,16 @@ describe('a prefix on every line', () => {
         .file('a.log')
         .scan.structure.report.specs.map(({ name, status, failures }) => [name, status, failures[0]?.message]);
     const plain = await resultsOf('');
-    for (const [name, prefix] of Object.entries(PREFIXES).filter(([name]) => !/^stern/.test(name)))
-      assert.deepEqual(await resultsOf(prefix), plain, name);
+    for (const [name, prefix] of Object.entries(PREFIXES)) assert.deepEqual(await resultsOf(prefix), plain, name);
+  });
+
+  it("changes no spec in an open document's outline", () => {
+    const log = readFileSync(`${SAMPLE}/build-log.txt`, 'utf8');
+    const linesOf = (symbols) =>
+      symbols.flatMap(({ kind, line, children = [] }) => [...(kind === 'spec' ? [line] : []), ...linesOf(children)]);
+    const specsBehind = (prefix) => linesOf(outlineOf({ bytes: Buffer.from(log.replace(/^/gm, prefix)) }).symbols);
+    assert.ok(specsBehind('').length > 0);
+    assert.deepEqual(specsBehind(PREFIXES['gh run view --log']), specsBehind(''));
   });
 
   it('is still known in a later block, where no line proves it', async () => {
@@ -87,9 +95,8 @@ describe('a prefix on every line', () => {
   });
 
   it("keeps apart the lines of stern's containers, and says who wrote each", async () => {
-    const run = await runOf(['+ a-0 › app', '+ b-0 › app', `a-0 app ${KLOG}`, 'b-0 app \tindented']);
-    const seen = [];
-    readBlocks(run.file('a.log').source, { record: ({ writer, message }) => seen.push([writer, message]) });
+    const records = await recordsOf(['+ a-0 › app', '+ b-0 › app', `a-0 app ${KLOG}`, 'b-0 app \tindented']);
+    const seen = records.map(({ writer, message }) => [writer, message]);
     assert.deepEqual(seen.slice(2), [
       ['a-0 app', 'x'],
       ['b-0 app', 'indented'],

@@ -33,6 +33,14 @@ describe("a node's log that lies outside the job", () => {
       assert.match(run.readerOf(KUBELET).recordAt(1).instant.estimate.from, /^a zone of [+-]0\d:[03]0, fitted so that/);
     });
 
+  it("is fitted to the tests' times where the job has no metadata", async () => {
+    const spec = ['• [FAILED] [1200.000 seconds]', 'Widget [It] starts', '/w_test.go:10', '', '  Timeline >>'];
+    const steps = ['09:00:00', '09:20:00'].map((time) => `  STEP: waiting @ 03/04/24 ${time}`);
+    const buildLog = ['Running Suite: e2e - /src', '-'.repeat(30), ...spec, ...steps, '  << Timeline', '-'.repeat(30)];
+    const run = await open({ 'build-log.txt': buildLog.join('\n'), [KUBELET]: klog(8, [2, 18]) });
+    assert.deepEqual(minutesIn(run, KUBELET), ['~2', '~18']);
+  });
+
   it('has bounds that hold the true time, where several zones fit', () =>
     fc.assert(
       fc.asyncProperty(fc.integer({ min: -11, max: 13 }), fc.nat(140), fc.nat(40), async (hours, first, length) => {

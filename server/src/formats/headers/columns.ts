@@ -25,6 +25,7 @@ const LINE_OPENING = [
   String.raw`[IWEF]\d{4} ${CLOCK}\.\d`,
   String.raw`\{"(?:level|ts|time)"|time="\d|level=\w+ `,
   String.raw`\d{4}-\d\d-\d\dT${CLOCK}(?:\.\d{9}|\S*\t[A-Za-z]{4})|\d\d-\d\d ${CLOCK} `,
+  String.raw`panic: |goroutine \d+ \[|Running Suite: | *STEP: |=== RUN `,
 ].join('|');
 
 const columns = (pattern: string, proof: string, says?: Columns['says']): Columns => ({

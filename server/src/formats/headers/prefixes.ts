@@ -82,7 +82,11 @@ export const quotePrefix: HeaderFormat = {
 /** `kubectl logs --prefix`. */
 export const podPrefix: HeaderFormat = {
   opensWith: '[',
-  read: (text, at) => endOfMatch(POD, text, at),
+  read(text, at, _lineEnd, header) {
+    const end = endOfMatch(POD, text, at);
+    if (end >= 0) header.writer = text.slice(at + '[pod/'.length, end - '] '.length).replace('/', ' ');
+    return end;
+  },
 };
 
 /** clusterctl's logs from Cluster API 1.14 on, and Jenkins' Pipelines, which put two spaces after the time. */

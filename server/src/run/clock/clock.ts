@@ -36,7 +36,7 @@ export class Clock {
   private readonly jobDate: number | undefined;
   private readonly fallback: Pick<Calibration, 'reference' | 'isYearGuessed'>;
   private readonly testZone: number;
-  /** When the job ran, by its metadata alone. */
+  /** The period, if metadata or tests give it. Times in other logs say too little of when a job ended. */
   private readonly job: Interval | undefined;
   private readonly machineZones = new Map<FolderHints, Zone | undefined>();
 
@@ -54,7 +54,6 @@ export class Clock {
     this.idleSkews = this.skews.flatMap(({ glob, isMatch }) => (files.some(({ name }) => isMatch(name)) ? [] : [glob]));
     const isJobKnown = started !== undefined && finished !== undefined && started <= finished;
     const job = isJobKnown ? { from: started, to: finished } : undefined;
-    this.job = job;
     this.jobDate = job ? (job.from + job.to) / 2 : started;
     const runDate = this.jobDate ?? finished ?? latestDate(files);
     this.fallback = { reference: runDate ?? guessedDate(files), isYearGuessed: runDate === undefined };
@@ -70,6 +69,7 @@ export class Clock {
       : testZoneOf(reports, { started, job, collected: hull(zoned(files.filter((file) => !isReport(file)))) });
     const tested = reports.flatMap(({ span }) => endsOf(shifted(span, this.testZone)));
     this.period = job ?? hull([...zoned(files), ...tested, ...(started === undefined ? [] : [started])]);
+    this.job = job ?? (tested.length > 0 ? this.period : undefined);
   }
 
   of(file: RunFile): FileClock {

@@ -1,8 +1,8 @@
 import type { Unpacked } from '../../formats/archive';
 import { decode, type Decoded } from '../../formats/decode';
 import { UnreadableError, type Spending } from '../../formats/limits';
-import { columnsOf, OPENING_BYTES } from '../../formats/recognise';
-import { readRange, sealed, type Source } from '../../formats/source';
+import { withColumns } from '../../formats/recognise';
+import { sealed, type Source } from '../../formats/source';
 import type { Matcher } from '../../signatures/matcher';
 import { scanSource, type FileScan } from './scan-source';
 import { isDataFile, TemplateCounter } from './templates';
@@ -49,7 +49,7 @@ function scanDecoded(
   { name, blockBytes, willCompare }: ScanRequest,
   matcher: Matcher,
 ): ScanOutcome {
-  const source = { ...text, columns: columnsOf(readRange(text, 0, OPENING_BYTES)) };
+  const source = withColumns(text);
   const counter = willCompare && !isDataFile(name) ? new TemplateCounter() : undefined;
   const scan = scanSource(source, name, matcher, blockBytes, counter);
   return { source: sealed(source, scan.bytes), isText, scan: stopped ? { ...scan, stopped } : scan };
