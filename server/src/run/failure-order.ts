@@ -82,6 +82,11 @@ function failuresInStep(run: Run, step: RunStep, tests: FailedTests, hasJobPasse
   if (step.phase === 'observer' && isStopped) return [];
   const isByTests = mayBeItsTests(step, ending);
   const inner = [...tests.take(step, step), ...(isByTests ? tests.take('unknown', step) : [])];
+  // A script may run the tests, and leave it to a later step to fail.
+  if (isByTests && inner.length === 0) {
+    const earlier = harnessStepsOf(run).slice(0, harnessStepsOf(run).indexOf(step));
+    inner.push(...earlier.flatMap((each) => (each.phase === 'test' ? tests.take(each, each) : [])));
+  }
   const own = {
     ...failureOfStep(run, step, ending),
     isBlocking: step.isBlocking && step.phase !== 'observer' && !hasJobPassed,

@@ -79,26 +79,14 @@ function unexplainedFailure(run: Run, suite: PlacedVerdict | undefined, said: Pl
   const range = log && { ...wholeOf(log), ...(log === inSuite && suite && { endLine: suite.line }) };
   const ending = range && endingOfRange(run, range);
   // The last lines are a failed command's only if something says that one failed there.
-  const isTelling =
-    ending &&
-    (ending.kind === 'last-lines' || ending.kind === 'vague'
-      ? !suite && (said !== undefined || ending.kind === 'vague')
-      : true);
-  if (range && isTelling) {
+  const isGuess = ending?.kind === 'last-lines' && !said;
+  const saysLessThanSuite = suite && (ending?.kind === 'last-lines' || ending?.kind === 'vague');
+  if (range && ending && !isGuess && !saysLessThanSuite) {
     const failure = { ...failureOfEnding(run, { ...ending, file: range.file }, finished), output: [range] };
     return withTestCutOff(run, failure, testsWith(run, 'unfinished'));
   }
   if (suite) return { ...bareFailure(suite, suite.text, at), isWholeRun: true };
-  const whole = wholeRunFailure(run, 'The job failed, and no test reported a failure');
-  return {
-    ...whole,
-    at,
-    ...(range && {
-      file: range.file,
-      line: range.endLine,
-      firstLine: range.endLine,
-      endLine: range.endLine,
-      output: [range],
-    }),
-  };
+  const message = 'The job failed, and no test reported a failure';
+  if (!range) return { ...wholeRunFailure(run, message), at };
+  return { ...bareFailure({ file: range.file, line: range.endLine }, message, at), output: [range], isWholeRun: true };
 }

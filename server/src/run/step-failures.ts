@@ -51,12 +51,9 @@ export function endingOfStep(run: Run, step: RunStep): PlacedEnding | undefined 
 export function failureOfEnding(run: Run, ending: PlacedEnding, end: number | undefined): Failure {
   const { file, line, endLine, message, detail, location } = ending;
   const own = run.file(file)?.scan.structure.isDocument ? undefined : run.readerOf(file)?.recordAt(line)?.instant;
-  const at =
-    own && (!own.estimate || end === undefined || own.time <= end)
-      ? own
-      : end === undefined
-        ? undefined
-        : { time: end };
+  // A harness prints a step's output after its end, so an estimate from the lines around it can be too late.
+  const isTooLate = end !== undefined && (!own || (own.estimate !== undefined && own.time > end));
+  const at = isTooLate ? { time: end } : own;
   return { ...bareFailure(ending, message, at), endLine, detail, location };
 }
 
@@ -79,27 +76,25 @@ export const isPrintedIn = (test: Test, { output }: RunStep) =>
     output.some((range) => range.file === file.name && holdsLine(range, spec.failures[0]?.line ?? spec.line)),
   );
 
+/** Whether a step's fullest output names a file, as in "Writing JUnit report to /logs/junit.xml". */
+function namesFile(run: Run, { output: [range] }: RunStep, file: string): boolean {
+  const reader = range && run.readerOf(range.file);
+  if (!range || !reader) return false;
+  const name = `/${posix.basename(file)}`;
+  const isNamedIn = (block: number) =>
+    reader.chunkOf(block).text.includes(name) &&
+    reader.recordsOf(block, ({ line, text }) => holdsLine(range, line) && text.includes(name)).length > 0;
+  return tailBlocksOf(run, range).some(isNamedIn);
+}
+
 /** Finds the step in which a test ran: the one that printed it, keeps its report, or names that report. */
 export function stepFinder(run: Run, steps: readonly RunStep[]): (test: Test) => RunStep | undefined {
-  const failed = steps.filter(({ result }) => result === 'failed');
   const writers = new Map<string, RunStep | undefined>();
   const writerOf = (report: string) => {
-    const names = ({ output }: RunStep) =>
-      output.slice(0, 1).some((range) =>
-        tailBlocksOf(run, range).some((block) => {
-          const reader = run.readerOf(range.file);
-          const name = `/${posix.basename(report)}`;
-          return (
-            reader?.chunkOf(block).text.includes(name) &&
-            reader.recordsOf(block, ({ line, text }) => holdsLine(range, line) && text.includes(name)).length > 0
-          );
-        }),
-      );
-    if (!writers.has(report))
-      writers.set(
-        report,
-        steps.find(({ folder }) => folder !== undefined && report.startsWith(folder)) ?? failed.find(names),
-      );
+    if (!writers.has(report)) {
+      const keeper = steps.find(({ folder }) => folder !== undefined && report.startsWith(folder));
+      writers.set(report, keeper ?? steps.find((step) => step.result === 'failed' && namesFile(run, step, report)));
+    }
     return writers.get(report);
   };
   // Jenkins' stages nest, and the innermost ends first.

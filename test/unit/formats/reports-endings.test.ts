@@ -8,6 +8,18 @@ const MAKE = 'make: *** [Makefile:4: e2e] Error 1';
 
 // A step's output, with `>>` before the decisive line, and the message where it is not that line.
 const CASES = {
+  'the error of the make that ended the script': [
+    [
+      'Error: lint is advisory',
+      'make: *** [lint] Error 1',
+      '>>Error: no such volume',
+      'make[1]: *** [up] Error 1',
+      'error: outer noise',
+      MAKE,
+      'Error: no cluster',
+      'make: *** [cluster-down] Error 1',
+    ],
+  ],
   "Gradle's reason, not its advice or stack": [
     [
       'FAILURE: Build failed with an exception.',

@@ -319,6 +319,14 @@ describe("GitHub Actions' job", () => {
     ]);
   });
 
+  it('gives the tests of an earlier step for a step that only exits', async () => {
+    const files = actions(
+      script('go test || true', ...goFailure('TestA', 'a.go:1: got 1')),
+      script('./verify.sh', EXITED),
+    );
+    assert.deepEqual(await told(files), ['failed', 'TestA: got 1']);
+  });
+
   it("never quotes a step's script as its error", async () => {
     assert.deepEqual(await told(actions(script('./check.sh', '2 files differ', EXITED))), [
       'failed',

@@ -1,6 +1,7 @@
 // A JUnit failure that is not in the words of Ginkgo 2: a Go test's log, a step's output, or a plain message.
 import { Chunk } from '../chunk';
-import { endingOf, type OutputRecord } from '../harness/step-ending';
+import type { OutputRecord } from '../harness/output-lines';
+import { endingOf } from '../harness/step-ending';
 import { visitRecords } from '../records';
 import type { LineRange, StepEnding, TestFailure } from '../structure';
 import { isVague, type TextLine } from './error-words';
