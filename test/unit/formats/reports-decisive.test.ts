@@ -20,6 +20,11 @@ const failed = (text) => read(text).report.specs.filter(({ status }) => status =
 
 // The input, the message, and words of the line that it is placed on where those are not its own last ones.
 const CASES = {
+  "the test's words, however long, with the error": [
+    ginkgo('w'.repeat(500), 'Unexpected error:', '    boom'),
+    `${'w'.repeat(400)} …: boom`,
+    'boom',
+  ],
   'what a wait was for': [
     ginkgo('Timed out after 60.0s.', 'web should be ready', 'Expected', '    <bool>: false', 'to be true'),
     'web should be ready',

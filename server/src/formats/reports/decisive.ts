@@ -18,17 +18,19 @@ const SAYS_NOTHING = anyOf(
 const COUNT = /^\d+ [a-z]/;
 /** Chainsaw names the object on a line of its own, and then each field that differs. */
 const FIELD_ERROR = /^\* \S.*: (?:Invalid value|Required value|Internal error|Not found|Forbidden)/;
-const LONGEST_LEAD = 160;
+const LONGEST_LEAD = 400;
+const LONGEST_EXPECTATION = 160;
 const VALUE = /^(?:(?:got|want|expected|actual|received)\b|(?:condition|reason|message): ).{1,300}$/i;
 const MOST_VALUES = 3;
 const LONGEST_HEADING = 120;
 const MOST_NESTED_LINES = 500;
 
-/** `b`, after the words that lead up to it where those are short and add something. */
+/** `b`, after the words that lead up to it where those add something. */
 export function joined(a: TextLine | undefined, b: TextLine): TextLine {
   const lead = a?.text.replace(/[\s.:]+$/, '') ?? '';
   if (lead.includes(b.text)) return a ?? b;
-  return lead === '' || lead.length > LONGEST_LEAD || b.text.includes(lead) ? b : { ...b, text: `${lead}: ${b.text}` };
+  if (lead === '' || b.text.includes(lead)) return b;
+  return { ...b, text: `${lead.length > LONGEST_LEAD ? `${lead.slice(0, LONGEST_LEAD)} …` : lead}: ${b.text}` };
 }
 
 /** The short fields right under a line, such as `got: 1` and `want: 2`, which complete it. */
@@ -80,7 +82,7 @@ export function decisiveOf(lines: readonly TextLine[]): TextLine | undefined {
   if (expectation.text === 'Expected')
     return joined(words, decisiveOf(rest.slice(0, MOST_NESTED_LINES)) ?? expectation);
   if (!words) return expectation;
-  return isVague(expectation.text) || expectation.text.length > LONGEST_LEAD || words.text.length > LONGEST_LEAD
+  return isVague(expectation.text) || expectation.text.length > LONGEST_EXPECTATION
     ? words
     : { ...joined(words, expectation), line: words.line };
 }

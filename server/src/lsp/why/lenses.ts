@@ -21,7 +21,8 @@ export function serveLenses(context: Context): void {
     const top = kind === 'slice' ? await workspace.locate({ uri, line: 0 }) : undefined;
     if (!top) return [];
     const { run, file } = top;
-    if (!run.file(file)?.scan.structure.report && !file.endsWith('build-log.txt')) return [];
+    const { report, harness, exit } = run.file(file)?.scan.structure ?? {};
+    if (!report && !harness && !exit && !file.endsWith('build-log.txt')) return [];
     const lineCount = documents.get(uri)?.lineCount ?? Infinity;
     const shown = whyOf(run, context.baselineOf(run)).diagnoses.flatMap((diagnosis, index) => {
       const { failure } = diagnosis;
