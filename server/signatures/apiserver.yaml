@@ -779,7 +779,7 @@ signatures:
       - 'Object ''Kind'' is missing in'
       - 'the body of the request was in an unknown format'
       - 'field label not supported'
-      - 'Incorrect version specified in apply patch|the name of the object \(.{0,200}does not match the name on the URL|the API version in the data \(|PatchOptions\.meta\.k8s\.io "" is invalid|invalid object type: '
+      - 'Incorrect version specified in apply patch|the name of the object \(.{0,200}does not match the name on the URL|the API version in the data \(|PatchOptions\.meta\.k8s\.io "" is invalid'
     over: [object-invalid]
     explanation: >-
       The request contradicts itself or the API's rules: the object's name, namespace, kind or

@@ -511,7 +511,7 @@ signatures:
       - '(?<code>User data) is limited to 16384 bytes'
       - '(?:api error |An error occurred \()(?<code>Validation(?:Error|Exception)|Invalid(?:Parameter|Input|Request|Argument)\w*|[\w.]+\.Malformed|UnsupportedOperation)[:)]'
       - '\b(?<code>AccessControlListNotSupported|InvalidCidrBlock): '
-    unless: 'Invalid IAM Instance Profile'
+    unless: 'Invalid IAM Instance Profile|exception\.InvalidParameterValue'
     subject: code
     explanation: >-
       The request does not fit the image, instance type, region or state of the resource. The sentence
@@ -529,14 +529,15 @@ signatures:
       ignore:
         - 'parameter value accepted'
         - 'err="failed to run instance: InvalidParameterValue: Value (nodes.cluster-api-provider-aws.sigs.k8s.io) for parameter iamInstanceProfile.name is invalid. Invalid IAM Instance Profile name"'
+        - 'ironic.common.exception.InvalidParameterValue: Cannot validate the image information for node 3f2a'
 
   - id: cloud-metadata-unreachable
     role: cause
     title: A request to the instance metadata service failed
     pattern:
-      - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 )?instance (?:metadata|identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out|timeout awaiting)'
+      - 'EC2MetadataError|EC2MetadataRequestError|operation error ec2imds: |[Ff]ailed to get (?:EC2 instance metadata|(?:EC2 )?instance identity document)|http://169\.254\.169\.254/\S* .{0,80}(?:i/o timeout|deadline exceeded|connection refused|no route to host|unreachable|timed out|timeout awaiting)'
       - 'Calling ''http://169\.254\.169\.254/\S+ failed \['
-    unless: 'NoCredentialProviders|instance not found|failed to refresh cached credentials'
+    unless: 'NoCredentialProviders|failed to refresh cached credentials'
     transient: true
     explanation: >-
       Programs learn their region, identity and credentials from a link-local address on the VM. The request failed or

@@ -458,7 +458,7 @@ signatures:
       - 'Changing property ''(?<code>[\w.]+)'' is not allowed'
       - 'ERROR: \((?<code>BadRequest)\) Bad request'
     subject: code
-    unless: 'InvalidAuthenticationToken|InvalidResourceReference|InvalidResourceGroupLocation'
+    unless: 'An error occurred \(|InvalidAuthenticationToken|InvalidResourceReference|InvalidResourceGroupLocation'
     explanation: >-
       The request is wrong for this region, API version or resource, and will fail each time. The message after the
       code names the field.
@@ -480,6 +480,7 @@ signatures:
         - 'ERROR CODE: InvalidAuthenticationTokenTenant'
         - 'ERROR CODE: InvalidResourceGroupLocation'
         - 'ERROR CODE: InvalidResourceReference'
+        - 'An error occurred (InvalidParameter) when calling the Publish operation: Invalid parameter: TopicArn'
 
   - id: azure-node-bootstrap-exit
     role: symptom
@@ -503,7 +504,7 @@ signatures:
     tags: [infrastructure]
     title: Azure failed internally
     pattern:
-      - '(?:Code="|ERROR CODE: |"code": ?")(?:InternalServerError|InternalExecutionError|InternalOperationError|NetworkingInternalOperationError|GatewayTimeout|ServiceUnavailable|VMStartTimedOut|InternalDiskManagementError)'
+      - '(?:Code="|ERROR CODE: )(?:InternalServerError|InternalExecutionError|InternalOperationError|NetworkingInternalOperationError|GatewayTimeout|ServiceUnavailable|VMStartTimedOut|InternalDiskManagementError)'
       - 'We are unable to serve this request due to an internal error|RetryAfter: \w+, HTTPStatusCode: 50\d'
       - 'AKS encountered an internal error while attempting'
     explanation: Azure reports that its own service failed or timed out on the request.

@@ -139,8 +139,7 @@ signatures:
   - id: cloud-machine-missing
     role: cause
     title: The provider cannot find the VM that a machine refers to
-    pattern:
-      - 'cannot find vm with id|(?:instance|server) (?:\S+ )?(?:could not|cannot) be found|Instance \S+ could not be found'
+    pattern: 'cannot find vm with id|(?:instance|server) \S+ (?:could not|cannot) be found|Instance \S+ could not be found'
     transient: true
     explanation: >-
       The machine records a VM's id, and the infrastructure has no such VM.

@@ -14,7 +14,7 @@ signatures:
       - 'doesn''t have a valid ProviderID yet'
       - 'Unable to retrieve Node status, missing NodeRef'
       - 'reconciler failed to (?:Create|Update|Delete) machine: requeue in'
-      - 'Cluster still has descendants|[Cc]luster is not (?:available|ready) yet|Cannot reconcile Machine''s Node, no valid ProviderID yet|Waiting for \w+ Controller to set OwnerRef|Cluster does not yet have a ControlPlaneEndpoint|Machine is missing cluster label or cluster does not exist|Skipping deletion of Kubernetes Node associated with Machine as it is not allowed'
+      - 'Cluster still has descendants|Cannot reconcile Machine''s Node, no valid ProviderID yet|Waiting for \w+ Controller to set OwnerRef|Cluster does not yet have a ControlPlaneEndpoint|Machine is missing cluster label or cluster does not exist|Skipping deletion of Kubernetes Node associated with Machine as it is not allowed'
       - 'Refreshing token until the infrastructure has a chance to consume it|Waiting for the topology to be generated'
     unless: '\[(FAILED|TIMEDOUT|PANICKED|INTERRUPTED)\]'
     explanation: >-
@@ -371,7 +371,7 @@ signatures:
     pattern:
       - '(Target|Machine) has failed health check'
       - 'Node failed to report startup in \d'
-      - 'Condition \w+ on [Nn]ode is reporting status \w+ (?:with reason \S+ )?for more than|has been marked as unhealthy|MachineMarkedUnhealthy'
+      - 'Condition \w+ on [Nn]ode is reporting status \w+ (?:with reason \S+ )?for more than|Machine \S+ has been marked as unhealthy|MachineMarkedUnhealthy'
     explanation: >-
       The machine had no Node within nodeStartupTimeout, or its Node stayed in a bad condition for too
       long. If remediation is allowed it is replaced, and its logs go with it. Remediation tests cause
@@ -441,7 +441,7 @@ signatures:
   - id: kcp-etcd-unreachable
     role: symptom
     tags: [etcd-unanswered]
-    title: The control plane controller cannot reach etcd
+    title: A controller or tool cannot reach etcd's members
     pattern:
       - 'could not establish a connection to (any etcd node|the etcd leader|etcd members hosted on)'
       - '[Ff]ailed to connect to the etcd [Pp]od on the \S+ [Nn]ode'
@@ -450,9 +450,9 @@ signatures:
       - 'etcd endpoint port is not open'
     transient: true
     explanation: >-
-      The controller reaches etcd by port-forwarding through the workload API server and the
-      kubelet, so a fault in any of the three looks like this. It is routine while a member starts
-      or leaves.
+      Cluster API's control plane controller reaches etcd by port-forwarding through the workload API
+      server and the kubelet, so for it a fault in any of the three looks like this. It is routine while
+      a member starts or leaves.
     causes:
       - The etcd Pod is not running on that node.
       - The API server cannot reach the kubelet, or the etcd certificates do not match.
@@ -648,7 +648,7 @@ signatures:
       - 'failed to read "?[\w.-]+"? from (provider''s repository|the repository for provider)'
       - 'release not found for version'
       - 'failed to (get GitHub release|download files from GitHub release|find releases tagged with a valid)'
-      - 'can''t find release ''|failed to get (?:available versions for the|file \S+ with version|the latest version|latest release)|failed to (?:download the file|list (?:versions|releases))|unable to get files? (?:\S+ )?for version|failed to get repository client for the'
+      - 'can''t find release ''|failed to get (?:available versions for the|file \S+ with version)|unable to get files? (?:\S+ )?for version|failed to get repository client for the'
     explanation: >-
       clusterctl looks a provider up by name, picks a version from its Git tags and downloads that
       release's files. One of these steps failed.
@@ -815,7 +815,7 @@ signatures:
     role: cause
     title: clusterctl lacks an argument, or cannot use one
     pattern:
-      - 'could only upgrade to \w+ contract, requested\s*$|[Ee]ither the --contract flag or at least one of|please specify a target cluster using the --to-kubeconfig|failed to identify the default (?:infrastructure provider|version for the provider)|invalid provider name "|invalid (?:provider )?url: '
+      - 'could only upgrade to \w+ contract, requested\s*$|[Ee]ither the --contract flag or at least one of|please specify a target cluster using the --to-kubeconfig|failed to identify the default (?:infrastructure provider|version for the provider)|invalid provider name "|invalid provider url: |invalid url: a Git\w+ repository url'
       - 'invalid (?:KubernetesVersion|ControlPlaneMachineCount)\. Please|Unable to identify version for the provider|failed to identify the (?:current namespace|namespace for the)|invalid path: path (?:should be in the form|\S+ must)|Failed to get value for variable'
     over: [clusterctl-version-mismatch]
     explanation: >-
@@ -895,13 +895,12 @@ signatures:
   - id: capi-certificates-missing
     role: cause
     title: A CA Secret is missing or unusable
-    pattern:
-      - 'secrets? "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|Secret "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|unable to lookup (?:or create )?cluster certificates|etcd CA bundle for cluster|missing (?:crt|key) data|certificate not found in config'
+    pattern: 'secrets? "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|Secret "[\w.-]+-(?:ca|etcd|sa|proxy|apiserver-etcd-client)" not found|unable to lookup (?:or create )?cluster certificates|failed to get secret; etcd CA bundle|missing (?:crt|key) data|certificate not found in config'
     transient: true
     unless: 'MountVolume|Couldn''t get secret'
     explanation: >-
-      Control plane machines, kubeconfigs and the etcd client are all made from Secrets named after the cluster. One
-      of them is absent or incomplete.
+      A Secret that holds a CA is absent or incomplete. Under Cluster API, control plane machines,
+      kubeconfigs and the etcd client are all made from such Secrets, named after the cluster.
     causes:
       - The control plane has not been initialised yet.
       - The Secrets were not moved or restored with the cluster, or lack its label.
@@ -935,12 +934,11 @@ signatures:
   - id: capi-e2e-ownership-wrong
     role: symptom
     tags: [announces-failure]
-    title: Objects' owner references, finalizers or conditions are not what the test asserts
-    pattern:
-      - 'unexpected ownerReferences for|Finalizers are not as expected|unexpected finalizers for|wanted \[.{0,300}\], actual \[|The (?:Available|Ready) condition on (?:the )?(?:Cluster|Machine) \S* ?should be set to true|Failed to verify (?:Cluster Available|Machines Ready) condition'
-      - 'Finalizers are not rebuilt as expected|Failed to wait for Machines Ready condition for Cluster'
+    title: Objects' owner references or finalizers are not what the test asserts
+    pattern: 'unexpected ownerReferences for|Finalizers are not (?:rebuilt )?as expected|unexpected finalizers for'
     explanation: >-
-      After the cluster is up, the test checks each object's metadata and conditions against a fixed expectation.
+      After the cluster is up, the test checks each object's owner references and finalizers against a
+      fixed expectation, also after removing them to see that they come back.
     causes:
       - A controller did not restore or update them in time, or a new object is missing from the expectation.
     next: Read the object that the message names in the resource dump.
@@ -949,6 +947,26 @@ signatures:
       match:
         - 'Unexpected error: unexpected ownerReferences for Secret, shop/web-ca'
         - 'Finalizers are not rebuilt as expected'
+        - '[FAILED] Finalizers are not rebuilt as expected'
+      ignore:
+        - 'Checking that owner references are updated to the correct API version'
+
+  - id: capi-e2e-not-ready
+    role: symptom
+    tags: [announces-failure]
+    title: The Cluster or its Machines did not become ready in time
+    pattern: 'The (?:Available|Ready) condition on (?:the )?(?:Cluster|Machine) \S* ?should be set to true|Failed to verify (?:Cluster Available|Machines Ready) condition|Failed to wait for Machines Ready condition for Cluster'
+    explanation: >-
+      The test waits for the Cluster's Available condition and each Machine's Ready condition. These sum
+      up the conditions beneath them, whose messages say what is missing.
+    causes:
+      - A Node is not ready, often because its network plugin or kube-proxy does not run.
+      - A control plane component is unhealthy, or a Machine is still being created or deleted.
+    next: Read the message of that condition in the dumped Cluster or Machine, and follow it to the object that it names.
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/test/framework/ownerreference_helpers.go
+    samples:
+      match:
+        - '[FAILED] Failed to verify Cluster Available condition for heron/heron-k4d8w'
       ignore:
         - 'Checking that owner references are updated to the correct API version'
 
@@ -1009,14 +1027,14 @@ signatures:
 
   - id: kcp-quorum-at-risk
     role: symptom
-    title: The control plane controller cannot safely change etcd's members
+    title: etcd's members could not be changed, or not safely
     pattern:
       - 'can lead to etcd quorum loss|cannot remove the last etcd member|failed to (?:move etcd leadership|remove etcd member)|unable to forward etcd leadership|Failed to (?:move leadership to candidate|remove etcd member for machine)|cluster has fewer than 2 control plane nodes'
     transient: true
     unless: 'leader has no node reference'
     explanation: >-
-      Adding or removing a member is safe only while enough others are healthy. The controller found
-      that they are not, or could not change the membership, and waits.
+      Adding or removing a member is safe only while enough others are healthy. The caller found that
+      they are not, or its change of the membership or the leader failed.
     causes:
       - Another member is down or was never started.
     next: Read the EtcdMemberHealthy condition of each control plane Machine.
@@ -1066,7 +1084,7 @@ signatures:
 
   - id: clusterctl-provider-not-ready
     role: symptom
-    title: clusterctl could not install cert-manager or a provider
+    title: cert-manager or a provider could not be installed
     pattern:
       - 'failed to (?:wait for|install) cert-manager|error (?:waiting for|creating) .{0,40}cert-manager|failed to create cert-manager component|failed to (?:create|update|patch) provider object|Deployment still has \d+ replicas'
       - 'failed to (?:update|get) cert-manager (?:component|object)|failed get cert manager components'

@@ -237,10 +237,9 @@ signatures:
       - 'failed to find database snapshot file'
       - 'etcdserver: corrupt cluster'
       - 'Was the raft log corrupted, truncated, or lost'
-      - 'freepages: failed to get all reachable pages'
-      - 'tocommit\(\d+\) is out of range|recovering backend from snapshot error|failed to recover v3 backend from snapshot|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded|slice bounds out of range)|(?:read|open) wal error|found data inconsistency with peers|alarm:CORRUPT|snapshot missing hash but|page \d+ already freed'
+      - 'tocommit\(\d+\) is out of range|recovering backend from snapshot error|failed to recover v3 backend from snapshot|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded|slice bounds out of range)|(?:read|open) wal error|found data inconsistency with peers|alarm:CORRUPT|snapshot missing hash but'
       - 'database file \(.{0,200}does not match with snapshot|failed to (?:open|read) WAL|mvcc: cannot unmarshal|store\.keyindex: put with unexpected smaller revision'
-      - 'failed to nodeToMember|panic: (?:invalid page type|invalid freelist page)|assertion failed: Page expected to be'
+      - 'failed to nodeToMember'
     explanation: >-
       The write-ahead log, snapshot or database of this member cannot be read, or they do not fit
       together or with its peers'. etcd does not serve from such data.
@@ -261,10 +260,30 @@ signatures:
         - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"failed to recover v3 backend from snapshot","error":"failed to find database snapshot file (snap: snapshot file doesn''t exist)"}'
         - 'Error: etcdserver: corrupt cluster'
         - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"tocommit(4312) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?"}'
-        - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"freepages: failed to get all reachable pages (page 312: multiple references)"}'
         - 'C | etcdserver: recovering backend from snapshot error: database snapshot file path error: snap: snapshot file doesn''t exist'
         - 'etcdmain: database file (/var/lib/etcd/member/snap/db index 7622690) does not match with snapshot (index 8081536).'
         - '{"level":"panic","msg":"failed to nodeToMember","error":"unknown key"}'
+      ignore:
+        - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"starting initial corruption check","timeout":"7s"}'
+
+  - id: bolt-database-corrupt
+    role: cause
+    title: A bbolt database file is damaged
+    pattern: 'freepages: failed to get all reachable pages|invalid (?:page type|freelist page)|assertion failed: Page expected to be|page \d+ already freed'
+    explanation: >-
+      etcd, containerd and Docker each keep their records in a bbolt file. This one's pages do not fit
+      together, and the program that logs the line cannot use it.
+    causes:
+      - The machine lost power or its disk filled during a write.
+      - The file was copied, cut short or partly restored while in use.
+    next: See which program logs this. Replace an etcd member from its peers or a snapshot; for a runtime, remove its state and let it pull again.
+    look: ['**/etcd*.log', '**/*etcd*/**/*.log', '**/kern.log']
+    source: https://github.com/etcd-io/bbolt/blob/main/db.go
+    samples:
+      match:
+        - 'panic: freepages: failed to get all reachable pages (page 412: multiple references)'
+        - 'panic: invalid freelist page: 0, page type is unknown<00>'
+        - '{"level":"panic","ts":"2025-03-04T09:15:02.417Z","msg":"freepages: failed to get all reachable pages (page 312: multiple references)"}'
       ignore:
         - '{"level":"info","ts":"2025-03-04T09:15:02.417Z","msg":"starting initial corruption check","timeout":"7s"}'
 
@@ -574,7 +593,7 @@ signatures:
     title: An etcd member cannot get the cluster's membership from its peers or discovery
     pattern:
       - 'cannot fetch cluster info from peer urls|could not retrieve cluster information from the given URLs|(?:could not|failed to) get cluster response|discovery: (?:cluster is full|found duplicate|error #\d)'
-      - 'bad discovery cluster|has previously registered with discovery service token|failed to join discovery cluster|but failed to bootstrap the cluster'
+      - 'bad discovery cluster|has previously registered with discovery service token|but failed to bootstrap the cluster'
     explanation: >-
       A new member must first learn the membership, from a peer or a discovery service. This request
       failed or was refused; if none succeeds, the member exits.
@@ -751,8 +770,7 @@ signatures:
   - id: etcd-lease-expired
     role: cause
     title: An etcd lease was gone, or could not be renewed or revoked
-    pattern:
-      - 'etcdserver: requested lease not found|failed to revoke lease|lease keepalive (?:failed|response queue is full)'
+    pattern: 'etcdserver: requested lease not found|lease keepalive (?:failed|response queue is full)'
     transient: true
     explanation: >-
       Keys such as events and locks are tied to leases. This one had run out or been revoked, or the

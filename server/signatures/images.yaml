@@ -139,7 +139,7 @@ signatures:
     title: An image could not be pushed
     pattern:
       - 'push access denied|error checking push permissions|(?:ERROR|[Ee]rror|failed to solve): (?:build error: )?[Ff]ailed to push |blob upload (?:unknown|invalid)|denied: Permission \S+\.uploadArtifacts'
-      - 'denied: Unable to write blob|writing blob: (?:initiating layer upload|uploading layer)'
+      - 'writing blob: (?:initiating layer upload|uploading layer)'
     unless: 'failed to push some refs|metrics'
     over: [image-pull-denied]
     explanation: >-
@@ -156,7 +156,6 @@ signatures:
       match:
         - 'error: build error: Failed to push image: unauthorized: authentication required'
         - 'ERROR: failed to solve: failed to push registry.example.com/acme/web:v1.4.2: push access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed'
-        - 'denied: Unable to write blob sha256:aae5'
         - 'level=fatal msg="writing blob: initiating layer upload to /v2/heron/web/blobs/uploads/ in registry.example.com: denied: requested access to the resource is denied"'
       ignore:
         - 'The push refers to repository [registry.example.com/acme/web]'

@@ -98,7 +98,7 @@ signatures:
     title: kind cannot use the container engine
     pattern:
       - 'failed to list (clusters|nodes): command "?(docker|podman|nerdctl) ps'
-      - 'failed to get (docker|podman|nerdctl) info'
+      - 'failed to get (?:docker|podman|nerdctl) info: command "'
       - 'failed to detect any supported node provider'
     explanation: >-
       Even listing containers failed, so the fault is in Docker or Podman and not in kind or the
@@ -279,9 +279,8 @@ signatures:
 
   - id: kind-config-invalid
     role: cause
-    title: A cluster configuration is rejected, in kind's words
-    pattern:
-      - 'unknown apiVersion: |unknown kind \S+ for apiVersion|could not determine kind / apiVersion for config|unable to decode config|is not a valid (?:cluster name|node role)|must have at least one \S+ node|invalid configuration for node \d|port mapping with same listen address|invalid (?:pod|service) subnet'
+    title: kind rejects its cluster configuration
+    pattern: '(?:cluster|ERROR): unknown apiVersion: |unknown kind \S+ for apiVersion|could not determine kind / apiVersion for config|(?:cluster|ERROR): unable to decode config|is not a valid (?:cluster name|node role)|must have at least one \S+ node|invalid configuration for node \d|port mapping with same listen address|invalid (?:pod|service) subnet'
     explanation: >-
       kind checks its file before it creates anything.
     causes:
@@ -298,8 +297,7 @@ signatures:
     role: symptom
     tags: [announces-failure]
     title: kind could not build a node image
-    pattern:
-      - 'error building node image|Image build [Ff]ailed|Failed to build Kubernetes: |error finding kuberoot'
+    pattern: 'error building node image|Image build Failed!|Failed to build Kubernetes: |error finding kuberoot'
     explanation: >-
       `kind build node-image` compiles Kubernetes, then loads its images into a base container. One of
       these steps failed.

@@ -539,7 +539,7 @@ signatures:
     title: kubeadm rejects its configuration
     pattern:
       - 'unknown configuration schema\.GroupVersionKind|no InitConfiguration or ClusterConfiguration kind was found|can not mix ''--config'' with arguments|invalid configuration for GroupVersionKind|couldn''t use \S+ as "apiserver-advertise-address"|cannot use \S+ as the bind address for the API Server|host ''[^'']*'' must be a valid IP address or a valid RFC-1123|the bootstrap token \S+ was not of the form|experimental API spec: \S+ is not allowed'
-      - 'Subnet: Invalid value: |couldn''t parse subnet|is not a valid feature name\.'
+      - '(?:pod|service)Subnet: Invalid value: |couldn''t parse subnet|is not a valid feature name\.'
     explanation: kubeadm's file or flags are malformed, or are for another version.
     causes:
       - A template produced an empty or wrong address, endpoint or token, or the API version is not this kubeadm's.
@@ -555,8 +555,7 @@ signatures:
   - id: kubeadm-certificates-mismatch
     role: cause
     title: Certificates on the machine do not fit kubeadm's configuration
-    pattern:
-      - 'certificate \S+ is invalid: x509|exists already but has got the wrong (?:CA cert|API Server URL)|is not signed by (?:CA certificate|corresponding CA)|invalid or incomplete external CA|failure loading \S+ certificate: |failed to validate (?:the )?certificate'
+    pattern: 'certificate \S+ is invalid: x509|exists already but has got the wrong (?:CA cert|API Server URL)|is not signed by (?:CA certificate|corresponding CA)|invalid or incomplete external CA|failure loading \S+ certificate: '
     explanation: >-
       kubeadm reuses the files under /etc/kubernetes, and stops when one cannot be loaded, has expired,
       or has another CA, name or address than it would have issued.

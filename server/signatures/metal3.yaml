@@ -165,8 +165,7 @@ signatures:
   - id: metal3-image-unusable
     role: cause
     title: Ironic cannot fetch or verify a host's image
-    pattern:
-      - 'Validation of image href \S+ failed|Failed to download image|[Ii]mage failed to verify against checksum|Error verifying image checksum|Error downloading image: '
+    pattern: 'Validation of image href \S+ failed|Failed to download image \S+, reason|[Ii]mage failed to verify against checksum|Error verifying image checksum|Error downloading image: Download of image'
     over: [metal3-provisioning-failed]
     explanation: >-
       The image URL must be reachable from Ironic and from the host's agent, and match its checksum.
@@ -204,7 +203,7 @@ signatures:
     title: Ironic could not inspect a host
     pattern:
       - 'Failed to inspect hardware\. Reason|unable to start inspection|Failed to start inspection'
-      - 'Could not find node \S+ in cache|Could not find a node for attributes'
+      - 'Could not find node [0-9a-f-]{36} in cache|Could not find a node for attributes'
       - 'moved to provision state "inspect failed"|Could not contact ironic-inspector'
       - 'errorType: inspection error'
     explanation: Inspection failed in Ironic or its inspector.
@@ -216,9 +215,9 @@ signatures:
     samples:
       match:
         - 'Failed to inspect hardware. Reason: unable to start inspection: Version requested but version discovery document was not found'
-        - 'Returning error to client: Could not find node d45ce2e2 in cache'
         - 'Node 7f3a moved to provision state "inspect failed" from state "inspecting"'
         - '    errorType: inspection error'
+        - 'Returning error to client: Could not find node d45ce2e2-2c99-45e7-a32d-8efd9b4cb301 in cache'
       ignore:
         - 'Inspection finished'
 

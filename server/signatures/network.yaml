@@ -756,8 +756,7 @@ signatures:
   - id: metallb-no-address
     role: cause
     title: MetalLB has no address to give to a Service
-    pattern:
-      - 'Failed to allocate IP for|no available IPs|is not allowed in config|can''t change sharing key for|unknown pool "'
+    pattern: 'Failed to allocate IP for "|no available IPs.{0,80}IP allocation failed|is not allowed in config|can''t change sharing key for'
     explanation: >-
       A LoadBalancer Service stays pending until MetalLB's controller assigns it an address from a pool.
     causes:
@@ -774,12 +773,12 @@ signatures:
   - id: metallb-speaker-isolated
     role: cause
     title: A MetalLB speaker or other cluster member cannot reach its peers
-    pattern:
-      - 'failed to connect to peer|memberlist: (?:Failed to join|Suspect \S+ has failed|failed to receive: No installed keys)|"msg":"partial join"|BGP session down'
+    pattern: '"msg":"failed to connect to peer"|memberlist: (?:Failed to join|Suspect \S+ has failed|failed to receive: No installed keys)|"msg":"partial join"|BGP session down'
     transient: true
     explanation: >-
-      Speakers announce Service addresses over BGP, or agree among themselves on port 7946 who answers ARP. Without
-      that link the address is assigned but unreachable.
+      MetalLB's speakers announce Service addresses over BGP, or agree on port 7946 who answers ARP,
+      with a library that Alertmanager and Loki use too. Without that link a Service's address is
+      assigned but unreachable.
     causes:
       - A firewall blocks port 179 or 7946, or the peer's address, ASN or key is wrong.
     next: Check the BGPPeer objects and the router's side of the session.
@@ -977,11 +976,11 @@ signatures:
 
   - id: cni-address-in-use
     role: cause
-    title: The address that the Pod asks for is already reserved
+    title: The address that was asked for is already reserved
     pattern:
       - 'requested IP address:? ?\S* is (?:already in use|not available)|[Aa]ddress \S+ (?:is )?already (?:allocated|assigned|in use by)|failed to reserve IP|IP address reservation failed|could not allocate IP in range'
     explanation: >-
-      The IPAM plugin has a record that gives this address, or all of its range, to another container.
+      The address manager has a record that gives this address, or all of its range, to something else.
     causes:
       - An earlier Pod with the address was not cleaned up, as after a node crash.
     next: Find the stale reservation in the IPAM's store, and release it.

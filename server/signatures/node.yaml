@@ -783,7 +783,7 @@ signatures:
     pattern:
       - 'Registration of the \w+ container factory failed|unable to connect to Rkt api service|cAdvisor is build without cgo|Cannot read vendor id correctly|Failed to get disk map: |Couldn''t collect info from any of the files in|Nodes topology is not available|Could not configure a source for OOM detection|setting OOM scores is unsupported in this build|Failed to read data from checkpoint.*checkpoint is not found|Failed to retrieve checkpoint for \S+ checkpoint is not found'
       - 'RuntimeConfig from runtime service failed.*Unimplemented|CRI implementation should be updated to support RuntimeConfig|Unable to read config path.*path does not exist, ignoring|Hairpin mode set to .*but kubenet is not enabled|(?:CPU|Memory)Accounting not enabled for pid|error opening pid file /run/docker'
-      - 'Hairpin setup failed for pod|Could not get instant cpu stats|Unable to read pod manifest path|Failed to get the info of the filesystem with mountpoint|failed to get cgroup stats for "/system\.slice'
+      - 'Hairpin setup failed for pod|Could not get instant cpu stats|Failed to get the info of the filesystem with mountpoint|failed to get cgroup stats for "/system\.slice'
       - 'Failed to get system UUID|Cannot read number of (?:physical cores|sockets) correctly|error reading /dev/kmsg|Failed to check if disk space is available for the \w+.{0,120}unable to find data for container'
     explanation: >-
       While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature that

@@ -90,7 +90,7 @@ signatures:
     title: OpenStack's policy forbids this request
     pattern:
       - 'Policy doesn''t allow \S+ to be performed'
-      - 'is disallowed by policy'
+      - 'rule:\S+ is disallowed by policy'
       - '\bPolicyNotAuthorized\b'
     explanation: >-
       The user is signed in, but the cloud reserves this operation, or one field of it, for another
@@ -194,7 +194,7 @@ signatures:
     title: An OpenStack resource is in use or busy
     pattern:
       - '\b(SubnetInUse|NetworkInUse|RouterInUse|SecurityGroupInUse|RouterInterfaceInUseByFloatingIP)\b'
-      - 'is immutable and cannot be updated'
+      - '[0-9a-f]{12} is immutable and cannot be updated'
       - 'when accessing \[DELETE \S+\], but got 409 instead'
     transient: true
     explanation: >-
@@ -208,10 +208,11 @@ signatures:
     samples:
       match:
         - '{"NeutronError": {"type": "SecurityGroupInUse", "message": "Security Group 5c1e77b0 in use.", "detail": ""}}'
-        - '{"faultcode": "Client", "faultstring": "Load Balancer 5c1e77b0 is immutable and cannot be updated."}'
         - 'err="Expected HTTP response code [202 204] when accessing [DELETE https://cloud.example.com:9696/v2.0/subnets/5c1e77b0], but got 409 instead"'
+        - '{"faultcode": "Client", "faultstring": "Load Balancer 5c1e77b0-2c99-45e7-a32d-8efd9b4cb301 is immutable and cannot be updated."}'
       ignore:
         - '"Deleted security group"'
+        - 'The Cluster "heron" is invalid: spec.region: Forbidden: this field is immutable and cannot be updated'
 
   - id: openstack-api-error
     role: cause
@@ -239,7 +240,7 @@ signatures:
   - id: openstack-load-balancer-busy
     role: cause
     title: An Octavia load balancer is still applying a change
-    pattern: 'provisioning[_ ]status (?:is |of )?PENDING_(?:UPDATE|CREATE)|current state is PENDING_(?:UPDATE|CREATE|DELETE)|Invalid state PENDING_(?:UPDATE|CREATE|DELETE) of'
+    pattern: 'provisioning[_ ]status (?:is |of )?PENDING_(?:UPDATE|CREATE)|Invalid state PENDING_(?:UPDATE|CREATE|DELETE) of|current state is PENDING_(?:UPDATE|CREATE|DELETE)'
     transient: true
     over: [capi-terminal-failure]
     explanation: >-
@@ -252,14 +253,14 @@ signatures:
     samples:
       match:
         - 'failed to reconcile load balancer: load balancer "b7a4" is not in expected state ACTIVE, current state is PENDING_UPDATE'
+        - 'Invalid state PENDING_DELETE of loadbalancer resource b7a4'
       ignore:
         - 'current state is ACTIVE'
 
   - id: openstack-request-unsupported
     role: cause
     title: OpenStack rejects a field, value or feature of the request
-    pattern:
-      - 'Unrecognized attribute\(s\)|Additional properties are not allowed \(|Invalid input for (?:field/attribute|\w+\. Reason)|is not supported by the API\. Minimum is|Provider ''\w+'' (?:is not enabled|does not support)|[Tt]he requested availability zone is not available|Availability zone ''[^'']*'' is invalid'
+    pattern: 'Unrecognized attribute\(s\)|Invalid input for (?:field/attribute|\w+\. Reason)|is not supported by the API\. Minimum is|Provider ''\w+'' (?:is not enabled|does not support)|[Tt]he requested availability zone is not available|Availability zone ''[^'']*'' is invalid'
     explanation: >-
       OpenStack clouds differ in version, extensions and drivers. The request uses an attribute, value
       or zone that is malformed or that this cloud lacks.
@@ -275,7 +276,7 @@ signatures:
 
   - id: openstack-resource-ambiguous
     role: cause
-    title: An OpenStack network, subnet, group or port is missing or not unique
+    title: A network, subnet, security group or port is missing or not unique
     pattern:
       - '\b(?:NetworkNotFound|SubnetNotFound|SecurityGroupNotFound|PortNotFound|RouterNotFound|FloatingIPNotFound)\b|Multiple possible networks found|Multiple security_group matches found|no (?:networks|subnets) could be found with the filters|[Ff]ound \d+ (?:networks|subnets|routers|security groups) (?:with|named|matching)|found more than one (?:network|subnet|router|security group)|[Ss]ecurity group \S+ not found'
     explanation: >-

@@ -3,8 +3,7 @@ signatures:
   - id: ignition-config-unreachable
     role: cause
     title: Ignition cannot fetch the machine's configuration
-    pattern:
-      - 'ignition\[\d+\]: GET (?:error: |result: (?:Internal Server Error|Not Found|Forbidden|Service Unavailable))|failed to (?:fetch|acquire) config: |:22623/config/\w+"?: (?:dial tcp|EOF|x509)'
+    pattern: 'ignition\[\d+\]: GET (?:error: |result: (?:Internal Server Error|Not Found|Forbidden|Service Unavailable))|ignition\[\d+\]: failed to (?:fetch|acquire) config: |:22623/config/\w+"?: (?:dial tcp|EOF|x509)'
     transient: true
     explanation: >-
       Ignition runs in the initramfs and retries until it gets its configuration, so the machine starts
@@ -22,7 +21,7 @@ signatures:
   - id: ignition-config-invalid
     role: cause
     title: Ignition rejects the machine's configuration
-    pattern: 'unsupported config version|invalid config version \(couldn''t parse\)|not a config \(found coreos-cloudconfig|not a config \(empty\)'
+    pattern: '(?:fetch|acquire|parse) config: unsupported config version|invalid config version \(couldn''t parse\)|not a config \(found coreos-cloudconfig|not a config \(empty\)'
     explanation: >-
       The configuration is empty or in a form that this Ignition cannot read. Each release reads only
       certain spec versions: 2.x and 3.x are not interchangeable, and cloud-config is neither.
@@ -75,8 +74,7 @@ signatures:
   - id: terraform-provider-unavailable
     role: cause
     title: Terraform cannot install or start a provider or module
-    pattern:
-      - 'Failed to (?:query available provider packages|install provider|load plugin schemas|download module|instantiate provider)|Inconsistent dependency lock file|Incompatible provider version|Unsupported Terraform Core version|Error: Plugin did not respond'
+    pattern: 'Error: Failed to (?:query available provider packages|install provider|load plugin schemas|download module|instantiate provider)|Inconsistent dependency lock file|Incompatible provider version|Unsupported Terraform Core version|Error: Plugin did not respond'
     explanation: Terraform stopped while it resolved, downloaded or ran its plugins.
     causes:
       - The registry was unreachable, or no release fits the version constraints, lock file and platform.
@@ -161,7 +159,7 @@ signatures:
 
   - id: packer-machine-unreachable
     role: symptom
-    title: Packer could not log in to the machine that it is building
+    title: A new machine could not be logged in to
     pattern:
       - 'Timeout waiting for (?:SSH|WinRM|IP)|Script disconnected unexpectedly'
     explanation: The VM was created, but did not offer a login before the timeout, or dropped the session.

@@ -883,9 +883,10 @@ signatures:
     role: symptom
     title: Collecting a node's logs failed or hung
     pattern:
-      - 'error dumping node \S+|could not dump node|remote command exited without exit status or exit signal|Logexporter didn''t succeed on node|Failed to dump (?:cluster )?logs'
+      - 'error dumping node \S+|could not dump node|Logexporter didn''t succeed on node|Failed to dump (?:cluster )?logs'
       - 'tar --hard-dereference -C /var/log/ .{0,120}failed with error'
     transient: true
+    over: [ssh-connection-failed]
     explanation: >-
       After the tests the harness copies logs from each machine over SSH. That failed or stalled, which
       can lose that node's logs or run the job into its time limit.
@@ -902,9 +903,10 @@ signatures:
 
   - id: ssh-connection-failed
     role: cause
-    title: SSH could not connect to {host|a machine}
+    title: An SSH connection to {host|a machine} failed or was cut
     pattern:
       - 'ssh: connect to host (?<host>\S+) port \d+: |(?:kex|ssh)_exchange_identification: |ssh: handshake failed: (?:EOF|read tcp)|Connection timed out during banner exchange|client_loop: send disconnect|Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED'
+      - 'remote command exited without exit status or exit signal'
     transient: true
     unless: 'sshd\[\d+\]'
     explanation: >-
@@ -918,6 +920,7 @@ signatures:
     samples:
       match:
         - 'ssh: connect to host 203.0.113.5 port 22: Connection timed out'
+        - 'wait: remote command exited without exit status or exit signal'
       ignore:
         - 'Connection to 203.0.113.5 closed.'
         - 'sshd[812]: error: kex_exchange_identification: Connection closed by remote host'
@@ -949,7 +952,7 @@ signatures:
     role: cause
     title: The Kubernetes build that the job wants is not there
     pattern:
-      - 'Cannot find kubernetes-\S+\.tar\.gz|[Ff]ailed to acquire k8s binaries|[Uu]nable to fetch (?:file|release information)\.? ?(?:URL|from)?|It looks as if you don''t have a compiled kubectl|Version doesn''t match regexp|could not find (?:kubernetes|Kubernetes) source|failed to find (?:\S+ )?in release tar'
+      - 'Cannot find kubernetes-\S+\.tar\.gz|[Ff]ailed to acquire k8s binaries|[Uu]nable to fetch (?:file\. URL|release information)|It looks as if you don''t have a compiled kubectl|Version doesn''t match regexp|could not find (?:kubernetes|Kubernetes) source|failed to find (?:\S+ )?in release tar'
       - 'get-kube\.sh failed: error during \S+ exit status 22'
     unless: 'falling back'
     explanation: >-

@@ -350,7 +350,7 @@ signatures:
     role: symptom
     title: An earlier attempt still holds the container's name
     pattern:
-      - 'failed to reserve (?:sandbox|container) name|error reserving (?:ctr|pod) name|name is reserved'
+      - 'failed to reserve (?:sandbox|container) name|error reserving (?:ctr|pod) name'
       - 'container with id exists: '
       - 'container with the specified identifier already exists'
     explanation: >-
@@ -1333,7 +1333,7 @@ signatures:
     role: cause
     title: The runtime's own records are damaged or out of step
     pattern:
-      - 'failed to recover state: |failed to load (?:sandbox|container) .{0,100}(?:unexpected end of JSON|invalid character)|invalid freelist page|invalid page type|snapshot "?\S+ already exists|failed to rename: rename /var/lib/containerd|error reading image \S+ as image|readlink /var/lib/\S+/overlay2?/l\S* (?:invalid argument|no such file)'
+      - 'failed to recover state: |failed to load (?:sandbox|container) .{0,100}(?:unexpected end of JSON|invalid character)|snapshot "?\S+ already exists|failed to rename: rename /var/lib/containerd|error reading image \S+ as image|readlink /var/lib/\S+/overlay2?/l\S* (?:invalid argument|no such file)'
       - 'failed to build map of initial containers from runtime|no PodsandBox found with Id'
     over: [container-name-reserved]
     explanation: >-
@@ -1373,8 +1373,7 @@ signatures:
   - id: container-log-unreadable
     role: symptom
     title: A container's log cannot be read or rotated
-    pattern:
-      - 'unable to retrieve container logs for|failed to try resolving symlinks in path|previous terminated container \S+ in pod \S+ not found|configured logging driver does not support reading|[Ff]ailed to (?:rotate|reopen) (?:container )?log|unsupported log format'
+    pattern: 'unable to retrieve container logs for|failed to try resolving symlinks in path|previous terminated container \S+ in pod \S+ not found|configured logging driver does not support reading|[Ff]ailed to (?:rotate|reopen) (?:container )?log|unsupported log format: "'
     transient: true
     explanation: >-
       The kubelet serves logs from files under /var/log/pods. This container's file is gone or is not in the form that

@@ -419,15 +419,14 @@ signatures:
   - id: autoscaler-cannot-grow
     role: cause
     title: The cluster autoscaler cannot add a node
-    pattern:
-      - 'max node group size reached|in backoff after failed scale-up|Scale-up timed out for node group|Failed to (?:scale up|increase node group size)|max cluster (?:cpu|memory)\S* limit reached|could not launch node|all requested instance types were unavailable'
+    pattern: 'max node group size reached|in backoff after failed scale-up|Scale-up timed out for node group|Failed to (?:scale up: |increase node group size)|max cluster (?:cpu|memory)\S* limit reached|could not launch node|all requested instance types were unavailable'
     over: [pod-unschedulable]
     explanation: >-
       A Pod is waiting for room, and the node group that would fit it is at its limit or failed to deliver a node.
     causes:
       - The group's maximum is too low, or the cloud has no quota or capacity.
     next: Read the autoscaler's status ConfigMap and the cloud's activity log.
-    source: https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/core/scaleup/orchestrator/skippedreasons.go
+    source: https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md
     samples:
       match:
         - 'pod didn''t trigger scale-up: 1 max node group size reached'

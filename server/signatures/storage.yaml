@@ -419,7 +419,6 @@ signatures:
       - 'The file /dev/\S+ does not exist and no size was specified|special device \S+ does not exist|[Ff]ailed to find device path|[Ff]ailed to find disk on lun|Timeout waiting for mount paths to be created'
       - 'VolumeDeviceNotFound|device not found with serial|[Uu]nable to find [Dd]evice path for volume|device path \S+ not found|[Cc]ould not find attached|disk: \S+ not attached to node'
       - 'findDiskByLun\(\d+\) failed within timeout'
-      - 'file not found for pattern /dev/disk/'
     over: [volume-format-failed]
     explanation: >-
       The volume counts as attached, but the path where the driver expects its device does not
@@ -438,7 +437,6 @@ signatures:
         - 'MountVolume.MountDevice failed for volume "pvc-bba6" : rpc error: code = Internal desc = VolumeDeviceNotFound'
         - 'Error creating device for volume 0656, err: device not found with serial 6c83 or target'
         - 'azureDisk - findDiskByLun(0) failed within timeout'
-        - 'GRPC error: rpc error: code = Unknown desc = devicePath error, file not found for pattern /dev/disk/by-path/*iqn.2013-05.example'
       ignore:
         - '[  212.102211] sd 0:0:2:0: [sdb] Attached SCSI disk'
 

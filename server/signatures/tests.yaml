@@ -1402,7 +1402,7 @@ signatures:
     role: symptom
     title: A performance measurement is over its threshold
     pattern:
-      - 'there should be no high-latency requests|[Tt]oo high (?:latency|pod startup)|WARNING Top latency metric|Tail \(99 percentile\) latency should be less than|Median latency should be less than|actual throughput [\d.]+ lower than threshold|resource constraints: \d+ constraints violated|constraints? violated: '
+      - 'there should be no high-latency requests|[Tt]oo high (?:latency|pod startup)|WARNING Top latency metric|Tail \(99 percentile\) latency should be less than|Median latency should be less than|actual throughput [\d.]+ lower than threshold|resource constraints: \d+ constraints violated'
       - '% completed requests, want at least \d'
     explanation: API calls, Pod start-up or resource use went past the limit that the scalability test sets.
     causes:
@@ -1654,7 +1654,7 @@ signatures:
     tags: [announces-failure]
     title: A workload did not reach the number of replicas that the test awaits
     pattern:
-      - '[Tt]imeout waiting \S+ for \d+ replicas|[Ff]ailed waiting for stateful set status|Failed waiting for state update|Failed to scale statefulset to|error while waiting for pods to become inactive|never (?:had desired number of replicas|became ready|reached)|[Ff]ailed to ensure job completion|failed to ensure active pods ==|Number of reported pods for \S+ changed|\d+ containers failed which is more than allowed'
+      - '[Tt]imeout waiting \S+ for \d+ replicas|[Ff]ailed waiting for stateful set status|Failed waiting for state update|Failed to scale statefulset to|error while waiting for pods to become inactive|never had desired number of replicas|[Ff]ailed to ensure job completion|failed to ensure active pods ==|Number of reported pods for \S+ changed|\d+ containers failed which is more than allowed'
       - 'Failed waiting for statefulset status|Gave up waiting \S+ for \d+ pods to come up|failed to wait for pods running|waiting for replication controller \S+ pods to be running|failed waiting for Deployment|error waiting for deployment \S+ .{0,60}revision and image'
       - '[Tt]oo many pods scheduled, expected \d|expected a new replica set for deployment|failed waiting for PDB to be ready|timeout waiting for PDB'
     explanation: >-

@@ -133,7 +133,7 @@ signatures:
 
   - id: vsphere-waiting-for-address
     role: symptom
-    title: A vSphere VM has no IP address yet
+    title: A VM has no IP address yet
     pattern:
       - 'reason: (WaitingForIPAllocation|WaitingForNetworkAddresses|WaitingForStaticIPAllocation|WaitingForIPAddress)\b'
       - 'waiting for IP address claims to be bound'
@@ -228,7 +228,7 @@ signatures:
     role: cause
     title: vCenter rejects the VM's specification or state
     pattern:
-      - 'A specified parameter was not correct|Invalid configuration for device|The operation is not allowed in the current state|The attempted operation cannot be performed in the current state|can''t resize template disk down|The name ''[^'']+'' already exists|Invalid operation for device|The operation is not supported on the object'
+      - 'A specified parameter was not correct|Invalid configuration for device|The operation is not allowed in the current state|The attempted operation cannot be performed in the current state|can''t resize template disk down|Invalid operation for device|The operation is not supported on the object'
       - 'vmodl\.fault\.(?:NotSupported|InvalidArgument)|vim\.fault\.(?:InvalidState|InvalidDeviceSpec|DuplicateName)'
     explanation: >-
       The clone or reconfigure request does not fit the template, the host or the VM's power state. The text names the

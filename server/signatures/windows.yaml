@@ -113,11 +113,11 @@ signatures:
 
   - id: windows-user-invalid
     role: cause
-    title: A Windows container cannot log on as its user
+    title: Windows cannot log on as the given user
     pattern: 'The user name or password is incorrect|No mapping between account names and security IDs|trust relationship between this workstation and the primary domain failed'
     explanation: >-
-      The account that the container should run as is not known in the image, on the host or in the
-      domain.
+      The account that a container should run as, or that a share is mounted with, has another password
+      or is not known in the image, on the host or in the domain.
     causes:
       - The image or Pod names a Linux user such as 65532, or a wrong runAsUserName.
       - The gMSA credential spec does not work on this node.
