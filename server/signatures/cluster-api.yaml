@@ -230,9 +230,7 @@ signatures:
       final and stop touching it, so it stays broken even after the cause has been put right.
     causes:
       - The instance failed to start or was deleted, or the spec was invalid.
-    next: >-
-      Read status.failureMessage on the infrastructure machine, then delete the Machine so that it
-      is replaced.
+    next: Read status.failureMessage on the infrastructure machine. Once the cause is mended, the Machine has to be replaced.
     look: ['**/resources/**/?*Machine/*.yaml', '**/Machine/*.yaml']
     source: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/1192
     samples:
@@ -1239,8 +1237,7 @@ signatures:
     causes:
       - The Cluster was deleted before its children, or has not been applied yet.
       - spec.clusterName is misspelt.
-    next: >-
-      Check that the cloud resources are gone, then remove the object's finalizer.
+    next: Compare spec.clusterName with the Clusters in the namespace, and see when this one was deleted.
     source: https://github.com/kubernetes-sigs/cluster-api/issues/4296
     samples:
       match:

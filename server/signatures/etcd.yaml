@@ -210,9 +210,7 @@ signatures:
     causes:
       - A node was rebuilt or reset without removing its member first.
       - A stale data directory was reused, or --initial-cluster is wrong.
-    next: >-
-      Compare `etcdctl member list` with this member's flags. Remove the stale member, clear its data directory and
-      add it again.
+    next: Compare `etcdctl member list` with this member's flags, and see whether it was being removed at this time.
     look:
       - '**/etcd*.log'
       - '**/*etcd*/**/*.log'

@@ -733,6 +733,7 @@ signatures:
 
   - id: command-line-wrong
     role: cause
+    tags: [ends-program]
     title: 'A command was called with arguments that it does not accept'
     pattern:
       - 'Error: flag needs an argument: |(?:Error|error): unknown command "[\w-]+" for "|--prune is in alpha and doesn''t currently work'

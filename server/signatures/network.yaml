@@ -224,7 +224,7 @@ signatures:
     causes:
       - With a timeout, kube-proxy has not programmed the kubernetes Service on this node.
       - The token in that kubeconfig has expired, or the API server is down.
-    next: Restart calico-node on the node to renew the token, or check kube-proxy there.
+    next: 'Read the error at the end of the line: for a timeout check kube-proxy on the node, and for Unauthorized restart calico-node there.'
     look: ['**/*calico-node*/**/*.log', '**/*cilium*/**/*.log', '**/*kindnet*/**/*.log', '**/*flannel*/**/*.log', '**/cni.log', '**/*kube-proxy*/**/*.log', '**/kube-proxy.log']
     source: https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/plugin/plugin.go
     samples:

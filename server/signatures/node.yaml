@@ -409,7 +409,7 @@ signatures:
     causes:
       - '--node-ip names an address that the machine does not have.'
       - There is no default route, or the cloud provider has not initialised the node.
-    next: Compare the kubelet's --node-ip and the Node's addresses with the machine's interfaces.
+    next: Compare the component's address flags, such as --node-ip, and the Node's addresses with the machine's interfaces.
     look: ['**/Node/*.yaml', '**/node-describe.txt', '**/kubelet*.log']
     source: https://github.com/kubernetes/kubernetes/blob/v1.20.2/pkg/kubelet/nodestatus/setters.go
     samples:

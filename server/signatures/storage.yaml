@@ -1001,7 +1001,7 @@ signatures:
     causes:
       - The node restarted during a mount or unmount, or data was written under an unmounted path.
       - The staging or target directory is not visible to the driver, as when its kubelet directory or mount propagation is wrong.
-    next: Look at the Pod's folder under /var/lib/kubelet/pods, and remove it once nothing is mounted there.
+    next: Look at the Pod's folder under /var/lib/kubelet/pods, and at what is mounted there.
     source: https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_util.go
     samples:
       match:
