@@ -54,7 +54,9 @@ function read(line: string, readings: readonly RegExp[]): Reading | undefined {
 
 function linesOf(path: string): string[] {
   const bytes = readFileSync(path);
-  const text = (bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes).toString();
+  const unpacked = bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
+  // The headers of Docker's frames.
+  const text = Buffer.from(unpacked.toString('latin1').replace(/[\x01\x02]\0{4}[^]{3}/g, ''), 'latin1').toString();
   return text.replace(/(?:\x1b|\ufffd|\\u001b)\[[\d;]*m/g, '').split(/\r\n|\r|\n/);
 }
 
