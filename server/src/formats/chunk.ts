@@ -2,8 +2,6 @@ import type { ColumnsName } from './headers/columns';
 import { withMessagesAsText } from './headers/json';
 import { holdsReset, withoutInvisibles } from './invisible';
 
-export { blankInvisibles, withoutInvisibles } from './invisible';
-
 // A browser copies indentation and padding as these. They are UTF-8's two bytes.
 const NO_BREAK_SPACE = '\xc2\xa0';
 const NOT_LINE_FEED = /\r\n?/g;

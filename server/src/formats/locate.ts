@@ -1,4 +1,4 @@
-import { blankInvisibles } from './chunk';
+import { blankInvisibles } from './invisible';
 import { blankEscapes } from './clean';
 
 /** `line` and `endLine` are 1-based; columns are 0-based, in UTF-16 units as editors count them. */

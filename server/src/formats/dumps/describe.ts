@@ -1,5 +1,5 @@
 // `kubectl describe`. Built-in kinds have layouts of their own; any other prints its fields as they are.
-import { withoutInvisibles } from '../chunk';
+import { withoutInvisibles } from '../invisible';
 import type { Dump, Structure, TimedSpan } from '../structure';
 import { parseTime } from '../times';
 import { capturedOf, eventsOf, eventSpans, spanning } from './describe-events';

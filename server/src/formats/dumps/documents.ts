@@ -1,5 +1,5 @@
 // Reads a whole YAML or JSON file, and as much as can be saved of a broken one.
-import { withoutInvisibles } from '../chunk';
+import { withoutInvisibles } from '../invisible';
 import type { Structure, StructureReader } from '../structure';
 import { DUMP_LIMITS } from './limits';
 import { parseTree, Tree, type TreeValue } from './tree';

@@ -1,5 +1,5 @@
 // The report that `ginkgo --json-report` writes.
-import { withoutInvisibles } from '../chunk';
+import { withoutInvisibles } from '../invisible';
 import type { Value } from '../dumps/value';
 import type { Spec, Structure, TestFailure, TestReport } from '../structure';
 import { mergeAttempts } from './attempts';

@@ -1,5 +1,5 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
-import { withoutInvisibles } from '../chunk';
+import { withoutInvisibles } from '../invisible';
 import { mergedRanges } from '../ranges';
 import { basisOf, millisecondsOf } from '../stamp';
 import type { LineRange, Spec, Structure, StructureReader, TestReport } from '../structure';

@@ -1,5 +1,5 @@
 import { setImmediate as pause } from 'node:timers/promises';
-import { withoutInvisibles } from '../../formats/chunk';
+import { withoutInvisibles } from '../../formats/invisible';
 import { withoutVariables } from '../../formats/template';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';

@@ -1,6 +1,6 @@
 // The readable view of a stretch of a log: time, level, message, error chain and the fields that vary.
 import { setImmediate as breathe } from 'node:timers/promises';
-import { withoutInvisibles } from '../../formats/chunk';
+import { withoutInvisibles } from '../../formats/invisible';
 import { errorChainOf } from '../../formats/error-chain';
 import { fieldsOf, type Field, type Fielded } from '../../formats/fields';
 import { isProblem } from '../../formats/headers/header';

@@ -1,4 +1,4 @@
-import { withoutInvisibles } from '../../formats/chunk';
+import { withoutInvisibles } from '../../formats/invisible';
 import { pinnedText, type Pin } from '../../protocol/report';
 import type { Run } from '../../run/run';
 import { byPlace, type Place } from '../../run/run-file';

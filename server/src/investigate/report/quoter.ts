@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { withoutInvisibles } from '../../formats/chunk';
+import { withoutInvisibles } from '../../formats/invisible';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
 import { layersOf } from '../../secrets/layers';

@@ -1,4 +1,5 @@
-import { blankInvisibles, type Chunk } from '../../formats/chunk';
+import type { Chunk } from '../../formats/chunk';
+import { blankInvisibles } from '../../formats/invisible';
 import type { Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
 import { Names, type Mention } from './names';

@@ -1,6 +1,6 @@
 // When the tests ran clusterctl, by their own output.
 import { unescape } from '../../formats/clean';
-import { withoutInvisibles } from '../../formats/chunk';
+import { withoutInvisibles } from '../../formats/invisible';
 import { unpackSteps } from '../../formats/reports/steps';
 import { basisOf, SECOND, type Stamp } from '../../formats/stamp';
 import type { Spec, Step } from '../../formats/structure';
