@@ -61,6 +61,9 @@ describe('the command line behind a proxy', () => {
 
   it('names a variable that holds no address', async () => {
     const { code, stderr } = await fetchWith({ HTTPS_PROXY: 'http://me:secret@not a host' });
-    assert.deepEqual([code, /HTTPS_PROXY is not the address/.test(stderr), /secret/.test(stderr)], [1, true, false]);
+    assert.deepEqual(
+      [code, /^prowlog: HTTPS_PROXY is not the address/.test(stderr), /secret/.test(stderr)],
+      [1, true, false],
+    );
   });
 });

@@ -18,6 +18,17 @@ describe('fetching a run, in an empty window', () => {
   const toast = (text) => ui.page.locator('.notification-toast', { hasText: text }).first();
   const button = (name) => ui.page.getByRole('button', { name, exact: true }).first();
   const asking = (text) => ui.page.locator('.quick-input-title', { hasText: text });
+  const whyPage = () => ui.webview().getByText('Should pivot').first();
+  const openRuns = async () => {
+    const { server } = vscode.extensions.getExtension('prowlog.prowlog').exports;
+    return (await server.request('prowlog/runs', null)).map(({ uri }) => vscode.Uri.parse(uri).fsPath);
+  };
+  // The editor shows no toast for a notification that closely follows several others.
+  const notice = async (text) => {
+    await vscode.commands.executeCommand('notifications.showList');
+    await notices().getByText(text).first().waitFor();
+  };
+  const notices = () => ui.page.locator('.notifications-center');
   const folderOf = ({ job, buildId }) => join(cache, 'runs/kubernetes-ci-logs', job, buildId);
   const paste = async (text) => {
     await ui.command('Prowlog: Fetch prow job');
@@ -44,27 +55,36 @@ describe('fetching a run, in an empty window', () => {
       { buildId: buildIdAt(started * 1000) },
     );
   });
-  afterEach(() => vscode.commands.executeCommand('notifications.clearAll'));
+  afterEach(async () => {
+    await vscode.commands.executeCommand('notifications.clearAll');
+    await vscode.commands.executeCommand('notifications.hideList');
+  });
   after(async () => {
     await bucket.close();
     rmSync(cache, { recursive: true, force: true });
   });
 
-  it('opens the build log at the failure while the rest is on its way, and can be cancelled', async () => {
+  it('says why it failed while the rest is on its way, and can be cancelled and resumed', async () => {
     bucket.inject('hang', 'kubelet.log');
     await clipboard.writeText(`It failed again (${run.url}).`);
     await ui.command('Prowlog: Fetch prow job');
     await eventually(async () => (await ui.page.getByPlaceholder('Paste the URL').inputValue()) === run.url);
     await ui.screenshot('fetch-box.png');
     await ui.page.keyboard.press('Enter');
-    await eventually(() => currentLine().includes('[FAILED] Timed out'));
+    await whyPage().waitFor();
     await toast(/\d+ of \d+ files, .* of /).waitFor();
     await ui.treeItem('Not fetched').waitFor();
     await ui.screenshot('fetch-progress.png');
     await button('Cancel').click();
-    await toast('Fetching').waitFor({ state: 'hidden' });
-    assert.equal(await ui.page.locator('.notification-toast').count(), 0);
+    await toast('was cancelled').waitFor();
+    await ui.screenshot('fetch-cancelled.png');
     assert.ok(!existsSync(join(folderOf(run), KUBELET)));
+    bucket.requests.length = 0;
+    await button('Resume').click();
+    await eventually(() => bucket.downloads);
+    assert.ok(bucket.downloads.every((name) => name.endsWith('kubelet.log')));
+    await button('Cancel').click();
+    await toast('was cancelled').waitFor();
   });
 
   it('resumes a recent run, and finds more as files land', async () => {
@@ -78,6 +98,7 @@ describe('fetching a run, in an empty window', () => {
   });
 
   it('copies a line link, and a report with a pinned line', async () => {
+    await ui.openFile(`${join(folderOf(run), 'build-log.txt')}:117`);
     await ui.command('Prowlog: Copy artifact link');
     const link = `${run.url}#1:build-log.txt%3A${editor().selection.active.line + 1}`;
     await eventually(async () => (await clipboard.readText()) === link);
@@ -87,7 +108,7 @@ describe('fetching a run, in an empty window', () => {
     await ui.command('Prowlog: Copy as issue report');
     await toast('Copied the issue report').waitFor();
     await ui.screenshot('fetch-report.png');
-    assert.match(await clipboard.readText(), /Anything else[^#]*#1:build-log[^]*STEP: Moving the cluster back/);
+    assert.match(await clipboard.readText(), /Anything else[^#]*STEP: Moving the cluster back[^#]*#1:build-log/);
     await ui.command('Prowlog: Remove all pins from the report');
     await ui.treeItem('Should pivot').hover();
     await ui.treeItem('Should pivot').getByLabel('Copy as issue report').click();
@@ -101,7 +122,7 @@ describe('fetching a run, in an empty window', () => {
 
   it('fetches a file that was left on a click, and then the rest', async () => {
     await vscode.commands.executeCommand('workbench.actions.treeView.prowlog.runs.collapseAll');
-    for (const label of [run.buildId, 'Not fetched', 'Binary file', 'Metrics']) await ui.treeItem(label).click();
+    for (const label of ['periodic-', 'Not fetched', 'Binary file', 'Metrics']) await ui.treeItem(label).click();
     await ui.treeItem('metrics.txt').waitFor();
     await ui.screenshot('fetch-left.png');
     await ui.treeItem('metrics.txt').click();
@@ -125,7 +146,7 @@ describe('fetching a run, in an empty window', () => {
     await eventually(async () => {
       await ui.clickText('prow.k8s.io/view');
       await vscode.commands.executeCommand('editor.action.openLink');
-      await asking(`Fetch run ${run.buildId}`).waitFor({ timeout: 2000 });
+      await asking(`Fetch ${run.job}`).waitFor({ timeout: 2000 });
       return true;
     });
     await ui.screenshot('fetch-ask.png');
@@ -137,7 +158,7 @@ describe('fetching a run, in an empty window', () => {
   it('asks before it follows a link from outside', async () => {
     const link = `${vscode.env.uriScheme}://prowlog.prowlog/fetch?url=${encodeURIComponent(`gs://${run.bucket}/${run.prefix}/${KUBELET}#L3`)}`;
     void vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(link));
-    const question = asking(`Fetch run ${run.buildId}`);
+    const question = asking(`Fetch ${run.job}`);
     await question.or(button('Open')).waitFor();
     if (!(await question.isVisible())) await button('Open').click();
     await ui.pick('Fetch');
@@ -146,13 +167,15 @@ describe('fetching a run, in an empty window', () => {
 
   it('says why a URL cannot be fetched, and offers the way on', async () => {
     await paste('https://prow.istio.io/view/s3/istio-prow/logs/a/1');
-    await toast('stored in S3').waitFor();
+    await notice('stored in S3');
+    await ui.screenshot('fetch-s3.png');
+    await button('Name the S3 server').waitFor();
     await paste(run.url.replace(/\d+$/, buildIdAt(Date.now() - 2400 * HOUR)));
-    await toast('has expired').waitFor();
+    await notice('has expired');
     await ui.screenshot('fetch-expired.png');
     await button('Show recent runs').click();
     await ui.quickPickRows().filter({ hasText: linking.buildId }).waitFor();
-    await ui.page.keyboard.press('Escape');
+    await ui.page.locator('.quick-input-box input').press('Escape');
     await ui.quickPickRows().first().waitFor({ state: 'hidden' });
     await vscode.commands.executeCommand('notifications.clearAll');
   });
@@ -160,10 +183,7 @@ describe('fetching a run, in an empty window', () => {
   it('offers a folder for searching, if the window is remote', async function () {
     if (!vscode.env.remoteName) this.skip();
     await ui.command('Prowlog: Search this run');
-    // The editor shows no toast for a notification that closely follows several others.
-    await vscode.commands.executeCommand('notifications.showList');
-    await ui.page.locator('.notifications-center').getByText('Open this run as a folder?').first().waitFor();
-    await vscode.commands.executeCommand('notifications.hideList');
+    await notice('Open this run as a folder?');
   });
 
   it("spends the budget on the failed spec's cluster, in the folder of the user's choice", async () => {
@@ -188,6 +208,40 @@ describe('fetching a run, in an empty window', () => {
     assert.ok(fetched.filter((file) => file.includes('/other/')).length <= 10);
   });
 
+  it('asks the S3 server that the setting names', async () => {
+    const settings = vscode.workspace.getConfiguration('prowlog.fetch');
+    await settings.update('s3Endpoint', bucket.origin, true);
+    bucket.reset();
+    await vscode.commands.executeCommand('prowlog.fetchJob', 's3://logs-in-s3/logs/a/1');
+    await settings.update('s3Endpoint', undefined, true);
+    assert.match(bucket.requests[0].url.href, /\/logs-in-s3\/\?.*list-type=2/);
+  });
+
+  it('opens the build log while a report is stalled, and removes the run in use without an error', async () => {
+    const stalled = bucket.putRun(join(root, 'test/fixtures/pivot/run'), { job: 'stalled-e2e' });
+    bucket.inject('stall', '.xml');
+    bucket.requests.length = 0;
+    const fetching = vscode.commands.executeCommand('prowlog.fetchJob', `${stalled.url}#1:build-log.txt%3A117`);
+    await eventually(() => editor()?.document.fileName === join(folderOf(stalled), 'build-log.txt'));
+    await eventually(() => vscode.languages.getDiagnostics(vscode.Uri.file(join(folderOf(stalled), KUBELET))));
+    assert.equal(bucket.downloads.filter((name) => name.endsWith('.xml')).length, 1);
+    for (const view of ['showTimeline', 'showPicture', 'why'])
+      await vscode.commands.executeCommand(`prowlog.${view}`, vscode.Uri.file(folderOf(stalled)));
+    await ui.page.locator('.tab.active', { hasText: 'Why: ' }).waitFor();
+    void vscode.commands.executeCommand('prowlog.manageCache');
+    await ui.pick(stalled.job);
+    await button('OK').click();
+    await asking('for good').waitFor();
+    await ui.pick('Remove');
+    assert.equal(await fetching, undefined);
+    await notice('Removed 1 run');
+    assert.ok(!(await openRuns()).includes(folderOf(stalled)));
+    await ui.screenshot('fetch-removed.png');
+    assert.doesNotMatch(await notices().innerText(), /ENOENT|Resume|removed while|no such file/i);
+    assert.equal(existsSync(folderOf(stalled)), false);
+    bucket.reset();
+  });
+
   it('removes a run from the cache only after confirmation', async () => {
     for (const answer of ['Keep', 'Remove']) {
       assert.ok(existsSync(folderOf(run)));
@@ -195,11 +249,11 @@ describe('fetching a run, in an empty window', () => {
       await ui.pick(run.buildId);
       await ui.screenshot('fetch-cache.png');
       await button('OK').click();
-      await asking('Remove 1 run').waitFor();
+      await asking(/Remove periodic-e2e · .* · failed for good/).waitFor();
       await ui.pick(answer);
     }
-    await toast('Removed 1 run').waitFor();
+    await notice('Removed 1 run');
     assert.deepEqual([existsSync(folderOf(run)), existsSync(folderOf(linking))], [false, true]);
-    await ui.treeItem(run.buildId).waitFor({ state: 'hidden' });
+    assert.ok(!(await openRuns()).includes(folderOf(run)));
   });
 });

@@ -43,6 +43,7 @@ export async function manageCache(context: Context): Promise<void> {
     title: `${amountOf(runs)} in ${cache.root}`,
     placeHolder: 'Tick the runs to remove',
     canPickMany: true,
+    ignoreFocusOut: true,
     matchOnDescription: true,
   });
   const chosen = picked?.map(({ run }) => run) ?? [];
@@ -51,6 +52,8 @@ export async function manageCache(context: Context): Promise<void> {
   const answer = await vscode.window.showQuickPick(['Keep', 'Remove'], {
     title: `Remove ${only ?? amountOf(chosen)} for good?`,
     placeHolder: 'Kubernetes deletes runs after 90 days, so your copy may be the last',
+    // A page that gets the focus back from the list would close this at once.
+    ignoreFocusOut: true,
   });
   if (answer !== 'Remove') return;
   for (const { folder } of chosen) await remove(context, folder);

@@ -139,6 +139,7 @@ export async function pickFromHistory(context: Context, url: JobUrl | TestgridUr
   const picked = await vscode.window.showQuickPick([...runs.map((run) => historyItem(run, hasManyJobs)), ...older], {
     title: `Runs of ${name}`,
     placeHolder: 'Pick a run to fetch. Type "failed" to see only those.',
+    ignoreFocusOut: true,
     matchOnDescription: true,
   });
   if (!picked || picked.summary || !oldest) return picked?.summary;

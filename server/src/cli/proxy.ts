@@ -1,4 +1,4 @@
-import { UserError } from '../facade';
+import { ProwError } from '../prow/index';
 
 const variable = (env: NodeJS.ProcessEnv, name: string) => [env[name.toLowerCase()], env[name]].find(Boolean) ?? '';
 
@@ -9,7 +9,7 @@ function proxyIn(env: NodeJS.ProcessEnv, name: string): string {
   const url = written.includes('://') ? written : `http://${written}`;
   if (/^(https?|socks5?):$/.test(URL.parse(url)?.protocol ?? '')) return url;
   // Its value is not quoted, since it may hold a password.
-  throw new UserError(`${name} is not the address of a proxy. Set it to one like http://proxy.example:3128.`);
+  throw new ProwError('url', `${name} is not the address of a proxy. Set it to one like http://proxy.example:3128.`);
 }
 
 async function throughProxy(env: NodeJS.ProcessEnv): Promise<typeof fetch> {

@@ -28,6 +28,8 @@ export const isSameFolder = (a: string, b: string) => relative(a, b) === '';
 
 /** Bucket, job, build ID. */
 const DEPTH = 3;
+/** Ends the name of a run's folder while its files are deleted. */
+const REMOVED = '.prowlog-removed';
 
 async function children(directory: string): Promise<string[]> {
   return (await readdir(directory).catch(() => [])).map((name) => join(directory, name));
@@ -110,18 +112,16 @@ export class Cache {
       throw new ProwError('folder', `${folder} is not a run in Prowlog's cache (${this.root}), so it was left alone.`);
     }
     // In one step, so that a run is either whole or gone, and a fetch in another process cannot refill it.
-    const doomed = `${resolve(folder)}.removed-${digest(randomUUID(), 8)}`;
     try {
-      await whenFree(() => rename(folder, doomed));
-      await rm(doomed, { recursive: true, force: true, maxRetries: 3 });
+      await whenFree(() => rename(folder, `${resolve(folder)}.${digest(randomUUID(), 8)}${REMOVED}`));
     } catch (error) {
-      if (systemCode(error) === 'ENOENT') return;
-      if (!isInUse(error)) throw explainDiskError(error, dirname(folder));
-      throw new ProwError(
-        'disk',
-        `Another program has a file of ${folder} open. Close it there, and remove the run again.`,
-      );
+      const inUse = `Another program has a file of ${folder} open. Close it there, and remove the run again.`;
+      if (isInUse(error)) throw new ProwError('disk', inUse);
+      if (systemCode(error) !== 'ENOENT') throw explainDiskError(error, dirname(folder));
     }
+    // A file that is open stays until a later removal.
+    const removed = (await this.innermostFolders()).filter((each) => each.endsWith(REMOVED));
+    await Promise.allSettled(removed.map((each) => rm(each, { recursive: true, force: true, maxRetries: 3 })));
   }
 
   private holds(folder: string): boolean {
@@ -131,10 +131,15 @@ export class Cache {
     return !isAbsolute(below) && segments.length === DEPTH && segments[0] !== '..';
   }
 
-  private async folders(): Promise<string[]> {
+  private async innermostFolders(): Promise<string[]> {
     let level = [this.runs];
     for (let depth = 0; depth < DEPTH; depth++) level = (await Promise.all(level.map(children))).flat();
+    return level;
+  }
+
+  private async folders(): Promise<string[]> {
     // The root may be a folder of the user's, with a `runs` of its own.
-    return level.filter((folder) => existsSync(join(folder, BOOKKEEPING)));
+    const isRun = (folder: string) => !folder.endsWith(REMOVED) && existsSync(join(folder, BOOKKEEPING));
+    return (await this.innermostFolders()).filter(isRun);
   }
 }

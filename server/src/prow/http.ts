@@ -134,6 +134,7 @@ export class Http {
       signal.addEventListener('abort', abort);
       const fail = (error: unknown): never => {
         signal.throwIfAborted();
+        if (error instanceof ProwError) throw error;
         throw networkError(url, request.signal.aborted ? `no data for ${stallMs / 1000} s` : causeOf(error));
       };
       const state = { drained: false };

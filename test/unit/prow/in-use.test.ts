@@ -1,10 +1,12 @@
-// Windows refuses to rename onto a file that is open, and `scripts/check-windows.ts` shows that for real.
+// Windows refuses to rename onto a file that is open, and `npm run test:windows` shows that for real.
 import assert from 'node:assert/strict';
 import fs, { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mock } from 'node:test';
 import { readManifest } from '../../../server/src/prow';
 import { rejectsWith, RUN, runUrl, textsOf, useBucket } from './harness';
+
+const refusal = Object.assign(new Error('operation not permitted'), { code: 'EPERM', syscall: 'rename' });
 
 describe('files that another program has open', () => {
   const world = useBucket();
@@ -15,7 +17,7 @@ describe('files that another program has open', () => {
     const rename = fs.renameSync;
     mock.method(fs, 'renameSync', (from, to) => {
       const held = Object.keys(times).find((ending) => to.endsWith(ending) && times[ending]-- > 0);
-      if (held) throw Object.assign(new Error('operation not permitted'), { code: 'EPERM', syscall: 'rename' });
+      if (held) throw refusal;
       rename(from, to);
     });
   }
@@ -24,6 +26,13 @@ describe('files that another program has open', () => {
     hold({ 'run.json': 7, 'build-log.txt': 2 });
     const { folder, warnings } = await world.fetch(world.bucket.putRun(RUN).url);
     assert.deepEqual([textsOf(folder), warnings, readManifest(folder).unfetched], [RUN, [], []]);
+  });
+
+  it('leave a run whole if it cannot be removed', async () => {
+    const { folder } = await world.fetch(world.bucket.putRun(RUN).url);
+    mock.method(fs.promises, 'rename', async () => assert.fail(refusal));
+    await rejectsWith(world.prow().cache.remove(folder), 'disk', /Another program has a file of .* open/);
+    assert.deepEqual(textsOf(folder), RUN);
   });
 
   it('cost only themselves if they stay open, and the next fetch mends that', async () => {
