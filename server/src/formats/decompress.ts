@@ -1,7 +1,7 @@
 // Each library is loaded when a file first needs it.
 import { closeSync, createReadStream, openSync, writeFileSync, type ReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { finished, pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { checkRatio, refuse, spendBytes, UnreadableError, type Spending } from './limits';
 import type { Compression } from './packing';
@@ -12,7 +12,7 @@ type Codec = (input: ReadStream, write: (bytes: Uint8Array) => void) => Promise<
 const OUTPUT_BYTES = 1024 * 1024;
 
 const CODECS: Readonly<Record<Compression, Codec>> = {
-  gzip(input, write) {
+  async gzip(input, write) {
     const inflater = createGunzip({ chunkSize: OUTPUT_BYTES });
     // A listener leaves nothing in a buffer when the stream fails.
     inflater.on('data', (bytes: Buffer) => {
@@ -22,7 +22,8 @@ const CODECS: Readonly<Record<Compression, Codec>> = {
         inflater.destroy(error as Error);
       }
     });
-    return pipeline(input, inflater);
+    // The pipeline ends once the input is taken, which can be before zlib finds that it was cut off.
+    await Promise.all([pipeline(input, inflater), finished(inflater)]);
   },
   async xz(input, write) {
     const { XzReadableStream } = await import('xz-decompress');
