@@ -22,7 +22,8 @@ const PROGRAM = `
 /** Bundles the program into `directory`, as the product is bundled, and gives a function that starts it. */
 export function buildFetcher(directory: string) {
   const outfile = join(directory, 'fetcher.cjs');
-  buildSync({ stdin: { contents: PROGRAM, resolveDir: __dirname }, outfile, bundle: true, platform: 'node' });
+  const stdin = { contents: PROGRAM, resolveDir: __dirname };
+  buildSync({ stdin, outfile, bundle: true, platform: 'node', external: ['./aws-sdk'] });
   return (bucket: StandInBucket, url: string, folder: string) =>
     fork(outfile, [url, folder], {
       execArgv: [],
