@@ -32,6 +32,8 @@ export async function pickTarget(
   // Who reads one log in the readable view wants the next one in it too.
   const target = origin && isReadable(origin.document.uri) ? await server.request('prowlog/readable', link) : link;
   await show(target, { viewColumn: columnBeside(origin), preview: false });
+  // A new column makes the lines of the old one wrap further, which can push the cursor off the screen.
+  origin?.revealRange(origin.selection, vscode.TextEditorRevealType.InCenter);
 }
 
 function itemOf({ label, distance, text, covers, estimated, link }: JumpTarget) {

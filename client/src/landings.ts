@@ -95,7 +95,7 @@ function viewOf(
   const start = new vscode.Position(line, 0);
   const noteAt = ({ line, character }: vscode.Position, ...parts: (string | false | undefined)[]) => {
     const text = parts.filter(Boolean).join(' · ');
-    return text === '' ? undefined : { line, column: character, text };
+    return text === '' ? undefined : { line, column: character, text: `${text} ▸` };
   };
   const isFar =
     words && (wraps ? document.offsetAt(words.start) - document.offsetAt(start) : words.end.character) > reach;

@@ -10,7 +10,7 @@ export interface Note {
 type Source = (document: vscode.TextDocument, range: vscode.Range) => readonly Note[] | Promise<readonly Note[]>;
 
 /** Notes at one position come in this order. */
-const KINDS = ['line number', 'silence', 'landing'] as const;
+const KINDS = ['line number', 'landing'] as const;
 
 /** Our own words among a log's. They are inlay hints, since a line wraps around those and not around a decoration. */
 export class Notes implements vscode.Disposable {

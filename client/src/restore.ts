@@ -43,9 +43,12 @@ export function registerRestore(context: Context): void {
   const restore = async () => {
     const [runs, views] = [state.get(KEYS.runs, server.lastingRuns), state.get<OpenView[]>(KEYS.views, [])];
     if (runs.length > 0) await server.request('prowlog/reopenRuns', runs);
-    // One after another, so that the tabs keep their order.
     const open = new Set(openViews().map(({ uri }) => uri));
-    for (const view of views.filter(({ uri }) => !open.has(uri))) await reopen(view).then(undefined, report);
+    const lost = views.filter(({ uri }) => !open.has(uri));
+    // A hidden tab goes next to the one on top, so the last is opened first.
+    const hidden = lost.filter(({ line }) => line === undefined);
+    for (const view of [...lost.filter((each) => !hidden.includes(each)), ...hidden.toReversed()])
+      await reopen(view).then(undefined, report);
   };
   void restore()
     .catch(report)

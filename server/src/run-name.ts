@@ -19,6 +19,7 @@ export interface RunName {
   readonly title: string;
   /** What tells it from other runs of its job: `PR 11562 · 11 Dec 21:47`. It is never empty, and fits in a tab. */
   readonly short: string;
+  readonly result: string | undefined;
 }
 
 const joined = (parts: readonly (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
@@ -36,8 +37,10 @@ export function runName({ job, pull, started, result, fallback }: RunFacts): Run
   const isNamed = !/^\d+$/.test(folder);
   const title = job === undefined ? (isNamed ? folder : `Run ${started === undefined ? folder : ''}`.trim()) : job;
   const needsFolder = job !== undefined && started === undefined;
+  const known = result === undefined || result === 'unknown' ? undefined : oneLine(result);
   return {
-    full: oneLine(joined([title, which, needsFolder && folder, result !== 'unknown' && result]), 300),
+    result: known,
+    full: oneLine(joined([title, which, needsFolder && folder, known]), 300),
     title: oneLine(title),
     short: (job === undefined && isNamed) || which === '' ? folder : oneLine(which),
   };

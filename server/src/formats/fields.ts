@@ -64,7 +64,12 @@ function ofText(format: Format, text: string): Fielded | undefined {
   FIELD.lastIndex = start;
   for (let found; (found = FIELD.exec(text)); end = FIELD.lastIndex) {
     const [whole, key = '', inQuotes, lines, bare = ''] = found;
-    fields.push({ key, value: lines ?? (inQuotes === undefined ? bare : clean(inQuotes.slice(1, -1))), offset });
+    const reference = bare.startsWith('{"') ? referenceIn(parseJson(bare)) : undefined;
+    fields.push({
+      key,
+      value: lines ?? reference ?? (inQuotes === undefined ? bare : clean(inQuotes.slice(1, -1))),
+      offset,
+    });
     if (lines !== undefined) offset += whole.split('\n').length - 1;
   }
   const rest = text.slice(end);
@@ -94,10 +99,15 @@ function fieldsOfObject(object: Record<string, unknown>): Field[] {
   );
 }
 
-/** klog's reference to an object reads `namespace/name`, as it does in text. */
-function valueInWords(value: unknown): string {
-  if (typeof value === 'string') return clean(value);
-  const [name, namespace] = [textAt(value, 'name'), textAt(value, 'namespace')];
-  const isReference = isObject(value) && name !== undefined && Object.keys(value).length === (namespace ? 2 : 1);
-  return isReference ? [namespace, name].filter(Boolean).join('/') : JSON.stringify(value);
+const REFERENCE_KEY = /^(?:name|namespace|kind|uid|apiVersion|resourceVersion|fieldPath)$/;
+
+/** A reference to an object reads `namespace/name`, as klog writes it in text. */
+function referenceIn(value: unknown): string | undefined {
+  const name = textAt(value, 'name');
+  const isReference =
+    isObject(value) && name !== undefined && Object.keys(value).every((key) => REFERENCE_KEY.test(key));
+  return isReference ? [textAt(value, 'namespace'), name].filter(Boolean).join('/') : undefined;
 }
+
+const valueInWords = (value: unknown) =>
+  typeof value === 'string' ? clean(value) : (referenceIn(value) ?? JSON.stringify(value));

@@ -5,7 +5,7 @@ import type { Field, Fielded } from '../../formats/fields';
 const LEAST_MESSAGES = 3;
 const LEAST_RECORDS = 3;
 /** The share of the records with fields that a constant field must be on. */
-const COMMON = 1 / 3;
+const COMMON = 1 / 2;
 /** Past these, a record's fields are shown without being held against each other. */
 const MOST_COMPARED = 16;
 

@@ -29,6 +29,8 @@ interface Item extends Fielded {
 const LEVEL = { debug: 'D', info: 'I', warning: 'W', error: 'E', fatal: 'F' } as const;
 const ERROR_KEY = /^(?:err|error|cause)$/i;
 const JOURNAL_UNIT = /^\S+(?: +\d+ [\d:.]+)? \S+ ([\w.@()/-]+)(?:\[\d+\])?: /;
+/** The columns of a wide table would wrap into rows of nothing. */
+const PADDING = / {12,}/g;
 const LONGEST_ROW = 2000;
 const LONGEST_VALUE = 200;
 const ID_SHOWN = 8;
@@ -124,8 +126,8 @@ class RowWriter {
     const level = format === 'plain' && severity === 'info' ? ' ' : LEVEL[severity];
     const time = this.log.span ? `${timeInWords(instant)} ` : '';
     const head = `${String(line).padStart(this.width, NO_BREAK_SPACE)} ${time}${level} `;
-    const words = `${this.showsUnits && unit ? `${unit}: ` : ''}${' '.repeat(item.indent)}${first.trim()}`;
-    this.push(`${head}${words}${inline.length > 0 ? ` │ ${inline.join(' ')}` : ''}`, line);
+    const words = `${this.showsUnits && unit ? `${unit}: ` : ''}${' '.repeat(item.indent)}${first.trim().replace(PADDING, '   ')}`;
+    this.push(`${head}${words}${inline.length > 0 ? ` │${NO_BREAK_SPACE}${inline.join(' ')}` : ''}`, line);
     // A line that the runtime split is one row, so the later rows are only near their lines.
     const lineAt = (offset: number) => line + Math.min(offset, lineCount - 1);
     for (const link of links) this.pushBelow(`↳ ${link}`, line);

@@ -26,6 +26,9 @@ function originOf(file: string): Origin {
   return { ...whereabouts, folder, isSecondHand };
 }
 
+/** Whether a log gathers what others beside it hold too, as a journal does. */
+export const isSecondHand = (file: string) => originOf(file).isSecondHand;
+
 /** Whether two files can hold the very same record, as the logs of two machines or two Pods cannot. */
 function mayShare(a: Origin, b: Origin): boolean {
   const agree = (key: 'cluster' | 'machine' | 'namespace') => !a[key] || !b[key] || a[key] === b[key];

@@ -8,6 +8,6 @@ export { pictureOf } from './picture';
 export { silencesOf } from './silences';
 export { lineOfSpot } from './spot';
 export { followableObjects, fullNameOf, objectAt, objectsCalled, objectsMeantBy } from './subject';
-export { DUMP_TAG, prefixOf, tagOf } from './tags';
+export { DUMP_TAG, prefixOf, shortLabelOf, tagOf } from './tags';
 export { Timeline, type TimelineQuery } from './timeline';
 export { firstFailureOf, readTypedTime, TIME_EXAMPLES } from './typed-time';

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { clockTime, type Instant } from '../../run/clock/instant';
 import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
@@ -83,6 +84,15 @@ const tagsOf = perRun((run) => {
 
 /** What stands for a file in a timeline's lines: `self-hosted/kubelet·xmgc2`, or no cluster if the run has only one. */
 export const tagOf = (run: Run, file: string) => tagsOf(run).get(file) ?? DUMP_TAG;
+
+/** A file's name where there is little room: `kubelet·xmgc2 · self-hosted`, or `Machine/xmgc2` for what is no log. */
+export function shortLabelOf(run: Run, file: string): string {
+  const tag = localTagsOf(run).get(file);
+  const { cluster, component } = whereaboutsOf(file);
+  const kind = run.file(file)?.scan.structure.dumps?.length ? posix.basename(posix.dirname(file)) : undefined;
+  const name = tag ?? (kind ? `${kind}/${suffixOf(component) ?? ''}` : posix.basename(file));
+  return oneLine([name, clusterTagsOf(run).get(cluster)].filter(Boolean).join(' · '));
+}
 
 /** `HH:MM:SS.mmm TAG │ `, with `~` before an estimate. The bar is in the same column either way. */
 export function prefixOf({ time, estimate }: Instant, tag: string, width: number): string {

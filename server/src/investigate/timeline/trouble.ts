@@ -8,7 +8,7 @@ import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import type { Run } from '../../run/run';
 import { whyOf } from '../why/index';
-import { repeatedLogsOf } from './copies';
+import { isSecondHand, repeatedLogsOf } from './copies';
 
 /** On the scale of `closenessTo`, where being on the same machine is worth 4. */
 const WORTH = {
@@ -19,6 +19,7 @@ const WORTH = {
   warning: 3,
   unknownError: 2,
   unlikeItsPeers: 4,
+  secondHand: -3,
   repeated: -8,
 };
 const TELLING_SUSPECTS = 3;
@@ -72,6 +73,7 @@ export function troubleIn(run: Run, failure: Failure | undefined, window: Interv
     const complaint = complaints.get(file) ?? 0;
     const suspicion = suspected[0] === file ? WORTH.leadingSuspect : suspected.includes(file) ? WORTH.suspect : 0;
     const contrast = complaint > 0 && outliers.has(file) ? WORTH.unlikeItsPeers : 0;
-    return complaint + contrast + suspicion + (stuckNames.has(pod ?? machine) ? WORTH.stuck : 0);
+    const hearsay = isSecondHand(file) ? WORTH.secondHand : 0;
+    return complaint + contrast + suspicion + hearsay + (stuckNames.has(pod ?? machine) ? WORTH.stuck : 0);
   };
 }

@@ -2,8 +2,9 @@ import {
   conditionInWords,
   count,
   headlineOf,
-  labelOf,
+  kindsOf,
   oneLine,
+  shortLabelOf,
   titleOf,
   unhealthyObjectsOf,
   windowInWords,
@@ -13,6 +14,7 @@ import {
   type Suspect,
   type Why,
 } from '../../facade';
+import { endOfName, testLabelOf } from './labels';
 import { paged, type Node } from './node';
 
 const USUAL_SUSPECTS = 3;
@@ -27,7 +29,7 @@ const linkNode =
     place: link,
   });
 
-function suspectNode(suspect: Suspect, index: number): Node {
+function suspectNode(run: Run, suspect: Suspect, index: number): Node {
   const { key, title, file, text, explanation, reasons, chain, alsoIn } = suspect;
   const groups: (Node | false)[] = [
     chain.length > 0 && {
@@ -50,7 +52,7 @@ function suspectNode(suspect: Suspect, index: number): Node {
       children: () =>
         paged(alsoIn, (place) => ({
           key: `${place.file}:${place.line}`,
-          label: oneLine(labelOf(place.file)),
+          label: shortLabelOf(run, place.file),
           tooltip: oneLine(place.file, 400),
           place,
         })),
@@ -59,7 +61,7 @@ function suspectNode(suspect: Suspect, index: number): Node {
   return {
     key: `suspect ${key}`,
     label: `${index + 1}. ${oneLine(title)}`,
-    description: oneLine(labelOf(file)),
+    description: shortLabelOf(run, file),
     tooltip: [
       oneLine(title, 400),
       oneLine(text, 500),
@@ -74,24 +76,26 @@ function suspectNode(suspect: Suspect, index: number): Node {
   };
 }
 
-function failureNode(why: Why, diagnosis: Diagnosis, alike: readonly Diagnosis[]): Node {
+function failureNode(run: Run, why: Why, diagnosis: Diagnosis, alike: readonly Diagnosis[]): Node {
   const { failure, suspects, facts, missing } = diagnosis;
-  const name = failure.test?.name ? failure.test.name : headlineOf(failure);
+  const named = failure.test?.name ? failure.test.name : failure.step?.name;
+  const name = named ?? headlineOf(failure);
+  const { label, description } = failure.test ? testLabelOf(name) : { label: oneLine(name), description: '' };
   const rest = suspects.slice(USUAL_SUSPECTS);
   const children = (): (Node | false)[] => [
-    !!failure.test && {
+    named !== undefined && {
       key: 'message',
       label: headlineOf(failure),
       tooltip: oneLine(failure.message, 800),
       icon: ['quote'],
       place: failure,
     },
-    ...suspects.slice(0, USUAL_SUSPECTS).map(suspectNode),
+    ...suspects.slice(0, USUAL_SUSPECTS).map((suspect, index) => suspectNode(run, suspect, index)),
     rest.length > 0 && {
       key: 'weaker',
       label: count(rest.length, 'weaker suspect'),
       icon: ['ellipsis'],
-      children: () => rest.map((suspect, index) => suspectNode(suspect, USUAL_SUSPECTS + index)),
+      children: () => rest.map((suspect, index) => suspectNode(run, suspect, USUAL_SUSPECTS + index)),
     },
     ...facts.map(linkNode('lightbulb')),
     ...missing.map((text): Node => ({
@@ -104,32 +108,33 @@ function failureNode(why: Why, diagnosis: Diagnosis, alike: readonly Diagnosis[]
       key: 'alike',
       label: `${count(alike.length, 'more test')} failed in the same way`,
       icon: ['copy'],
-      children: () => paged(alike, (other) => failureNode(why, other, [])),
+      children: () => paged(alike, (other) => failureNode(run, why, other, [])),
     },
   ];
   const isGuess = failure.isWholeRun && why.verdict === 'unknown';
   return {
     key: `failure ${why.diagnoses.indexOf(diagnosis)}`,
     kind: 'failure',
-    label: isGuess ? 'Suspects in the run as a whole' : oneLine(name),
-    description: alike.length > 0 ? `and ${alike.length} more` : undefined,
+    label: isGuess ? 'Suspects in the run as a whole' : alike.length > 0 ? `${alike.length + 1} × ${label}` : label,
+    description,
     tooltip: [oneLine(name, 600), oneLine(failure.message, 800), windowInWords(failure)].filter(Boolean).join('\n\n'),
     icon: isGuess ? ['search-fuzzy'] : ['close', 'testing.iconFailed'],
     place: failure,
-    isExpanded: diagnosis === why.diagnoses[0],
+    isExpanded: diagnosis === kindsOf(why)[0]?.[0],
     children: () => children().filter((child) => child !== false),
   };
 }
 
-export function failureNodes(why: Why): Node[] {
-  const telling = why.groups.filter(
+export function failureNodes(run: Run, why: Why): Node[] {
+  const telling = kindsOf(why).filter(
     ([{ failure, suspects }]) => !failure.isWholeRun || suspects.length > 0 || why.verdict === 'failed',
   );
-  const nodes = paged(telling, ([first, ...alike]) => failureNode(why, first, alike));
+  const nodes = paged(telling, ([first, ...alike]) => failureNode(run, why, first, alike));
   const flakes = () =>
     paged(why.flakes, (flake, index) => ({
       key: String(index),
-      label: oneLine(flake.test?.name ?? ''),
+      label: testLabelOf(flake.test?.name ?? '').label,
+      tooltip: oneLine(flake.test?.name ?? '', 600),
       description: headlineOf(flake),
       place: flake,
     }));
@@ -148,7 +153,7 @@ export function unhealthyNodes(run: Run): Node[] {
   const rows = () =>
     paged(objects, ({ object, depth, conditions }, index) => ({
       key: String(index),
-      label: '\u2003'.repeat(depth) + oneLine(`${object.kind} ${object.name}`),
+      label: '\u2002'.repeat(depth) + oneLine(`${object.kind} ${endOfName(object.name)}`),
       description: oneLine(conditions.map(conditionInWords).join(', ')),
       tooltip: [titleOf(object), ...conditions.map((each) => `${conditionInWords(each)} ${each.message ?? ''}`)]
         .map((line) => oneLine(line, 400))

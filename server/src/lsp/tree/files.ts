@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import prettyBytes from 'pretty-bytes';
 import { count, findingsOf, groupBy, oneLine, whereaboutsOf, type Run, type RunFile } from '../../facade';
+import { endOfName, nameUnder } from './labels';
 import { paged, type Node } from './node';
 
 /** A file with the groups that it is shown under, outermost first, each as its icon and label. */
@@ -9,6 +10,8 @@ interface Filed {
   readonly groups: readonly (readonly [string, string])[];
   readonly label: string;
 }
+
+const LONGEST_FILE_NAME = 26;
 
 function filed(file: RunFile): Filed {
   const { cluster, machine, namespace, pod, component } = whereaboutsOf(file.name);
@@ -21,15 +24,16 @@ function filed(file: RunFile): Filed {
     groups.push(['symbol-structure', 'Resources'], ['folder-opened', dump.kind || posix.basename(folder)]);
   else {
     groups.push(
-      machine !== undefined && ['vm', machine],
+      machine !== undefined && ['vm', nameUnder(cluster, machine)],
       namespace !== undefined && machine === undefined && ['symbol-namespace', namespace],
     );
     groups.push(pod !== undefined && ['package', pod]);
     if (!groups.some(Boolean) && folder !== '.' && folder !== 'artifacts')
       groups.push(['folder-opened', folder.replace(/^artifacts\//, '')]);
   }
-  const label =
-    pod !== undefined && /^(?:\d+|current|previous)\.log/.test(base)
+  const label = isResource
+    ? endOfName(base.replace(/\.\w+$/, ''), LONGEST_FILE_NAME)
+    : pod !== undefined && /^(?:\d+|current|previous)\.log/.test(base)
       ? `${component.split('/').at(-1) ?? ''} · ${base}`
       : base;
   return { file, groups: groups.filter((group) => group !== false), label };

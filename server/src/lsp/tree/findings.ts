@@ -3,8 +3,8 @@ import {
   fill,
   findingsOf,
   groupBy,
-  labelOf,
   oneLine,
+  shortLabelOf,
   tallyOf,
   unknownErrorsOf,
   type Evidence,
@@ -21,7 +21,7 @@ const ICON = {
 
 const keyOf = ({ file, line }: Evidence) => `${file}:${line}`;
 
-function bySignature(findings: readonly Finding[]): Node[] {
+function bySignature(run: Run, findings: readonly Finding[]): Node[] {
   return [...groupBy(findings, ({ signature }) => signature.id)].map(([id, alike]) => {
     const [{ signature, level, title, group }] = alike;
     const records = alike.reduce((sum, finding) => sum + finding.group.count, 0);
@@ -36,7 +36,7 @@ function bySignature(findings: readonly Finding[]): Node[] {
       children: () =>
         paged(alike, (finding) => ({
           key: keyOf(finding),
-          label: oneLine(labelOf(finding.file)),
+          label: shortLabelOf(run, finding.file),
           description: oneLine([tallyOf(finding), others > 0 && finding.group.subject].filter(Boolean).join(' · ')),
           tooltip: [oneLine(keyOf(finding), 400), oneLine(finding.group.sentence, 600), finding.excuse]
             .filter(Boolean)
@@ -57,12 +57,12 @@ export function findingNodes(run: Run, isExpanded: boolean): Node[] {
     label: 'Harmless or recovered',
     description: String(others.length),
     icon: ['circle-slash'],
-    children: () => bySignature(others),
+    children: () => bySignature(run, others),
   };
   const unknownNode = (error: Evidence): Node => ({
     key: keyOf(error),
     label: oneLine(error.group.sentence, 140),
-    description: `${oneLine(labelOf(error.file))} · ${tallyOf(error)}`,
+    description: `${shortLabelOf(run, error.file)} · ${tallyOf(error)}`,
     tooltip: `${oneLine(keyOf(error), 400)}\n\n${oneLine(error.group.sentence, 800)}`,
     place: error,
   });
@@ -74,7 +74,9 @@ export function findingNodes(run: Run, isExpanded: boolean): Node[] {
       icon: ['search'],
       isExpanded,
       children:
-        findings.length > 0 ? () => [...bySignature(problems), ...(others.length > 0 ? [harmless] : [])] : undefined,
+        findings.length > 0
+          ? () => [...bySignature(run, problems), ...(others.length > 0 ? [harmless] : [])]
+          : undefined,
     },
     unknown.length > 0 && {
       key: 'unknown',

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { count, duration, minuteInWords, oneLine, outcomeOf, whyOf, type Run, type Why } from '../../facade';
 import type { TreeNode } from '../../protocol';
 import type { Feature } from '../context';
@@ -16,12 +15,13 @@ const VERDICT_ICON = {
   unknown: ['question'],
 } as const;
 
+const UNREAD_ICON = ['circle-large-outline'] as const;
+
 export const serveTree: Feature = (context) => {
   const { channel, workspace } = context;
   channel.handle('prowlog/tree', async ({ path }) => {
     const [uri, ...keys] = path;
-    if (uri === undefined)
-      return workspace.all.map((run) => rowOfRun(run, run === workspace.active, workspace.all.length === 1));
+    if (uri === undefined) return workspace.all.map((run) => rowOfRun(workspace, run));
     const followed = workspace.all.find((run) => run.uri === uri);
     await followed?.start();
     const run = followed?.current;
@@ -49,7 +49,7 @@ function sectionsOf(run: Run, why: Why): Node[] {
   }));
   return [
     ...noteNodes,
-    ...failureNodes(why),
+    ...failureNodes(run, why),
     ...findingNodes(run, verdict === 'unknown'),
     ...unhealthyNodes(run),
     ...fileNodes(run),
@@ -67,33 +67,35 @@ function rowOf(
   return { ...shown, path: [...parent, key], link: place && workspace.link(run, place), children: state };
 }
 
-function rowOfRun({ uri, root, current: run }: FollowedRun, isActive: boolean, isAlone: boolean): TreeNode {
+function rowOfRun(workspace: Workspace, followed: FollowedRun): TreeNode {
+  const { uri, root, name, current: run } = followed;
+  const isActive = followed === workspace.active;
+  // Runs side by side are mostly of one job, and are told apart by their pull requests and dates.
+  const sharesJob = workspace.all.some((other) => other !== followed && other.name.title === name.title);
+  const [label, rest] = sharesJob ? [name.short, name.title] : [name.title, name.short];
+  const describe = (result: string | undefined) => [result, rest !== label && rest].filter(Boolean).join(' · ');
   const row = {
+    label,
     path: [uri],
     kind: run?.job.origin ? 'fetchedRun' : 'run',
     children: isActive ? 'expanded' : 'collapsed',
   } as const;
-  if (!run)
-    return { ...row, label: oneLine(basename(root)), tooltip: oneLine(root, 400), icon: ['circle-large-outline'] };
+  if (!run) {
+    const icon = name.result === 'passed' || name.result === 'failed' ? VERDICT_ICON[name.result] : UNREAD_ICON;
+    return { ...row, description: describe(name.result), tooltip: `${name.full}\n${oneLine(root, 400)}`, icon };
+  }
   const { verdict, failures } = outcomeOf(run);
-  const { name, started, finished } = run.job;
+  const { buildId, started, finished } = run.job;
   const tests = failures.filter(({ test }) => test).length;
-  const result = tests > 0 ? `${count(tests, 'test')} failed` : verdict === 'unknown' ? 'no verdict' : verdict;
+  const result = tests > 0 ? `${count(tests, 'test')} failed` : (name.result ?? 'no verdict');
   const isReading = run.pending.files > 0;
   const when =
     started &&
     `Started ${minuteInWords(started)}${finished && finished >= started ? `, ran for ${duration(finished - started)}` : ''}`;
   return {
     ...row,
-    // Runs side by side are mostly of one job, and are told apart by their folders.
-    label: oneLine(isAlone ? (name ?? run.name) : basename(root)),
-    description: [
-      isReading ? `${count(run.pending.files, 'file')} to scan` : result,
-      isAlone ? name && run.job.buildId : name && oneLine(name),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    tooltip: [oneLine(root, 400), when].filter(Boolean).join('\n'),
+    description: describe(isReading ? `${count(run.pending.files, 'file')} to scan` : result),
+    tooltip: [name.full, when, buildId && `Build ${oneLine(buildId)}`, oneLine(root, 400)].filter(Boolean).join('\n'),
     icon: isReading ? ['loading~spin'] : VERDICT_ICON[verdict],
   };
 }
