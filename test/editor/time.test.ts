@@ -19,11 +19,15 @@ async function goTo(file: string, words: string, viewColumn = vscode.ViewColumn.
 describe('time in the editor', () => {
   let ui;
   const status = (text) => ui.page.locator('.statusbar-item:visible', { hasText: text }).first().waitFor();
-  /** The words that decorations put before lines. */
-  const notes = () =>
-    ui.page
-      .locator('.editor-instance .view-line span[class*="ced-"]')
-      .evaluateAll((spans) => spans.map((span) => getComputedStyle(span, '::before').content).join('\n'));
+  /** The words that inlay hints and lenses put among the lines. */
+  const notes = async () =>
+    (
+      await ui.page
+        .locator('.editor-instance :is(.view-line [class*="dyn-rule"], .codelens-decoration)')
+        .allTextContents()
+    )
+      .join('')
+      .replaceAll('\u00a0', ' ');
   const jump = async (label) => {
     await ui.command('Prowlog: Jump to this time in…');
     await ui.pick(label);
@@ -78,7 +82,7 @@ describe('time in the editor', () => {
     await ui.command('Prowlog: Sync editors by time');
     await eventually(async () => /log begins 14 min \d+ s later/.test(await notes()));
     const build = await goTo('build-log.txt', 'Timed out after');
-    await eventually(async () => /"[\d.]+ m?s (?:earlier|later)"/.test(await notes()));
+    await eventually(async () => /[\d.]+ m?s (?:earlier|later) ▸/.test(await notes()));
     await eventually(() => /1211 22:1[12]:/.test(kubelet.document.getText(kubelet.visibleRanges[0])));
     await ui.screenshot('sync.png');
     assert.ok(kubelet.selection.isEqual(selection));
@@ -112,7 +116,12 @@ describe('time in the editor', () => {
     await eventually(() => active().document.lineAt(0).text.includes('until 2024-12-11 22:12:08.155'));
     await ui.page.locator('.codelens-decoration a:visible', { hasText: 'Later' }).first().click();
     await eventually(() => active().document.getText().includes('ErrImagePull'));
-    await eventually(() => vscode.window.tabGroups.activeTabGroup.tabs.length === 2);
+    const later = active().document.uri.toString();
+    await vscode.commands.executeCommand('workbench.action.navigateBack');
+    await eventually(() => active().document.uri.toString() !== later);
+    assert.match(active().document.lineAt(0).text, /^Timeline .*until 2024-12-11 22:12:08\.155/);
+    await vscode.commands.executeCommand('workbench.action.navigateForward');
+    await eventually(() => active().document.uri.toString() === later);
 
     const narrowed = active();
     const at = narrowed.document.positionAt(narrowed.document.getText().indexOf('kubelet·xmgc2'));

@@ -81,12 +81,13 @@ async function writeJson(timeline: Timeline): Promise<void> {
   let separator = '';
   await write('{"records":[');
   for await (const batch of timeline.read()) {
-    const records = batch.map(({ file, line, instant, severity, text }) => ({
+    const records = batch.map(({ file, line, instant, severity, text, writer }) => ({
       file,
       line,
       ...instantFields(instant),
       severity,
       text,
+      writer,
     }));
     await write(separator + printableJson(records).slice(1, -1));
     separator = ',\n';

@@ -1,4 +1,5 @@
 // Runs editor suites, each in a window of its own: see docs/development.md.
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -52,6 +53,10 @@ async function bundle(suite: string): Promise<string> {
 async function passes(editor: Editor, suite: string): Promise<boolean> {
   const asked = /^\/\/ editor: (.*)$/m.exec(readFileSync(suite, 'utf8'))?.[1] ?? '{}';
   const options = editorOptions.parse({ ...(load(asked) as object), ...overrides });
+  if (options.outside) {
+    const mocha = [join(root, 'node_modules/mocha/bin/mocha.js'), '--reporter=spec', '--exit', `--grep=${grep || '.'}`];
+    return spawnSync(process.execPath, [...mocha, suite], { cwd: root, stdio: 'inherit' }).status === 0;
+  }
   const session = prepareSession(editor, options);
   const folder = await bundle(suite);
   const env = {

@@ -26,6 +26,8 @@ export const editorOptions = z.strictObject({
   restricted: z.boolean().default(false),
   /** Install the packaged extension instead of loading the checkout. */
   vsix: z.boolean().default(false),
+  /** Run the suite outside the editor, where it opens a window itself and can outlive a reload of it. */
+  outside: z.boolean().default(false),
   settings: z.record(z.string(), z.unknown()).default({}),
 });
 export type EditorOptions = z.infer<typeof editorOptions>;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fullNameOf, mentionsOf, objectsMeantBy } from '../../../server/src/facade';
+import { fullNameOf, linesOf, mentionsOf, objectsMeantBy } from '../../../server/src/facade';
 import { Names } from '../../../server/src/investigate/timeline/names';
 import { open, SAMPLE } from '../../support/open';
 import { entriesOf, JOB, klog, lines, placesOf } from './read';
@@ -48,6 +48,12 @@ describe('following an object', () => {
     assert.ok(alone.length > 5 && alone.every(({ text }) => text.includes(POD)));
     for (const object of [`pod/${POD}`, `capa-system/${POD}`])
       assert.deepEqual(placesOf(await entriesOf(run, { object, withoutRelatives: true })), placesOf(alone));
+  });
+
+  it('takes the lines that a Pod wrote in a log of several, and says whose they are', async () => {
+    const log = lines(`[pod/web-1/app] ${klog(1, 'mine')}`, `[pod/web-2/app] ${klog(2, 'not mine')}`);
+    const entries = await entriesOf(await open({ ...JOB, 'a.log': log }), { object: 'web-1' });
+    assert.deepEqual(entries.flatMap(linesOf), [`web-1 app ${klog(1, 'mine')}`]);
   });
 
   it('works for an image, in whichever blocks of a large log hold it', async () => {

@@ -19,7 +19,7 @@ export interface ReadableRow {
 
 interface Item extends Fielded {
   readonly record: LogRecord;
-  /** The program that a journal names. */
+  /** The program that a journal names, or the writer in a log that mixes several. */
   readonly unit: string | undefined;
   readonly error: string | undefined;
   /** Of a line that has no header. It shows the structure of a test's output. */
@@ -65,7 +65,7 @@ export async function readablePage(log: LogReader, firstLine: number, lineCount:
 function itemOf(record: LogRecord, raw: string): Item {
   const { message, fields } = fieldsOf(record.format, record.message);
   const error = fields.find(({ key, value }) => ERROR_KEY.test(key) && !['', '<nil>', 'null'].includes(value));
-  const unit = raw.startsWith(record.text.slice(0, 20)) ? undefined : JOURNAL_UNIT.exec(raw)?.[1];
+  const unit = record.writer ?? (raw.startsWith(record.text.slice(0, 20)) ? undefined : JOURNAL_UNIT.exec(raw)?.[1]);
   const indent = record.format === 'plain' || record.format === 'ginkgo' ? withoutInvisibles(raw).search(/[^ ]|$/) : 0;
   return { record, message, fields: fields.filter((field) => field !== error), error: error?.value, unit, indent };
 }

@@ -4,7 +4,7 @@ import { outcomeOf } from '../../run/failures';
 import type { Place } from '../../run/run-file';
 import { count, oneLine, printable } from '../../words';
 import { nameOfRun } from '../run-name';
-import type { Entry } from './entry';
+import { withWriter, type Entry } from './entry';
 import { mergedLogsOf, untimedLogsOf } from './logs';
 import type { TimelinePage } from './page';
 import { prefixOf, tagOf } from './tags';
@@ -65,7 +65,7 @@ export function aboutTimeline({ run, query, logs, subject }: Timeline): string[]
 }
 
 /** A record's lines, safe to show. */
-export const linesOf = ({ text }: Pick<Entry, 'text'>) => printable(text).split('\n');
+export const linesOf = (entry: Pick<Entry, 'text' | 'writer'>) => printable(withWriter(entry)).split('\n');
 
 export function documentOf(page: TimelinePage): TimelineLine[] {
   const { timeline, entries } = page;
@@ -103,7 +103,7 @@ function usualWidthOf(lengths: number[]): number {
 
 function shownLines(entry: Entry, prefix: string): TimelineLine[] {
   const { file, line, lineCount, time } = entry;
-  const all = linesOf({ text: entry.text.replace(KLOG_TIME, '$1 ') });
+  const all = linesOf({ writer: entry.writer, text: entry.text.replace(KLOG_TIME, '$1 ') });
   const rest = all.length - MOST_RECORD_LINES;
   const shown = rest > 1 ? [...all.slice(0, MOST_RECORD_LINES), `… ${count(rest, 'more line')} in the log`] : all;
   return shown.map((text, offset) => ({

@@ -16,7 +16,13 @@ export interface Entry extends Moment {
   readonly lineCount: number;
   readonly severity: Severity;
   readonly text: string;
+  /** In a log that mixes several writers, such as stern's. */
+  readonly writer?: string | undefined;
 }
+
+/** A record's text, after its writer if it has one. */
+export const withWriter = ({ text, writer }: Pick<Entry, 'text' | 'writer'>) =>
+  writer === undefined ? text : `${writer} ${text}`;
 
 /** The order of every timeline. */
 export const byMoment = (a: Moment, b: Moment) => a.time - b.time || byPlace(a, b);
@@ -27,6 +33,7 @@ class LazyEntry implements Entry {
   readonly file: string;
   readonly line: number;
   readonly severity: Severity;
+  readonly writer: string | undefined;
   private readonly bytes: Buffer;
   private readonly start: number;
   private readonly end: number;
@@ -40,6 +47,7 @@ class LazyEntry implements Entry {
     this.file = log.file.name;
     this.line = record.line;
     this.severity = record.severity;
+    this.writer = record.writer;
     this.bytes = record.chunk.bytes;
     this.start = record.contentStart(0) + record.indent;
     this.end = record.contentEnd(0);
@@ -55,8 +63,8 @@ class LazyEntry implements Entry {
 }
 
 /** A copy that does not keep its block in memory. */
-export function detached({ file, line, lineCount, time, instant, severity, text }: Entry): Entry {
-  return { file, line, lineCount, time, instant, severity, text };
+export function detached({ file, line, lineCount, time, instant, severity, text, writer }: Entry): Entry {
+  return { file, line, lineCount, time, instant, severity, text, writer };
 }
 
 export interface RecordFilter {
@@ -76,9 +84,9 @@ export function entriesOf(log: LogReader, index: number, { isInWindow, isWanted 
     if (lineCount === 1) entries.push(new LazyEntry(log, stamp, time, record));
     return lineCount > 1;
   });
-  for (const { file, line, lineCount, instant, severity, text } of decoded) {
+  for (const { file, line, lineCount, instant, severity, text, writer } of decoded) {
     if (instant && isInWindow(instant.time))
-      entries.push({ file, line, lineCount, time: instant.time, instant, severity, text });
+      entries.push({ file, line, lineCount, time: instant.time, instant, severity, text, writer });
   }
   return entries;
 }

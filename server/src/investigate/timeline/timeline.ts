@@ -10,7 +10,7 @@ import type { RunFile } from '../../run/run-file';
 import { literally } from '../../words';
 import { copiesOf } from './copies';
 import { echoesOf } from './echoes';
-import { byMoment, entriesOf, type Entry, type Moment, type RecordFilter } from './entry';
+import { byMoment, entriesOf, withWriter, type Entry, type Moment, type RecordFilter } from './entry';
 import { mergedLogsOf } from './logs';
 import { Merge, type Direction } from './merge';
 import { sift, type BlockRef, type Sifted } from './sift';
@@ -151,7 +151,7 @@ export class Timeline {
     return (record) => {
       if (!this.severities.has(record.severity)) return false;
       if (!isAbout && !this.text) return true;
-      const { text, severity } = record;
+      const [text, { severity }] = [withWriter(record), record];
       return (!isAbout || isAbout(text, severity)) && (!this.text || this.text.test(text));
     };
   }
