@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
 
-/** Go Back forgets a virtual document as soon as its tab closes, so this many of the pages last left stay open. */
-const KEPT_PAGES = 3;
+/** Go Back forgets a virtual document as soon as its tab closes, so this many of the latest pages stay open. */
+const KEPT_PAGES = 4;
 
-/** The pages of timelines and large files that the user has turned away from. Reading on does not pile them up. */
+/** The pages of timelines and large files that the user has turned between. Reading on does not pile them up. */
 export class Trail {
-  private left: string[] = [];
+  private pages: string[] = [];
 
   async turned(from: vscode.Uri, to: vscode.TextEditor): Promise<void> {
-    const [old, present] = [from.toString(), to.document.uri.toString()];
-    this.left = [...this.left.filter((uri) => uri !== old), old].filter((uri) => uri !== present);
-    const dropped = this.left.splice(0, Math.max(0, this.left.length - KEPT_PAGES));
+    const latest = [...new Set([from.toString(), to.document.uri.toString()])];
+    this.pages = [...this.pages.filter((uri) => !latest.includes(uri)), ...latest];
+    const dropped = this.pages.splice(0, Math.max(0, this.pages.length - KEPT_PAGES));
     await closeHidden(dropped);
   }
 }
