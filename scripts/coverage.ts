@@ -1,92 +1,79 @@
-// Scores the catalogue on excerpts from public reports: npm run coverage -- [FILE.jsonl] [--judge]
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+// Counts how many of the error records in some runs the catalogue knows: npm run coverage -- [RUN...] [--unknown]
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { fill, findingsOf, oneLine, printable, Prowlog, type Finding } from '../server/src/facade';
+import { isError, oneLine, printable, Prowlog, type Run, type Signature } from '../server/src/facade';
+import { gistOf, sentenceOf, textToMatch } from '../server/src/formats/gist';
+import { templateOf } from '../server/src/formats/template';
+import { Matcher } from '../server/src/signatures/matcher';
 import { readCatalogue } from './read-catalogue';
 
-interface Report {
-  readonly id: string;
-  readonly kind: string;
-  readonly file: string;
-  readonly text: string;
-  readonly meaning: string;
+const RECORDED = join(__dirname, '../test/eval/runs/cluster-api');
+
+const GRADES = [
+  'A specific cause or symptom',
+  'The same, marked as routine at start-up',
+  'Known to be harmless',
+  'Only a fallback',
+  'No signature',
+] as const;
+type Grade = (typeof GRADES)[number];
+
+/** How many records each message has, by grade. Messages that differ only in names and numbers are one. */
+type Counts = Map<Grade, Map<string, number>>;
+
+function gradeOf(lead: Signature | undefined): Grade {
+  if (!lead) return 'No signature';
+  if (lead.broad) return 'Only a fallback';
+  if (lead.role === 'noise') return 'Known to be harmless';
+  return lead.transient ? 'The same, marked as routine at start-up' : 'A specific cause or symptom';
 }
 
-const FAILURE_GRADES = ['specific', 'broad only', 'missed'] as const;
-const HARMLESS_GRADES = ['flagged', 'info', 'explained', 'silent'] as const;
-type Grade = (typeof FAILURE_GRADES | typeof HARMLESS_GRADES)[number];
-const GOOD_GRADES: readonly Grade[] = ['specific', 'explained', 'silent'];
-
-interface Scored {
-  readonly report: Report;
-  readonly findings: readonly Finding[];
-  readonly grade: Grade;
-}
-
-function gradeOf({ kind }: Report, findings: readonly Finding[]): Grade {
-  const problems = findings.filter(({ signature }) => signature.role !== 'noise');
-  if (kind !== 'benign') {
-    if (problems.some(({ signature }) => !signature.broad)) return 'specific';
-    return problems.length > 0 ? 'broad only' : 'missed';
-  }
-  if (problems.some(({ level }) => level !== 'info')) return 'flagged';
-  if (problems.length > 0) return 'info';
-  return findings.length > 0 ? 'explained' : 'silent';
-}
-
-/** Each excerpt is scanned as a lone file. */
-async function score(reports: readonly Report[]): Promise<Scored[]> {
-  const prowlog = new Prowlog({ signatures: readCatalogue().map(({ signature }) => signature) });
-  const scratch = mkdtempSync(join(tmpdir(), 'prowlog-coverage-'));
-  const scored: Scored[] = [];
-  try {
-    for (const [index, report] of reports.entries()) {
-      const folder = join(scratch, String(index));
-      mkdirSync(folder);
-      writeFileSync(join(folder, basename(report.file)), `${report.text}\n`);
-      const findings = findingsOf(await prowlog.open(join(folder, basename(report.file))));
-      scored.push({ report, findings, grade: gradeOf(report, findings) });
+function countErrors(run: Run, matcher: Matcher<Signature>, counts: Counts): void {
+  for (const log of run.logs) {
+    for (const record of log.records()) {
+      if (!isError(record.severity)) continue;
+      const messages = counts.get(gradeOf(matcher.match(textToMatch(record), record.file)[0]?.rule));
+      const message = templateOf(sentenceOf(gistOf(record.format, record.message)));
+      messages?.set(message, (messages.get(message) ?? 0) + 1);
     }
-  } finally {
-    await prowlog.dispose();
-    rmSync(scratch, { recursive: true });
   }
-  return scored;
 }
 
-function hoverOf({ signature, title, level, group }: Finding): string {
-  const words = [signature.explanation, ...signature.causes].map((each) => fill(each, group.captures)).join(' ');
-  return `  ${level} ${signature.id} (${signature.broad ? 'broad ' : ''}${signature.role}): ${title}. ${words}`;
+function tableOf(counts: Counts): string[] {
+  const sum = (numbers: Iterable<number>) => [...numbers].reduce((total, each) => total + each, 0);
+  const rows = [...counts].map(([grade, each]) => ({ grade, records: sum(each.values()), messages: each.size }));
+  const share = (row: (typeof rows)[number], column: 'records' | 'messages') => {
+    const all = sum(rows.map((each) => each[column]));
+    return `${row[column].toLocaleString('en')} (${Math.round((100 * row[column]) / (all || 1))}%)`;
+  };
+  return [
+    '| Leading signature | Error records | Distinct messages |',
+    '|---|---|---|',
+    ...rows.map((row) => `| ${row.grade} | ${share(row, 'records')} | ${share(row, 'messages')} |`),
+  ];
 }
 
-function sideBySide({ report, findings, grade }: Scored): string {
-  const lines = [`${report.id}: ${grade}`, report.text.replace(/^/gm, '  > '), `  meaning: ${report.meaning}`];
-  return `${[...lines, ...findings.map(hoverOf)].join('\n')}\n`;
-}
-
-function tally(scored: readonly Scored[], heading: string, grades: readonly Grade[]): string {
-  const rows = scored.filter(({ grade }) => grades.includes(grade));
-  const shares = grades.map((grade) => {
-    const { length } = rows.filter((row) => row.grade === grade);
-    return `${grade} ${length} (${((100 * length) / (rows.length || 1)).toFixed(1)}%)`;
-  });
-  return `${rows.length} ${heading}: ${shares.join(', ')}`;
+function unknownMessagesOf(counts: Counts): string[] {
+  const commonestFirst = [...(counts.get('No signature') ?? [])].sort(([, a], [, b]) => b - a);
+  return commonestFirst.map(([message, records]) => `${String(records).padStart(6)}  ${oneLine(message, 200)}`);
 }
 
 async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({ options: { judge: { type: 'boolean' } }, allowPositionals: true });
-  const [file = join(__dirname, '../../shared/data/reported-lines.jsonl')] = positionals;
-  const lines = readFileSync(file, 'utf8').trim().split(/\r?\n/);
-  const scored = await score(lines.map((line) => JSON.parse(line) as Report));
-  const details = values.judge
-    ? scored.map(sideBySide)
-    : scored
-        .filter(({ grade }) => !GOOD_GRADES.includes(grade))
-        .map(({ report, grade }) => `${grade}: ${report.id}: ${oneLine(report.text, 100)}`);
-  const totals = [tally(scored, 'failures', FAILURE_GRADES), tally(scored, 'harmless', HARMLESS_GRADES)];
-  console.log(printable([...details, ...totals].join('\n')));
+  const { values, positionals } = parseArgs({ options: { unknown: { type: 'boolean' } }, allowPositionals: true });
+  const recorded = () => readdirSync(RECORDED).flatMap((name) => (name.endsWith('.xz') ? join(RECORDED, name) : []));
+  const signatures = readCatalogue().map(({ signature }) => signature);
+  const matcher = new Matcher(signatures);
+  const prowlog = new Prowlog({ signatures });
+  const counts: Counts = new Map(GRADES.map((grade) => [grade, new Map<string, number>()]));
+  try {
+    for (const path of positionals.length > 0 ? positionals : recorded()) {
+      countErrors(await prowlog.open(path), matcher, counts);
+    }
+  } finally {
+    await prowlog.dispose();
+  }
+  console.log(printable((values.unknown ? unknownMessagesOf(counts) : tableOf(counts)).join('\n')));
 }
 
 main().catch((error: unknown) => {

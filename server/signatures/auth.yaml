@@ -382,7 +382,7 @@ signatures:
     over: [rbac-forbidden]
     subject: role
     explanation: >-
-      The account is bound to a role that was never created, so the binding grants nothing.
+      The account is bound to a role that does not exist, so the binding grants nothing until it does.
     causes:
       - The role's name got a prefix that the binding did not, or its manifest was not applied.
     next: Compare roleRef in the binding with the roles that exist.

@@ -346,7 +346,7 @@ signatures:
     transient: true
     explanation: >-
       Before it deletes a machine, Cluster API evicts the Node's Pods and waits for its volumes to
-      detach. By default it waits for ever, and a rollout or deletion waits with it.
+      detach. By default that has no time limit, and a rollout or deletion waits with it.
     causes:
       - A PodDisruptionBudget allows no eviction.
       - A Pod cannot terminate, or the CSI controller was itself evicted.
@@ -419,9 +419,9 @@ signatures:
       - 'on hold because .{1,300}preflight check'
     transient: true
     explanation: >-
-      Machines are added or removed only while every control plane machine has a Node, healthy
-      static Pods and a healthy etcd member. Each new machine causes a short hold; a long one means
-      that a machine never got there.
+      Machines are added or removed only while every control plane machine has a Node, healthy static
+      Pods and a healthy etcd member. Each new machine causes a short hold; a long one means that a
+      machine has not got there.
     causes:
       - The newest machine did not finish joining.
       - A static Pod is crashing, or etcd has a member with no Machine.
@@ -1232,8 +1232,8 @@ signatures:
       - 'failed to get [Cc]luster "?(?<cluster>[\w./-]+)"? for .{1,200}Cluster\.cluster\.x-k8s\.io "[^"]+" not found'
     transient: true
     explanation: >-
-      The controller reads the owning Cluster before it does anything, even deletion. Without it the object is never
-      reconciled and keeps its finalizer.
+      The controller reads the owning Cluster before it does anything, even deletion. Without it the
+      object cannot be reconciled and keeps its finalizer.
     causes:
       - The Cluster was deleted before its children, or has not been applied yet.
       - spec.clusterName is misspelt.

@@ -579,9 +579,12 @@ signatures:
       - 'garbagecollector\.go:\d+\] "?error syncing item.*" not found'
       - 'Missing timestamp for Node'
       - 'Failed to set statusUpdateNeeded to needed|Could not update node status\. Failed to find node'
+      - 'Failed to update node PodCIDR.{0,400}may specify no more than one CIDR for each IP family'
+      - 'garbagecollector\.go:\d+\] "?error syncing item.{0,300}unable to get REST mapping'
     explanation: >-
-      The controller acted on an object that had just been created, changed or deleted, before its own
-      cache caught up. The next sync normally sees the right state.
+      This is what a controller logs when it acts on an object or type that has just been created,
+      changed or deleted, before its own cache has caught up. The next sync normally sees the right
+      state.
     source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/attachdetach/cache/actual_state_of_world.go
     samples:
       match:
@@ -594,6 +597,8 @@ signatures:
         - 'E0304 09:15:02.000417       1 garbagecollector.go:309] error syncing item &garbagecollector.node{}: pods "web-0" not found'
         - 'W0304 09:15:02.000417       1 node_lifecycle_controller.go:1013] Missing timestamp for Node worker-0. Assuming now as a timestamp.'
         - 'I0302 21:51:11.715415       6 node_status_updater.go:74] Could not update node status. Failed to find node "worker-0" in NodeInformer cache. <nil>'
+        - 'E0304 09:15:02.000417     318 range_allocator.go:433] "Failed to update node PodCIDR after multiple attempts" err="failed to patch node CIDR: Node \"node-a\" is invalid: [spec.podCIDRs: Invalid value: [\"192.168.3.0/24\",\"192.168.2.0/24\"]: may specify no more than one CIDR for each IP family]"'
+        - 'E0304 09:15:02.000417     318 garbagecollector.go:358] "error syncing item" err="unable to get REST mapping for addons.cluster.x-k8s.io/v1beta2/ClusterResourceSet." logger="garbage-collector-controller"'
       ignore:
         - 'E0304 09:15:02.000417       1 replica_set.go:587] sync "demo/web-5c66b" failed with pods "web-5c66b-" is forbidden: exceeded quota: small'
 

@@ -556,8 +556,8 @@ signatures:
     pattern: 'etcdserver: rpc not supported for learner'
     transient: true
     explanation: >-
-      A learner copies the log but serves almost no requests until it is promoted. An API server on a joining node
-      sees this for a short while; if it lasts, the promotion never happened.
+      A learner copies the log but serves almost no requests until it is promoted. An API server on a
+      joining node sees this for a short while; if it lasts, the member has not been promoted.
     causes:
       - The join was interrupted between adding the member and promoting it.
     next: Run `etcdctl member list` on a voting member, and promote or remove the learner.

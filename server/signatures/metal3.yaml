@@ -223,7 +223,7 @@ signatures:
 
   - id: metal3-host-not-linked
     role: symptom
-    title: A Metal3Machine has lost, or never got, its link to a host or node
+    title: A Metal3Machine has no link to its host or node
     pattern: 'host not found for machine|[Ff]ailed to associate the (?:BaremetalHost to the Metal3Machine|Metal3Machine to a Bare[Mm]etalHost)|Failed to get a BaremetalHost for the Metal3Machine|SettingProviderIDOnNodeFailed'
     transient: true
     explanation: >-

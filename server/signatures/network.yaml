@@ -303,8 +303,8 @@ signatures:
     pattern: '(?:failed to Statfs|failed to open netns|unknown FS magic on) "?(?:/proc/\d+|/(?:var/)?run/netns)|cannot join network of a non running container|nsenter: cannot open /proc/\d+/ns/net'
     unless: 'failed to destroy network|failed to teardown|failed to read pod IP|Error deleting network'
     explanation: >-
-      The plugin was given a network namespace that no longer exists or that it cannot see. The
-      plugin is usually not at fault: the pause container died first.
+      The plugin was given a network namespace that no longer exists or that it cannot see. Usually the
+      pause container has died first.
     causes:
       - The sandbox was killed for memory, or the Pod was deleted while it started.
       - The CNI's agent mounts /var/run/netns without mount propagation.
@@ -618,8 +618,8 @@ signatures:
     title: A test could not connect through a Service
     pattern: '[Ss]ervice is not reachable (?:within \S+ timeout )?on (?:following )?endpoint'
     explanation: >-
-      The test kept connecting from a client Pod and never got through. Name lookup, kube-proxy's
-      rules, the Pod network and the backend all lie on that path.
+      The test kept connecting from a client Pod and did not get through in time. Name lookup,
+      kube-proxy's rules, the Pod network and the backend all lie on that path.
     causes:
       - kube-proxy on the client's node is behind or failing.
       - Traffic between nodes is dropped.

@@ -164,6 +164,7 @@ signatures:
       - 'Error getting (?:the current )?node(?: from lister)?"? err="?node \S+ not found|kubelet\.go:\d+\] node \S+ not found'
       - 'error getting node: node \S+ is not in cache|Unable to register node (?:\S+ )?with API server'
       - 'failed to get node info: node \S+ not found|when trying to set owner ref to the node lease|Failed to (?:initialize|publish) CSINode|Failed to contact API server when waiting for CSINode'
+      - 'failed to get node info from the cluster.{0,20}node \S+ not found'
     unless: 'x509: |is forbidden|Unauthorized|no such host'
     transient: true
     explanation: >-
@@ -182,6 +183,7 @@ signatures:
         - 'E0312 10:14:07.120455    1423 kubelet.go:166] "Error getting node" err="node \"wren-1\" not found"'
         - 'E0312 10:14:07.120455    1423 kubelet_node_status.go:284] "Unable to register node with API server" err="Post \"https://10.0.0.2:6443/api/v1/nodes\": dial tcp 10.0.0.2:6443: connect: connection refused" node="wren-1"'
         - 'E0312 10:14:07.120455    1423 eviction_manager.go:227] "Eviction manager: failed to get summary stats" err="failed to get node info: node \"wren-1\" not found"'
+        - 'E0304 09:15:02.000417     318 kubelet.go:3216] "No need to create a mirror pod, since failed to get node info from the cluster" err="node \"node-a\" not found" node="node-a"'
       ignore:
         - 'I0312 10:14:07.120455    1423 kubelet_node_status.go:170] "Successfully registered node" node="wren-1"'
         - 'E0304 09:15:02.000417       1 kubelet_node_status.go:96] "Unable to register node with API server" err="Post \"https://10.0.0.1:6443/api/v1/nodes\": tls: failed to verify certificate: x509: certificate signed by unknown authority"'
@@ -785,9 +787,11 @@ signatures:
       - 'RuntimeConfig from runtime service failed.*Unimplemented|CRI implementation should be updated to support RuntimeConfig|Unable to read config path.*path does not exist, ignoring|Hairpin mode set to .*but kubenet is not enabled|(?:CPU|Memory)Accounting not enabled for pid|error opening pid file /run/docker'
       - 'Hairpin setup failed for pod|Could not get instant cpu stats|Failed to get the info of the filesystem with mountpoint|failed to get cgroup stats for "/system\.slice'
       - 'Failed to get system UUID|Cannot read number of (?:physical cores|sockets) correctly|error reading /dev/kmsg|Failed to check if disk space is available for the \w+.{0,120}unable to find data for container'
+      - 'exiting analyzeLines\. OOM events will not be reported|Failed to set rlimit on max file handles|failed to check if we have separate container filesystem|Failed to ApplyOOMScoreAdj|Failed to ensure process in container with oom score'
     explanation: >-
       While starting, the kubelet and cAdvisor look for every runtime, directory and kernel feature that
-      they could use, and mention those that are missing. They can do without them.
+      they could use, and mention those that are missing or that they may not use. They can do without
+      them.
     source: https://github.com/google/cadvisor/blob/HEAD/lib/container/factory.go
     samples:
       match:
@@ -795,6 +799,10 @@ signatures:
         - 'E0312 10:14:07.120455    1423 file_linux.go:214] "Unable to read config path" err="path does not exist, ignoring" path="/etc/kubernetes/manifests"'
         - 'manager.go:1875] Hairpin setup failed for pod "web_default": open /sys/devices/virtual/net/cali1/brport/hairpin_mode: no such file or directory'
         - 'info.go:99] Failed to get system UUID: open /etc/machine-id: no such file or directory'
+        - 'E0304 09:15:02.000417     318 oomparser.go:149] exiting analyzeLines. OOM events will not be reported.'
+        - 'E0304 09:15:02.000417     318 server.go:1258] "Failed to set rlimit on max file handles" err="operation not permitted"'
+        - 'E0304 09:15:02.000417     318 eviction_manager.go:267] "eviction manager: failed to check if we have separate container filesystem. Ignoring." err="no imagefs label for configured runtime"'
+        - 'I0304 09:15:02.000417     318 server.go:903] "Failed to ApplyOOMScoreAdj" err="write /proc/self/oom_score_adj: permission denied"'
       ignore:
         - 'E0312 10:14:07.120455    1423 run.go:183] "command failed" err="failed to run Kubelet: validate service connection"'
 

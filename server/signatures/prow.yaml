@@ -824,8 +824,8 @@ signatures:
       - 'ssh: unable to authenticate, attempted methods'
     transient: true
     explanation: >-
-      The SSH server answered, so the network is fine, but it does not accept this key for this
-      user. A new VM does that until its keys have been installed.
+      The SSH server answered, but it does not accept this key for this user. A new VM does that until
+      its keys have been installed.
     causes:
       - The user name is wrong for the image.
       - The job's key is not mounted, or cloud-init did not install it.

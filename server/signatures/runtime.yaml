@@ -1229,8 +1229,9 @@ signatures:
       - '[Ee]rror (?:proxying data from (?:client to backend|backend to client)|copying from (?:local connection to remote stream|remote stream to local connection)).*(?:broken pipe|connection reset by peer|use of closed network connection)'
       - 'copy shim log.*file already closed|is not running \(state="?CONTAINER_EXITED|exits with exit code 0 and error'
       - 'reading from a closed fifo|attach failed with error: .{0,100}broken pipe|Error on socket receive: .{0,100}use of closed network connection|copy stream failed.{0,40}closed pipe|http: proxy error: context canceled|error closing listener: .{0,80}use of closed network connection|attach: stdout: write unix .{0,80}broken pipe'
+      - 'Error proxying data from backend to client: websocket: close sent|ttrpc: received message on inactive stream'
     explanation: >-
-      An exec, log or port-forward stream ended from one side while the other was still copying.
+      An exec, log, port-forward or shim stream ended from one side while the other was still copying.
       That is how these streams normally end.
     source: https://github.com/kubernetes/kubernetes/pull/62416
     samples:
@@ -1238,6 +1239,8 @@ signatures:
         - 'E0312 10:14:07.120455    1423 upgradeaware.go:228] Error proxying data from client to backend: readfrom tcp 127.0.0.1:41208->127.0.0.1:36011: write: broken pipe'
         - 'time="2025-03-12T10:14:07.120455113Z" level=error msg="copy shim log" error="read /proc/self/fd/14: file already closed"'
         - 'level=error msg="stream copy error: reading from a closed fifo"'
+        - 'E0304 09:15:02.000417     318 upgradeaware.go:441] Error proxying data from backend to client: websocket: close sent'
+        - 'time="2025-03-04T09:15:02Z" level=error msg="ttrpc: received message on inactive stream" stream=3'
       ignore:
         - 'E0312 10:14:07.120455    1423 portforward.go:140] lost connection to pod'
 

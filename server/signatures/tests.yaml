@@ -7,9 +7,9 @@ signatures:
     pattern: 'Timed out after (?<duration>\d+\.\d{3}s)\.'
     broad: true
     explanation: >-
-      An Eventually polled for {duration} and its condition never held. The line is stamped when the
-      wait ended, so whatever went wrong can be {duration} older, and is usually in another program's
-      log.
+      An Eventually polled for {duration} and its condition did not hold in that time. The line is
+      stamped when the wait ended, so whatever went wrong can be {duration} older, and is usually in
+      another program's log.
     causes:
       - The object that the test waited for is stuck.
       - It was only slow, and became ready just after the deadline.
@@ -1460,7 +1460,8 @@ signatures:
     pattern:
       - '[Tt]imed out waiting for service \S+ to have a load balancer|[Tt]imeout waiting for service \S+ to have a load balancer|Ingress failed to acquire an IP address|[Ff]ailed to wait for (?:ingress|loadbalancer)'
     explanation: >-
-      The Service's or Ingress's status never got an address from the controller that provides load balancers.
+      The Service's or Ingress's status had no address from the controller that provides load balancers
+      when the wait ended.
     causes:
       - The cloud refused to create it, for quota or permissions, or no such controller runs.
     next: Read the Service's events and the cloud controller manager's log.

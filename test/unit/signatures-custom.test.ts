@@ -15,6 +15,8 @@ describe("a team's signature file", () => {
     ['a broken expression', '\\S+)', '\\S+', 5, /Unterminated group/],
     ['a name that nothing captures', '{name}', '{other}', 4, /No pattern captures "other"/],
     ['a failing sample', '- widget w1 is jammed', '- widget w1 is fine', 9, /does not match/],
+    ['an unknown tag', 'explanation:', 'tags: [fatal]\n    explanation:', 6, /ends-program/],
+    ['two tags that lay blame', 'explanation:', 'tags: [product, test]\n    explanation:', 6, /at most one/],
     ['broken YAML', 'role: cause', 'role: a: b', 3, /./],
   ] as const) {
     it(`places ${what}, with any line ends`, () => {
@@ -34,6 +36,11 @@ describe("a team's signature file", () => {
     for (const text of ['', '# soon\n', 'signatures:\n']) assert.deepEqual(checkSignatureFile(text).mistakes, []);
   });
 
+  it('gives a signature its tags', () => {
+    const { signatures } = checkSignatureFile(`${JAMMED}    tags: [ends-program, product]\n`);
+    assert.deepEqual(signatures[0].signature.tags, ['ends-program', 'product']);
+  });
+
   it('completes keys and values by where the cursor is', () => {
     const labels = (text) => completionsAt(text).map(({ label }) => label);
     assert.deepEqual(labels(''), ['format', 'area', 'signatures']);
@@ -41,6 +48,7 @@ describe("a team's signature file", () => {
     assert.ok(labels('signatures:\n- ').includes('id'));
     assert.deepEqual(labels(`${JAMMED}      `), ['match', 'ignore']);
     assert.deepEqual(labels('signatures:\n  - role: '), ['cause', 'symptom', 'noise']);
+    assert.ok(labels('signatures:\n  - tags: [product, end').includes('ends-program'));
     assert.deepEqual(labels(`${JAMMED}    next: Look at `), []);
   });
 });

@@ -16,16 +16,18 @@ interface SchemaNode {
 }
 
 const LINE = /^( *(?:- +)?)(\w*)(:?)/;
+// The start of a key, of its value, or of an item in a list such as `tags: [product, end`.
+const BEING_TYPED = /^( *(?:- +)?)(?:(\w+): +(\[(?:[\w-]+, *)*)?)?\w*$/;
 
 /** What can be typed at the end of `before`. It goes by indentation, since the YAML is usually broken just then. */
 export function completionsAt(before: string): Completion[] {
   const lines = before.split(/\r\n?|\n/);
-  const [, margin, key] = /^( *(?:- +)?)(?:(\w+): +)?\w*$/.exec(lines.pop() ?? '') ?? [];
+  const [, margin, key, list] = BEING_TYPED.exec(lines.pop() ?? '') ?? [];
   if (margin === undefined) return [];
   const child = (node: SchemaNode | undefined, name: string) => keysOf(node)[name];
   const parent = parentsOf(lines, margin.length).reduce(child, jsonSchema() as SchemaNode);
   if (key !== undefined) {
-    const node = child(parent, key);
+    const node = list === undefined ? child(parent, key) : child(parent, key)?.items;
     return (node?.type === 'boolean' ? ['true', 'false'] : (node?.enum ?? [])).map((text) => ({ label: text, text }));
   }
   const keys = Object.entries(keysOf(parent));
