@@ -5,6 +5,7 @@ import { selectedLines } from './selection';
 
 const STORAGE_KEY = 'pins';
 const MOST_AT_ONCE = 100;
+const FARTHEST_MOVE = 500;
 
 /** A pin, and the line of the document in which it was made. */
 type ShownPin = Pin & { readonly shown: Link };
@@ -17,7 +18,8 @@ function afterEdits(
   document: vscode.TextDocument,
   edits: readonly vscode.TextDocumentContentChangeEvent[],
 ): ShownPin {
-  const textAt = (line: number) => (line < document.lineCount ? pinnedText(document.lineAt(line).text) : undefined);
+  const textAt = (line: number) =>
+    line >= 0 && line < document.lineCount ? pinnedText(document.lineAt(line).text) : undefined;
   let { line } = pin.shown;
   let isRetyped = false;
   for (const { range, text } of edits) {
@@ -25,8 +27,13 @@ function afterEdits(
     if (range.end.isBeforeOrEqual(new vscode.Position(line, 0))) line += added;
     isRetyped ||= range.isSingleLine && range.start.line === line && added === 0;
   }
-  // A line that was changed, as to hide a host's name, stays pinned. One that was deleted keeps its text, for an undo.
-  return { ...pin, line: line + 1, text: isRetyped ? textAt(line) : pin.text, shown: { ...pin.shown, line } };
+  // A line that was changed, as to hide a host's name, stays pinned.
+  const texts = isRetyped ? [...(pin.texts ?? []).slice(0, 1), textAt(line) ?? ''] : pin.texts;
+  // An edit may replace many lines at once, as reverting the file does.
+  const isPinned = (each: number) => texts?.some((text) => text === textAt(each)) ?? true;
+  const moves = Array.from({ length: FARTHEST_MOVE }, (_, distance) => [line - distance, line + distance]);
+  line = isPinned(line) ? line : (moves.flat().find(isPinned) ?? line);
+  return { ...pin, line: line + 1, texts, shown: { ...pin.shown, line } };
 }
 
 /** The lines that the user has chosen for reports. They outlast the window. */

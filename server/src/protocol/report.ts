@@ -11,8 +11,8 @@ export interface Pin {
   readonly file: string;
   /** 1-based, in the whole file. */
   readonly line: number;
-  /** The line's `pinnedText`, by which it is found again once the file has changed. */
-  readonly text?: string | undefined;
+  /** The line's `pinnedText` when it was pinned, and after any edit of it. By these it is found again in a changed file. */
+  readonly texts?: readonly string[] | undefined;
 }
 
 /** Enough of a line to tell it from its neighbours. */

@@ -180,8 +180,8 @@ describe('the issue report', () => {
 
   it('finds a pinned line again after the file has changed, or not at all', async () => {
     const run = await open({ 'a.log': 'same\nnew\nnew\nold\nsame\n' });
-    assert.deepEqual(placeOfPin(run, { file: 'a.log', line: 4, text: 'same' }), { file: 'a.log', line: 5 });
-    assert.equal(placeOfPin(run, { file: 'a.log', line: 4, text: 'gone' }), undefined);
+    assert.deepEqual(placeOfPin(run, { file: 'a.log', line: 4, texts: ['same'] }), { file: 'a.log', line: 5 });
+    assert.equal(placeOfPin(run, { file: 'a.log', line: 4, texts: ['gone'] }), undefined);
   });
 
   it('keeps hostile text inert', async () => {

@@ -7,5 +7,6 @@ export { artifactUrlOf } from './links';
 export { fenced, inlineCode, plainText, webLink } from './markdown';
 export { pinnedTextAt, placeOfPin } from './pins';
 export { projectOf } from './project';
-export { surroundingsOf } from './quoter';
+export { maskedAccountOf, maskedFailure, passageOf } from './masked-account';
+export { cutAround, Quoter, surroundingsOf } from './quoter';
 export { maskSecrets } from '../../secrets/mask';

@@ -13,15 +13,15 @@ export function pinnedTextAt(run: Run, { file, line }: Place): string {
 }
 
 /** Where a pinned line is now: the nearest line with its text. Absent if it is gone. */
-export function placeOfPin(run: Run, { file, line, text }: Omit<Pin, 'run'>): Place | undefined {
+export function placeOfPin(run: Run, { file, line, texts }: Omit<Pin, 'run'>): Place | undefined {
   const reader = run.readerOf(file);
   if (!reader) return undefined;
-  const isPinned = (each: string) => text === undefined || pinnedText(withoutInvisibles(each)) === text;
+  const isPinned = (each: string) => texts?.includes(pinnedText(withoutInvisibles(each))) ?? true;
   if (reader.rawLines(line, 1).some(isPinned)) return { file, line };
   const first = Math.max(1, line - FARTHEST_MOVE);
   const [nearest] = reader
     .rawLines(first, 2 * FARTHEST_MOVE)
-    .flatMap((each, at) => (text !== undefined && isPinned(each) ? [first + at] : []))
+    .flatMap((each, at) => (texts && isPinned(each) ? [first + at] : []))
     .sort((a, b) => Math.abs(a - line) - Math.abs(b - line));
   return nearest === undefined ? undefined : { file, line: nearest };
 }

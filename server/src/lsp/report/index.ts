@@ -10,7 +10,7 @@ export const serveReport: Feature = (context) => {
     const pins: (Pin | null)[] = [];
     for (let each = line; each <= endLine; each++) {
       const at = await workspace.locate({ uri, line: each });
-      pins.push(at && run ? { run, file: at.file, line: at.line, text: pinnedTextAt(at.run, at) } : null);
+      pins.push(at && run ? { run, file: at.file, line: at.line, texts: [pinnedTextAt(at.run, at)] } : null);
     }
     return pins;
   });
