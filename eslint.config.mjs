@@ -11,7 +11,7 @@ const above = (...layers) => ({
 });
 const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } });
 const layer = (name, ...forbidden) =>
-  forbid(`server/src/${name}/**`, editorApi, serverLibrary, above('lsp', 'cli', 'facade', ...forbidden));
+  forbid(`server/src/${name}/**`, editorApi, serverLibrary, above('lsp', 'cli', 'mcp', 'agent', 'facade', ...forbidden));
 
 export default defineConfig(
   { ignores: ['dist', '.cache', '.vscode-test'] },
@@ -31,12 +31,19 @@ export default defineConfig(
   { rules: { 'no-control-regex': 'off', eqeqeq: 'error' } },
   forbid('server/src/*.ts', editorApi, serverLibrary),
   layer('formats', 'signatures', 'run', 'investigate', 'prow', 'protocol'),
+  layer('secrets', 'formats', 'signatures', 'run', 'investigate', 'prow', 'protocol'),
   layer('signatures', 'run', 'investigate', 'prow', 'protocol'),
   layer('run', 'investigate', 'prow', 'protocol'),
   layer('investigate', 'prow'),
   layer('prow', 'formats', 'signatures', 'run', 'investigate', 'protocol'),
   forbid('server/src/lsp/**', editorApi, above('cli', 'formats', 'signatures', 'run', 'investigate', 'prow')),
   forbid('server/src/cli/**', editorApi, serverLibrary, above('formats', 'signatures', 'run', 'investigate')),
+  forbid(
+    'server/src/{agent,mcp}/**',
+    editorApi,
+    serverLibrary,
+    above('lsp', 'cli', 'formats', 'secrets', 'signatures', 'run', 'investigate', 'prow'),
+  ),
   forbid('client/**', serverLibrary, {
     regex: '/server/src/(?!protocol$|prow/|formats/recognise$)',
     message: 'From the server, the client imports only protocol, prow/ and formats/recognise.',

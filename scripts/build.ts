@@ -17,7 +17,7 @@ const forNode: BuildOptions = {
   ...shared,
   platform: 'node',
   target: 'node20',
-  external: ['vscode', './aws-sdk', './proxy-agent'],
+  external: ['vscode', './aws-sdk', './proxy-agent', './mcp-sdk'],
   // So that `import()` of those becomes `require()`, which needs no file extension.
   supported: { 'dynamic-import': false },
   mainFields: ['module', 'main'],
@@ -33,7 +33,11 @@ async function buildAll(): Promise<void> {
       ...forNode,
       external: [],
       // Large libraries that few commands need. Inside the other bundles, they would be parsed at every start.
-      entryPoints: { 'aws-sdk': 'server/src/prow/stores/aws-sdk.ts', 'proxy-agent': 'server/src/cli/proxy-agent.ts' },
+      entryPoints: {
+        'aws-sdk': 'server/src/prow/stores/aws-sdk.ts',
+        'proxy-agent': 'server/src/cli/proxy-agent.ts',
+        'mcp-sdk': 'server/src/mcp/mcp-sdk.ts',
+      },
       // It is about later versions of the SDK, so users can do nothing with it.
       define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
     }),

@@ -1,4 +1,5 @@
 // The custom requests and notifications, as plain types for both ends. Each feature declares its own.
+import type { AgentRequests } from './protocol/agent';
 import type { CompareClientRequests, CompareNotifications, CompareRequests } from './protocol/compare';
 import type { CoreNotifications, CoreRequests } from './protocol/core';
 import type { FetchRequests } from './protocol/fetch';
@@ -9,6 +10,7 @@ import type { SliceRequests } from './protocol/slices';
 import type { TimelineRequests } from './protocol/timeline';
 import type { WhyRequests } from './protocol/why';
 
+export * from './protocol/agent';
 export * from './protocol/answer';
 export * from './protocol/compare';
 export * from './protocol/core';
@@ -27,6 +29,7 @@ export type Requests = CoreRequests &
   WhyRequests &
   FetchRequests &
   ReportRequests &
+  AgentRequests &
   SignatureRequests &
   CompareRequests &
   HistoryRequests &

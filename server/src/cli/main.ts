@@ -4,6 +4,7 @@ import { addAt } from './at';
 import { addCompare } from './compare';
 import { addFetch } from './fetch';
 import { addHistory } from './history';
+import { addMcp } from './mcp';
 import { warn } from './output';
 import { addScan } from './scan';
 import { exitOnSignals } from './signals';
@@ -17,7 +18,7 @@ const program = new Command('prowlog')
   .version(version)
   .showHelpAfterError('(add --help for usage)');
 
-for (const add of [addWhy, addScan, addAt, addTimeline, addCompare, addHistory, addFetch]) add(program);
+for (const add of [addWhy, addScan, addAt, addTimeline, addCompare, addHistory, addFetch, addMcp]) add(program);
 
 program
   .command('lsp')

@@ -42,7 +42,11 @@ export class Prowlog {
   async open(location: string, wanted: Wanted = 'all', signal?: AbortSignal): Promise<Run> {
     // As an unset shell variable gives it. It would otherwise mean the current folder.
     if (location === '') throw new UserError('The run is an empty string. Give a folder, a file, an archive or a URL.');
-    const scanner = this.scanner(await this.rootOf(location, wanted, signal), wanted);
+    return this.read(this.scanner(await this.rootOf(location, wanted, signal), wanted), location, signal);
+  }
+
+  /** Brings a scanner up to date, and answers with its whole run. Errors call the run `location`. */
+  async read(scanner: Scanner, location: string, signal?: AbortSignal): Promise<Run> {
     await scanner.refresh().catch((error: unknown) => {
       throw new UserError(`${location}: ${reasonOf(error)}`);
     });

@@ -1,4 +1,5 @@
 import { createConnection, TextDocumentSyncKind, type ServerCapabilities } from 'vscode-languageserver/node';
+import { serveAgent } from './agent';
 import { serveCompare } from './compare/index';
 import { serveDiagnostics } from './diagnostics';
 import { serveFetch } from './fetch/index';
@@ -29,6 +30,7 @@ const FEATURES = [
   serveCompare,
   serveFetch,
   serveReport,
+  serveAgent,
 ];
 
 export function serve(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): void {
