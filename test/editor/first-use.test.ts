@@ -22,31 +22,21 @@ describe('a first use, in a workspace without runs', () => {
     assert.deepEqual([document.languageId, server.isWanted], ['log', false]);
   });
 
-  it('opens the sample at its failure, and makes no run of the workspace', async () => {
+  it('opens the sample at why it failed, and makes no run of the workspace', async () => {
     await ui.command('Prowlog: Open sample run');
-    await eventually(() => activeName() === 'build-log.txt');
-    const { document, selection } = vscode.window.activeTextEditor;
-    assert.match(document.lineAt(selection.active.line).text, /\[FAILED\] Timed out/);
-    await ui.treeItem(/1\. Image .* is not in its registry/).waitFor();
+    await ui.webview().locator('.cause', { hasText: 'capd-manager' }).waitFor();
+    await ui.treeItem(/sample-cluster-api-e2e/).waitFor();
     assert.equal(server.runs.length, 1);
-    await ui.page.locator('.breadcrumbs-control', { hasText: 'Should pivot' }).waitFor();
   });
 
-  it('says why from the lens, with the evidence beside and a click away', async () => {
+  it('leads to the failure in the build log, whose lens leads back', async () => {
+    await ui.webview().locator('.failure .link').click();
+    await eventually(() => activeName() === 'build-log.txt');
+    const { document, selection } = vscode.window.activeTextEditor;
+    assert.match(document.lineAt(selection.active.line).text, /Timed out/);
+    await ui.page.locator('.breadcrumbs-control', { hasText: 'Should pivot' }).waitFor();
     await ui.page.locator('.codelens-decoration').getByText('Why did this fail?').click();
-    await eventually(() => activeName() === 'Why did this fail');
-    await eventually(() =>
-      vscode.window.visibleTextEditors.some(({ document }) => document.uri.path.endsWith('xmgc2/kubelet.log')),
-    );
-    await eventually(async () => (await ui.colourOf('Self Hosted Spec')) !== (await ui.colourOf('Last step')));
-    await ui.screenshot('why.png');
-    await ui.page.keyboard.down('ControlOrMeta');
-    await eventually(async () => {
-      await ui.clickText('line 121');
-      await sleep(300);
-      return activeName() === 'build-log.txt';
-    });
-    await ui.page.keyboard.up('ControlOrMeta');
+    await eventually(() => vscode.window.tabGroups.activeTabGroup.activeTab.label.startsWith('Why: '));
   });
 
   it('lists the unhealthy objects', async () => {
@@ -54,7 +44,7 @@ describe('a first use, in a workspace without runs', () => {
     await eventually(() => activeName() === 'Unhealthy objects');
     assert.match(
       vscode.window.activeTextEditor.document.getText(),
-      /Deployment capa-controller-manager +Available=False.*\n {2}Pod /,
+      /Pod capd-controller-manager-\S+ .*ImagePullBackOff/,
     );
   });
 

@@ -24,13 +24,14 @@ function oddFirst(groups: Groups): Groups {
 
 /** A failure's title: its test, else its step. */
 export function nameOfFailure({ test, step, isWholeRun }: Failure): string {
-  if (test) return test.name || '(unnamed test)';
+  if (test && !(test.isStep && step)) return test.name || '(unnamed test)';
   return step?.name ?? (isWholeRun ? 'The run as a whole' : 'The job');
 }
 
 /** Only the failures and flakes whose name holds the text, in any case. */
 export function narrowedTo(why: Why, text: string): Why {
-  const isNamed = (failure: Failure) => nameOfFailure(failure).toLowerCase().includes(text.toLowerCase());
+  const isNamed = (failure: Failure) =>
+    [nameOfFailure(failure), failure.test?.name].some((name) => name?.toLowerCase().includes(text.toLowerCase()));
   const isKept = ({ failure }: Diagnosis) => isNamed(failure);
   const groups = why.groups.flatMap((group): Groups => {
     const [first, ...rest] = group.filter(isKept);
