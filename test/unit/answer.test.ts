@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { accountOf, answerOf, briefAnswer, fullAnswer, narrowedTo, outcomeOf } from '../../server/src/facade';
-import { quoteOf, shortened } from '../../server/src/investigate/answer/quote';
+import { abridged, quoteOf, shortened } from '../../server/src/investigate/answer/quote';
 import { NOT_FETCHED_YET } from '../../server/src/prow/folder';
 import { fileWith, open, SAMPLE } from '../support/open';
 
@@ -141,6 +141,19 @@ describe('the answer', () => {
 });
 
 describe('a quote', () => {
+  it('loses the end of a digest first, and then whole words from its middle', () => {
+    const text = `the binary does not exist in image a@sha256:${'0f'.repeat(32)}`;
+    assert.equal(abridged(text, 60), 'the binary does not exist in image a@sha256:0f0f0f0f0f0f…');
+    assert.equal(
+      abridged('failed to read the file: no such file or directory', 36),
+      'failed to read the … or directory',
+    );
+    const property = fc.property(fc.lorem({ maxCount: 60 }), fc.integer({ min: 20, max: 200 }), (prose, longest) => {
+      assert.ok(abridged(prose, longest).length <= longest);
+    });
+    fc.assert(property, { seed: 14 });
+  });
+
   it('is cut to its length around its telling words', () => {
     const text = fc.stringMatching(/^[a-z]{0,300}$/, { size: 'max' });
     const property = fc.property(text, text, fc.integer({ min: 20, max: 400 }), (head, tail, longest) => {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { VIEW_SCHEME, type Chosen } from '../../../server/src/protocol';
-import { runOf, show, type Context, type Target } from '../context';
+import { VIEW_SCHEME } from '../../../server/src/protocol';
+import { failureOf, runOf, show, type Context, type Target } from '../context';
 import type { Address } from './messages';
 import { TITLE, WhyPanel } from './panel';
 import { offerOnStart } from './start';
@@ -37,7 +37,10 @@ export function registerWhy(context: Context): void {
     marksOf: (uri) => server.request('prowlog/pageMarks', { uri: uri.toString() }),
   });
   context.commands({
-    why: async (target: Target) => open({ uri: await runMeantBy(context, target), chosen: failureMeantBy(target) }),
+    async why(target: Target) {
+      const index = failureOf(target);
+      await open({ uri: await runMeantBy(context, target), chosen: index === undefined ? undefined : { index } });
+    },
     showUnhealthy: async (target: Target) =>
       show({ uri: await server.request('prowlog/unhealthy', runOf(target)), line: 0 }, { preview: false }),
   });
@@ -49,9 +52,4 @@ async function runMeantBy({ server }: Context, target: Target): Promise<string> 
   const run = own ?? (await server.request('prowlog/runs', null)).find(({ isActive }) => isActive);
   if (!run) throw new Error('No run is open. Open a folder of artifacts, or fetch a Prow job.');
   return run.uri;
-}
-
-function failureMeantBy(target: Target): Chosen | undefined {
-  const row = target instanceof vscode.Uri ? undefined : target?.path.findLast((key) => /^failure \d+$/.test(key));
-  return row === undefined ? undefined : { index: Number(row.split(' ')[1]) };
 }

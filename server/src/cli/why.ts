@@ -9,6 +9,7 @@ import {
   kindsOf,
   narrowedTo,
   oneLine,
+  untimedLogsOf,
   UserError,
   whyOf,
   type Failure,
@@ -107,5 +108,12 @@ function toJson(run: Run, why: Why) {
     facts: diagnosis.facts,
     missing: diagnosis.missing,
   }));
-  return { verdict, notes, failures, flakes: flakes.map(failureJson), skipped: run.skipped };
+  return {
+    verdict,
+    notes,
+    failures,
+    flakes: flakes.map(failureJson),
+    untimed: untimedLogsOf(run),
+    skipped: run.skipped,
+  };
 }

@@ -32,7 +32,7 @@ export interface Quote {
 export interface Lead {
   readonly confidence: 'likely' | 'possible';
   readonly title: string;
-  /** Absent where the title already is the line. */
+  /** Absent where the title or the failure's message already is the line. */
   readonly quote: Quote | undefined;
   readonly source: Source;
   readonly explanation: string | undefined;

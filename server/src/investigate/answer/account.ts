@@ -26,7 +26,7 @@ export function accountOf(run: Run, why: Why, index: number): Account | undefine
     text: oneLine(said.text, LONGEST_QUOTE),
     source: sourceOf(run, said),
   });
-  const [cause, ...others] = suspects.map((suspect) => leadOf(run, suspect));
+  const [cause, ...others] = suspects.map((suspect) => leadOf(run, suspect, failure));
   const chain = chainOf(diagnosis);
   const isReported = !failure.isWholeRun || why.verdict === 'failed';
   return {
@@ -49,12 +49,13 @@ export function accountOf(run: Run, why: Why, index: number): Account | undefine
   };
 }
 
-function leadOf(run: Run, suspect: Suspect): Lead {
+function leadOf(run: Run, suspect: Suspect, failure: Failure): Lead {
   const { confidence, title, text, words, explanation, next, reasons, alsoIn } = suspect;
+  const isSaid = [oneLine(title, LONGEST_TITLE), prose(failure.message)].includes(prose(text));
   return {
     confidence,
     title: oneLine(title, LONGEST_TITLE),
-    quote: prose(text) === oneLine(title, LONGEST_TITLE) ? undefined : shortened(quoteOf(text, words), LONGEST_QUOTE),
+    quote: isSaid ? undefined : shortened(quoteOf(text, words), LONGEST_QUOTE),
     source: sourceOf(run, suspect),
     explanation: explanation && prose(explanation),
     next: next && prose(next),

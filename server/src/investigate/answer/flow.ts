@@ -1,6 +1,6 @@
 // Fits marked text into a terminal's lines.
-import { oneLine } from '../../words';
 import { words, type Look, type MarkedPage, type MarkedSpan } from '../page';
+import { abridged } from './quote';
 
 /** Text that can be had at any length. */
 export type Elastic = (longest: number) => readonly MarkedSpan[];
@@ -11,7 +11,7 @@ const SHORTEST = 30;
 /** Text that loses its middle when it is cut. */
 export const elastic =
   (text: string, look?: Look): Elastic =>
-  (longest) => [words(oneLine(text, longest), look)];
+  (longest) => [words(abridged(text, longest), look)];
 
 /** Text after a label, which is never cut. */
 export const labelled =

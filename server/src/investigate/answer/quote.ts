@@ -10,13 +10,31 @@ export function quoteOf(text: string, telling: string | undefined): Quote {
 }
 
 const CUT = '…';
+const DIGEST = /\b([\da-f]{12})[\da-f]{20,}\b/g;
+/** How far a cut may move to fall between two words. */
+const SLACK = 16;
+
+/** At most `longest` characters. Digests are shortened first, and then whole words go from the middle. */
+export function abridged(text: string, longest: number): string {
+  if (text.length <= longest) return text;
+  const line = text.replace(DIGEST, `$1${CUT}`);
+  if (line.length <= longest) return line;
+  const room = longest - ` ${CUT} `.length;
+  const [head, tail] = [line.slice(0, Math.ceil(room * 0.55) + 1), line.slice(-Math.floor(room * 0.45) - 1)];
+  const [end, start] = [head.lastIndexOf(' '), tail.indexOf(' ')];
+  const kept = [
+    head.slice(0, end > 0 && end >= head.length - SLACK ? end : -1),
+    tail.slice(start >= 0 && start < SLACK ? start + 1 : 1),
+  ];
+  return kept.join(` ${CUT} `);
+}
 
 /** At most `longest` characters of a quote. The telling words are the last to go. */
 export function shortened(quote: Quote, longest: number): Quote {
   const { before, words, after } = quote;
   if (before.length + words.length + after.length <= longest) return quote;
-  if (words === '') return { ...quote, before: oneLine(before, longest) };
-  const kept = oneLine(words, longest - 2 * CUT.length);
+  if (words === '') return { ...quote, before: abridged(before, longest) };
+  const kept = abridged(words, longest - 2 * CUT.length);
   const room = longest - kept.length;
   // Each side has half of the room, and whatever the other does not need.
   const forBefore = Math.min(before.length, Math.max(Math.ceil(room / 2), room - after.length));

@@ -11,6 +11,7 @@ import { elastic, fitted, labelled } from './flow';
 
 const LINES_FOR_ONE_KIND = 40;
 const LINES_FOR_SEVERAL = 80;
+const FEW_KINDS = 4;
 const BRIEF_FOOT = { notes: 4, noteLines: 2, unread: 3 };
 const VERDICT_LOOK = { passed: 'good', failed: 'bad', unknown: 'doubtful' } as const;
 
@@ -32,8 +33,9 @@ const DEPTHS: readonly Depth[] = [
   { quote: 3, next: 2, reasons: 0, chain: 7, stuck: 3, others: 2, missing: 2 },
   { quote: 2, next: 2, reasons: 0, chain: 5, stuck: 2, others: 1, missing: 1 },
   { ...BARE, next: 2 },
-  BARE,
 ];
+/** After the first of several kinds, weaker suspects and missing evidence mostly repeat. */
+const LATER_DEPTHS = DEPTHS.map((depth) => ({ ...depth, reasons: 0, others: 0, missing: 0 }));
 
 /** Every kind of failure, with all that is known of it. */
 export function fullAnswer(run: Run, why: Why, width: number): MarkedPage {
@@ -81,7 +83,7 @@ function asManyAsFit(kinds: number, told: (position: number, depth: Depth) => Ma
   }
   return bare.flatMap((least, position) => {
     const fits = ({ length }: MarkedPage) => length - least.length <= spare;
-    const lines = DEPTHS.map((depth) => told(position, depth)).find(fits) ?? least;
+    const lines = (position === 0 ? DEPTHS : LATER_DEPTHS).map((depth) => told(position, depth)).find(fits) ?? least;
     spare -= lines.length - least.length;
     return lines;
   });
@@ -108,6 +110,8 @@ function headLines({ run, verdict, headline, flakes }: Answer, width: number): M
 function overview(kinds: readonly Kind[], width: number, room: number): MarkedPage {
   if (kinds.length <= 1) return [];
   const isRoomy = kinds.length * 4 <= room;
+  // A few kinds are all told below, so their rows can be short.
+  const summaryLines = isRoomy && kinds.length > FEW_KINDS ? 2 : 1;
   const shown = kinds.length < room ? kinds : kinds.slice(0, Math.max(1, room - 2));
   const digits = String(shown.length).length;
   const rows = shown.flatMap(({ isSure, certainty, summary, tags, failures }, position) => {
@@ -119,7 +123,7 @@ function overview(kinds: readonly Kind[], width: number, room: number): MarkedPa
     ];
     const name = `${failures[0].name}${failures.length > 1 ? `, and ${failures.length - 1} more` : ''}`;
     return [
-      ...fitted(lead, labelled(label, elastic(summary)), width, isRoomy ? 2 : 1),
+      ...fitted(lead, labelled(label, elastic(summary)), width, summaryLines),
       ...(isRoomy ? fitted(' '.repeat(lead.length), elastic(name, 'faint'), width, 1) : []),
     ];
   });
