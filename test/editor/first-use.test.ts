@@ -33,7 +33,7 @@ describe('a first use, in a workspace without runs', () => {
     await ui.webview().locator('.failure .link').click();
     await eventually(() => activeName() === 'build-log.txt');
     const { document, selection } = vscode.window.activeTextEditor;
-    assert.match(document.lineAt(selection.active.line).text, /Timed out/);
+    assert.match(document.lineAt(selection.active.line).text, /old Machines remain/);
     await ui.page.locator('.breadcrumbs-control', { hasText: 'Should pivot' }).waitFor();
     await ui.page.locator('.codelens-decoration').getByText('Why did this fail?').click();
     await eventually(() => vscode.window.tabGroups.activeTabGroup.activeTab.label.startsWith('Why: '));
@@ -44,7 +44,7 @@ describe('a first use, in a workspace without runs', () => {
     await eventually(() => activeName() === 'Unhealthy objects');
     assert.match(
       vscode.window.activeTextEditor.document.getText(),
-      /Pod capd-controller-manager-\S+ .*ImagePullBackOff/,
+      /Pod .*capd-controller-manager-[^]*ImagePullBackOff/,
     );
   });
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { accountOf, answerOf, briefAnswer, fullAnswer, narrowedTo, outcomeOf } from '../../server/src/facade';
 import { abridged, quoteOf, shortened } from '../../server/src/investigate/answer/quote';
-import { NOT_FETCHED_YET } from '../../server/src/prow/folder';
+import { NOT_FETCHED_YET } from '../../server/src/prow/plan';
 import { fileWith, open, SAMPLE } from '../support/open';
 
 const textOf = (page) => page.map((line) => line.map(({ text }) => text).join(''));
@@ -87,7 +87,7 @@ describe('the answer', () => {
     const [{ file, line }] = outcomeOf(run).failures;
     const [start, end] = [
       { file, line, text: 'It timed out' },
-      { ...kubelet, text: 'The disk is full' },
+      { ...kubelet, text: 'Image registry.example.com/staging/web:v1 is missing' },
     ];
     const between = { ...pod, text: 'Pod capa-system/capa-controller-manager-c94fb6c58c-8cld5 has Ready=False' };
     const chainOf = (...chain) =>
@@ -96,7 +96,7 @@ describe('the answer', () => {
       );
     assert.deepEqual(chainOf(start, between, end), [
       'Pod capa-controller-manager-c94fb6c58c-8cld5: Ready=False',
-      'kubelet · xmgc2: The disk is full',
+      'kubelet · xmgc2: Image …/web:v1 is missing',
     ]);
     assert.deepEqual(chainOf(start, end), []);
   });

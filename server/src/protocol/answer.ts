@@ -17,7 +17,7 @@ export interface Statement {
 
 /** A link of the chain from a failure to its cause. */
 export interface Hop extends Statement {
-  /** The text without the name of its object, which the source's label gives. */
+  /** The text with long names shortened, and without that of its object, which the source's label gives. */
   readonly gist: string;
 }
 

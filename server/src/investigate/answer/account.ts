@@ -2,10 +2,10 @@ import type { Account, Lead, Statement } from '../../protocol/answer';
 import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
-import { literally, oneLine, printable } from '../../words';
-import { objectsOf } from '../objects/index';
-import type { ChainLink, Diagnosis, Suspect, Why } from '../why/types';
+import { oneLine, printable } from '../../words';
+import type { Suspect, Why } from '../why/types';
 import { windowInWords } from '../wording';
+import { chainOf, gistOfLink } from './chain';
 import { LONGEST_NAME, nameOfFailure, tagsOf } from './kinds';
 import { quoteOf, shortened } from './quote';
 import { sourceOf } from './source';
@@ -15,7 +15,6 @@ const LONGEST_QUOTE = 600;
 const LONGEST_PROSE = 2000;
 
 const prose = (text: string) => oneLine(text, LONGEST_PROSE);
-const isSamePlace = (a: Place, b: Place) => a.file === b.file && a.line === b.line;
 
 /** All that is said of one failure. `index` is its place in `why.diagnoses`. */
 export function accountOf(run: Run, why: Why, index: number): Account | undefined {
@@ -40,7 +39,7 @@ export function accountOf(run: Run, why: Why, index: number): Account | undefine
     ...conclusionOf(cause, isReported || stuck.length > 0),
     tags: tagsOf([diagnosis]),
     cause,
-    chain: chain.map((link) => ({ ...stated(link), gist: oneLine(withoutObject(run, link), LONGEST_TITLE) })),
+    chain: chain.map((link) => ({ ...stated(link), gist: gistOfLink(run, link) })),
     stuck: stuck.map((object) => stated({ ...object, text: `${object.kind} ${object.name}: ${object.reason}` })),
     others,
     facts: facts.filter((fact) => !chain.some(({ text }) => text === fact.text)).map(stated),
@@ -62,20 +61,6 @@ function leadOf(run: Run, suspect: Suspect, failure: Failure): Lead {
     reasons: reasons.map(prose),
     alsoIn: alsoIn.map((place) => sourceOf(run, place)),
   };
-}
-
-/** The failure stands above its chain, so it is no link of it. A chain of only the cause would repeat that too. */
-function chainOf({ failure, suspects: [cause] }: Diagnosis): readonly ChainLink[] {
-  const links = cause?.chain.filter((link) => !isSamePlace(link, failure)) ?? [];
-  return cause && links.some((link) => !isSamePlace(link, cause)) ? links : [];
-}
-
-/** In that Pod's dump, `Pod a/web-0 has Ready=False` becomes `Ready=False`. */
-function withoutObject(run: Run, link: ChainLink): string {
-  const object = objectsOf(run).at(link);
-  if (!object) return link.text;
-  const named = new RegExp(`^${literally(object.kind)} (?:\\S+/)?${literally(object.name)}(?::| has)? `);
-  return link.text.replace(named, '');
 }
 
 function circumstancesOf(failure: Failure): string[] {
