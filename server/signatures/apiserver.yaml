@@ -1143,17 +1143,19 @@ signatures:
 
   - id: apiserver-answers-503
     role: symptom
-    title: The API server, or an API behind it, answers that it is unavailable
+    title: The API server, or something behind it, answered with an unexplained error
     pattern:
       - 'the server is currently unable to handle the request|Unable to connect to the server: (?:Service Unavailable|Bad Gateway|Gateway Time)|an error on the server \("(?:unknown)?"\) has prevented the request'
     transient: true
     unless: 'calling (?:admission )?webhook|metrics\.k8s\.io|couldn''t get resource list|unable to retrieve the complete list|discover|\(get pods |\((?:get|post) services'
     explanation: >-
-      The request got a 5xx with no explanation of its own. For a built-in type the API server is starting or
-      stopping, or its load balancer has no backend; for an aggregated API, that API's server is down.
+      The request got a 5xx with no explanation of its own. For a built-in type the API server is
+      starting or stopping, or its load balancer has no backend. For an aggregated API or a proxied
+      request, the server behind it is down or cannot be reached.
     causes:
       - The control plane is restarting or has lost etcd.
       - An APIService's Pod is not ready.
+      - The request was proxied to a kubelet or Pod that did not answer.
     next: Read the API server's log at this time, and list the APIServices that are not available.
     source: https://github.com/kubernetes/apimachinery/blob/master/pkg/api/errors/errors.go
     samples:
