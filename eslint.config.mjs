@@ -9,9 +9,17 @@ const above = (...layers) => ({
   regex: `^(\\.\\./)+(${layers.join('|')})(/|$)`,
   message: 'Imports point one way: see docs/architecture.md.',
 });
-const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
 const layer = (name, ...forbidden) =>
-  forbid(`server/src/${name}/**`, editorApi, serverLibrary, above('lsp', 'cli', 'mcp', 'agent', 'facade', ...forbidden));
+  forbid(
+    `server/src/${name}/**`,
+    editorApi,
+    serverLibrary,
+    above('lsp', 'cli', 'mcp', 'agent', 'facade', ...forbidden),
+  );
 
 export default defineConfig(
   { ignores: ['dist', '.cache', '.vscode-test'] },
@@ -30,19 +38,29 @@ export default defineConfig(
   // Logs are full of control characters, and patterns must name them.
   { rules: { 'no-control-regex': 'off', eqeqeq: 'error' } },
   forbid('server/src/*.ts', editorApi, serverLibrary),
-  layer('formats', 'signatures', 'run', 'investigate', 'prow', 'protocol'),
-  layer('secrets', 'formats', 'signatures', 'run', 'investigate', 'prow', 'protocol'),
-  layer('signatures', 'run', 'investigate', 'prow', 'protocol'),
-  layer('run', 'investigate', 'prow', 'protocol'),
+  layer('formats', 'signatures', 'run', 'evidence', 'investigate', 'prow', 'protocol'),
+  layer('secrets', 'formats', 'signatures', 'run', 'evidence', 'investigate', 'prow', 'protocol'),
+  layer('signatures', 'run', 'evidence', 'investigate', 'prow', 'protocol'),
+  layer('run', 'evidence', 'investigate', 'prow', 'protocol'),
+  layer('evidence', 'investigate', 'prow', 'protocol'),
   layer('investigate', 'prow'),
-  layer('prow', 'formats', 'signatures', 'run', 'investigate', 'protocol'),
-  forbid('server/src/lsp/**', editorApi, above('cli', 'formats', 'signatures', 'run', 'investigate', 'prow')),
-  forbid('server/src/cli/**', editorApi, serverLibrary, above('formats', 'signatures', 'run', 'investigate')),
+  layer('prow', 'formats', 'signatures', 'run', 'evidence', 'investigate', 'protocol'),
+  forbid(
+    'server/src/lsp/**',
+    editorApi,
+    above('cli', 'formats', 'signatures', 'run', 'evidence', 'investigate', 'prow'),
+  ),
+  forbid(
+    'server/src/cli/**',
+    editorApi,
+    serverLibrary,
+    above('formats', 'signatures', 'run', 'evidence', 'investigate'),
+  ),
   forbid(
     'server/src/{agent,mcp}/**',
     editorApi,
     serverLibrary,
-    above('lsp', 'cli', 'formats', 'secrets', 'signatures', 'run', 'investigate', 'prow'),
+    above('lsp', 'cli', 'formats', 'secrets', 'signatures', 'run', 'evidence', 'investigate', 'prow'),
   ),
   forbid('client/**', serverLibrary, {
     regex: '/server/src/(?!protocol$|prow/|formats/recognise$)',

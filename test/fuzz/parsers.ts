@@ -56,7 +56,7 @@ async function checkRun(files) {
   const isInside = ({ file, line }) => assert.ok(line >= 1 && line <= linesOf(file).length, `${file}:${line}`);
   for (const finding of findingsOf(run)) {
     isInside(finding);
-    assert.ok(finding.group.range.endColumn <= linesOf(finding.file)[finding.group.range.endLine - 1].length);
+    assert.ok(finding.range.endColumn <= linesOf(finding.file)[finding.range.endLine - 1].length);
     const { record } = explain(run, finding);
     if (record.instant) neighboursAt(run, record.instant, record).forEach((each) => isInside(each.record));
   }

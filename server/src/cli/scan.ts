@@ -30,28 +30,30 @@ export function addScan(program: Command): void {
 }
 
 function toJson(run: Run) {
-  const findings = findingsOf(run).map(({ signature, group, level, title, excuse, file, line, period }) => ({
-    signature: signature.id,
-    role: signature.role,
-    severity: level,
-    title,
-    explanation: fill(signature.explanation, group.captures),
-    causes: signature.causes.map((cause) => fill(cause, group.captures)),
-    next: fill(signature.next, group.captures),
+  const findings = findingsOf(run).map(
+    ({ signature, captures, count, subject, sentence, level, title, excuse, file, line, period }) => ({
+      signature: signature.id,
+      role: signature.role,
+      severity: level,
+      title,
+      explanation: fill(signature.explanation, captures),
+      causes: signature.causes.map((cause) => fill(cause, captures)),
+      next: fill(signature.next, captures),
+      file,
+      line,
+      count,
+      subject: subject ?? null,
+      text: sentence,
+      first: period ? isoTime(period.from) : null,
+      last: period ? isoTime(period.to) : null,
+      note: excuse ?? null,
+    }),
+  );
+  const unknown = unknownErrorsOf(run).map(({ file, line, sentence, count }) => ({
     file,
     line,
-    count: group.count,
-    subject: group.subject ?? null,
-    text: group.sentence,
-    first: period ? isoTime(period.from) : null,
-    last: period ? isoTime(period.to) : null,
-    note: excuse ?? null,
-  }));
-  const unknown = unknownErrorsOf(run).map(({ file, line, group }) => ({
-    file,
-    line,
-    text: group.sentence,
-    count: group.count,
+    text: sentence,
+    count,
   }));
   return { findings, unknown, skipped: run.skipped };
 }
@@ -64,7 +66,7 @@ function toText(run: Run, all: boolean): string[] {
   const unknown = unknownErrorsOf(run);
   const unknownLines = unknown
     .slice(0, all ? undefined : MOST_UNKNOWN)
-    .flatMap((error) => [`  ${placeText(error)}  ${tallyOf(error)}`, `    ${oneLine(error.group.sentence)}`]);
+    .flatMap((error) => [`  ${placeText(error)}  ${tallyOf(error)}`, `    ${oneLine(error.sentence)}`]);
   return [
     styled(
       'bold',
@@ -85,17 +87,17 @@ function toText(run: Run, all: boolean): string[] {
 }
 
 function findingLines(alike: readonly [Finding, ...Finding[]], all: boolean): string[] {
-  const [{ signature, level, title, group, excuse }] = alike;
+  const [{ signature, level, title, captures, excuse }] = alike;
   const places = alike.slice(0, all ? undefined : MOST_PLACES);
   const label = signature.role === 'noise' ? 'noise' : level;
   return [
     '',
     `${styled([LEVEL_STYLE[level], 'bold'], label)}  ${styled('bold', oneLine(title))}  ${styled('dim', signature.id)}`,
-    ...wrapped([fill(signature.explanation, group.captures), excuse].join(' '), 2),
-    ...(signature.next ? wrapped(`Next: ${fill(signature.next, group.captures)}`, 2) : []),
+    ...wrapped([fill(signature.explanation, captures), excuse].join(' '), 2),
+    ...(signature.next ? wrapped(`Next: ${fill(signature.next, captures)}`, 2) : []),
     ...places.map(
       (finding) =>
-        `  ${placeText(finding)}  ${tallyOf(finding)}${finding.title === title ? '' : `  ${oneLine(finding.group.subject ?? '', 80)}`}`,
+        `  ${placeText(finding)}  ${tallyOf(finding)}${finding.title === title ? '' : `  ${oneLine(finding.subject ?? '', 80)}`}`,
     ),
     ...(alike.length > places.length ? [`  and ${alike.length - places.length} more`] : []),
   ];

@@ -9,6 +9,19 @@ export function namesIn(text: string): string[] {
   return [...new Set(words)].filter((word) => !NOT_A_NAME.test(word));
 }
 
+// `ns/name` as klog prints an object, and a namespace in a field of its own.
+const NAMESPACED =
+  /(?<=[\s"'=])[a-z\d-]+\/[a-z\d](?:[a-z\d.-]*[a-z\d])?(?![\w/-])|(?<=\b[Nn]amespace"?[=: ]")[a-z\d-]+(?=")/g;
+const EVENT_SUFFIX = /\.[\da-f]{16}$/;
+
+/** The same, with what tells namesakes apart: `web/ss-0` for an object in a namespace, and `web/` for the namespace. */
+export function mentionsIn(text: string): string[] {
+  const placed = text.slice(0, LONGEST_TEXT).match(NAMESPACED) ?? [];
+  const words = [...namesIn(text), ...placed.map((word) => (word.includes('/') ? word : `${word}/`))];
+  // An Event's name is its object's and a time.
+  return [...new Set(words.map((word) => word.replace(EVENT_SUFFIX, '')))];
+}
+
 /** A name and the shorter ones that it may have been generated from, longest first: `a-b-c`, `a-b`. */
 export function stemsOf(name: string): string[] {
   const stems = [name];

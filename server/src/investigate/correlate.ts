@@ -6,7 +6,7 @@ import { whereaboutsOf } from '../run/layout';
 import type { LogReader, LogRecord } from '../run/log-reader';
 import { ownershipOf } from '../run/ownership';
 import type { Run } from '../run/run';
-import { objectsOf } from './objects/index';
+import { objectsOf } from '../run/objects/object-index';
 import { familyOf } from './timeline/family';
 
 export interface Neighbour {

@@ -2,9 +2,8 @@ import picomatch from 'picomatch/posix';
 import { errorChainOf } from '../formats/error-chain';
 import { gistOf, textToMatch } from '../formats/gist';
 import { isProblem } from '../formats/headers/header';
-import { locate, type TextRange } from '../formats/locate';
 import type { Failure } from '../run/failures';
-import { findingsOf, type Finding } from '../run/findings';
+import { episodeAt, findingOf, type Finding } from './findings';
 import type { LogRecord } from '../run/log-reader';
 import type { Run } from '../run/run';
 import type { Place } from '../run/run-file';
@@ -32,7 +31,13 @@ export function explain(run: Run, { file, line }: Place): Explanation | undefine
   const record = run.readerOf(file)?.recordAt(line);
   if (!record) return undefined;
   const text = textToMatch(record);
-  const matches = run.engine.matcher.match(text, file).map((match) => withInnermost(match, text));
+  const episode = episodeAt(run, record);
+  const finding = episode && findingOf(run, episode);
+  // Words that match where nothing happened, as in a manifest's prose, are not explained as if it had.
+  const found = episode ? run.engine.matcher.match(text, file).map((match) => withInnermost(match, text)) : [];
+  const matches = found.toSorted(
+    (a, b) => Number(b.rule === finding?.signature) - Number(a.rule === finding?.signature),
+  );
   const [lead] = matches;
   const gist = gistOf(record.format, record.message);
   const isError = gist.error !== undefined || isProblem(record.severity) || lead !== undefined;
@@ -42,30 +47,11 @@ export function explain(run: Run, { file, line }: Place): Explanation | undefine
   return {
     record,
     matches,
-    finding: lead && findingOf(run, record, lead),
+    finding,
     chain: chain.length > 1 ? chain : [],
     failure,
     next: lead ? placesToLook(run, record, lead, failure) : [],
   };
-}
-
-/** Where a record's point is: the words that a signature matches, or else the start of its message. */
-export function wordsOf(run: Run, { file, line }: Place): TextRange | undefined {
-  const reader = run.readerOf(file);
-  const record = reader?.recordAt(line);
-  if (!reader || !record || record.format === 'plain' || record.format === 'ginkgo') return undefined;
-  const text = textToMatch(record);
-  const [lead] = run.engine.matcher.match(text, file);
-  const words = lead ? text.slice(lead.start, lead.end) : gistOf(record.format, record.message).message.slice(0, 120);
-  return locate(words, reader.rawLines(record.line, record.lineCount), record.line);
-}
-
-function findingOf(run: Run, record: LogRecord, { rule, captures }: Match): Finding | undefined {
-  const subject = rule.subject === undefined ? undefined : captures[rule.subject];
-  const alike = findingsOf(run).filter(
-    ({ file, group }) => file === record.file && group.signature === rule.id && group.subject === subject,
-  );
-  return alike.length === 1 ? alike[0] : alike.find(({ hits }) => hits.some(({ line }) => line === record.line));
 }
 
 function globsOf({ look }: Signature, captures: Captures): string[] {

@@ -2,7 +2,7 @@
 import { gistOf, sentenceOf } from '../formats/gist';
 import { clockTime, dateOf, duration, relativeTo, shortTime, type Instant } from '../run/clock/instant';
 import type { Failure } from '../run/failures';
-import type { Evidence } from '../run/findings';
+import type { Sighting } from './findings';
 import type { LogRecord } from '../run/log-reader';
 import { count, oneLine } from '../words';
 import type { Neighbour } from './correlate';
@@ -36,10 +36,10 @@ export function distanceInWords({ distance, covers, record }: Neighbour): string
 export const recordInWords = ({ format, message, text }: LogRecord) => sentenceOf(gistOf(format, message)) || text;
 
 /** `14 times, 21:53:10 to 22:12:01`. */
-export function tallyOf({ group, period, hits }: Evidence): string {
-  const times = group.count === 1 ? 'once' : count(group.count, 'time');
+export function tallyOf({ count: records, period, isEstimated }: Sighting): string {
+  const times = records === 1 ? 'once' : count(records, 'time');
   if (!period) return times;
-  const mark = hits.some(({ instant }) => instant?.estimate) ? '~' : '';
+  const mark = isEstimated ? '~' : '';
   const [from, to] = [period.from, period.to].map(
     (time) => mark + (dateOf(period.from) === dateOf(period.to) ? '' : `${dateOf(time)} `) + shortTime(time),
   );

@@ -85,7 +85,7 @@ function collect(context: Context): Map<string, Diagnostic[]> {
     };
     const findings = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
     for (const finding of findings)
-      add(finding.file, finding.group.range, finding.level !== 'info', () => ofFinding(context, run, finding));
+      add(finding.file, finding.range, finding.level !== 'info', () => ofFinding(context, run, finding));
     for (const failure of outcomeOf(run).failures.filter((each) => !each.isWholeRun && !isMarked(each, findings))) {
       const range = { line: failure.line, column: 0, endLine: failure.line, endColumn: WHOLE_LINE };
       add(failure.file, range, true, () => ofFailure(context, run, failure));
@@ -108,13 +108,13 @@ function toRange({ line, column, endLine, endColumn }: TextRange, shift: number)
 }
 
 function ofFinding(context: Context, run: Run, finding: Finding): Omit<Diagnostic, 'range'> {
-  const { signature, title, level, group, period } = finding;
+  const { signature, title, level, count, period } = finding;
   const href = context.entryOf(run, finding);
   return {
     severity: SEVERITY[level],
     code: signature.id,
     ...(href !== undefined && { codeDescription: { href } }),
-    message: group.count === 1 && !period ? oneLine(title, 300) : `${oneLine(title, 300)} (${tallyOf(finding)})`,
+    message: count === 1 && !period ? oneLine(title, 300) : `${oneLine(title, 300)} (${tallyOf(finding)})`,
     ...relatedInformationOf(context, run, finding),
   };
 }

@@ -68,7 +68,7 @@ function headingOf(context: Context, run: Run, { matches: [lead], finding }: Exp
   if (!lead) return undefined;
   const { rule, captures } = lead;
   const href = context.entryOf(run, { signature: rule });
-  const tally = finding && finding.group.count > 1 && `${tallyOf(finding)} in this file`;
+  const tally = finding && finding.count > 1 && `${tallyOf(finding)} in this file`;
   return [
     `**${prose(rule.title, captures)}**`,
     [ROLE[rule.role], tally, href ? `[${rule.id}](${href})` : code(rule.id)].filter(Boolean).join(' · '),

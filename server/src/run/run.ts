@@ -80,7 +80,9 @@ export class Run {
   get skipped(): Skipped[] {
     const partly = this.files.flatMap(({ name, scan }) => {
       const reason =
-        scan.stopped ?? (scan.structure.problem && `scanned as text, but not wholly parsed: ${scan.structure.problem}`);
+        scan.stopped ??
+        scan.untallied ??
+        (scan.structure.problem && `scanned as text, but not wholly parsed: ${scan.structure.problem}`);
       return reason ? [{ file: name, reason }] : [];
     });
     const { listed = true } = this.job.origin ?? {};

@@ -1,6 +1,6 @@
 import { Matcher } from '../signatures/matcher';
 import type { Rule } from '../signatures/signature';
-import { SOUNDS_LIKE_TROUBLE } from './scan/group-collector';
+import { SOUNDS_LIKE_TROUBLE } from './scan/complaint-collector';
 import { findMentions } from './scan/mentions';
 import { scanFiles, type ScanRequest } from './scan/scan-files';
 import { countTemplates } from './scan/templates';

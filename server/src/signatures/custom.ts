@@ -24,7 +24,10 @@ function muted(signature: Signature): Signature {
   return {
     ...signature,
     role: 'noise',
+    isMuted: true,
     title: `Muted: ${signature.title}`,
+    // What is noise only while it is brief would speak again, through a fallback, once it lasted.
+    transient: false,
     patterns: signature.patterns.map((pattern) => ({ ...pattern, ranksAs: signature.role })),
   };
 }

@@ -49,6 +49,8 @@ export interface Signature extends Rule {
   readonly next: string;
   readonly look: readonly string[];
   readonly source?: string | undefined;
+  /** The user's settings turn it into noise. */
+  readonly isMuted?: boolean | undefined;
   readonly transient?: boolean | undefined;
   readonly tags?: readonly Tag[] | undefined;
 }

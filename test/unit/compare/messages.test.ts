@@ -138,7 +138,8 @@ describe('a baseline', () => {
     const [usual, novel] = ['Ledger is torn', 'Gizmo is jammed'];
     const green = await open(logOf(repeated(3, usual, 'E')));
     const leaderWith = async (times: number) => {
-      const red = await open(logOf([...repeated(times, usual, 'E'), klog(31, novel, 'E')]));
+      const log = logOf([...repeated(times, usual, 'E'), klog(31, novel, 'E')]);
+      const red = await open({ ...log, 'finished.json': '{"passed":false}' });
       return [undefined, baselineFrom(red, green)].map(
         (baseline) => whyOf(red, baseline).diagnoses[0].suspects[0].text,
       );

@@ -59,7 +59,7 @@ describe("Docker's stream frames", () => {
     const log = readFileSync(sample.file(name).path);
     const answersOf = async (bytes) => {
       const run = await open({ 'started.json': readFileSync(`${SAMPLE}/started.json`), [name]: bytes });
-      const findings = findingsOf(run).map(({ line, signature, group }) => [line, signature.id, group.count]);
+      const findings = findingsOf(run).map(({ line, signature, count }) => [line, signature.id, count]);
       return { records: [...run.readerOf(name).records()], findings, skipped: run.skipped };
     };
     const plain = await answersOf(log);

@@ -19,12 +19,12 @@ import { folderOf, open, prowlog, recorded, SAMPLE, signatures } from '../../sup
 /** All that a user would compare. */
 function answersOf(run, rename = (name) => name) {
   return {
-    findings: findingsOf(run).map(({ file, line, level, signature, group, period }) => [
+    findings: findingsOf(run).map(({ file, line, level, signature, count, period }) => [
       rename(file),
       line,
       level,
       signature.id,
-      group.count,
+      count,
       period,
     ]),
     suspects: whyOf(run).diagnoses.map(({ failure, suspects }) => [
@@ -191,15 +191,15 @@ describe('a run as people really have it', () => {
   it('reads a serial log that begins with line noise', async () => {
     const run = await open({ 'serial.log': `${'\x01\x0f\x00\x1c'.repeat(200)}\n${ERROR.repeat(5)}` });
     assert.deepEqual(
-      findingsOf(run).map(({ line, group }) => [line, group.count]),
+      findingsOf(run).map(({ line, count }) => [line, count]),
       [[2, 5]],
     );
   });
 
   it('marks the words far into a long line, whatever is around them', async () => {
     const line = ERROR.replace('write', `${'\\'.repeat(500_000)} ${'no '.repeat(500_000)}write`);
-    const [{ group }] = findingsOf(await open({ 'a.log': line }));
-    assert.match(line.slice(group.range.column, group.range.endColumn), /^.{0,30}no space left on device$/);
+    const [{ range }] = findingsOf(await open({ 'a.log': line }));
+    assert.match(line.slice(range.column, range.endColumn), /^.{0,30}no space left on device$/);
   });
 
   it('is not upset by a folder under the name of a record', async () => {
@@ -305,7 +305,7 @@ describe('a run that changes', () => {
     const scanner = prowlog.scanner(folder);
     const counts = async () => {
       await scanner.refresh();
-      return findingsOf(await scanner.done()).map(({ file, group }) => `${file} ${group.count}`);
+      return findingsOf(await scanner.done()).map(({ file, count }) => `${file} ${count}`);
     };
     assert.deepEqual(await counts(), ['a.log 1', 'b.log 1']);
     appendFileSync(join(folder, 'a.log'), ERROR);

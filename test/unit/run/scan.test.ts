@@ -6,7 +6,6 @@ import { findingsOf, unknownErrorsOf } from '../../../server/src/facade';
 import { Chunk } from '../../../server/src/formats/chunk';
 import { textToMatch } from '../../../server/src/formats/gist';
 import { visitRecords } from '../../../server/src/formats/records';
-import { HitSampler } from '../../../server/src/run/scan/hits';
 import { scanSource } from '../../../server/src/run/scan/scan-source';
 import { open, prowlog, recorded, SAMPLE } from '../../support/open';
 
@@ -28,7 +27,8 @@ function exhaustive(bytes, name) {
 
 function filtered(bytes, name, blockBytes?) {
   const counts = {};
-  for (const { signature, count } of scanSource({ bytes }, name, matcher, blockBytes).groups) {
+  for (const { signature, tallies } of scanSource({ bytes }, name, matcher, blockBytes).complaints) {
+    const count = tallies.reduce((sum, { start, end }) => sum + end - start, 0);
     if (signature) counts[signature] = (counts[signature] ?? 0) + count;
   }
   return counts;
@@ -88,21 +88,12 @@ describe('the scan', () => {
         parts.map(([text, disguise, cut, junk]) => junk + disguise(text).slice(0, cut + 40)).join('\n'),
       );
       const lines = bytes.toString().split(/\r\n?|\n/);
-      for (const { range } of scanSource({ bytes }, 'a.log', matcher, 500).groups) {
+      for (const { range } of scanSource({ bytes }, 'a.log', matcher, 500).complaints) {
         assert.ok(range.line <= range.endLine && range.endLine <= lines.length);
         assert.ok(range.column <= lines[range.line - 1].length && range.endColumn <= lines[range.endLine - 1].length);
       }
     });
     fc.assert(property, { seed: 3, numRuns: 200 });
-  });
-
-  it('keeps a lone hit, and the last, among those of a storm', () => {
-    const sampler = new HitSampler();
-    const lines = [...Array.from({ length: 5000 }, (_, index) => index + 1), 40_000, 80_000, 80_001];
-    for (const line of lines) sampler.add(line, undefined, false, () => []);
-    const kept = sampler.finish().map(({ line }) => line);
-    assert.ok(kept.length <= 33);
-    assert.deepEqual([kept[0], ...kept.slice(-3)], [1, 40_000, 80_000, 80_001]);
   });
 });
 
@@ -117,25 +108,20 @@ describe('findings', () => {
     const log = at(['09:00:00', '09:00:01', '09:00:02'], refused()) + klog('09:00:03', refused('b.example.com'));
     const findings = findingsOf(await open({ 'm.log': log }));
     assert.deepEqual(
-      findings.map(({ line, group }) => [line, group.subject, group.count]),
+      findings.map(({ line, subject, count }) => [line, subject, count]),
       [
         [1, 'a.example.com', 3],
         [4, 'b.example.com', 1],
       ],
     );
-    const { column, endColumn } = findings[0].group.range;
+    const { column, endColumn } = findings[0].range;
     assert.match(log.slice(column, endColumn), /^(failed )?calling webhook .* refused$/);
   });
 
-  it('say so where the subjects past the hundredth are counted together', async () => {
-    const lastOf = async (length) => {
-      const log = Array.from({ length }, (_, index) => klog('09:00:00', refused(`h${index}.example.com`))).join('');
-      return findingsOf(await open({ 'm.log': log })).at(-1);
-    };
-    assert.equal((await lastOf(101)).group.subject, 'h100.example.com');
-    const { group, title } = await lastOf(130);
-    assert.deepEqual([group.subject, group.count], ['h100.example.com and others', 30]);
-    assert.match(title, /and others/);
+  it('keep each of many subjects apart', async () => {
+    const log = Array.from({ length: 700 }, (_, index) => klog('09:00:00', refused(`h${index}.example.com`))).join('');
+    const findings = findingsOf(await open({ 'm.log': log }));
+    assert.deepEqual([findings.length, findings.at(-1).subject, findings.at(-1).count], [700, 'h699.example.com', 1]);
   });
 
   it('begin on the line that matches, in a record of several', async () => {
@@ -162,7 +148,7 @@ describe('findings', () => {
       klog('09:00:00', 'frobnicator 17 jammed in web-x7k2p') + klog('09:00:01', 'frobnicator 4 jammed in web-9qz5d');
     const unknown = unknownErrorsOf(await open({ 'm.log': log + klog('09:00:02', 'all is well', 'I') }));
     assert.deepEqual(
-      unknown.map(({ group }) => [group.sentence, group.count]),
+      unknown.map(({ sentence, count }) => [sentence, count]),
       [['frobnicator 17 jammed in web-x7k2p', 2]],
     );
   });

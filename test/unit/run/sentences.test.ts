@@ -13,23 +13,23 @@ async function onlyFinding(name, text) {
 
 describe('what a finding quotes', () => {
   it("leaves out JUnit's tag", async () => {
-    const { group } = await onlyFinding('a.txt', `<failure message="${REFUSED}`);
-    assert.equal(group.sentence, REFUSED);
+    const { sentence } = await onlyFinding('a.txt', `<failure message="${REFUSED}`);
+    assert.equal(sentence, REFUSED);
   });
 
   it('begins near the matching words of minified JSON', async () => {
-    const { group } = await onlyFinding('a.json', JSON.stringify({ padding: 'x '.repeat(5000), reason: REFUSED }));
-    assert.match(group.sentence, /^… .{0,100}connection refused/);
+    const { sentence } = await onlyFinding('a.json', JSON.stringify({ padding: 'x '.repeat(5000), reason: REFUSED }));
+    assert.match(sentence, /^… .{0,100}connection refused/);
   });
 
   it("undoes YAML's doubled apostrophes", async () => {
-    const { signature, group } = await onlyFinding('a.yaml', `message: '${APOSTROPHE.replace("'", "''")}'`);
+    const { signature, sentence } = await onlyFinding('a.yaml', `message: '${APOSTROPHE.replace("'", "''")}'`);
     assert.equal(signature.id, (await onlyFinding('a.log', APOSTROPHE)).signature.id);
-    assert.match(group.sentence, /couldn't/);
+    assert.match(sentence, /couldn't/);
   });
 
   it('keeps the message of a JSON logger that also has a field named log', async () => {
-    const { group } = await onlyFinding('a.log', JSON.stringify({ log: 'main', msg: REFUSED }));
-    assert.equal(group.sentence, REFUSED);
+    const { sentence } = await onlyFinding('a.log', JSON.stringify({ log: 'main', msg: REFUSED }));
+    assert.equal(sentence, REFUSED);
   });
 });

@@ -17,7 +17,10 @@ async function readingOf(text: string) {
   const reader = run.readerOf('pasted.txt')!;
   return {
     times: [...reader.records()].filter(({ instant }) => !instant?.of).map(({ line, instant }) => [line, instant]),
-    signatures: reader.file.scan.groups.map(({ signature, count }) => [signature, count]),
+    signatures: reader.file.scan.complaints.map(({ signature, tallies }) => [
+      signature,
+      tallies.map(({ start, end }) => end - start),
+    ]),
     failures: outcomeOf(run).failures.map(({ line, at }) => [line, at]),
   };
 }

@@ -68,11 +68,11 @@ describe('following an object', () => {
   });
 
   it("does not take the journal's host for a mention, nor another cluster's Node for its own", async () => {
-    const node = 'apiVersion: v1\nkind: Node\nmetadata:\n  name: worker-0\n';
+    const node = 'apiVersion: v1\nkind: Node\nmetadata:\n  name: worker-0\nstatus:\n  phase: Running\n';
     const run = await open({
       ...JOB,
       'clusters/a/resources/Pod/web-1.yaml':
-        'apiVersion: v1\nkind: Pod\nmetadata:\n  name: web-1\nspec:\n  nodeName: worker-0\n',
+        'apiVersion: v1\nkind: Pod\nmetadata:\n  name: web-1\n  uid: b\nspec:\n  nodeName: worker-0\n',
       'clusters/a/resources/Node/worker-0.yaml': node,
       'clusters/b/resources/Node/worker-0.yaml': node,
       'clusters/a/a.log': lines(klog(1, 'worker-0 is full', 'E'), 'Mar 04 09:00:01 worker-0 systemd[1]: error: x'),
@@ -97,7 +97,7 @@ describe('following an object', () => {
 
 describe('following a Pod', () => {
   const dump = (kind, name, namespace, rest = '') =>
-    `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: ${name}\n${namespace ? `  namespace: ${namespace}\n` : ''}${rest}`;
+    `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: ${name}\n  uid: ${kind}-${namespace}\n${namespace ? `  namespace: ${namespace}\n` : ''}${rest}`;
   const owner = (kind, name) => `  ownerReferences:\n  - kind: ${kind}\n    name: ${name}\n`;
   const ON_NODE = 'spec:\n  nodeName: node-1\n';
   const ours = [

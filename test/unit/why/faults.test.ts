@@ -12,15 +12,15 @@ const errorsOf = (run) => [
 
 describe('a real control plane with one fault', () => {
   const RUNS = {
-    'controller-manager-killed': { first: /^kube-controller-manager stopped logging$/, errors: [] },
-    'scheduler-frozen': { first: /^kube-scheduler stopped logging$/, errors: [] },
+    'controller-manager-killed': { first: /^kube-controller-manager logged nothing after /, errors: [] },
+    'scheduler-frozen': { first: /^kube-scheduler logged nothing after /, errors: [] },
     'wrong-scheduler': { first: /has schedulerName: batch-scheduler,/, errors: [] },
     'list-forbidden': {
       first: /^system:kube-controller-manager may not watch replicasets$/,
       errors: ['rbac-forbidden'],
     },
     'nodes-tainted': { first: /does not tolerate/, errors: ['schedule-taint'] },
-    'api-server-killed': { first: /^The API server at .* refuses/, errors: ['apiserver-refused'] },
+    'api-server-killed': { first: /^kube-apiserver logged nothing after /, errors: [] },
     'etcd-killed': { first: /etcd/ },
     'etcd-stall-early': { first: /^etcd did not answer/, errors: ['etcd-not-answering'] },
   };
@@ -36,7 +36,7 @@ describe('a real control plane with one fault', () => {
     it(`blames no program that was only quiet: ${name}`, async () => {
       const titles = suspectsOf(await fault(name)).map(({ title }) => title);
       assert.deepEqual(
-        titles.filter((title) => title.endsWith('stopped logging')),
+        titles.filter((title) => title.includes('logged nothing')),
         [],
       );
     });
@@ -49,8 +49,9 @@ describe('a real control plane with one fault', () => {
     assert.deepEqual(run.readerOf(file).rawLines(line, 1), ['  generation: 3']);
   });
 
-  it('names the silent API server next to the calls that it refused', async () => {
-    assert.equal(suspectsOf(await fault('api-server-killed'))[1].title, 'kube-apiserver stopped logging');
+  it('leads to the silent API server through a call that it refused', async () => {
+    const { chain } = suspectsOf(await fault('api-server-killed'))[0];
+    assert.match(chain[1].text, /^The API server at .* refuses/);
   });
 });
 

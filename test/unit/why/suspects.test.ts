@@ -54,14 +54,14 @@ describe('the sample', () => {
     const chain = suspects[0].chain.map(({ text }) => text).join('\n');
     assert.match(
       chain,
-      /^Timed out waiting.*\n[^]*Webhook .* refuses.*\nService .*\nPod .*ImagePullBackOff\nImage .*\nNode .* does not list the image .*capa-manager:e2e/,
+      /^Timed out waiting.*\n[^]*Webhook .* refuses.*\nPod .*ImagePullBackOff\nImage .*\nNode .* does not list the image .*capa-manager:e2e/,
     );
     assert.ok(missing.includes('No logs were collected for machine self-hosted-r2dfaa-md-0-lrh6c-4lpdw'));
   });
 
   it('lists its unhealthy objects under their owners, and no Node for its False pressures', async () => {
     const rows = unhealthyObjectsOf(await open(SAMPLE)).map(
-      ({ object, depth, conditions }) => `${depth} ${object.kind} ${conditionInWords(conditions.at(-1))}`,
+      ({ object, depth, conditions }) => `${depth} ${object.kind} ${conditionInWords(conditions[0])}`,
     );
     assert.deepEqual(rows, [
       '0 Machine NodeHealthy=False: Deleting',
@@ -128,7 +128,7 @@ describe('an error that no signature knows', () => {
 
   it('ranks lower where the baseline has it too', async () => {
     const files = withLogs({ 'a.log': alongside(unknown), 'b.log': alongside(every('09:11', '09:21', 'gizmo stuck')) });
-    const { suspects } = await diagnosisOf(files, { has: ({ file }) => file === 'a.log' });
+    const { suspects } = await diagnosisOf(files, { has: ({ program }) => program?.component === 'a' });
     assert.deepEqual(
       suspects.slice(0, 2).map(({ file }) => file),
       ['b.log', 'a.log'],
@@ -140,7 +140,7 @@ describe('an error that no signature knows', () => {
 describe('a log that ends early', () => {
   const silent = async (text) => {
     const { suspects } = await diagnosisOf(withLogs({ 'widgets.log': every('09:05', '09:11', text, 'I', 5) }));
-    return suspects.filter(({ title }) => title.endsWith('stopped logging')).map(({ file, line }) => `${file}:${line}`);
+    return suspects.filter(({ title }) => title.includes('logged nothing')).map(({ file, line }) => `${file}:${line}`);
   };
 
   it("is a suspect if it was working on the test's objects", async () =>

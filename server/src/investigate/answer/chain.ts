@@ -1,7 +1,7 @@
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
 import { literally, oneLine } from '../../words';
-import { objectsOf } from '../objects/index';
+import { objectsOf } from '../../run/objects/object-index';
 import type { ChainLink, Diagnosis } from '../why/types';
 
 const LONG_NAME = /[\w./:@-]{28,}/g;

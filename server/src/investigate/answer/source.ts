@@ -4,7 +4,7 @@ import { whereaboutsOf } from '../../run/layout';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
 import { oneLine } from '../../words';
-import { objectsOf } from '../objects/index';
+import { objectsOf } from '../../run/objects/object-index';
 
 const LONGEST_LABEL = 64;
 

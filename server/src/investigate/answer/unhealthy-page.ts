@@ -1,7 +1,7 @@
 import { duration, shortTime } from '../../run/clock/instant';
 import type { Run } from '../../run/run';
 import { count, oneLine } from '../../words';
-import { unhealthyObjectsOf } from '../objects/unhealthy';
+import { unhealthyObjectsOf } from '../../run/objects/unhealthy';
 import { placed, quoted, words, type MarkedPage, type MarkedSpan } from '../page';
 import type { Why } from '../why/types';
 

@@ -1,11 +1,10 @@
 // What a passing run has too, about as often.
-import { gistOf, sentenceOf } from '../../formats/gist';
-import { templateOf, withoutVariables } from '../../formats/template';
-import { evidenceOf, type Evidence } from '../../run/findings';
+import { withoutVariables } from '../../formats/template';
+import type { Episode } from '../../evidence/episode';
 import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
-import { explain } from '../explain';
+import { episodeAt } from '../findings';
 import type { Baseline } from '../why/types';
 import { groupBy, type Group } from '../../group';
 import { keyOf, problemsOf, type Message } from './messages';
@@ -40,7 +39,7 @@ function isFarMore(run: Run, own: Group<Message>, other: Run, otherCount: number
 /** A finding that both runs have is still news if only here it lasted, or only here it struck this test's cluster. */
 function isWorseHere(own: readonly Message[], usual: readonly Message[]): boolean {
   const clusterOf = ({ file }: Message) => withoutVariables(whereaboutsOf(file).cluster ?? '');
-  const serious = own.filter(({ finding, isChance }) => finding && finding.level !== 'info' && !isChance);
+  const serious = own.filter(({ isUnresolved, isChance }) => isUnresolved && !isChance);
   if (serious.length === 0) return false;
   const struck = new Set(usual.filter(({ isChance }) => !isChance).map(clusterOf));
   const isElsewhere = (message: Message) => clusterOf(message) !== '' && !struck.has(clusterOf(message));
@@ -60,8 +59,8 @@ const baselinesOf = perRun(() => new WeakMap<Run, Baseline>());
 /** What a passing run shares with a red one. It needs only the two scans, and is the same object each time. */
 export function baselineFrom(red: Run, green: Run): Baseline {
   const baseline = baselinesOf(red).get(green) ?? {
-    has(evidence: Evidence) {
-      const key = keyOf(evidence);
+    has(episode: Episode) {
+      const key = keyOf(episode);
       const own = problemsByKey(red).get(key);
       return own !== undefined && isShared(red, own, green, problemsByKey(green).get(key));
     },
@@ -71,14 +70,8 @@ export function baselineFrom(red: Run, green: Run): Baseline {
 }
 
 /** Whether the message on a line of the red run also happens in the passing one. */
-export function isAlsoInPassing(red: Run, green: Run, { file, line }: Place): boolean {
-  const explanation = explain(red, { file, line });
-  if (!explanation) return false;
-  const { record, finding, matches } = explanation;
-  const template = templateOf(sentenceOf(gistOf(record.format, record.message)));
-  const isSame = ({ group }: Evidence) =>
-    group.signature === matches[0]?.rule.id &&
-    (templateOf(group.sentence) === template || group.hits.some((hit) => hit.line === record.line));
-  const evidence = finding ?? evidenceOf(red).find((each) => each.file === file && isSame(each));
-  return evidence !== undefined && baselineFrom(red, green).has(evidence);
+export function isAlsoInPassing(red: Run, green: Run, place: Place): boolean {
+  const record = red.readerOf(place.file)?.recordAt(place.line);
+  const episode = record && episodeAt(red, record);
+  return episode !== undefined && baselineFrom(red, green).has(episode);
 }

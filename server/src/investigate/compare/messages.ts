@@ -4,8 +4,12 @@ import { specKey } from '../../formats/reports/spec-name';
 import { SECOND } from '../../formats/stamp';
 import { templateOf } from '../../formats/template';
 import { hull, type Interval } from '../../run/clock/instant';
-import { evidenceOf, findingsOf, type Evidence, type Finding } from '../../run/findings';
-import { hasLasted } from '../../run/persistence';
+import { courseOf, isOngoing, isOver, windowFor } from '../../evidence/course';
+import { isOfPassedTests } from '../../evidence/contrast';
+import type { Episode } from '../../evidence/episode';
+import { findingsOf, unknownSightingsOf, type Finding, type Sighting } from '../findings';
+import { firstLineOf } from '../../evidence/stretches';
+import { outcomeOf } from '../../run/failures';
 import { perRun, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
 import { siteOf, type TemplateCount } from '../../run/scan/templates';
@@ -26,6 +30,8 @@ export interface Message extends Place {
   readonly finding?: Finding | undefined;
   /** It comes and goes by chance, so it is never a difference. */
   readonly isChance: boolean;
+  /** A finding of a run that did not pass, which nothing shows to have recovered. */
+  readonly isUnresolved?: boolean;
 }
 
 const START_UP = 10 * SECOND;
@@ -38,10 +44,11 @@ const VERDICT =
 export const soundsBad = (text: string) => SOUNDS_BAD.test(text);
 
 /** A broad signature, such as "Reconciler error", says little itself, so the words around it decide. */
-export function keyOf(evidence: Evidence): string {
-  const { signature, group, source } = evidence;
-  const isWrapper = signature?.broad && group.subject === undefined && isLog(source) && !isFailureReport(evidence);
-  return !signature || isWrapper ? templateOf(group.sentence) : `${signature.id} ${templateOf(group.subject ?? '')}`;
+export function keyOf({ signature, stretches: [{ source, complaint }] }: Episode): string {
+  const { subject, sentence, range } = complaint;
+  const isWrapper =
+    signature?.broad && subject === undefined && isLog(source) && !isFailureReport({ source, line: range.line });
+  return !signature || isWrapper ? templateOf(sentence) : `${signature.id} ${templateOf(subject ?? '')}`;
 }
 
 /**
@@ -61,28 +68,33 @@ export function isRace(run: Run, message: Message, otherSites: ReadonlySet<strin
 
 /** Findings, and the warnings and errors that no signature knows. */
 export const problemsOf = perRun((run): Message[] => {
-  const unknown = evidenceOf(run).filter(({ signature, source }) => !signature && isLog(source));
-  return [...findingsOf(run), ...unknown].map((evidence: Evidence | Finding) => {
-    const { file, line, source, group, signature, period } = evidence;
-    const finding = 'level' in evidence ? evidence : undefined;
-    const role = signature?.role === 'noise' ? undefined : signature?.role;
-    const kind = role ?? (isError(group.severity) ? 'error' : 'warning');
-    const isChance = signature
-      ? !role || (signature.transient === true && !hasLasted(run, evidence))
-      : VERDICT.test(group.sentence);
-    const lines = group.hits.map((hit) => hit.line);
+  const unknown = unknownSightingsOf(run).filter(({ source }) => isLog(source));
+  return [...findingsOf(run), ...unknown].map((sighting: Sighting | Finding) => {
+    const { file, line, source, sentence: text, severity, count, period, episodes } = sighting;
+    const finding = 'level' in sighting ? sighting : undefined;
+    const role = finding?.signature.role === 'noise' ? undefined : finding?.signature.role;
+    const kind = role ?? (isError(severity) ? 'error' : 'warning');
+    const courses = episodes
+      .filter((each) => !isOfPassedTests(each))
+      .map((each) => courseOf(run, each, windowFor(run, each)));
+    const isChance = finding
+      ? !role || (finding.signature.transient === true && !courses.some(isOngoing))
+      : VERDICT.test(text);
+    const isUnresolved = finding !== undefined && outcomeOf(run).verdict !== 'passed' && !courses.every(isOver);
+    const lines = episodes.map(({ stretches }) => firstLineOf(stretches[0]));
     return {
-      key: keyOf(evidence),
+      key: keyOf(episodes[0]),
       file,
       line,
-      lines,
+      lines: [line, ...lines],
       source,
-      text: group.sentence,
-      count: group.count,
+      text,
+      count,
       kind,
       period,
       finding,
       isChance,
+      isUnresolved,
     };
   });
 });
@@ -91,7 +103,7 @@ export const problemsOf = perRun((run): Message[] => {
 export const unhealthyIn = perRun((run): Message[] =>
   run.files.flatMap((source) =>
     (source.scan.structure.dumps ?? []).flatMap(({ kind, name, conditions, line: from, endLine }) => {
-      const isExplained = source.scan.groups.some(
+      const isExplained = source.scan.complaints.some(
         ({ signature, range }) => signature !== undefined && from <= range.line && range.line <= endLine,
       );
       return conditions
@@ -115,7 +127,7 @@ export const unhealthyIn = perRun((run): Message[] =>
 export function remarksOf(run: Run, templates: Templates): Message[] {
   const titles = new Set(testsOf(run).map(({ name }) => specKey(name)));
   return [...templates].flatMap(([source, counted]) => {
-    const findingLines = new Set(source.scan.groups.flatMap(({ hits }) => hits.map(({ line }) => line)));
+    const findingLines = new Set(source.scan.hits.lines.map(Math.abs));
     const isReport = ({ line, sentence }: TemplateCount) =>
       isFailureReport({ source, line }) || VERDICT.test(sentence) || titles.has(specKey(sentence));
     return counted.templates.map((each) => {

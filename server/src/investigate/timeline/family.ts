@@ -1,7 +1,7 @@
 // Whom to follow along with an object.
 import type { Run } from '../../run/run';
-import type { KubeObject } from '../objects/index';
-import { graphOf, reach } from '../objects/relatives';
+import type { KubeObject } from '../../run/objects/object-index';
+import { graphOf, reach } from '../../run/objects/graph';
 
 export interface Family {
   /** What the objects own or need, and what owns or needs them. No siblings. */

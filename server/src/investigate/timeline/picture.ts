@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '../../formats/stamp';
 import type { Picture, PictureBin, PictureLane, PictureMark, PictureSpec } from '../../protocol/picture';
 import { hull, overlap, type Interval } from '../../run/clock/instant';
 import { outcomeOf, type Failure } from '../../run/failures';
-import { findingsOf, type Finding } from '../../run/findings';
+import { findingsOf, type Finding } from '../findings';
 import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import type { Run } from '../../run/run';
@@ -144,10 +144,9 @@ function placedActivityOf(log: LogReader) {
 
 /** `findings` come worst first, so those are kept. */
 function marksOf(findings: readonly Finding[]): PictureMark[] {
-  const marks = findings.flatMap(({ hits, period, level, title, group }) => {
-    const first = hits.find(({ instant }) => instant?.time === period?.from);
-    const text = oneLine(group.count > 1 ? `${title} (${count(group.count, 'time')})` : title);
-    return period && first ? [{ ...period, line: first.line, level, text }] : [];
+  const marks = findings.flatMap(({ line, period, level, title, count: records }) => {
+    const text = oneLine(records > 1 ? `${title} (${count(records, 'time')})` : title);
+    return period ? [{ ...period, line, level, text }] : [];
   });
   return marks.slice(0, MOST_MARKS).sort((a, b) => a.from - b.from);
 }

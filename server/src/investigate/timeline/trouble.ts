@@ -3,7 +3,7 @@ import { MINUTE } from '../../formats/stamp';
 import { groupBy } from '../../group';
 import { overlap, type Interval } from '../../run/clock/instant';
 import type { Failure } from '../../run/failures';
-import { findingsOf, unknownErrorsOf } from '../../run/findings';
+import { findingsOf, unknownErrorsOf } from '../findings';
 import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import type { Run } from '../../run/run';

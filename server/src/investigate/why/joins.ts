@@ -1,12 +1,15 @@
 // What reading two dumps together shows, and what should have been collected and was not.
+import { isObject, lastLoggedOf, programsOf } from '../../evidence/programs';
 import { MINUTE } from '../../formats/stamp';
 import { duration, relativeTo } from '../../run/clock/instant';
 import { whereaboutsOf } from '../../run/layout';
+import { graphOf } from '../../run/objects/graph';
+import { objectsOf, titleOf, type KubeObject } from '../../run/objects/object-index';
+import { conditionsOf, isUnhealthy } from '../../run/objects/state';
 import { perRun, type Run } from '../../run/run';
 import { count } from '../../words';
-import { conditionsOf, isUnhealthy, objectsOf, titleOf, type KubeObject } from '../objects/index';
-import { graphOf } from '../objects/relatives';
-import type { Scope } from './scope';
+import type { Ranking } from './ranking';
+import { isTroubled } from './trail';
 import type { ChainLink } from './types';
 
 const MOST = 5;
@@ -46,10 +49,9 @@ export function factsAbout(run: Run, pod: KubeObject): ChainLink[] {
   return isUnhealthy(node) ? [...facts, at(`${titleOf(pod)} is on Node ${node.name}, which is unhealthy`)] : facts;
 }
 
-/** `suspected` are the objects that the leading suspects name. */
-export function factsOf(scope: Scope, suspected: readonly KubeObject[]): ChainLink[] {
+export function factsOf({ scope, trail }: Ranking): ChainLink[] {
   const { run, window } = scope;
-  const objects = [...new Set([...suspected, ...scope.objects.keys()])];
+  const objects = [...new Set([...trail.stuck, ...trail.all])].map(({ party }) => party).filter(isObject);
   const justInTime = (object: KubeObject) =>
     conditionsOf(run, object).flatMap(({ type, status, healthy, at, line }) => {
       if (!window || !at || !healthy || !/^(?:Ready|Available)$/.test(type)) return [];
@@ -73,21 +75,25 @@ const collectedOf = perRun((run) => {
   return new Set([...places, ...unfetched].flatMap(({ machine, pod }) => [machine, pod]));
 });
 
-export function missingOf(scope: Scope, suspected: readonly KubeObject[]): string[] {
+// Numbers and pictures tell of no event.
+const HOLDS_NO_EVENTS = /metrics|\.(?:png|jpe?g|svg|html|prof|pprof)$/i;
+
+export function missingOf({ scope, trail }: Ranking): string[] {
   const { run, window, failure } = scope;
   const collected = collectedOf(run);
   // Logs are filed under the Machine, its infrastructure machine or its Node.
   const hasLogs = (object: KubeObject) =>
     [object, ...object.dump.links].some(({ kind, name }) => /Machine$|^Node$/.test(kind) && collected.has(name));
-  const machines = [...(failure.test ? scope.objects.keys() : suspected)].filter(
-    (object) => object.kind === 'Machine' && !hasLogs(object),
-  );
-  const pods = [...new Set(suspected)].filter(
-    (object) => object.kind === 'Pod' && isUnhealthy(object) && !collected.has(object.name),
-  );
-  const components = run.logs.filter(({ file }) => !file.scan.structure.report && !file.name.endsWith('build-log.txt'));
-  const latest = Math.max(...components.map(({ span }) => span?.to ?? -Infinity));
-  const unfetched = run.unfetched.length;
+  const troubled = trail.all
+    .filter(isTroubled)
+    .map(({ party }) => party)
+    .filter(isObject);
+  const machines = troubled.filter((object) => object.kind === 'Machine' && !hasLogs(object));
+  // A container that never started has written nothing.
+  const hasRun = ({ dump }: KubeObject) => dump.phase !== 'Pending';
+  const pods = troubled.filter((object) => object.kind === 'Pod' && hasRun(object) && !collected.has(object.name));
+  const latest = lastLoggedOf(run);
+  const unfetched = run.unfetched.filter(({ file }) => !HOLDS_NO_EVENTS.test(file)).length;
   const listed = (objects: readonly KubeObject[], say: (name: string) => string) => [
     ...objects.slice(0, MOST).map(({ name }) => say(name)),
     ...(objects.length > MOST ? [`The same goes for ${objects.length - MOST} more`] : []),
@@ -95,10 +101,10 @@ export function missingOf(scope: Scope, suspected: readonly KubeObject[]): strin
   return [
     ...listed(machines, (name) => `No logs were collected for machine ${name}`),
     ...listed(pods, (name) => `No log was collected for Pod ${name}`),
-    ...(failure.test && components.length === 0 && run.pending.files + unfetched === 0
+    ...(failure.test && programsOf(run).all.length === 0 && run.pending.files + run.unfetched.length === 0
       ? ['The run holds no logs of the cluster, only what the tests printed']
       : []),
-    ...(window && components.length > 0 && latest < window.from
+    ...(window && Number.isFinite(latest) && latest < window.from
       ? [`Every log of the cluster ends at least ${duration(window.from - latest)} before the failed step`]
       : []),
     ...(unfetched > 0

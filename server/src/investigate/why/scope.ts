@@ -1,78 +1,108 @@
-import { namesIn, stemsOf } from '../../formats/names';
+import { courseOf, type Course } from '../../evidence/course';
+import type { Episode } from '../../evidence/episode';
+import { hasLineIn } from '../../evidence/stretches';
+import { looksGenerated, mentionsIn, stemsOf } from '../../formats/names';
+import { ranOutOfTime } from '../../formats/reports/error-words';
+import { MINUTE, SECOND } from '../../formats/stamp';
 import type { Interval } from '../../run/clock/instant';
 import type { Failure } from '../../run/failures';
+import type { FileRange } from '../../run/job-logs';
 import { whereaboutsOf } from '../../run/layout';
 import type { Run } from '../../run/run';
-import { isUnhealthy, objectsOf, type KubeObject } from '../objects/index';
-import { graphOf, pathIn, reach } from '../objects/relatives';
-import { undoneWorkOf, type UndoneWork } from '../objects/undone';
+import type { Test } from '../../run/tests';
 
-const MOST_EXAMINED = 200;
+// With no step to go by, the last lines before the job failed stand for its output, and the last minutes for its wait.
+const LINES_BEFORE_END = 60;
+const USUAL_STEP = 5 * MINUTE;
+/** A fault and the step that runs into it are not always in that order. */
+export const LEAD_IN = 30 * SECOND;
 
-/** What a failure is about: its names, objects and times. */
+/** What a failure is about: its names, its times and its own output. */
 export class Scope {
-  /** The objects that the test names and all that they need, each with the one that it was reached from. */
-  readonly objects: ReadonlyMap<KubeObject, KubeObject | undefined>;
-  /** The same from the failure's own message and last step, which say what was being waited for. */
-  readonly awaited: ReadonlyMap<KubeObject, KubeObject | undefined>;
-  /** When the failure was reported, if a test or the job reported one. */
-  readonly deadline: number | undefined;
+  /** Absent for a step of the harness, which is about the whole cluster. */
+  readonly test: Test | undefined;
+  /** The words in the failure's text and last step that may name what it was waiting for. */
+  readonly awaited: readonly string[];
+  /** Ends at the failure. Absent where the failure has no time, or stands for the run as a whole. */
   readonly window: Interval | undefined;
-  readonly testStart: number | undefined;
-  /** What the dumps show was not done for those objects by the deadline. */
-  readonly undone: readonly UndoneWork[];
+  /** When its test began. */
+  readonly start: number | undefined;
+  /** It ran out of time, as opposed to meeting an error. */
+  readonly hasWaited: boolean;
   private readonly names: ReadonlySet<string>;
+  private readonly output: readonly FileRange[];
+  private readonly courses = new Map<Episode, Course>();
 
   constructor(
     readonly run: Run,
     readonly failure: Failure,
   ) {
-    const index = objectsOf(run);
-    const { needs } = graphOf(run);
-    const said = failure.isWholeRun ? [] : namesIn(`${failure.message} ${failure.lastStep?.text ?? ''}`);
-    const used = failure.test?.names ?? [];
-    const objectsNamed = (names: readonly string[]) => names.flatMap((name) => index.namedBy(name));
-    this.awaited = reach(objectsNamed(said), needs);
-    const inNamespace = index.all.filter(({ namespace }) => namespace !== undefined && used.includes(namespace));
-    this.objects = reach([...this.awaited.keys(), ...objectsNamed(used), ...inNamespace], needs);
-    // A Node runs other tests' Pods too, so its name ties nothing to this one unless it is the test's own.
-    const isOwn = (object: KubeObject) => object.kind !== 'Node' || this.objects.get(object)?.kind !== 'Pod';
-    this.names = new Set([...used, ...[...this.objects.keys()].filter(isOwn).map(({ name }) => name)]);
-    this.window = failure.window;
-    this.deadline = failure.isWholeRun ? undefined : (failure.window?.to ?? failure.at?.time);
-    this.testStart = failure.test?.period?.from ?? this.window?.from;
-    this.undone = [...this.objects.keys()]
-      .slice(0, MOST_EXAMINED)
-      .flatMap((object) => undoneWorkOf(run, object, this.deadline ?? Infinity) ?? []);
+    const { isWholeRun, at, file, line } = failure;
+    const test = (this.test = failure.test?.isStep ? undefined : failure.test);
+    this.awaited = isWholeRun
+      ? []
+      : mentionsIn(` ${failure.lastStep?.text ?? ''} ${failure.message} ${failure.detail}`);
+    this.names = new Set(test?.names);
+    this.window = isWholeRun ? undefined : (failure.window ?? (at && { from: at.time - USUAL_STEP, to: at.time }));
+    this.hasWaited =
+      ranOutOfTime(failure.message) || /^(?:Timed out|A (?:spec|node|suite) timeout)/m.test(failure.detail);
+    this.start = test?.period?.from ?? this.window?.from;
+    const lastLines = line > 1 ? [{ file, line: line - LINES_BEFORE_END, endLine: Infinity }] : [];
+    this.output = failure.output.length > 0 ? failure.output : lastLines;
   }
 
-  /** The first undone work of the program that wrote a log. */
-  owedBy(file: string): UndoneWork | undefined {
-    if (this.undone.length === 0) return undefined;
-    const { component, cluster } = whereaboutsOf(file);
-    const isNear = (object: KubeObject) => cluster === undefined || (object.cluster ?? cluster) === cluster;
-    return this.undone.find(({ owedBy, object }) => component.includes(owedBy) && isNear(object));
+  /** An episode is shown by its first record in this period. */
+  get shownPeriod(): Interval | undefined {
+    return this.window && { from: this.window.from - LEAD_IN, to: this.window.to };
   }
 
-  /** The first of the names that is the failure's, or was generated from one that is. */
-  nameAmong(names: readonly string[]): string | undefined {
-    return names.flatMap(stemsOf).find((stem) => this.names.has(stem));
+  courseOf(episode: Episode): Course {
+    let course = this.courses.get(episode);
+    if (!course) this.courses.set(episode, (course = courseOf(this.run, episode, this.window)));
+    return course;
   }
 
-  /** The cluster, machine or namespace of the failure's that a file is filed under. */
+  /** Whether a time is not after the failure. A dump gives whole seconds, cut short. */
+  isInTime(time: number | undefined): boolean {
+    return time === undefined || time <= (this.window?.to ?? Infinity);
+  }
+
+  /** The first of the words that is a name of the test's, or was generated from one. */
+  testNameAmong(words: readonly string[]): string | undefined {
+    return this.names.size === 0 ? undefined : words.flatMap(stemsOf).find((stem) => this.names.has(stem));
+  }
+
+  /** The first of the words that the failure names as an object, in the form `namespace/name`. */
+  awaitedNameAmong(words: readonly string[]): string | undefined {
+    const names = this.awaited.filter((word) => /\/[^/]*-/.test(word));
+    const isNamed = (word: string) =>
+      names.some((name) => name === word || (name.endsWith(`/${word}`) && looksGenerated(word)));
+    return words.find(isNamed);
+  }
+
+  /** The cluster, machine or namespace of the test's that a file is filed under. */
   folderOf(file: string): string | undefined {
-    const { cluster, machine, namespace, pod } = whereaboutsOf(file);
-    return this.nameAmong([machine, pod, namespace, cluster].filter((name) => name !== undefined));
+    const { cluster, machine, namespace } = whereaboutsOf(file);
+    return this.testNameAmong([machine, namespace, cluster].filter((name) => name !== undefined));
   }
 
-  /** The unhealthy ones of `objects`, those that were being waited for first. */
-  unhealthyAmong(objects: readonly KubeObject[]): KubeObject[] {
-    const ours = (object: KubeObject) => Number(this.awaited.has(object)) + Number(this.objects.has(object));
-    return objects.filter(isUnhealthy).sort((a, b) => ours(b) - ours(a));
+  hasPrinted({ stretches, tests, fileKind }: Episode): boolean {
+    const { test } = this;
+    if (test && fileKind !== 'log' && fileKind !== 'dump' && tests.length > 0) return tests.includes(test);
+    return stretches.some((stretch) =>
+      this.output.some(({ file, line, endLine }) => file === stretch.source.name && hasLineIn(stretch, line, endLine)),
+    );
   }
 
-  /** From what the failure names down to this object. */
-  pathTo(object: KubeObject): KubeObject[] {
-    return pathIn(this.awaited.has(object) ? this.awaited : this.objects, object);
+  /** Whether an episode has a record in the failure's own text, in any report. */
+  isInText({ stretches }: Episode): boolean {
+    const { test, file, firstLine: line, endLine, isWholeRun } = this.failure;
+    const printed = (test?.prints ?? []).flatMap((print) =>
+      print.spec.failures.slice(0, 1).map(({ line, endLine }) => ({ line, endLine, file: print.file.name })),
+    );
+    const texts = isWholeRun ? [] : [{ file, line, endLine }, ...printed];
+    return stretches.some((stretch) =>
+      texts.some((text) => text.file === stretch.source.name && hasLineIn(stretch, text.line, text.endLine)),
+    );
   }
 }

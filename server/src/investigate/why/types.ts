@@ -1,6 +1,6 @@
+import type { Episode } from '../../evidence/episode';
 import type { Instant } from '../../run/clock/instant';
 import type { Failure, Verdict } from '../../run/failures';
-import type { Evidence } from '../../run/findings';
 import type { Place } from '../../run/run-file';
 import type { Signature } from '../../signatures/signature';
 
@@ -69,5 +69,5 @@ export interface Why {
 /** A passing run of the same job. */
 export interface Baseline {
   /** Whether the passing run has the same message, about as often. */
-  has(evidence: Evidence): boolean;
+  has(episode: Episode): boolean;
 }

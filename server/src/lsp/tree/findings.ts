@@ -7,9 +7,9 @@ import {
   shortLabelOf,
   tallyOf,
   unknownErrorsOf,
-  type Evidence,
   type Finding,
   type Run,
+  type Sighting,
 } from '../../facade';
 import { paged, type Node } from './node';
 
@@ -19,26 +19,26 @@ const ICON = {
   info: ['info', 'problemsInfoIcon.foreground'],
 } as const;
 
-const keyOf = ({ file, line }: Evidence) => `${file}:${line}`;
+const keyOf = ({ file, line }: Sighting) => `${file}:${line}`;
 
 function bySignature(run: Run, findings: readonly Finding[]): Node[] {
   return [...groupBy(findings, ({ signature }) => signature.id)].map(([id, alike]) => {
-    const [{ signature, level, title, group }] = alike;
-    const records = alike.reduce((sum, finding) => sum + finding.group.count, 0);
-    const others = new Set(alike.map((finding) => finding.group.subject ?? group.subject)).size - 1;
+    const [{ signature, level, title, subject, captures }] = alike;
+    const records = alike.reduce((sum, finding) => sum + finding.count, 0);
+    const others = new Set(alike.map((finding) => finding.subject ?? subject)).size - 1;
     const files = new Set(alike.map(({ file }) => file)).size;
     return {
       key: id,
       label: oneLine(title) + (others > 0 ? ` (and ${others} more)` : ''),
       description: `${count(records, 'line')} in ${count(files, 'file')}`,
-      tooltip: `${oneLine(title)}\n\n${oneLine(fill(signature.explanation, group.captures), 800)}`,
+      tooltip: `${oneLine(title)}\n\n${oneLine(fill(signature.explanation, captures), 800)}`,
       icon: signature.role === 'noise' ? ['circle-slash'] : ICON[level],
       children: () =>
         paged(alike, (finding) => ({
           key: keyOf(finding),
           label: shortLabelOf(run, finding.file),
-          description: oneLine([tallyOf(finding), others > 0 && finding.group.subject].filter(Boolean).join(' · ')),
-          tooltip: [oneLine(keyOf(finding), 400), oneLine(finding.group.sentence, 600), finding.excuse]
+          description: oneLine([tallyOf(finding), others > 0 && finding.subject].filter(Boolean).join(' · ')),
+          tooltip: [oneLine(keyOf(finding), 400), oneLine(finding.sentence, 600), finding.excuse]
             .filter(Boolean)
             .join('\n\n'),
           place: finding,
@@ -54,16 +54,16 @@ export function findingNodes(run: Run, isExpanded: boolean): Node[] {
   const unknown = unknownErrorsOf(run);
   const harmless: Node = {
     key: 'harmless',
-    label: 'Harmless or recovered',
+    label: 'Not among the suspects',
     description: String(others.length),
     icon: ['circle-slash'],
     children: () => bySignature(run, others),
   };
-  const unknownNode = (error: Evidence): Node => ({
+  const unknownNode = (error: Sighting): Node => ({
     key: keyOf(error),
-    label: oneLine(error.group.sentence, 140),
+    label: oneLine(error.sentence, 140),
     description: `${shortLabelOf(run, error.file)} · ${tallyOf(error)}`,
-    tooltip: `${oneLine(keyOf(error), 400)}\n\n${oneLine(error.group.sentence, 800)}`,
+    tooltip: `${oneLine(keyOf(error), 400)}\n\n${oneLine(error.sentence, 800)}`,
     place: error,
   });
   const nodes: (Node | false)[] = [

@@ -5,16 +5,14 @@ import type { Source } from '../../formats/source';
 import type { Structure, StructureReader } from '../../formats/structure';
 import type { Matcher } from '../../signatures/matcher';
 import { ClockHintCollector, type ClockHints } from './clock-hints';
-import { GroupCollector } from './group-collector';
-import type { HitGroup } from './hits';
+import { ComplaintCollector, type FileComplaints } from './complaint-collector';
 import type { FileTemplates, TemplateCounter } from './templates';
 import { TimeIndexer, type TimeIndex } from './time-index';
 
 /** All that is kept of one file. Plain data: it crosses from a worker. */
-export interface FileScan extends TimeIndex {
+export interface FileScan extends TimeIndex, FileComplaints {
   readonly bytes: number;
   readonly lineCount: number;
-  readonly groups: readonly HitGroup[];
   readonly structure: Structure;
   readonly hints: ClockHints;
   /** Only where the run was read in order to compare it. */
@@ -31,7 +29,7 @@ export function scanSource(
   blockBytes?: number,
   counter?: TemplateCounter,
 ): FileScan {
-  const groups = new GroupCollector(matcher, name);
+  const complaints = new ComplaintCollector(matcher, name);
   const times = new TimeIndexer();
   const hints = new ClockHintCollector();
   let structure: StructureReader | undefined;
@@ -43,12 +41,12 @@ export function scanSource(
         beginChunk(chunk) {
           // The first chunk is empty where the first line is longer than a block.
           if (chunk.text.length > 0) structure ??= structureReaderFor(chunk);
-          groups.beginChunk(chunk);
+          complaints.beginChunk(chunk);
         },
         record(record) {
           hints.record(record, times.previous);
           times.record(record);
-          groups.record(record, times.previous);
+          complaints.record(record, times.previous);
           structure?.record?.(record);
           counter?.record(record);
         },
@@ -69,7 +67,7 @@ export function scanSource(
     ...index,
     bytes: last ? last.offset + last.length : 0,
     lineCount: last ? last.firstLine + last.lineCount - 1 : 0,
-    groups: groups.finish(),
+    ...complaints.finish(),
     structure: structure?.finish() ?? {},
     hints: hints.finish(),
     templates: counter?.finish(stopped),

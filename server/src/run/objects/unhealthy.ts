@@ -1,22 +1,14 @@
-import type { Run } from '../../run/run';
-import { perRun } from '../../run/run';
-import { byCodePoint } from '../../run/run-file';
-import { conditionsOf, isUnhealthy, objectsOf, type KubeObject, type TimedCondition } from './index';
-import { graphOf } from './relatives';
+import { perRun } from '../run';
+import { byCodePoint } from '../run-file';
+import { graphOf } from './graph';
+import { objectsOf, type KubeObject } from './object-index';
+import { isUnhealthy, unhealthyConditionsOf, type TimedCondition } from './state';
 
 interface UnhealthyObject {
   readonly object: KubeObject;
   /** How many unhealthy owners are above it. */
   readonly depth: number;
   readonly conditions: readonly TimedCondition[];
-}
-
-export const unhealthyConditionsOf = (run: Run, object: KubeObject) =>
-  conditionsOf(run, object).filter(({ healthy }) => !healthy);
-
-/** `Ready=False: WaitingForBootstrapData`. */
-export function conditionInWords({ type, status, reason }: TimedCondition): string {
-  return `${type}${status === '' ? '' : `=${status}`}${reason ? `: ${reason}` : ''}`;
 }
 
 /** Every unhealthy object, each after its owner. */

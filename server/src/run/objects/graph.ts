@@ -1,7 +1,7 @@
 import type { Relation } from '../../formats/structure';
 import { append } from '../../group';
-import { perRun, type Run } from '../../run/run';
-import { objectsOf, type KubeObject } from './index';
+import { perRun } from '../run';
+import { objectsOf, type KubeObject } from './object-index';
 
 interface Edge {
   readonly object: KubeObject;
@@ -68,33 +68,4 @@ export function pathIn(reached: ReadonlyMap<KubeObject, KubeObject | undefined>,
   const path: KubeObject[] = [];
   for (let each: KubeObject | undefined = object; each; each = reached.get(each)) path.unshift(each);
   return path;
-}
-
-/**
- * The objects themselves, what they need and what needs them, but no siblings. A Node's Pods are left out, since
- * they would bring in everything.
- */
-export function relativesOf(run: Run, objects: readonly KubeObject[]): KubeObject[] {
-  const { needs, neededBy } = graphOf(run);
-  const below = reach(objects, needs);
-  const above = reach(objects, neededBy, ({ object, relation }) => !(relation === 'node' && object.kind === 'Pod'));
-  // The Machine of a Pod's Node, whose name the kubelet's log is filed under.
-  const nodes = [...below.keys()].filter(({ kind }) => kind === 'Node');
-  const machines = nodes.flatMap((node) => neededBy.get(node) ?? []).filter(({ object }) => object.kind === 'Machine');
-  return [...new Set([...below.keys(), ...above.keys(), ...machines.map(({ object }) => object)])];
-}
-
-const MOST_RELATIVES = 200;
-
-/** The names, and those of the objects that they name and of those objects' relatives. */
-export function relatedNames(run: Run, names: readonly string[]): Set<string> {
-  const objects = names
-    .flatMap((name) => objectsOf(run).namedBy(name))
-    .filter(({ kind }) => kind !== 'Cluster' && kind !== 'Namespace');
-  return new Set([
-    ...names,
-    ...relativesOf(run, objects)
-      .slice(0, MOST_RELATIVES)
-      .map(({ name }) => name),
-  ]);
 }

@@ -1,0 +1,85 @@
+// Every run carries its own baseline: the machines that came up, and the tests that passed.
+import { groupBy } from '../group';
+import { isUnhealthy } from '../run/objects/state';
+import { perRun, type Run } from '../run/run';
+import type { Test } from '../run/tests';
+import { courseOf, healthyObjectOf, isOngoing, isOver } from './course';
+import type { Episode } from './episode';
+import { episodeIndexOf } from './episode-index';
+import { isOfMachine, programsOf, type Program } from './programs';
+
+/** Where else a kind of complaint shows, with no harm done. */
+export interface HealthyPeers {
+  /** Healthy machines that logged it, and healthy objects that got over it, by name. */
+  readonly objects: ReadonlySet<string>;
+  readonly passedTests: ReadonlySet<Test>;
+  /** It did not even stop in one of those. */
+  readonly lastsThere: boolean;
+}
+
+const hasPassed = ({ status }: Test) => status === 'passed';
+export const isOfPassedTests = ({ tests }: Episode) => tests.length > 0 && tests.every(hasPassed);
+
+const isHealthyMachine = (program: Program) =>
+  isOfMachine(program) && program.objects.length > 0 && !program.objects.some(isUnhealthy);
+
+const knownPeersOf = perRun(() => new Map<string, HealthyPeers>());
+
+export function healthyPeersOf(run: Run, kind: string): HealthyPeers {
+  const known = knownPeersOf(run).get(kind);
+  if (known) return known;
+  const peers = { objects: new Set<string>(), passedTests: new Set<Test>(), lastsThere: false };
+  for (const episode of episodeIndexOf(run).ofKind(kind)) {
+    const { program, tests, about } = episode;
+    const object = healthyObjectOf(episode);
+    // A kubelet that is well may still complain of a Pod that is not.
+    const machine =
+      program && isHealthyMachine(program) && (object ?? about.length === 0) ? program.machine : undefined;
+    const test = isOfPassedTests(episode) ? tests[0] : undefined;
+    if (!test && machine === undefined && !object) continue;
+    const course = courseOf(run, episode, test?.period);
+    if (test) peers.passedTests.add(test);
+    else if (machine !== undefined) peers.objects.add(machine);
+    else if (object && isOver(course)) peers.objects.add(object.name);
+    else continue;
+    peers.lastsThere ||= isOngoing(course);
+  }
+  knownPeersOf(run).set(kind, peers);
+  return peers;
+}
+
+const MANY_MACHINES = 3;
+
+const machinesByKindOf = perRun(() => new Map<string, number>());
+const machinesByComponentOf = perRun((run) =>
+  groupBy(programsOf(run).all.filter(isOfMachine), ({ component }) => component),
+);
+
+/** How many machines logged an episode's kind of complaint, if most did. It tells nothing of any one of them. */
+export function machinesSharing(run: Run, { kind, program }: Episode): number | undefined {
+  const all = program && isOfMachine(program) ? (machinesByComponentOf(run).get(program.component)?.length ?? 0) : 0;
+  if (all < MANY_MACHINES) return undefined;
+  const known = machinesByKindOf(run);
+  const sharing =
+    known.get(kind) ??
+    new Set(
+      episodeIndexOf(run)
+        .ofKind(kind)
+        .map((each) => each.program?.machine),
+    ).size;
+  known.set(kind, sharing);
+  return sharing >= MANY_MACHINES && sharing > all / 2 ? sharing : undefined;
+}
+
+const healthyMachinesOf = perRun((run) =>
+  groupBy(
+    programsOf(run).all.filter(
+      (program) => isHealthyMachine(program) && program.files.some(({ scan }) => scan.records > 1),
+    ),
+    ({ component }) => component,
+  ),
+);
+
+/** How many healthy machines kept the log that this program did. */
+export const healthyMachinesLike = (run: Run, { component }: Program) =>
+  healthyMachinesOf(run).get(component)?.length ?? 0;

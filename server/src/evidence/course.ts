@@ -1,0 +1,159 @@
+// Follows an episode to its end. This is the one place that decides whether something lasted or recovered.
+import { MINUTE, SECOND } from '../formats/stamp';
+import { countWhile } from '../group';
+import type { Interval } from '../run/clock/instant';
+import { outcomeOf } from '../run/failures';
+import type { KubeObject } from '../run/objects/object-index';
+import { conditionsOf, isUnhealthy } from '../run/objects/state';
+import { perRun, type Run } from '../run/run';
+import { hitAt } from '../run/scan/tallies';
+import { firstTimeOf, lastTimeOf, type Episode } from './episode';
+import { episodeIndexOf } from './episode-index';
+import { isFatal } from './exits';
+import { isObject, lastLoggedOf, programsOf } from './programs';
+
+/** How an episode stood at a deadline. `last` is its last time up to then. */
+export type Course =
+  /** It began only afterwards. */
+  | { readonly is: 'afterwards'; readonly first: number }
+  /** It repeated, and the next repeat was still due. */
+  | { readonly is: 'lasting'; readonly last: number }
+  /** The object's dump has the same complaint. */
+  | { readonly is: 'dumped'; readonly object: KubeObject | undefined }
+  /** Its program exited on it, and logged no more. */
+  | { readonly is: 'final'; readonly last: number }
+  /** The object that it is about was healthy by then. `since` is when it turned so, if that was after the complaint. */
+  | {
+      readonly is: 'healed';
+      readonly object: KubeObject;
+      readonly since: number | undefined;
+      readonly last: number | undefined;
+    }
+  /** It stopped, and its log went on until `until`. */
+  | { readonly is: 'stopped'; readonly last: number; readonly until: number }
+  /** It came only in its program's first seconds, and the program logged on until `until`. */
+  | { readonly is: 'startUp'; readonly last: number; readonly until: number }
+  /** Nothing shows how it ended. */
+  | { readonly is: 'open'; readonly last: number | undefined };
+
+export const isOngoing = ({ is }: Course) => is === 'lasting' || is === 'dumped' || is === 'final';
+export const isOver = ({ is }: Course) => is === 'healed' || is === 'stopped' || is === 'startUp';
+
+// Clocks of different machines, and stamps cut to the second, differ by this much.
+export const CLOCK_TOLERANCE = 2 * SECOND;
+/** A failure that comes sooner than this after its step is an assertion, and no wait. */
+const SHORTEST_WAIT = 10 * SECOND;
+const LEAST_QUIET = MINUTE;
+const START_UP = 10 * SECOND;
+const LAST_MOMENTS = 5 * SECOND;
+const REPEATS = 3;
+const GAPS_COMPARED = 8;
+
+export const isWait = ({ from, to }: Interval) => to - from >= SHORTEST_WAIT;
+
+/** Whether all of an episode's objects were dumped, report on themselves, and are healthy. */
+export function healthyObjectOf({ about }: Episode): KubeObject | undefined {
+  const objects = about.filter(isObject);
+  return objects.some(isUnhealthy) ? undefined : objects.find(({ dump }) => dump.conditions.length > 0);
+}
+
+/** When the last of an episode's objects turned ready. */
+function readySince(run: Run, { about }: Episode): number {
+  const ready = about
+    .filter(isObject)
+    .flatMap((object) => conditionsOf(run, object))
+    .filter(({ type }) => /^(?:Ready|Available)$/.test(type));
+  return Math.max(...ready.map(({ at }) => at?.time ?? -Infinity));
+}
+
+/** A scheduler, for one, says a thing only once, and the Pod's condition shows that it still holds. */
+function objectDumpedWith(run: Run, { signature, about }: Episode): KubeObject | undefined {
+  const isSame = (other: Episode) => other.signature === signature && other.state?.isPast === false;
+  return (
+    signature &&
+    about.filter(isObject).find((object) => isUnhealthy(object) && episodeIndexOf(run).about(object).some(isSame))
+  );
+}
+
+/** How long without a repeat proves that it stopped. Retries back off, to a few times their last gaps. */
+function patienceOf(times: ArrayLike<number>, count: number, window: Interval | undefined): number {
+  let longest = 0;
+  for (let index = Math.max(1, count - GAPS_COMPARED); index < count; index++)
+    longest = Math.max(longest, (times[index] ?? 0) - (times[index - 1] ?? 0));
+  const least = window && isWait(window) ? Math.min(LEAST_QUIET, (window.to - window.from) / 2) : LEAST_QUIET;
+  return Math.max(least, REPEATS * longest);
+}
+
+function beginsAfter(run: Run, episode: Episode, window: Interval): boolean {
+  // What begins as a wait runs out did not hold it up, whichever clock is right.
+  const limit = window.to + (isWait(window) || episode.fileKind === 'test-output' ? 1 : CLOCK_TOLERANCE);
+  if ((firstTimeOf(episode) ?? -Infinity) <= limit) return false;
+  const [{ source, start }] = episode.stretches;
+  return (run.reader(source).instantOfHit(hitAt(source.scan.hits, start))?.estimate?.earliest ?? Infinity) > limit;
+}
+
+/** The step in which an episode's own test failed, or else the run's first failure. */
+export function windowFor(run: Run, { tests }: Episode): Interval | undefined {
+  const failures = failuresByTestOf(run);
+  const failure = tests.map((test) => failures.get(test)).find(Boolean) ?? outcomeOf(run).failures[0];
+  return failure?.isWholeRun ? undefined : failure?.window;
+}
+
+const failuresByTestOf = perRun((run) => new Map(outcomeOf(run).failures.map((failure) => [failure.test, failure])));
+
+/** `window` ends at the failure. With none, an episode is followed to the end of the run's logs. */
+export function courseOf(run: Run, episode: Episode, window: Interval | undefined): Course {
+  const { times, state, program, signature, stretches } = episode;
+  const first = firstTimeOf(episode);
+  if (window && first !== undefined && beginsAfter(run, episode, window)) return { is: 'afterwards', first };
+  if (state && !state.isPast) return { is: 'dumped', object: state.object };
+  const dumped = objectDumpedWith(run, episode);
+  if (dumped) return { is: 'dumped', object: dumped };
+
+  const life = program ? programsOf(run).spanOf(program) : run.reader(stretches[0].source).span;
+  const deadline = window?.to ?? Math.max(lastLoggedOf(run), life?.to ?? -Infinity, lastTimeOf(episode) ?? 0);
+  const count = Math.max(
+    1,
+    countWhile(times, (time) => time <= deadline + CLOCK_TOLERANCE),
+  );
+  const last = times[count - 1];
+  const healthy = healthyObjectOf(episode);
+  const ready = healthy ? readySince(run, episode) : Infinity;
+  const healed =
+    healthy &&
+    ready <= deadline &&
+    ({
+      is: 'healed',
+      object: healthy,
+      last,
+      since: last !== undefined && ready > last - SECOND ? ready : undefined,
+    } as const);
+  if (first === undefined || last === undefined || state) return healed || { is: 'open', last };
+  if (healed && healed.since !== undefined && count === times.length) return healed;
+
+  const end = life?.to ?? last;
+  if (program && end - last <= LAST_MOMENTS && isFatal(run, episode)) return { is: 'final', last };
+  const patience = patienceOf(times, count, window);
+  const length = (times[times.length - 1] ?? last) - first;
+  const isRepeated =
+    times.length >= REPEATS &&
+    length >= Math.min(30 * SECOND, Math.max(SHORTEST_WAIT, window ? window.to - window.from : MINUTE) / 4);
+  // A log that was cut short cannot show that something stopped.
+  const watched = Math.min(deadline, end);
+  const isRecent = !window || last >= window.from - (isWait(window) ? 0 : patience);
+  if (
+    isRepeated &&
+    isRecent &&
+    watched - last < patience &&
+    (deadline - last < patience || (window && end - last < LAST_MOMENTS))
+  )
+    return { is: 'lasting', last };
+  // An error that is logged once or twice, such as a crash, may have done its harm for good.
+  const isOfSortToStop = times.length >= REPEATS || signature?.transient === true;
+  if (isOfSortToStop && watched - last >= patience && episode.fileKind === 'log')
+    return { is: 'stopped', last, until: watched };
+  const isAtStart = program && life && count === times.length && last - life.from <= START_UP && end - last > START_UP;
+  if (isAtStart && (isOfSortToStop || signature?.role !== 'cause' || signature.broad))
+    return { is: 'startUp', last, until: end };
+  return healed || { is: 'open', last };
+}

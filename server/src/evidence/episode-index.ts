@@ -1,0 +1,32 @@
+// Episodes by what they concern, so that a failure costs what concerns it and not the whole run.
+import { append } from '../group';
+import { perRun } from '../run/run';
+import type { Test } from '../run/tests';
+import type { Episode } from './episode';
+import { episodesOf } from './episodes';
+import { partiesOf, type Party } from './programs';
+
+/** Harmless whatever its times are. What is harmless only while it is brief may yet have lasted. */
+const isHarmless = ({ signature }: Episode) => signature?.role === 'noise' && !signature.transient;
+
+export const episodeIndexOf = perRun((run) => {
+  const about = new Map<Party, Episode[]>();
+  const writtenBy = new Map<Party, Episode[]>();
+  const ofTest = new Map<Test, Episode[]>();
+  const ofKind = new Map<string, Episode[]>();
+  const ofNoTest: Episode[] = [];
+  for (const episode of episodesOf(run).filter((each) => !isHarmless(each))) {
+    for (const party of episode.about) append(about, party, episode);
+    for (const party of episode.program ? partiesOf(episode.program) : []) append(writtenBy, party, episode);
+    for (const test of episode.tests) append(ofTest, test, episode);
+    if (episode.tests.length === 0) ofNoTest.push(episode);
+    append(ofKind, episode.kind, episode);
+  }
+  return {
+    about: (party: Party): readonly Episode[] => about.get(party) ?? [],
+    writtenBy: (party: Party): readonly Episode[] => writtenBy.get(party) ?? [],
+    ofTest: (test: Test): readonly Episode[] => ofTest.get(test) ?? [],
+    ofKind: (kind: string): readonly Episode[] => ofKind.get(kind) ?? [],
+    ofNoTest,
+  };
+});

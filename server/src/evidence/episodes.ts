@@ -1,0 +1,134 @@
+// Joins the scan's tallies into episodes.
+import { errorChainOf } from '../formats/error-chain';
+import { mentionsIn } from '../formats/names';
+import { SECOND } from '../formats/stamp';
+import { append, groupBy, type Group } from '../group';
+import { kindOf, type FileKind } from '../run/file-kind';
+import { whereaboutsOf } from '../run/layout';
+import { objectsOf } from '../run/objects/object-index';
+import { ownershipOf } from '../run/ownership';
+import { perRun, type Run } from '../run/run';
+import type { RunFile } from '../run/run-file';
+import type { DumpedState, Episode } from './episode';
+import { isOfMachine, programsOf } from './programs';
+import { firstLineOf, stretchesIn, timeOfHit, type PlacedStretch } from './stretches';
+import { subjectsOf, type Subjects } from './subjects';
+
+// The runtime's stamp on a record and the program's own differ by less than this.
+const COPY_DRIFT = SECOND;
+const TELLING_LINK = 30;
+
+/** The end of an error's chain, where its cause is. "EOF" alone does not say what failed, so it keeps the link before. */
+export function innermostOf(template: string): string {
+  const chain = errorChainOf({ message: template, error: undefined });
+  return chain.slice((chain.at(-1)?.length ?? 0) < TELLING_LINK ? -2 : -1).join(': ');
+}
+
+/** Files with one writer may hold the same records: a journal and the kubelet's log, or a build log and its JUnit. */
+function writerOf(run: Run, file: RunFile, kind: FileKind): unknown {
+  if (kind === 'test-output' || kind === 'report') return 'tests';
+  const program = programsOf(run).of(file);
+  if (program && isOfMachine(program)) return `${program.cluster ?? ''}/${program.machine ?? ''}`;
+  return program ?? file;
+}
+
+/** Of the copies of a record, people open the build log, the kubelet's log, and a controller's streamed log. */
+function awkwardnessOf(file: RunFile): number {
+  if (file.scan.structure.isDocument) return 3;
+  if (/(?:^|\/)(?:containers\/|journal[^/]*$)|ginkgo-log/.test(file.name)) return 2;
+  return /(?:^|\/)pods\//.test(file.name) ? 1 : 0;
+}
+
+function stateOf(run: Run, { dump, condition, source }: PlacedStretch): DumpedState | undefined {
+  if (!dump) return undefined;
+  const objects = objectsOf(run);
+  const from = { namespace: dump.namespace, cluster: whereaboutsOf(source.name).cluster };
+  const object = dump.about ? objects.resolve(dump.about, from)[0] : objects.of(dump);
+  const isEvent = dump.about !== undefined || (condition !== undefined && dump.events?.includes(condition) === true);
+  const isSuperseded = condition?.isDeprecated === true && object?.dump !== dump;
+  return { condition, object, isPast: isEvent || isSuperseded || condition?.healthy === true };
+}
+
+interface Draft {
+  readonly stretches: PlacedStretch[];
+  readonly fileKind: FileKind;
+  readonly kind: string;
+  readonly mentions: readonly string[];
+  readonly subjects: Subjects;
+  readonly state: DumpedState | undefined;
+}
+
+/** Where copies cover the same time, the first speaks for all. */
+function countOnce(run: Run, byFile: readonly (readonly PlacedStretch[])[]): Pick<Episode, 'count' | 'times'> {
+  const times: number[] = [];
+  let [from, to, untimed] = [Infinity, -Infinity, 0];
+  for (const stretches of byFile) {
+    let [earliest, latest, without] = [from, to, 0];
+    for (const { source, start, end } of stretches) {
+      for (let index = start; index < end; index++) {
+        const time = timeOfHit(run, source, index);
+        if (time === undefined) without++;
+        else if (time < from - COPY_DRIFT || time > to + COPY_DRIFT) {
+          times.push(time);
+          [earliest, latest] = [Math.min(earliest, time), Math.max(latest, time)];
+        }
+      }
+    }
+    [from, to, untimed] = [earliest, latest, Math.max(untimed, without)];
+  }
+  return { count: Math.max(times.length, untimed), times: times.length > 1 ? Float64Array.from(times).sort() : times };
+}
+
+function episodeOf(run: Run, { stretches, fileKind, kind, mentions, subjects, state }: Draft): Episode {
+  const ordered = stretches.sort((a, b) => awkwardnessOf(a.source) - awkwardnessOf(b.source)) as Group<PlacedStretch>;
+  const [first] = ordered;
+  const { source, complaint } = first;
+  return {
+    ...subjects,
+    ...countOnce(run, [...groupBy(ordered, (stretch) => stretch.source).values()]),
+    ...{ kind, mentions, state, stretches: ordered },
+    fileKind: ordered.length > 1 ? kindOf(source) : fileKind,
+    signature: run.engine.signatures.get(complaint.signature ?? ''),
+    program: programsOf(run).of(source),
+    tests: ownershipOf(run).ownersOf(source, { line: firstLineOf(first), names: mentions }),
+  };
+}
+
+/** Every episode of a run, noise included. */
+export const episodesOf = perRun((run): Episode[] => {
+  const drafts = new Map<unknown, Map<string, Draft>>();
+  const innermost = new Map<string, string>();
+  for (const file of run.files.filter(({ scan }) => scan.complaints.length > 0)) {
+    const fileKind = kindOf(file);
+    const { cluster } = whereaboutsOf(file.name);
+    const writer = writerOf(run, file, fileKind);
+    for (const stretch of stretchesIn(run, file, fileKind)) {
+      const { complaint, tally, printer, condition, dump } = stretch;
+      const state = stateOf(run, stretch);
+      const dumped = dump?.about ?? dump;
+      const own = dumped ? [dumped.name, `${dumped.namespace ?? ''}/${dumped.name}`, dumped.namespace ?? ''] : [];
+      const mentions = dumped ? [...own, ...mentionsIn(condition?.message ?? '')] : tally.names;
+      const named = subjectsOf(run, mentions, cluster);
+      const subjects = state?.object ? { ...named, about: [state.object] } : named;
+      if (!innermost.has(tally.template)) innermost.set(tally.template, innermostOf(tally.template));
+      const kind = `${complaint.signature ?? ''} ${innermost.get(tally.template) ?? ''}`;
+      // A test's output is written anew in each report, with other escapes and line breaks.
+      const said = printer && complaint.signature !== undefined ? complaint.signature : `${kind} ${subjects.aboutKey}`;
+      const key = `${said} ${complaint.subject ?? ''}`;
+      const owner = printer ?? condition ?? dump ?? writer;
+      const alike = drafts.get(owner) ?? new Map<string, Draft>();
+      const draft = alike.get(key) ?? { stretches: [], fileKind, kind, mentions, subjects, state };
+      drafts.set(owner, alike.set(key, draft));
+      draft.stretches.push(stretch);
+    }
+  }
+  return [...drafts.values()].flatMap((alike) => [...alike.values()].map((draft) => episodeOf(run, draft)));
+});
+
+/** The episodes that have a record in each file. */
+export const episodesByFileOf = perRun((run) => {
+  const byFile = new Map<RunFile, Episode[]>();
+  for (const episode of episodesOf(run))
+    for (const file of new Set(episode.stretches.map(({ source }) => source))) append(byFile, file, episode);
+  return byFile;
+});

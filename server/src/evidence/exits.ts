@@ -1,0 +1,74 @@
+// The last words of programs that ended.
+import { isError } from '../formats/headers/header';
+import { SECOND } from '../formats/stamp';
+import { perRun, type Run } from '../run/run';
+import type { RunFile } from '../run/run-file';
+import { hitAt } from '../run/scan/tallies';
+import { hasTag, type Episode } from './episode';
+import { episodesByFileOf } from './episodes';
+import type { Program } from './programs';
+import { hasLineIn, lastLineOf, timeOfHit } from './stretches';
+
+const LAST_MOMENTS = 5 * SECOND;
+const LAST_LINES = 12;
+// systemd reports a service's exit within this many lines of the service's last.
+const LINES_TO_EXIT = 3;
+const TOLD_TO_STOP = /shutting down|shutdown|SIGTERM|received (?:a )?(?:termination )?signal|context canceled/i;
+
+const severityOf = ({ stretches }: Episode) => stretches[0].complaint.severity;
+const isSerious = (episode: Episode) =>
+  episode.signature ? episode.signature.role !== 'noise' : isError(severityOf(episode));
+const reportsExit = ({ signature }: Episode) => hasTag(signature, 'container-ended');
+
+/** The episodes that systemd's report of an exit follows at once, most of the times that they come. */
+function followedByExit(episodes: readonly Episode[], file: RunFile): Episode[] {
+  const inFile = ({ stretches }: Episode) => stretches.filter(({ source }) => source === file);
+  const exits = episodes.filter((each) => reportsExit(each) && each.about.length === 0).flatMap(inFile);
+  if (exits.length === 0) return [];
+  return episodes.filter((episode) => {
+    if (reportsExit(episode) || !isSerious(episode)) return false;
+    const lines = inFile(episode).flatMap(({ start, end }) =>
+      [start, end - 1].map((at) => hitAt(file.scan.hits, at).line),
+    );
+    return lines.every((line) => exits.some((exit) => hasLineIn(exit, line + 1, line + LINES_TO_EXIT)));
+  });
+}
+
+const fatalOf = perRun(
+  (run) => new Set([...episodesByFileOf(run)].flatMap(([file, episodes]) => followedByExit(episodes, file))),
+);
+
+/** Whether its program exited on it, as its words, its level or the lines after it show. */
+export const isFatal = (run: Run, episode: Episode) =>
+  hasTag(episode.signature, 'ends-program') || severityOf(episode) === 'fatal' || fatalOf(run).has(episode);
+
+/** Whether a log ends as that of a program that was asked to stop. */
+export function endsInOrder(run: Run, file: RunFile): boolean {
+  const from = Math.max(1, file.scan.lineCount - LAST_LINES + 1);
+  return run
+    .reader(file)
+    .rawLines(from, LAST_LINES)
+    .some((line) => TOLD_TO_STOP.test(line.slice(0, 400)));
+}
+
+/** The error on which one log ends. A stack or a usage text may follow it, but nothing else for long. */
+function lastWordsIn(run: Run, file: RunFile): Episode | undefined {
+  const end = run.reader(file).span?.to;
+  const atEnd = (episodesByFileOf(run).get(file) ?? []).filter(isSerious).flatMap((episode) => {
+    const last = episode.stretches
+      .filter(({ source }) => source === file)
+      .reduce((a, b) => (lastLineOf(b) > lastLineOf(a) ? b : a));
+    const isLate = end === undefined || (timeOfHit(run, file, last.end - 1) ?? end) >= end - LAST_MOMENTS;
+    return isLate ? [{ episode, line: lastLineOf(last) }] : [];
+  });
+  atEnd.sort((a, b) => b.line - a.line);
+  const fatal = atEnd.find(({ episode }) => isFatal(run, episode));
+  const [last] = atEnd;
+  if (fatal || !last || endsInOrder(run, file)) return fatal?.episode;
+  const isNearEnd = last.line > file.scan.lineCount - LAST_LINES || file.scan.timedRecords === 0 || last.line === 1;
+  return isNearEnd ? last.episode : undefined;
+}
+
+/** What a program that is known to have exited said last, in any of its runs. */
+export const lastWordsOf = (run: Run, { files }: Program): Episode[] =>
+  files.flatMap((file) => lastWordsIn(run, file) ?? []);

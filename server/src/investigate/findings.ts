@@ -1,0 +1,114 @@
+// What Problems, the Runs view, the picture and `scan` list. Levels come from the ranking, so no two views disagree.
+import { isOfPassedTests } from '../evidence/contrast';
+import { courseOf, isOngoing, windowFor } from '../evidence/course';
+import { courseInWords } from '../evidence/course-words';
+import { firstTimeOf, lastTimeOf, type Episode } from '../evidence/episode';
+import { episodesByFileOf, episodesOf } from '../evidence/episodes';
+import { quoteAt, recordToShow } from '../evidence/quote';
+import { hasLineIn } from '../evidence/stretches';
+import { isError } from '../formats/headers/header';
+import { groupBy, type Group } from '../group';
+import { hull, type Interval } from '../run/clock/instant';
+import { outcomeOf } from '../run/failures';
+import { perRun, type Run } from '../run/run';
+import { byPlace, type Place, type RunFile } from '../run/run-file';
+import type { Quote } from '../run/scan/quote';
+import { fill, type Signature } from '../signatures/signature';
+import { LEVELS, standingsOf, type Level } from './standing';
+
+export type { Level } from './standing';
+
+/** The records of one file that say one thing. Copies in other files are not counted, or listed again. */
+export interface Sighting extends Place, Quote {
+  readonly source: RunFile;
+  readonly subject: string | undefined;
+  readonly count: number;
+  /** From the first record to the last. */
+  readonly period: Interval | undefined;
+  readonly isEstimated: boolean;
+  /** One for each object that they are about. The first is the one that is quoted. */
+  readonly episodes: Group<Episode>;
+}
+
+export interface Finding extends Sighting {
+  readonly signature: Signature;
+  readonly title: string;
+  readonly level: Level;
+  /** Why a cause or symptom is only `info`, as a sentence. */
+  readonly excuse: string | undefined;
+}
+
+const byComplaintOf = perRun((run) => [
+  ...groupBy(episodesOf(run), ({ stretches }) => stretches[0].complaint).values(),
+]);
+
+function sightingOf(run: Run, episodes: Group<Episode>, signature: Signature | undefined, period?: Interval): Sighting {
+  const shown = recordToShow(run, episodes[0], period);
+  const { source, complaint } = shown.stretch;
+  const { range, sentence, words, severity, captures } = quoteAt(run, shown, signature);
+  return {
+    ...{ file: source.name, line: range.line, source, episodes, range, sentence, words, severity, captures },
+    subject: complaint.subject,
+    count: episodes.reduce((sum, { count }) => sum + count, 0),
+    period: hull(episodes.flatMap((episode) => [firstTimeOf(episode) ?? [], lastTimeOf(episode) ?? []].flat())),
+    isEstimated: shown.at?.estimate !== undefined,
+  };
+}
+
+/** Why an episode is not among any failure's suspects. */
+function excuseFor(run: Run, episode: Episode): string {
+  if (outcomeOf(run).verdict === 'passed') return 'Not the problem: the run passed.';
+  if (isOfPassedTests(episode)) return 'Probably not the problem: it belongs to a test that passed.';
+  const standing = standingsOf(run).get(episode);
+  if (standing?.excuse !== undefined) return standing.excuse;
+  const window = windowFor(run, episode);
+  const course = courseOf(run, episode, window);
+  if (isOngoing(course) || course.is === 'open') return 'It is not among the suspects.';
+  return `Probably not the problem. ${courseInWords(episode, course, window)}.`;
+}
+
+/** Noise included. Worst first, then in order of file and line. */
+export const findingsOf = perRun((run): Finding[] => {
+  const standings = standingsOf(run);
+  const weightOf = (episode: Episode) =>
+    LEVELS.indexOf(standings.get(episode)?.level ?? 'info') - Number(standings.has(episode)) / 2;
+  const findings = byComplaintOf(run).flatMap((episodes): Finding[] => {
+    const ordered = episodes.toSorted((a, b) => weightOf(a) - weightOf(b)) as Group<Episode>;
+    const standing = standings.get(ordered[0]);
+    const signature = standing?.signature ?? ordered[0].signature;
+    if (!signature) return [];
+    const level = standing?.level ?? 'info';
+    const sighting = sightingOf(run, ordered, signature, standing?.period);
+    const excuse = level !== 'info' || signature.role === 'noise' ? undefined : excuseFor(run, ordered[0]);
+    return [{ ...sighting, signature, title: fill(signature.title, sighting.captures), level, excuse }];
+  });
+  const weight = ({ level, signature }: Finding) => LEVELS.indexOf(level) + Number(signature.role === 'noise');
+  return findings.sort((a, b) => weight(a) - weight(b) || byPlace(a, b));
+});
+
+/** The errors, warnings and like remarks that no signature knows. */
+export const unknownSightingsOf = perRun((run) =>
+  byComplaintOf(run).flatMap((episodes) => (episodes[0].signature ? [] : sightingOf(run, episodes, undefined))),
+);
+
+/** The errors among those, most frequent first. */
+export const unknownErrorsOf = perRun((run) =>
+  unknownSightingsOf(run)
+    .filter(({ severity }) => isError(severity))
+    .sort((a, b) => b.count - a.count || byPlace(a, b)),
+);
+
+const byEpisodeOf = perRun(
+  (run) =>
+    new Map(findingsOf(run).flatMap((finding) => finding.episodes.map((episode) => [episode, finding] as const))),
+);
+
+/** The episode that a record belongs to, in whichever copy. */
+export function episodeAt(run: Run, { file, line }: Place): Episode | undefined {
+  const source = run.file(file);
+  const isHere = ({ stretches }: Episode) =>
+    stretches.some((stretch) => stretch.source === source && hasLineIn(stretch, line, line));
+  return source && episodesByFileOf(run).get(source)?.find(isHere);
+}
+
+export const findingOf = (run: Run, episode: Episode) => byEpisodeOf(run).get(episode);

@@ -1,0 +1,95 @@
+// The failure's own words. An assertion or an error may be the whole story; an expired wait never is.
+import type { Episode, Stretch } from '../../evidence/episode';
+import { episodeIndexOf } from '../../evidence/episode-index';
+import { episodesByFileOf } from '../../evidence/episodes';
+import { hasLineIn } from '../../evidence/stretches';
+import { subjectsOf } from '../../evidence/subjects';
+import { errorChainOf } from '../../formats/error-chain';
+import { onlyAnnouncesFailure } from '../../formats/reports/announcements';
+import { isVague, ranOutOfTime } from '../../formats/reports/error-words';
+import { withoutVariables } from '../../formats/template';
+import { sameFailureKey } from '../../run/same-failure';
+import { withInnermost } from '../../signatures/innermost';
+import type { Match } from '../../signatures/matcher';
+import type { Signature } from '../../signatures/signature';
+import type { Call } from './dependencies';
+import { feature, type Feature } from './features';
+import { wordingOf, type Lead } from './lead';
+import type { Scope } from './scope';
+import type { Trail } from './trail';
+
+/** The signature that knows a failure's message, unless it is muted or calls the message harmless. */
+export function matchOfMessage({ run, failure }: Scope): Match<Signature> | undefined {
+  const [match] = failure.isWholeRun ? [] : run.engine.matcher.match(failure.message, failure.file);
+  return match && match.rule.role !== 'noise' ? withInnermost(match, failure.message) : undefined;
+}
+
+export function callInMessage({ run, failure, awaited }: Scope, match: Match<Signature> | undefined): Call {
+  return {
+    signature: match?.rule,
+    text: failure.message,
+    objects: subjectsOf(run, awaited, undefined).objects,
+    cluster: undefined,
+  };
+}
+
+function featuresOf({ failure: { message }, test, hasWaited }: Scope, signature: Signature | undefined): Feature[] {
+  const isCause = signature?.role === 'cause';
+  if (isCause && !signature.broad) {
+    const nature = feature(signature.transient ? 'broadCause' : 'knownCause', 'It is a known cause of failures');
+    return [nature, feature('ownMessage', "It is the failure's own message")];
+  }
+  if (isVague(message) || ranOutOfTime(message))
+    return [feature('expiredWait', 'It reports the failure, and does not say why')];
+  const isSymptom = signature?.role === 'symptom' && !signature.broad;
+  if (hasWaited || isSymptom) return [feature('ownSymptom', 'It says what went wrong, and not why')];
+  const isAssertion = test !== undefined && !isCause && errorChainOf({ message, error: undefined }).length < 3;
+  return [
+    isAssertion
+      ? feature('assertion', 'It is what the failure itself says')
+      : feature('ownError', 'It is the error that the failure itself reports'),
+  ];
+}
+
+/** The scan's account of the same line, which Problems lists. */
+function episodeOfMessage({ run, test, failure: { file, line } }: Scope, signature: Signature): Episode | undefined {
+  const source = run.file(file);
+  const episodes = test ? episodeIndexOf(run).ofTest(test) : source && episodesByFileOf(run).get(source);
+  const isHere = (stretch: Stretch) => stretch.source === source && hasLineIn(stretch, line, line);
+  return episodes?.find((episode) => episode.signature === signature && episode.stretches.some(isHere));
+}
+
+export function messageLeads(scope: Scope, trail: Trail, match: Match<Signature> | undefined): Lead[] {
+  const { isWholeRun, message, file, line, at } = scope.failure;
+  if (isWholeRun || onlyAnnouncesFailure(message)) return [];
+  const signature = match?.rule;
+  const isSpecific = signature?.role === 'cause' && !signature.broad;
+  const topic = isSpecific ? signature.id : `message ${sameFailureKey(scope.failure)}`;
+  const quote = {
+    sentence: message,
+    words: match && message.slice(match.start, match.end),
+    captures: match?.captures ?? {},
+  };
+  const wording = wordingOf(signature, quote);
+  return [
+    {
+      ...{
+        topic,
+        signature,
+        episode: signature && episodeOfMessage(scope, signature),
+        waypoints: [],
+        callees: trail.callees,
+        since: at?.time,
+      },
+      causeKey: isSpecific ? `${topic} ${withoutVariables(quote.captures[signature.subject ?? ''] ?? '')}` : topic,
+      features: featuresOf(scope, signature),
+      present: () => ({
+        ...wording,
+        ...(signature?.broad && { title: wordingOf(undefined, quote).title }),
+        file,
+        line,
+        at,
+      }),
+    },
+  ];
+}

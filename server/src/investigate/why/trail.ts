@@ -1,0 +1,213 @@
+// Locates a failure: from what it waited for, down through what is in trouble, to what waits on nothing further.
+import { isOngoing } from '../../evidence/course';
+import { firstTimeOf, type Episode } from '../../evidence/episode';
+import { episodeIndexOf } from '../../evidence/episode-index';
+import { isObject, partiesOf, programsOf, type Party } from '../../evidence/programs';
+import { subjectsOf } from '../../evidence/subjects';
+import { looksGenerated } from '../../formats/names';
+import { graphOf } from '../../run/objects/graph';
+import { objectsOf } from '../../run/objects/object-index';
+import { isDown } from '../../run/objects/state';
+import type { Run } from '../../run/run';
+import { awaitedBy, calleesOf, filedUnder, isFailedCall, type Call } from './dependencies';
+import type { Scope } from './scope';
+import { exitedProgramsOf, silenceOf, silenceOfProgram, type Silence } from './silence';
+import { isTornDown, isTrouble, troubleOf, type Trouble } from './trouble';
+
+export interface Waypoint {
+  readonly party: Party;
+  readonly trouble: Trouble;
+  /** How it was first reached. */
+  readonly from: Waypoint | undefined;
+  readonly depth: number;
+  readonly next: Waypoint[];
+  /** A call to it that got no answer. `true` is the failure's own. */
+  call: Episode | true | undefined;
+  /** The object whose work it left undone. */
+  owes: Waypoint | undefined;
+  /** Set where it logged nothing while it was needed. */
+  silence: Silence | undefined;
+}
+
+export const isTroubled = ({ trouble, silence }: Waypoint) => silence !== undefined || isTrouble(trouble);
+
+/** It is in trouble, or failed another that is. */
+export const isSuspected = (waypoint: Waypoint) =>
+  isTroubled(waypoint) || (waypoint.call ?? waypoint.owes) !== undefined;
+
+const callIn = ({ signature, stretches, objects, program }: Episode): Call => ({
+  signature,
+  objects,
+  text: stretches[0].complaint.sentence,
+  cluster: program?.cluster,
+});
+
+/** The objects and Pods that words name, and the Pods of a workload that was not dumped itself. */
+function partiesNamed(run: Run, words: readonly string[]): Party[] {
+  const { objects, about } = subjectsOf(run, words, undefined);
+  return [...objects, ...about, ...words.flatMap((word) => filedUnder(run, word.split('/')[1] ?? ''))];
+}
+
+export class Trail {
+  private readonly waypoints = new Map<Party, Waypoint>();
+  private readonly troubles = new Map<Party, Trouble>();
+  private readonly below = new Map<Waypoint, ReadonlySet<Waypoint>>();
+  /** Who should have answered the call that the failure's own message tells of. */
+  readonly callees: readonly Waypoint[];
+  readonly stuck: readonly Waypoint[];
+  /** What the failure itself names. */
+  private readonly named: ReadonlySet<Party>;
+
+  constructor(
+    private readonly scope: Scope,
+    ownCall: Call,
+  ) {
+    const { run, test } = scope;
+    const pending: Waypoint[] = [];
+    this.named = new Set(partiesNamed(run, scope.awaited));
+    this.callees = isFailedCall(ownCall.signature) ? this.reachCallees(ownCall, true, undefined, pending) : [];
+    this.follow(pending);
+    for (const party of this.starts()) {
+      this.reach(party, undefined, pending);
+      this.follow(pending);
+    }
+    for (const episode of test ? episodeIndexOf(run).ofTest(test) : []) this.followCall(episode, undefined, pending);
+    for (const program of exitedProgramsOf(run, test)) {
+      const silence = silenceOfProgram(scope, program);
+      if (silence?.hasEnded)
+        for (const party of partiesOf(program)) this.reach(party, undefined, pending).silence ??= silence;
+    }
+    this.follow(pending);
+    this.stuck = this.all.filter((waypoint) => isTroubled(waypoint) && ![...this.beyond(waypoint)].some(isTroubled));
+  }
+
+  get all(): Waypoint[] {
+    return [...this.waypoints.values()];
+  }
+
+  at(party: Party): Waypoint | undefined {
+    return this.waypoints.get(party);
+  }
+
+  /** Whether the way to it begins at what the failure names or calls. */
+  isAwaited(waypoint: Waypoint): boolean {
+    return pathTo(waypoint).some(({ party, call }) => call === true || this.named.has(party));
+  }
+
+  /** Those on the trail that should have answered an episode's calls. */
+  calleesOf(episode: Episode): Waypoint[] {
+    if (!isFailedCall(episode.signature)) return [];
+    return calleesOf(this.scope, callIn(episode)).flatMap((party) => this.at(party) ?? []);
+  }
+
+  /** All that a waypoint waits on, at any remove. Where two wait on each other, the first reached waits on the other. */
+  beyond(start: Waypoint): ReadonlySet<Waypoint> {
+    let found = this.below.get(start);
+    if (!found) {
+      const above = new Set(pathTo(start));
+      const seen = new Set([start]);
+      for (const waypoint of seen) for (const next of waypoint.next) if (!above.has(next)) seen.add(next);
+      seen.delete(start);
+      this.below.set(start, (found = seen));
+    }
+    return found;
+  }
+
+  readonly troubleOf = (party: Party): Trouble => {
+    let trouble = this.troubles.get(party);
+    if (!trouble) this.troubles.set(party, (trouble = troubleOf(this.scope, party)));
+    return trouble;
+  };
+
+  /** What the failure names, then what its test uses. A failure that names nothing may be about anything unwell. */
+  private starts(): Party[] {
+    const { run, test } = this.scope;
+    const waitedFor = [...this.named];
+    const names = test?.names ?? [];
+    const used = [
+      ...partiesNamed(run, names),
+      ...names.filter(looksGenerated).flatMap((name) => filedUnder(run, name)),
+    ];
+    const anyUnwell = () => [
+      ...objectsOf(run).all.filter(isDown),
+      ...programsOf(run).all.filter((program) => program.objects.length === 0 && this.troubleOf(program).exit),
+    ];
+    const candidates = test && (this.scope.failure.step?.phase ?? 'test') === 'test' ? used : [...used, ...anyUnwell()];
+    const all = new Set([...waitedFor, ...candidates]);
+    // What another of them waits on is reached through that one, so that the way to it is whole.
+    const isTop = (party: Party) =>
+      !isObject(party) ||
+      !graphOf(run)
+        .neededBy.get(party)
+        ?.some(({ object }) => all.has(object) && object.kind !== 'Pod');
+    return [
+      ...waitedFor.filter((party) => isTop(party) || (isObject(party) && party.kind !== 'Cluster')),
+      ...candidates.filter(isTop),
+    ];
+  }
+
+  private reach(party: Party, from: Waypoint | undefined, pending: Waypoint[], call?: Episode | true): Waypoint {
+    let waypoint = this.waypoints.get(party);
+    if (!waypoint) {
+      const depth = (from?.depth ?? 0) + 1;
+      waypoint = {
+        party,
+        from,
+        depth,
+        call,
+        trouble: this.troubleOf(party),
+        next: [],
+        owes: undefined,
+        silence: undefined,
+      };
+      this.waypoints.set(party, waypoint);
+      pending.push(waypoint);
+    }
+    waypoint.call ??= call;
+    if (from && from !== waypoint) from.next.push(waypoint);
+    return waypoint;
+  }
+
+  private follow(pending: Waypoint[]): void {
+    const index = episodeIndexOf(this.scope.run);
+    for (const waypoint of pending) {
+      const { party, trouble } = waypoint;
+      for (const other of isObject(party) ? awaitedBy(this.scope, party, this.troubleOf) : []) {
+        const next = this.reach(other, waypoint, pending);
+        const isItsProgram = programsOf(this.scope.run)
+          .ofParty(other)
+          .some(({ component }) => component === trouble.work?.program);
+        if (!isItsProgram) continue;
+        next.owes ??= waypoint;
+        next.silence ??= silenceOf(this.scope, other, undefined);
+      }
+      // A Node whose kubelet no longer reports has no condition that says why.
+      if (isObject(party) && party.kind === 'Node' && trouble.conditions.some(({ status }) => status === 'Unknown'))
+        waypoint.silence ??= silenceOf(this.scope, party, undefined);
+      const written = isTroubled(waypoint) || waypoint.call ? index.writtenBy(party) : [];
+      for (const episode of [...index.about(party), ...written]) this.followCall(episode, waypoint, pending);
+    }
+    pending.length = 0;
+  }
+
+  private followCall(episode: Episode, from: Waypoint | undefined, pending: Waypoint[]): void {
+    if (!isFailedCall(episode.signature) || !isOngoing(this.scope.courseOf(episode))) return;
+    this.reachCallees(callIn(episode), episode, from, pending);
+  }
+
+  private reachCallees(call: Call, told: Episode | true, from: Waypoint | undefined, pending: Waypoint[]): Waypoint[] {
+    const callees = calleesOf(this.scope, call)
+      .filter((party) => !isTornDown(this.scope, party))
+      .map((party) => this.reach(party, from, pending, told));
+    // A Pod that was replaced is silent too, and its replacement's trouble says more.
+    if (!callees.some(({ trouble }) => isTrouble(trouble)))
+      for (const callee of callees)
+        callee.silence ??= silenceOf(this.scope, callee.party, told === true ? undefined : firstTimeOf(told));
+    return callees;
+  }
+}
+
+/** From where the trail began, down to this waypoint. */
+export function pathTo(waypoint: Waypoint): Waypoint[] {
+  return waypoint.from ? [...pathTo(waypoint.from), waypoint] : [waypoint];
+}

@@ -1,0 +1,149 @@
+import type { Chunk } from '../../formats/chunk';
+import { gistOf, sentenceOf, textToMatch } from '../../formats/gist';
+import { isProblem } from '../../formats/headers/header';
+import { mentionsIn } from '../../formats/names';
+import type { RecordCursor } from '../../formats/records';
+import type { Stamp } from '../../formats/stamp';
+import { templateOf } from '../../formats/template';
+import type { Match, Matcher } from '../../signatures/matcher';
+import type { Rule } from '../../signatures/signature';
+import { count } from '../../words';
+import { quoteOf } from './quote';
+import { ColumnWriter, type Complaint, type HitColumns, type OpenTally } from './tallies';
+
+// For each signature, and for each severity of what no signature knows. These only bound the memory for one file.
+const MOST_COMPLAINTS = 20_000;
+const MOST_TALLIES = 200_000;
+const REMEMBERED_TEMPLATES = 2000;
+// A field of one of Gomega's dumps, or a heading with nothing after it.
+const DUMPED_FIELD = /^error: *(?:<|$)/i;
+
+const TROUBLE_WORDS = [
+  ...['failed to', 'failed with', 'failed running', 'unable to', 'could not', ' cannot ', 'timed out'],
+  ...['evicting', 'preempting', 'main process exited'],
+  ...['" err="', '"error"=', ',"err":'],
+];
+
+/** Matches what sounds like an error whatever its level, since a cause may be logged as information. It never leads. */
+export const SOUNDS_LIKE_TROUBLE: Rule = {
+  id: '',
+  role: 'noise',
+  broad: true,
+  ignoreCase: true,
+  patterns: [{ source: TROUBLE_WORDS.join('|'), anchors: TROUBLE_WORDS }],
+};
+
+interface OpenComplaint extends Omit<Complaint, 'tallies'> {
+  readonly tallies: Map<string, OpenTally>;
+}
+
+/** The complaints of one signature, or of one severity where no signature matches. */
+interface Shelf {
+  readonly complaints: Map<string | undefined, OpenComplaint>;
+  tallies: number;
+}
+
+export interface FileComplaints {
+  readonly complaints: readonly Complaint[];
+  readonly hits: HitColumns;
+  /** Says which records were not tallied, in a file that passed a limit. */
+  readonly untallied: string | undefined;
+}
+
+/** Matches each record of one file, and tallies those that complain. */
+export class ComplaintCollector {
+  private readonly shelves = new Map<string, Shelf>();
+  private readonly templates = new Map<string, string>();
+  private anchorHits: number[] = [];
+  private nextAnchor = 0;
+  private hits = 0;
+  private dropped = 0;
+
+  constructor(
+    private readonly matcher: Matcher,
+    private readonly file: string,
+  ) {}
+
+  beginChunk(chunk: Chunk): void {
+    this.anchorHits = this.matcher.filter.find(chunk.bytes);
+    this.nextAnchor = 0;
+  }
+
+  record(record: RecordCursor, stamp: Stamp | undefined): void {
+    const { matcher, file, anchorHits, nextAnchor: firstAnchor } = this;
+    while (this.nextAnchor < anchorHits.length && (anchorHits[this.nextAnchor] ?? 0) < record.end) this.nextAnchor += 2;
+    const shortlist = matcher.shortlistOf(anchorHits, firstAnchor, this.nextAnchor);
+    // Ginkgo's own markers repeat the failures that the test report gives.
+    const mayBeUnknown = isProblem(record.severity) && record.format !== 'ginkgo';
+    // An anchor may straddle the lines of a record, where the chunk's filter cannot see it.
+    if (shortlist.candidates.length === 0 && !mayBeUnknown && record.lineCount === 1) return;
+    const text = textToMatch(record);
+    const matches = matcher.matchAmong(record.lineCount > 1 ? matcher.shortlistIn(text) : shortlist, text, file);
+    const lead = matches.find(({ rule }) => rule !== SOUNDS_LIKE_TROUBLE);
+    // Test output and shell scripts use such words all the time.
+    const isTrouble = matches.length > 0 && record.format !== 'plain' && record.format !== 'ginkgo';
+    if (!lead && ((!mayBeUnknown && !isTrouble) || DUMPED_FIELD.test(text))) return;
+    const tally = this.tallyOf(record, text, lead);
+    if (tally) this.hits++;
+    else this.dropped++;
+    tally?.lines.push(record.stamp === undefined ? -record.line : record.line);
+    tally?.stamps.push(stamp ?? NaN);
+  }
+
+  private tallyOf(record: RecordCursor, text: string, lead: Match | undefined): OpenTally | undefined {
+    // No signature's id holds a space.
+    const label = lead?.rule.id ?? ` ${record.severity}`;
+    let shelf = this.shelves.get(label);
+    if (!shelf) this.shelves.set(label, (shelf = { complaints: new Map(), tallies: 0 }));
+    const template = this.templateOf(record);
+    const subject = lead?.rule.subject === undefined ? undefined : lead.captures[lead.rule.subject];
+    // A fallback such as "Reconciler error" says little itself, so its records are told apart as unknown ones are.
+    const complaintKey = subject ?? (!lead || lead.rule.broad ? template : undefined);
+    let complaint = shelf.complaints.get(complaintKey);
+    if (!complaint && shelf.complaints.size >= MOST_COMPLAINTS) return undefined;
+    if (!complaint) shelf.complaints.set(complaintKey, (complaint = this.newComplaint(record, text, lead)));
+    const names = mentionsIn(record.writer === undefined ? text : `${record.writer} ${text}`);
+    const tallyKey = `${template}\n${names.join(' ')}`;
+    let tally = complaint.tallies.get(tallyKey);
+    if (!tally && shelf.tallies++ < MOST_TALLIES)
+      complaint.tallies.set(tallyKey, (tally = { template, names, lines: [], stamps: [] }));
+    return tally;
+  }
+
+  private templateOf(record: RecordCursor): string {
+    const sentence = sentenceOf(gistOf(record.format, record.message));
+    let template = this.templates.get(sentence);
+    if (template === undefined) {
+      if (this.templates.size >= REMEMBERED_TEMPLATES) this.templates.clear();
+      this.templates.set(sentence, (template = templateOf(sentence)));
+    }
+    return template;
+  }
+
+  private newComplaint(record: RecordCursor, text: string, lead: Match | undefined): OpenComplaint {
+    const quote = quoteOf(record, record.chunk.rawLines(record.line, record.lineCount), text, lead);
+    const matched = lead ? this.matcher.match(text, this.file).map(({ rule }) => rule) : [];
+    return {
+      ...quote,
+      signature: lead?.rule.id,
+      subject: lead?.rule.subject === undefined ? undefined : quote.captures[lead.rule.subject],
+      context: matched.filter((rule) => rule !== lead?.rule && rule !== SOUNDS_LIKE_TROUBLE).map(({ id }) => id),
+      tallies: new Map(),
+    };
+  }
+
+  finish(): FileComplaints {
+    const columns = new ColumnWriter(this.hits);
+    const complaints = [...this.shelves.values()]
+      .flatMap((shelf) => [...shelf.complaints.values()])
+      .filter(({ tallies }) => tallies.size > 0)
+      .map((open) => ({ ...open, tallies: [...open.tallies.values()].map((tally) => columns.write(tally)) }))
+      .sort((a, b) => a.range.line - b.range.line);
+    const untallied = `it holds too many different messages, so ${count(this.dropped, 'record')} went uncounted`;
+    return {
+      complaints,
+      hits: { lines: columns.lines, stamps: columns.stamps },
+      untallied: this.dropped > 0 ? untallied : undefined,
+    };
+  }
+}
