@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import { registerAgentTools } from './agent';
 import { registerColourCodes } from './colour-codes';
 import { registerCompare } from './compare/index';
 import { Context } from './context';
@@ -28,6 +29,7 @@ const FEATURES = [
   registerTimeline,
   registerFetch,
   registerReport,
+  registerAgentTools,
   registerCompare,
   registerHistory,
   registerSignatures,

@@ -17,7 +17,7 @@ export const described = <T extends z.ZodMiniType>(schema: T, description: strin
 
 export const optionalText = (description: string) => described(z.optional(z.string()), description);
 
-export const optionalCount = (description: string, most = Number.MAX_SAFE_INTEGER) =>
+export const optionalCount = (description: string, most = 1_000_000) =>
   described(z.optional(z.int().check(z.minimum(0), z.maximum(most))), description);
 
 const COMMON = {
