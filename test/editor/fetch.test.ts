@@ -24,10 +24,11 @@ describe('fetching a run, in an empty window', () => {
     return (await server.request('prowlog/runs', null)).map(({ uri }) => vscode.Uri.parse(uri).fsPath);
   };
   // The editor shows no toast for a notification that closely follows several others.
-  const notice = async (text) => {
-    await vscode.commands.executeCommand('notifications.showList');
-    await notices().getByText(text).first().waitFor();
-  };
+  const notice = (text) =>
+    eventually(async () => {
+      await vscode.commands.executeCommand('notifications.showList');
+      return notices().getByText(text).first().isVisible();
+    });
   const notices = () => ui.page.locator('.notifications-center');
   const folderOf = ({ job, buildId }) => join(cache, 'runs/kubernetes-ci-logs', job, buildId);
   const paste = async (text) => {
@@ -175,7 +176,7 @@ describe('fetching a run, in an empty window', () => {
     await ui.screenshot('fetch-expired.png');
     await button('Show recent runs').click();
     await ui.quickPickRows().filter({ hasText: linking.buildId }).waitFor();
-    await ui.page.locator('.quick-input-box input').press('Escape');
+    await vscode.commands.executeCommand('workbench.action.closeQuickOpen');
     await ui.quickPickRows().first().waitFor({ state: 'hidden' });
     await vscode.commands.executeCommand('notifications.clearAll');
   });
@@ -234,9 +235,8 @@ describe('fetching a run, in an empty window', () => {
     await asking('for good').waitFor();
     await ui.pick('Remove');
     assert.equal(await fetching, undefined);
-    await notice('Removed 1 run');
+    await notice('Removed 1 run').finally(() => ui.screenshot('fetch-removed.png'));
     assert.ok(!(await openRuns()).includes(folderOf(stalled)));
-    await ui.screenshot('fetch-removed.png');
     assert.doesNotMatch(await notices().innerText(), /ENOENT|Resume|removed while|no such file/i);
     assert.equal(existsSync(folderOf(stalled)), false);
     bucket.reset();
