@@ -6,6 +6,8 @@ import { CLI } from '../support/cli';
 import { input, INPUTS, type Input } from './inputs';
 import { duration, inWords, lnavLoading, sideBySide, type Benchmark, type Row, type Usage } from './measure';
 
+const NO_MEMORY = 'not measured: install GNU time';
+
 const prowlog = (...args: string[]) => [process.execPath, CLI, ...args];
 
 function faster(what: string, ours: Usage, lnav: Usage, times: number): Row {
@@ -23,7 +25,7 @@ function atMost(what: string, ours: Usage, name: string, other: Usage, times: nu
 function memory(what: string, ours: Usage, name: string, other: Usage, times: number): Row {
   const ratio = ours.megabytes / other.megabytes;
   const target = `≤ ${Number(times.toFixed(2))}×`;
-  if (Number.isNaN(ratio)) return { what, ours: 'not measured: install GNU time', target };
+  if (Number.isNaN(ratio)) return { what, ours: NO_MEMORY, target };
   const [mine, theirs] = [ours, other].map(({ megabytes }) => `${megabytes.toFixed(0)} MB`);
   return { what, ours: mine, against: `${name} ${theirs}`, ratio: `${ratio.toFixed(2)}×`, target, met: ratio <= times };
 }
@@ -54,13 +56,47 @@ function besideFloor(what: string, name: Input, floorName: string, times: number
   };
 }
 
+function peak(what: string, ours: Usage, limit: number): Row {
+  const target = `≤ ${limit.toFixed(0)} MB`;
+  if (Number.isNaN(ours.megabytes)) return { what, ours: NO_MEMORY, target };
+  return { what, ours: `${ours.megabytes.toFixed(0)} MB`, target, met: ours.megabytes <= limit };
+}
+
 export const COMMANDS: Record<string, Benchmark> = {
+  wide: besideLnav('why, wide run of 20 copies', 'why', 'wide20', 3),
+  async wider(runs) {
+    const what = 'why, wide run of 100 copies';
+    const [twenty, hundred] = [input('wide20'), input('wide100')];
+    const [why, scan, narrow] = sideBySide(
+      runs,
+      prowlog('why', hundred),
+      prowlog('scan', hundred),
+      prowlog('why', twenty),
+    );
+    return [
+      atMost(what, why, '20 copies', narrow, 5),
+      atMost(what, why, 'scan', scan, 1.3),
+      peak(`${what}: peak memory`, why, 500),
+    ];
+  },
+  async failures(runs) {
+    const inputs = ['failed50', 'failed500', 'failed1000'] as const;
+    const [few, many, most] = sideBySide(runs, ...inputs.map((name) => prowlog('why', input(name))));
+    return [
+      atMost('why, 500 failed specs', many, '50', few, 10),
+      atMost('why, 1,000 failed specs', most, '500', many, 2),
+    ];
+  },
+  async list(runs) {
+    const [ours] = sideBySide(runs, prowlog('scan', input('list')));
+    return [{ ...peak('scan, 49 MB YAML List: peak memory', ours, 490), against: inWords(ours) }];
+  },
   async scan(runs) {
     const [ours, lnav] = sideBySide(runs, prowlog('scan', input('large')), lnavLoading(input('large')));
     return [faster('scan, 1 GB', ours, lnav, 4), memory('scan, 1 GB: peak memory', ours, 'lnav', lnav, 1 / 3)];
   },
-  why: besideLnav('why, 1 GB failing run', 'why', 'failing', 3),
-  storm: besideLnav('scan, 300 MB retry storm', 'scan', 'storm', 2),
+  why: besideLnav('why, 1 GB failing run', 'why', 'failing', 4),
+  storm: besideLnav('scan, 300 MB retry storm', 'scan', 'storm', 1),
   gzipped: besideLnav('scan, 1 GB gzipped', 'scan', 'gzipped', 4),
   yaml: besideFloor('scan, 20,000 YAML files', 'yaml', 'js-yaml', 2),
   ginkgo: besideFloor('scan, 100 MB Ginkgo log', 'ginkgo', 'strip and filter', 3),

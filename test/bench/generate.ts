@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../support/scenarios/random';
 import { colour, junit, mismatch, Spec, suiteOutput, type Suite } from '../support/scenarios/writers/ginkgo';
-import { writeFile } from '../support/scenarios/writers/run';
+import { Run, writeFile } from '../support/scenarios/writers/run';
 
 const START = Date.parse('2025-03-04T09:00:00Z');
 const RESOURCES = join(__dirname, '../fixtures/recorded/webhook-down/artifacts/clusters/bootstrap/resources');
@@ -36,6 +36,11 @@ const ROUTINE: Message[] = [
     `machine_controller.go:212] "Reconciling Machine" Machine="${namespace}/${pod}" reconcileID="${random.uid()}"`,
 ];
 
+function klogLine(random: Random, time: number, severity: string, message: string): string {
+  const clock = new Date(time).toISOString().replace(/^\d+-(..)-(..)T(.*)Z/, '$1$2 $3');
+  return `${severity}${clock}${random.int(100, 999)}       1 ${message}\n`;
+}
+
 /** A klog file of about this size in which `retries` of the lines match a signature, and a tenth as many are unknown errors. */
 export function writeLog(path: string, bytes: number, retries: number, seed: number): void {
   const random = new Random(seed);
@@ -45,9 +50,9 @@ export function writeLog(path: string, bytes: number, retries: number, seed: num
   const line = () => {
     const draw = random.next();
     const messages = draw < retries ? RETRIES : draw < retries * 1.1 ? UNKNOWN_ERRORS : ROUTINE;
-    const clock = new Date((time += random.int(1, 40))).toISOString().replace(/^\d+-(..)-(..)T(.*)Z/, '$1$2 $3');
+    time += random.int(1, 40);
     const message = random.pick(messages)(random, random.pick(pods), random.pick(namespaces));
-    return `${messages === ROUTINE ? 'I' : 'E'}${clock}${random.int(100, 999)}       1 ${message}\n`;
+    return klogLine(random, time, messages === ROUTINE ? 'I' : 'E', message);
   };
   writeFile(path, '');
   for (let written = 0; written < bytes;) {
@@ -73,6 +78,40 @@ export function writeDumps(folder: string, count: number): void {
     for (const dump of dumps)
       writeFile(join(folder, 'artifacts/clusters/bootstrap/resources', rename(dump.name)), rename(dump.text));
   }
+}
+
+/** What `kubectl get replicasets -A -o yaml` prints for a large cluster. */
+export function objectList(bytes: number): string {
+  const random = new Random(1);
+  const dump = readFileSync(join(RESOURCES, 'scale-rolrr6/ReplicaSet/web-xpypxx-5557fd68ff.yaml'), 'utf8');
+  const item = `- ${dump.replace(/\n(?=.)/g, '\n  ')}`;
+  const items = Array.from({ length: bytes / item.length }, () => item.replaceAll('xpypxx', random.testSuffix()));
+  return `apiVersion: v1\nitems:\n${items.join('')}kind: List\nmetadata:\n  resourceVersion: ""\n`;
+}
+
+/** A suite in which every spec fails, ten at a time. Each has a namespace, and errors about it in a shared log. */
+export function writeFailedSpecs(folder: string, count: number): void {
+  const job = { name: 'periodic-scale-e2e', repo: 'scale', suite: 'scale-e2e', start: new Date(START).toISOString() };
+  const run = new Run(1, job);
+  const { random } = run;
+  const lines: { time: number; text: string }[] = [];
+  for (let index = 0; index < count; index++) {
+    const [at, namespace, pod] = [60 + index * 6, `scale-${random.testSuffix()}`, podOf(random)];
+    const location = `${run.source}/test/e2e/scale.go:${random.int(20, 900)}`;
+    const spec = run.spec(at, 'When scaling', `Should place set ${index}`, location);
+    spec.step(at, `Creating namespace ${namespace}`);
+    spec.step(at + 1, `Waiting for Pod ${namespace}/${pod} to be ready`);
+    spec.timeOut(60, { message: mismatch(random.int(0, 3), 4), stack: [['e2e.place', location]] });
+    const fault = random.pick([...RETRIES, ...UNKNOWN_ERRORS]);
+    for (const second of run.every(3, at + 2, at + 62)) {
+      const time = START + second * 1000;
+      lines.push({ time, text: klogLine(random, time, 'E', fault(random, pod, namespace)) });
+      lines.push({ time, text: klogLine(random, time, 'I', random.pick(ROUTINE)(random, pod, namespace)) });
+    }
+  }
+  const log = lines.sort((a, b) => a.time - b.time).map(({ text }) => text);
+  run.file('artifacts/clusters/workload/machines/worker-0/kubelet.log', log.join(''));
+  run.write(folder);
 }
 
 /** Specs of 60 steps each, one in a hundred failing, until `sizeOf` them adds up to `bytes`. */

@@ -1,4 +1,15 @@
-import { cpSync, existsSync, linkSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { fdir } from 'fdir';
@@ -6,10 +17,12 @@ import { run } from '../editor/harness/programs';
 import { root } from '../editor/harness/session';
 import { copyRun } from '../support/scenarios/copy-run';
 import { writeFile } from '../support/scenarios/writers/run';
-import { ginkgoLog, junitReport, writeDumps, writeLog } from './generate';
+import { ginkgoLog, junitReport, objectList, writeDumps, writeFailedSpecs, writeLog } from './generate';
+import { widen } from './widen';
 
 export const INPUTS = resolve(process.env['PROWLOG_BENCH_INPUTS'] ?? join(root, '.cache/bench'));
-const MAKE_LARGE_RUN = join(root, '../shared/bin/make-large-run');
+const VERBOSE_RUN = join(__dirname, 'verbose-run.tar.xz');
+const CLUSTER_API_RUN = join(root, 'test/eval/runs/cluster-api/kubelet-flag.tar.xz');
 const CLUSTERS = 'artifacts/clusters';
 
 const recorded = (name: string) => join(root, 'test/fixtures/recorded', name);
@@ -23,20 +36,29 @@ function linkAll(from: string, to: string): void {
   }
 }
 
-/** A recorded run with renamed copies of its cluster, in which each log is written `repeats` times over. */
-function grow(folder: string, name: string, copies: number, repeats: number): void {
-  cpSync(recorded(name), folder, { recursive: true });
+function withUnpacked(archive: string, use: (folder: string) => void): void {
+  const folder = mkdtempSync(join(tmpdir(), 'prowlog-bench-'));
+  try {
+    run('tar', ['xJf', archive, '-C', folder, '--strip-components=1']);
+    use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** A recorded run with more copies of its cluster, each under other names and a second later. */
+function grow(from: string, to: string, copies: number): void {
+  cpSync(from, to, { recursive: true });
   for (let copy = 1; copy <= copies; copy++) {
-    const scratch = join(folder, 'copy');
-    copyRun(recorded(name), scratch, { seed: copy, shiftSeconds: copy });
-    const cluster = join(scratch, CLUSTERS, 'bootstrap');
-    for (const file of filesIn(cluster)) {
-      const text = readFileSync(join(cluster, file), 'utf8');
-      writeFile(join(folder, CLUSTERS, `workload-${copy}`, file), file.endsWith('.log') ? text.repeat(repeats) : text);
-    }
+    const scratch = join(to, 'copy');
+    copyRun(from, scratch, { seed: copy, shiftSeconds: copy });
+    renameSync(join(scratch, CLUSTERS, 'bootstrap'), join(to, CLUSTERS, `workload-${copy}`));
     rmSync(scratch, { recursive: true });
   }
 }
+
+const wide = (copies: number) => (folder: string) =>
+  withUnpacked(CLUSTER_API_RUN, (from) => widen(from, folder, copies));
 
 function addLargeClusters(folder: string, suffix: string): void {
   const clusters = join(input('large'), CLUSTERS);
@@ -44,11 +66,12 @@ function addLargeClusters(folder: string, suffix: string): void {
 }
 
 const MAKERS = {
-  large(folder: string) {
-    if (existsSync(MAKE_LARGE_RUN)) return run(process.execPath, [MAKE_LARGE_RUN, folder, '1000']);
-    console.log(`There is no ${MAKE_LARGE_RUN}, so the 1 GB run repeats test/fixtures/recorded/passing.`);
-    grow(folder, 'passing', 20, 183);
-  },
+  wide20: wide(20),
+  wide100: wide(100),
+  failed50: (folder: string) => writeFailedSpecs(folder, 50),
+  failed500: (folder: string) => writeFailedSpecs(folder, 500),
+  failed1000: (folder: string) => writeFailedSpecs(folder, 1000),
+  large: (folder: string) => withUnpacked(VERBOSE_RUN, (from) => grow(from, folder, 19)),
   /** The large run's clusters, busy while a recorded spec fails. */
   failing(folder: string) {
     const failed = recorded('webhook-down');
@@ -71,9 +94,10 @@ const MAKERS = {
       writeLog(join(folder, CLUSTERS, `workload/machines/worker-${node}/kubelet.log`), 30e6, 0.5, node);
   },
   yaml: (folder: string) => writeDumps(folder, 20_000),
+  list: (folder: string) => writeFile(join(folder, 'artifacts/replicasets.yaml'), objectList(49e6)),
   ginkgo: (folder: string) => writeFile(join(folder, 'build-log.txt'), ginkgoLog(100e6)),
   junit: (folder: string) => writeFile(join(folder, 'artifacts/junit.e2e_suite.1.xml'), junitReport(50e6)),
-  small: (folder: string) => grow(folder, 'webhook-down', 1, 2),
+  small: (folder: string) => grow(recorded('webhook-down'), folder, 2),
   longLog: (folder: string) => writeLog(join(folder, 'kubelet.log'), 500e6, 0.001, 1),
 };
 

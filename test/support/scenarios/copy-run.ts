@@ -29,7 +29,7 @@ const RENAMEABLE = new RegExp(`(${UID}|${CONTAINER_ID}|${INSTANCE_ID})|(${ADDRES
 const GENERATED = new RegExp(`^(?:[${NAME_ALPHABET}]{5}|[${NAME_ALPHABET}]{8,10})$`);
 
 /** A test's own suffix can be any six letters or digits, so only those that end a cluster's, namespace's or object's name count. */
-function testSuffixes(paths: string[], texts: string[]): Set<string> {
+export function testSuffixes(paths: string[], texts: string[]): Set<string> {
   const inPaths = paths.flatMap((path) => [...path.matchAll(/-([0-9a-z]{6})(?=\/|\.yaml$|-control-plane\/)/g)]);
   const inTexts = texts.flatMap((text) => [
     ...text.matchAll(/(?:Creating namespace |cluster with name ")[\w-]+-([0-9a-z]{6})(?![\w-])/g),
@@ -37,7 +37,8 @@ function testSuffixes(paths: string[], texts: string[]): Set<string> {
   return new Set([...inPaths, ...inTexts].map((match) => match[1] as string));
 }
 
-function renamer(random: Random, suffixes: Set<string>, shiftSeconds: number): (text: string) => string {
+/** Gives every random name, UID and private address another, the same one each time. */
+export function renamer(random: Random, suffixes: Set<string>, shiftSeconds = 0): (text: string) => string {
   const names = new Map<string, string>();
   const once = (old: string, make: () => string) => names.get(old) ?? (names.set(old, make()).get(old) as string);
   const hostShift = random.int(1, 252);
