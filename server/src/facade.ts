@@ -11,6 +11,8 @@ export * from './investigate/compare/index';
 export { failureNear, failureNearTime, neighbourIn, type Neighbour } from './investigate/correlate';
 export { explain, type Explanation } from './investigate/explain';
 export * from './investigate/history/index';
+export * from './investigate/portrait';
+export * from './investigate/remarks';
 export type { Look, MarkedPage, MarkedSpan } from './investigate/page';
 export { Prowlog, type ProwlogOptions } from './investigate/prowlog';
 export * from './investigate/readable/index';

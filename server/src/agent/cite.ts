@@ -1,6 +1,9 @@
 // Places in a run, as a tool is given them and as it cites them.
 import {
-  cutAround,
+  repeatsInWords,
+  type Remark,
+  count,
+  shortTime,
   oneLine,
   Quoter,
   recordInWords,
@@ -12,7 +15,7 @@ import {
 } from '../facade';
 
 const MOST_CANDIDATES = 8;
-const LONGEST_EXCERPT = 320;
+export const LONGEST_EXCERPT = 320;
 
 /** Everything that a tool says of a run goes through one of these, which masks it. */
 export class Citer extends Quoter {
@@ -29,13 +32,21 @@ export class Citer extends Quoter {
     return `${this.words(file, undefined, 500)}:${line}`;
   }
 
+  /** A file with its length and, for a log, the times that it covers. */
+  file(file: RunFile): string {
+    const span = file.scan.structure.isDocument ? undefined : this.run.reader(file).span;
+    const times = span ? `, ${shortTime(span.from)} to ${shortTime(span.to)}` : '';
+    return `${this.words(file.name, undefined, 500)} (${count(file.scan.lineCount, 'line')}${times})`;
+  }
+
+  remark(remark: Remark): string {
+    const level = remark.severity === 'info' ? '' : ` (${remark.severity})`;
+    return `- ${repeatsInWords(remark)}${level}: ${this.words(remark.text, remark)}\n  ${this.place(remark)}`;
+  }
+
   /** A record's message and error, without its header and its constant fields. */
   record(record: LogRecord): string {
     return this.words(recordInWords(record), record);
-  }
-
-  excerpt(place: Place, telling: string): string {
-    return cutAround(oneLine(this.lines(place)[0] ?? '', Infinity), telling, LONGEST_EXCERPT);
   }
 }
 
@@ -59,7 +70,8 @@ export function readPlace(run: Run, written: string): { file: RunFile; line: num
 /** Paths are long, so an end of one will do if no other has it. */
 function fileCalled(run: Run, name: string): RunFile {
   const exact = run.file(name) ?? run.files.find(({ path, isText }) => isText && path.replaceAll('\\', '/') === name);
-  const found = exact ? [exact] : run.files.filter((file) => file.name.endsWith(`/${name}`));
+  const endingIn = (end: string) => run.files.filter((file) => file.name.endsWith(end));
+  const found = exact ? [exact] : endingIn(endingIn(`/${name}`).length > 0 ? `/${name}` : name);
   if (found[0] && found.length === 1) return found[0];
   if (found.length > 1) {
     const names = found.slice(0, MOST_CANDIDATES).map((file) => file.name);

@@ -6,6 +6,8 @@ export type Row = string | (() => string);
 
 export interface Reply {
   readonly rows: Iterable<Row> | AsyncIterable<Row>;
+  /** Where later rows tell little, a page holds only so many. */
+  readonly mostRows?: number;
   /** Our own advice. It stands outside the data, so it holds no text of a run. */
   readonly notes?: readonly (string | false | undefined)[];
 }
@@ -22,7 +24,7 @@ const CLOSING = '</run-data>';
 const inert = (row: string) => printable(row).replace(/<(?=\s{0,8}\/?\s{0,8}run-data)/gi, '&lt;');
 
 /** The rows from `offset` on that fit in one answer, and how to get the rest. */
-export async function pageOf({ rows, notes = [] }: Reply, offset: number): Promise<string> {
+export async function pageOf({ rows, mostRows = Infinity, notes = [] }: Reply, offset: number): Promise<string> {
   const advice = notes.filter((note) => typeof note === 'string');
   let room = LONGEST_REPLY - ROOM_FOR_PAGING - [OPENING, CLOSING, ...advice].join('\n').length;
   const shown: string[] = [];
@@ -31,7 +33,7 @@ export async function pageOf({ rows, notes = [] }: Reply, offset: number): Promi
     if (position++ < offset) continue;
     const whole = inert(typeof row === 'string' ? row : row());
     const text = whole.length > LONGEST_ROW ? `${whole.slice(0, LONGEST_ROW)} …` : whole;
-    if ((room -= text.length + 1) < 0) {
+    if ((room -= text.length + 1) < 0 || shown.length >= mostRows) {
       const left = Array.isArray(rows)
         ? count(rows.length - position + 1, 'more entry', 'more entries')
         : 'more entries';

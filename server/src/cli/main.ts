@@ -5,6 +5,7 @@ import { addCompare } from './compare';
 import { addFetch } from './fetch';
 import { addHistory } from './history';
 import { addMcp } from './mcp';
+import { addObjects } from './objects';
 import { warn } from './output';
 import { addScan } from './scan';
 import { exitOnSignals } from './signals';
@@ -18,7 +19,8 @@ const program = new Command('prowlog')
   .version(version)
   .showHelpAfterError('(add --help for usage)');
 
-for (const add of [addWhy, addScan, addAt, addTimeline, addCompare, addHistory, addFetch, addMcp]) add(program);
+for (const add of [addWhy, addScan, addAt, addTimeline, addObjects, addCompare, addHistory, addFetch, addMcp])
+  add(program);
 
 program
   .command('lsp')

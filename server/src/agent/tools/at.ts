@@ -1,6 +1,7 @@
 import {
   count,
   distanceInWords,
+  groupBy,
   instantInWords,
   neighboursAt,
   readTypedTime,
@@ -14,6 +15,8 @@ import {
 import { Citer, readPlace } from '../cite';
 import { unreadNote } from '../reply';
 import { defineTool, optionalText } from '../tool';
+
+const MOST_LOGS = 12;
 
 export const at = defineTool({
   name: 'at',
@@ -30,12 +33,17 @@ export const at = defineTool({
     const citer = new Citer(run);
     const origin = place === undefined ? undefined : recordAt(run, place);
     const instant: Instant = origin?.instant ?? { time: readTypedTime(run, time) };
-    const rows = neighboursAt(run, instant, origin).map(
-      (each) => () => `${citer.place(each.record)} (${distanceInWords(each)})\n  ${citer.record(each.record)}`,
+    // A journal repeats the kubelet's log, and a Pod's log may have been saved twice.
+    const copies = groupBy(neighboursAt(run, instant, origin), ({ record }) => record.text);
+    const rows = [...copies].flatMap(([text, [each]]) =>
+      text === origin?.text
+        ? []
+        : () => `${citer.place(each.record)} (${distanceInWords(each)})\n  ${citer.record(each.record)}`,
     );
     const untimed = untimedLogsOf(run).length;
     return {
       rows: [`${instantInWords(instant)}${origin ? `: ${citer.record(origin)}` : ''}`, ...rows],
+      mostRows: MOST_LOGS + 1,
       notes: [
         rows.length === 0 && 'No other log of the run has times.',
         untimed > 0 && `Left out: ${count(untimed, 'log')} that nothing places in time.`,

@@ -68,6 +68,7 @@ export const compare = defineTool({
           ? differences
           : ['No differences, apart from times, IDs, addresses and generated names.']),
       ],
+      mostRows: 1 + Object.values(MOST_FIRST).reduce((sum, most) => sum + most),
       notes: [unreadNote(red)],
     };
   },
@@ -79,6 +80,6 @@ const differenceRow =
   () => {
     const { kind, text, otherCount, note } = difference;
     const tally = `${count(difference.count, 'time')}${otherCount > 0 ? `, against ${otherCount}` : ''}`;
-    const doubt = note === undefined ? '' : `. ${citer.words(note, difference)}`;
-    return `- ${kind}, ${tally}${doubt}: ${citer.words(text, difference)}\n  ${citer.place(difference)}`;
+    const doubt = note === undefined ? '' : `\n  ${citer.words(note, difference)}`;
+    return `- ${kind}, ${tally}: ${citer.words(text, difference)}\n  ${citer.place(difference)}${doubt}`;
   };

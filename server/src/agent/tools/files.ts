@@ -1,4 +1,4 @@
-import { count, groupBy, shortTime, type RunFile } from '../../facade';
+import { count, groupBy, type RunFile } from '../../facade';
 import { Citer, filesMatching } from '../cite';
 import { section, type Row } from '../reply';
 import { defineTool, optionalText } from '../tool';
@@ -19,11 +19,8 @@ export const files = defineTool({
     const found = parts === undefined ? run.files : filesMatching(run, parts);
     const fileRow =
       (file: RunFile): Row =>
-      () => {
-        const span = file.scan.structure.isDocument ? undefined : run.reader(file).span;
-        const times = span ? `, ${shortTime(span.from)} to ${shortTime(span.to)}` : '';
-        return `${citer.words(file.name, undefined, 500)} (${count(file.scan.lineCount, 'line')}${times})`;
-      };
+      () =>
+        citer.file(file);
     const folders = found.length > MOST_FILES ? foldersOf(found) : undefined;
     const listed = folders
       ? [...folders].map(([folder, [first, ...rest]]) =>

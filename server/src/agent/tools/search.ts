@@ -1,7 +1,19 @@
 import * as z from 'zod/mini';
-import { mergedLogsOf, searchStep, UserError, withoutVariables, type Run, type RunFile } from '../../facade';
-import { Citer, filesMatching } from '../cite';
-import { unreadNote, type Row } from '../reply';
+import {
+  count,
+  cutAround,
+  groupBy,
+  mergedLogsOf,
+  oneLine,
+  searchStep,
+  UserError,
+  withoutVariables,
+  type Place,
+  type Run,
+  type RunFile,
+} from '../../facade';
+import { Citer, filesMatching, LONGEST_EXCERPT } from '../cite';
+import { unreadNote } from '../reply';
 import { defineTool, described, optionalText } from '../tool';
 
 /** So that one talkative file does not fill the answer. */
@@ -23,7 +35,15 @@ export const search = defineTool({
     const files = parts === undefined ? run.files : filesMatching(run, parts);
     if (files.length === 0) throw new UserError('No path holds those words. The files tool lists the paths.');
     if (/[\r\n]/.test(text)) throw new UserError('The text must lie within one line.');
-    return { rows: hitRows(new Citer(run), inOrderOfUse(run, files), text, host.signal), notes: [unreadNote(run)] };
+    const [citer, [only]] = [new Citer(run), files];
+    const rows =
+      only && files.length === 1
+        ? everyHit(citer, only, text, host.signal)
+        : hitsByFile(citer, inOrderOfUse(run, files), text, host.signal);
+    return {
+      rows: orElse(rows, `No line holds that text, in ${count(files.length, 'file')}.`),
+      notes: [unreadNote(run)],
+    };
   },
 });
 
@@ -42,36 +62,59 @@ async function* hitsIn(run: Run, file: RunFile, text: string, signal: AbortSigna
   }
 }
 
-async function* hitRows(
+/** A hit as it may be shown. One inside a secret is none, since it would let the secret be guessed piece by piece. */
+function excerptOf(citer: Citer, place: Place, text: string): string | undefined {
+  const [line, wanted] = [oneLine(citer.lines(place)[0] ?? '', Infinity), oneLine(text, Infinity)];
+  const at = line.toLowerCase().indexOf(wanted.toLowerCase());
+  return at < 0 ? undefined : cutAround(line, line.slice(at, at + wanted.length), LONGEST_EXCERPT);
+}
+
+async function* everyHit(citer: Citer, file: RunFile, text: string, signal?: AbortSignal): AsyncIterable<string> {
+  let isFirst = true;
+  for await (const { line } of hitsIn(citer.run, file, text, signal)) {
+    const excerpt = excerptOf(citer, { file: file.name, line }, text);
+    if (excerpt === undefined) continue;
+    yield `${isFirst ? `${citer.place({ file: file.name, line })}\n` : ''}  ${line}: ${excerpt}`;
+    isFirst = false;
+  }
+}
+
+/** One row for each file. Which files have a line tells much, so one that was shown before is named again. */
+async function* hitsByFile(
   citer: Citer,
   files: readonly RunFile[],
   text: string,
-  signal: AbortSignal | undefined,
-): AsyncIterable<Row> {
-  const isOneFile = files.length === 1;
-  const wanted = text.toLowerCase().replace(/\s+/g, ' ').trim();
-  const shapes = new Set<string>();
-  let isFound = false;
+  signal?: AbortSignal,
+): AsyncIterable<string> {
+  const shownBefore = new Set<string>();
   for (const file of files) {
-    let [shown, read] = [0, 0];
-    for await (const hit of hitsIn(citer.run, file, text, signal)) {
-      const shape = withoutVariables(hit.excerpt);
-      const isTooMany = !isOneFile && (shown >= MOST_IN_EACH_FILE || ++read > MOST_READ_IN_EACH_FILE);
-      if (!isOneFile && !isTooMany && shapes.has(shape)) continue;
-      const place = { file: file.name, line: hit.line };
-      const [line = ''] = citer.lines(place);
-      // A hit inside a secret would let the secret be guessed piece by piece.
-      const at = line.replace(/\s+/g, ' ').toLowerCase().indexOf(wanted);
-      if (at < 0) continue;
-      if (isTooMany) {
-        yield shown > 0 ? `  and more, from line ${hit.line}` : `${citer.place(place)} and more`;
+    const hits = [];
+    for await (const hit of hitsIn(citer.run, file, text, signal)) if (hits.push(hit) >= MOST_READ_IN_EACH_FILE) break;
+    const rows: string[] = [];
+    for (const [shape, [{ line }, ...repeats]] of groupBy(hits, ({ excerpt }) => withoutVariables(excerpt))) {
+      const place = { file: file.name, line };
+      const excerpt = excerptOf(citer, place, text);
+      if (excerpt === undefined) continue;
+      if (rows.length === 0) rows.push(citer.place(place));
+      if (rows.length > MOST_IN_EACH_FILE) {
+        rows.push(`  and others, from line ${line}`);
         break;
       }
-      shapes.add(shape);
-      isFound = true;
-      const excerpt = citer.excerpt(place, line.replace(/\s+/g, ' ').slice(at, at + wanted.length));
-      yield `${shown++ === 0 ? citer.place(place) : `  line ${hit.line}`}\n    ${excerpt}`;
+      const least = hits.length >= MOST_READ_IN_EACH_FILE ? 'at least ' : '';
+      const more =
+        repeats.length > 0 ? ` (${least}${repeats.length} more like it, to line ${repeats.at(-1)?.line})` : '';
+      rows.push(`  ${line}${more}: ${shownBefore.has(shape) ? 'like a line in an earlier file' : excerpt}`);
+      shownBefore.add(shape);
     }
+    if (rows.length > 0) yield rows.join('\n');
   }
-  if (!isFound) yield `No line holds that text, in ${files.length === 1 ? 'that file' : `${files.length} files`}.`;
+}
+
+async function* orElse(rows: AsyncIterable<string>, nothing: string): AsyncIterable<string> {
+  let isEmpty = true;
+  for await (const row of rows) {
+    isEmpty = false;
+    yield row;
+  }
+  if (isEmpty) yield nothing;
 }

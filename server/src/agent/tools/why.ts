@@ -19,8 +19,8 @@ import { section, unreadNote, type Row } from '../reply';
 import { defineTool, optionalCount, optionalText } from '../tool';
 
 const MOST_SUSPECTS = 4;
-const MOST_KINDS_FIRST = 6;
-const MOST_DETAIL_LINES = 8;
+const MOST_KINDS_FIRST = 5;
+const MOST_DETAIL_LINES = 12;
 
 export const why = defineTool({
   name: 'why',
@@ -89,11 +89,14 @@ export const why = defineTool({
 function kindRow(citer: Citer, whole: Why, [first, ...rest]: Why['groups'][number]): string {
   const failure = maskedFailure(citer, first.failure);
   const [cause] = first.suspects;
-  const summary =
-    cause?.confidence === 'likely' ? `Likely: ${citer.words(cause.title, cause, 160)}` : oneLine(failure.message, 160);
+  const sureness = cause?.confidence === 'likely' ? 'Likely' : 'Not sure; the best lead';
+  const summary = [
+    oneLine(failure.message, 200),
+    cause && `${sureness}: ${citer.words(cause.title, cause, 160)} (${citer.place(cause)})`,
+  ];
   const more = rest.length > 0 ? ` and ${rest.length} more` : '';
   const blocking = failure.isBlocking ? '' : ' (not blocking)';
-  return `- Failure ${whole.diagnoses.indexOf(first) + 1}${more}${blocking}: ${oneLine(nameOfFailure(failure), 160)}\n  ${summary}`;
+  return `- Failure ${whole.diagnoses.indexOf(first) + 1}${more}${blocking}: ${oneLine(nameOfFailure(failure), 160)}\n  ${summary.filter(Boolean).join('\n  ')}`;
 }
 
 /** In the page's order. */
@@ -109,7 +112,7 @@ function accountRows(citer: Citer, { failure }: Diagnosis, account: Account): Ro
     failure.location && `  Raised at ${citer.words(failure.location)}`,
     lastStep && `  Last step: ${oneLine(lastStep.text)} (${citer.place(lastStep.source)})`,
   ];
-  const detail = account.detail.filter((line) => line.trim() !== '' && !message.includes(line.trim()));
+  const detail = account.detail.filter((line) => line.trim() !== '');
   const cut = detail.length > MOST_DETAIL_LINES ? [`  and more, from ${citer.place(passageOf(failure))}`] : [];
   return [
     opening.filter((line) => line?.trim()).join('\n'),
@@ -132,7 +135,7 @@ function accountRows(citer: Citer, { failure }: Diagnosis, account: Account): Ro
       account.others.map((lead) => `- ${lead.confidence}: ${lead.title}\n  ${citer.place(lead.source)}`),
     ),
     ...section(HEADINGS.facts, account.facts.map(stated)),
-    ...section("The rest of the failure's text", [
+    ...section(HEADINGS.detail, [
       ...detail.slice(0, MOST_DETAIL_LINES).map((line) => `  ${oneLine(line, 300)}`),
       ...cut,
     ]),
