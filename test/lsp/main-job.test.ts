@@ -134,11 +134,11 @@ describe('the server, on the sample', () => {
     assert.deepEqual([account.cause.source.file, account.cause.source.label], [KUBELET, 'kubelet · xmgc2']);
   });
 
-  it('writes the table of unhealthy objects, with links that lie on their words', async () => {
+  it('lists the unhealthy objects, with links that lie on their words', async () => {
     const uri = await server.request('prowlog/unhealthy', {});
     const lines = (await server.request('prowlog/content', { uri })).split('\n');
     const { line, start, end } = (await server.request('prowlog/pageMarks', { uri })).find(({ place }) => place);
-    assert.match(lines[line].slice(start, end), /^\w+=False$/);
+    assert.match(lines[line].slice(start, end), /^\w+=False: \w+$/);
   });
 });
 

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { AnswerPage, Chosen, RunSummary } from '../../../server/src/protocol';
-import type { Context } from '../context';
+import type { AnswerPage, Chosen, RunSummary, Source } from '../../../server/src/protocol';
+import { columnBeside, show, type Context } from '../context';
 import { coalesced } from '../timeline/editors';
 import { fillWebview } from '../webview/shell';
 import type { Action, Address, FromPage, ToPage } from './messages';
@@ -83,14 +83,18 @@ export class WhyPanel {
 
   private async receive(message: FromPage): Promise<void> {
     if (message.kind === 'act') await this.act(message.action);
-    else if (message.kind === 'open') {
-      const { file, line } = message.source;
-      const place = { root: this.page?.root, file, line };
-      await vscode.commands.executeCommand('prowlog.revealPlace', place, { preserveFocus: message.keepsFocus });
-    } else {
+    else if (message.kind === 'open') await this.open(message.source, message.keepsFocus);
+    else {
       if (message.kind === 'choose') this.address = { uri: this.address.uri, chosen: message.chosen };
       await this.send();
     }
+  }
+
+  /** Beside this page, and not beside the active editor: the editor learns late that a webview has the focus. */
+  private async open({ file, line }: Source, preserveFocus: boolean): Promise<void> {
+    if (!this.page) return;
+    const link = await this.context.server.request('prowlog/linkTo', { root: this.page.root, file, line });
+    await show(link, { viewColumn: columnBeside(this.panel), preserveFocus });
   }
 
   private async act(action: Action): Promise<void> {

@@ -87,6 +87,8 @@ export interface Account {
   readonly test: string | undefined;
   /** The line that decided the failure. */
   readonly message: string;
+  /** The same, with telling words where the message is itself the cause's line. */
+  readonly markedMessage: Quote;
   readonly lastStep: Statement | undefined;
   /** Absent where no line reports the failure. */
   readonly source: Source | undefined;

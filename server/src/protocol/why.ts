@@ -28,7 +28,7 @@ export interface WhyRequests {
   'prowlog/answer': { params: { uri: string; chosen?: Chosen | undefined }; result: AnswerPage };
   /** Whether a run failed. It answers as soon as that is known. */
   'prowlog/hasFailed': { params: RunParams; result: boolean };
-  /** The URI of the table of a run's unhealthy objects. */
+  /** The URI of the list of a run's unhealthy objects. */
   'prowlog/unhealthy': { params: RunParams; result: string };
   'prowlog/pageMarks': { params: { uri: string }; result: readonly PageMark[] };
 }

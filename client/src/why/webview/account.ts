@@ -16,13 +16,14 @@ export function accountParts(hands: Hands, account: Account): Child[] {
   ];
 }
 
-function failurePart(hands: Hands, { name, message, lastStep, source, circumstances }: Account): HTMLElement {
+function failurePart(hands: Hands, account: Account): HTMLElement {
+  const { name, message, markedMessage, lastStep, source, circumstances } = account;
   const where = [...(source ? [link(hands, source)] : []), ...circumstances.map((text) => html('span', {}, text))];
   return html(
     'section',
     { class: 'failure' },
     html('h2', { title: name }, name),
-    html('p', { class: source ? 'message quoted' : 'message', title: message }, message),
+    html('p', { class: 'message', title: message }, source ? quotation(markedMessage) : message),
     lastStep ? html('p', { class: 'step' }, 'Last step: ', opener(hands, lastStep.source, 'plain', lastStep.text)) : '',
     html('p', { class: 'facts' }, ...where),
   );

@@ -1,13 +1,13 @@
 import { HEADINGS, type Account, type Lead, type Quote, type Source, type Statement } from '../../protocol/answer';
-import { oneLine } from '../../words';
 import { placed, words, type MarkedPage } from '../page';
-import { elastic, fitted, labelled, type Elastic } from './flow';
+import { elastic, fitted, labelled, sentences, statement, type Elastic } from './flow';
 import { shortened } from './quote';
 
 /** How much of an account is printed. A list with a limit of 0 is left out. */
 export interface Depth {
-  /** Lines for a quote, for what to do next, and for each reason or explanation. */
+  /** Lines for a quote, for a link of the chain or a stuck object, for what to do next, and for each reason or explanation. */
   readonly quote: number;
+  readonly statement: number;
   readonly next: number;
   readonly reasons: number;
   /** Items of each list. */
@@ -43,6 +43,14 @@ const marked =
     return [words(before), words(telling, 'bad'), words(after)];
   };
 
+/** A message that must be cut keeps both its ends, wherever its telling words are. */
+const messageOf =
+  (quote: Quote): Elastic =>
+  (longest) => {
+    const whole = quote.before + quote.words + quote.after;
+    return (whole.length > longest ? elastic(whole) : marked(quote))(longest);
+  };
+
 /** One failure, for a terminal. `number` stands before its name where there are several. */
 export function accountLines(account: Account, depth: Depth, { root, width }: Layout, number = ''): MarkedPage {
   const { cause, isSure } = account;
@@ -50,7 +58,7 @@ export function accountLines(account: Account, depth: Depth, { root, width }: La
   const fit = (lead: string, text: Elastic, most: number) => fitted(lead, text, width, isFull ? Infinity : most);
   const at = (lead: string, source: Source) => [words(lead), placed(root, source)];
   const stated = (lead: string, hasPlace: boolean) => (said: Statement) => [
-    ...fit(lead, elastic(said.text), 1),
+    ...fit(lead, statement(said.text), depth.statement),
     ...(hasPlace ? [at(' '.repeat(lead.length), said.source)] : []),
   ];
   const evidence = (lead: string, { quote, source }: Lead) => [
@@ -59,10 +67,10 @@ export function accountLines(account: Account, depth: Depth, { root, width }: La
   ];
   const reasoned = (lead: string, { explanation, reasons }: Lead) =>
     [explanation, reasons.map((reason) => `${reason}.`).join(' ')].flatMap((text) =>
-      text ? fit(lead, elastic(text), depth.reasons) : [],
+      text ? fit(lead, sentences(text), depth.reasons) : [],
     );
   const weaker = (lead: Lead) => [
-    ...fit('  - ', labelled([words(`${lead.confidence}: `, 'faint')], elastic(lead.title)), 1),
+    ...fit('  - ', labelled([words(`${lead.confidence}: `, 'faint')], statement(lead.title)), 1),
     ...(isFull ? [...evidence('    ', lead), ...reasoned('    ', lead)] : [at('    ', lead.source)]),
   ];
   const folded = isFull ? Infinity : 0;
@@ -82,7 +90,7 @@ export function accountLines(account: Account, depth: Depth, { root, width }: La
     ...(cause ? evidence('  ', cause) : []),
     ...listed(isSure ? HEADINGS.chain : HEADINGS.chainToLead, account.chain, depth.chain, stated('  → ', isFull)),
     ...stuck(isSure ? 0 : depth.stuck),
-    ...titled(HEADINGS.next, cause?.next ? fit('  ', elastic(cause.next), depth.next) : [], depth.next > 0),
+    ...titled(HEADINGS.next, cause?.next ? fit('  ', sentences(cause.next), depth.next) : [], depth.next > 0),
     ...titled(HEADINGS.reasons, cause ? reasoned('  ', cause) : [], depth.reasons > 0),
     ...listed(HEADINGS.alsoIn, cause?.alsoIn ?? [], folded, (source) => [at('  ', source)]),
     ...stuck(isSure ? folded : 0),
@@ -94,19 +102,21 @@ export function accountLines(account: Account, depth: Depth, { root, width }: La
 }
 
 /** The last step matters most where the message is bare, and that is where there is room for it. */
-function openingLines({ name, message, lastStep }: Account, number: string, isFull: boolean, width: number) {
+function openingLines({ name, markedMessage, lastStep }: Account, number: string, isFull: boolean, width: number) {
   const room = isFull ? Infinity : OPENING_LINES;
   const title = fitted(number, elastic(name, 'bad'), width, room / 2);
-  const lines = [...title, ...fitted('  ', elastic(message), width, room - title.length)];
+  const lines = [...title, ...fitted('  ', messageOf(markedMessage), width, room - title.length)];
   if (!lastStep || lines.length === room) return lines;
   return [...lines, ...fitted('  Last step: ', elastic(lastStep.text), width, room - lines.length)];
 }
 
-/** A path is never cut or broken, so that a terminal can open it. */
+/** One line: the failure's place and the first circumstance, and then the others for which there is room. */
 function whereLines({ source, circumstances }: Account, isFull: boolean, { root, width }: Layout): MarkedPage {
-  const parts = [
-    ...(source ? [placed(root, source)] : []),
-    ...circumstances.map((text) => words(isFull ? text : oneLine(text, width), 'faint')),
-  ];
-  return parts.length > 0 ? [parts.flatMap((part, index) => [words(index === 0 ? '  ' : ' · ', 'faint'), part])] : [];
+  const line = source ? [words('  '), placed(root, source)] : [];
+  for (const [index, text] of circumstances.entries()) {
+    const part = words(`${line.length > 0 ? ' · ' : '  '}${text}`, 'faint');
+    const length = [...line, part].reduce((sum, span) => sum + span.text.length, 0);
+    if (isFull || index === 0 || length <= width) line.push(part);
+  }
+  return line.length > 0 ? [line] : [];
 }

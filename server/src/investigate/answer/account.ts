@@ -33,6 +33,7 @@ export function accountOf(run: Run, why: Why, index: number): Account | undefine
     name: oneLine(nameOfFailure(failure), LONGEST_NAME),
     test: failure.test?.name,
     message: prose(failure.message),
+    markedMessage: quoteOf(prose(failure.message), cause?.quote ? undefined : suspects[0]?.words),
     lastStep: failure.lastStep && stated(failure.lastStep),
     source: isReported ? sourceOf(run, failure) : undefined,
     circumstances: circumstancesOf(failure),

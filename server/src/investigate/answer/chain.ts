@@ -3,8 +3,7 @@ import type { Place } from '../../run/run-file';
 import { literally, oneLine } from '../../words';
 import { objectsOf } from '../../run/objects/object-index';
 import type { ChainLink, Diagnosis } from '../why/types';
-
-const LONG_NAME = /[\w./:@-]{28,}/g;
+import { withShortNames } from './quote';
 
 const isSamePlace = (a: Place, b: Place) => a.file === b.file && a.line === b.line;
 
@@ -19,10 +18,5 @@ export function gistOfLink(run: Run, link: ChainLink): string {
   const object = objectsOf(run).at(link);
   const named = object && `^${literally(object.kind)} (?:\\S+/)?${literally(object.name)}(?::| has)?(?: |$)`;
   const text = named === undefined ? link.text : link.text.replace(new RegExp(named), '');
-  return oneLine(text.replace(LONG_NAME, shortName));
-}
-
-/** A path is known by its end, and a domain by its start: `…/manager:dev`, `mutation.awsmachine…`. */
-function shortName(name: string): string {
-  return name.includes('/') ? name.replace(/^.+\/(?=.)/, '…/') : name.replace(/^([^.]+\.[^.]+)\..+/, '$1…');
+  return oneLine(withShortNames(text));
 }

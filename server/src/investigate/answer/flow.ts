@@ -1,6 +1,6 @@
 // Fits marked text into a terminal's lines.
 import { words, type Look, type MarkedPage, type MarkedSpan } from '../page';
-import { abridged } from './quote';
+import { abridged, withShortNames } from './quote';
 
 /** Text that can be had at any length. */
 export type Elastic = (longest: number) => readonly MarkedSpan[];
@@ -12,6 +12,20 @@ const SHORTEST = 30;
 export const elastic =
   (text: string, look?: Look): Elastic =>
   (longest) => [words(abridged(text, longest), look)];
+
+/** A statement about named things, whose names give way before its words do. */
+export const statement =
+  (text: string): Elastic =>
+  (longest) =>
+    elastic(text.length > longest ? withShortNames(text) : text)(longest);
+
+/** Prose that loses its last sentences. */
+export const sentences =
+  (text: string): Elastic =>
+  (longest) => {
+    const end = text.length > longest ? text.lastIndexOf('. ', longest - 1) + 1 : 0;
+    return elastic(end > 0 ? text.slice(0, end) : text)(longest);
+  };
 
 /** Text after a label, which is never cut. */
 export const labelled =

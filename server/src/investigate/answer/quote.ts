@@ -10,9 +10,17 @@ export function quoteOf(text: string, telling: string | undefined): Quote {
 }
 
 const CUT = '…';
+const LONG_NAME = /[\w./:@-]{28,}/g;
 const DIGEST = /\b([\da-f]{12})[\da-f]{20,}\b/g;
 /** How far a cut may move to fall between two words. */
 const SLACK = 16;
+
+/** A path is known by its end, and a domain by its start: `…/manager:dev`, `mutation.awsmachine…`. */
+export function withShortNames(text: string): string {
+  return text.replace(LONG_NAME, (name) =>
+    name.includes('/') ? name.replace(/^.+\/(?=.)/, `${CUT}/`) : name.replace(/^([^.]+\.[^.]+)\..+/, `$1${CUT}`),
+  );
+}
 
 /** At most `longest` characters. Digests are shortened first, and then whole words go from the middle. */
 export function abridged(text: string, longest: number): string {

@@ -18,6 +18,7 @@ const VERDICT_LOOK = { passed: 'good', failed: 'bad', unknown: 'doubtful' } as c
 const ALL = Infinity;
 const FULL: Depth = {
   quote: ALL,
+  statement: ALL,
   next: ALL,
   reasons: ALL,
   chain: ALL,
@@ -26,12 +27,12 @@ const FULL: Depth = {
   missing: ALL,
   isFull: true,
 };
-const BARE: Depth = { quote: 2, next: 0, reasons: 0, chain: 0, stuck: 1, others: 0, missing: 0 };
+const BARE: Depth = { quote: 2, statement: 1, next: 0, reasons: 0, chain: 0, stuck: 1, others: 0, missing: 0 };
 /** The first that fits is used. */
 const DEPTHS: readonly Depth[] = [
-  { quote: 3, next: 3, reasons: 2, chain: 7, stuck: 4, others: 2, missing: 2 },
-  { quote: 3, next: 2, reasons: 0, chain: 7, stuck: 3, others: 2, missing: 2 },
-  { quote: 2, next: 2, reasons: 0, chain: 5, stuck: 2, others: 1, missing: 1 },
+  { quote: 3, statement: 2, next: 3, reasons: 2, chain: 7, stuck: 4, others: 2, missing: 2 },
+  { quote: 3, statement: 2, next: 2, reasons: 0, chain: 7, stuck: 3, others: 2, missing: 2 },
+  { quote: 2, statement: 1, next: 2, reasons: 0, chain: 5, stuck: 2, others: 1, missing: 1 },
   { ...BARE, next: 2 },
 ];
 /** After the first of several kinds, weaker suspects and missing evidence mostly repeat. */

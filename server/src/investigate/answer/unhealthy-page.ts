@@ -1,37 +1,56 @@
-import { duration, shortTime } from '../../run/clock/instant';
-import type { Run } from '../../run/run';
-import { count, oneLine } from '../../words';
+import { relativeTo, shortTime } from '../../run/clock/instant';
+import { titleOf } from '../../run/objects/object-index';
+import { conditionInWords, type TimedCondition } from '../../run/objects/state';
 import { unhealthyObjectsOf } from '../../run/objects/unhealthy';
-import { placed, quoted, words, type MarkedPage, type MarkedSpan } from '../page';
+import type { Run } from '../../run/run';
+import type { Place } from '../../run/run-file';
+import { count, oneLine } from '../../words';
+import { placed, quoted, words, wrapped, type MarkedPage, type MarkedSpan } from '../page';
+import { nameOfRun } from '../run-name';
 import type { Why } from '../why/types';
 
-const pad = (indent: number) => words(' '.repeat(indent));
+/** As much as an editor shows beside the Runs view. */
+const WIDTH = 110;
+const LONGEST_MESSAGE = 600;
 
-/** One table of the unhealthy objects, each under its owner. */
-export function unhealthyPage(run: Run, { groups }: Why): MarkedPage {
-  const deadline = groups[0]?.[0].failure.at?.time;
-  const toFailure = (time: number) =>
-    deadline === undefined ? '' : ` (${time <= deadline ? '-' : '+'}${duration(time - deadline)})`;
+/** The unhealthy objects, each under its owner, with what is wrong and since when. */
+export function unhealthyPage(run: Run, { diagnoses }: Why): MarkedPage {
   const objects = unhealthyObjectsOf(run);
-  const rows = objects.flatMap(({ object, depth, conditions }) =>
-    conditions.map(({ type, status, reason, message, at, line }, index): MarkedSpan[] => [
-      words(index === 0 ? `${'  '.repeat(depth)}${oneLine(object.kind, 40)} ${oneLine(object.name, 80)}` : ''),
-      { ...placed(run.root, { file: object.file, line }), text: oneLine(`${type}=${status}`, 50), isLabelled: true },
-      quoted(reason ?? '', undefined, 40),
-      words(at ? shortTime(at.time) + toFailure(at.time) : ''),
-      quoted(message ?? '', 'faint'),
-    ]),
-  );
-  if (rows.length === 0) {
+  if (objects.length === 0) {
     const isDumped = run.files.some(({ scan }) => scan.structure.dumps?.length);
     return [[words(isDumped ? 'Every object that was dumped is healthy.' : 'This run holds no dumps of objects.')]];
   }
-  const since = deadline === undefined ? 'Since, UTC' : 'Since, UTC (to the failure)';
-  const table = [['Object', 'Condition', 'Reason', since, 'Message'].map((title) => words(title, 'strong')), ...rows];
-  const widths = [0, 1, 2, 3].map((column) =>
-    table.reduce((most, row) => Math.max(most, row[column]?.text.length ?? 0), 0),
-  );
-  const aligned = (row: readonly MarkedSpan[]) =>
-    row.flatMap((cell, column) => [cell, pad(Math.max(0, (widths[column] ?? 0) + 2 - cell.text.length))]);
-  return [[quoted(`${count(objects.length, 'unhealthy object')} in ${run.name}`, 'strong')], [], ...table.map(aligned)];
+  const deadline = diagnoses[0]?.failure.at?.time;
+  const link = (text: string, place: Place): MarkedSpan => ({
+    ...placed(run.root, place),
+    text: oneLine(text),
+    isLabelled: true,
+  });
+  const since = ({ at }: TimedCondition) => {
+    if (!at) return '';
+    const distance = deadline === undefined ? '' : `, ${relativeTo(at.time - deadline, 'the failure')}`;
+    return `  since ${shortTime(at.time)} UTC${distance}`;
+  };
+  const lines = objects.flatMap(({ object, depth, conditions }): MarkedPage => {
+    const indent = (more: number) => words(' '.repeat(2 * depth + more));
+    return [
+      [],
+      [
+        indent(0),
+        quoted(titleOf(object), 'strong'),
+        words(object.cluster ? `  in ${oneLine(object.cluster)}` : '', 'faint'),
+      ],
+      ...conditions.flatMap((condition) => [
+        [
+          indent(2),
+          link(conditionInWords(condition), { file: object.file, line: condition.line }),
+          words(since(condition), 'faint'),
+        ],
+        ...(condition.message
+          ? wrapped([[indent(4), quoted(condition.message, undefined, LONGEST_MESSAGE)]], WIDTH)
+          : []),
+      ]),
+    ];
+  });
+  return [[quoted(`${count(objects.length, 'unhealthy object')} in ${nameOfRun(run).full}`, 'strong')], ...lines];
 }

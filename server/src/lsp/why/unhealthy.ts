@@ -3,7 +3,7 @@ import type { Context } from '../context';
 import { markedTextOf } from '../marks';
 import { viewAddressOf, viewUri, type ViewAddress } from '../views';
 
-/** A read-only table of plain text, which the client styles and links: log text in it can be nothing but text. */
+/** A read-only page of plain text, which the client styles and links: log text in it can be nothing but text. */
 export function serveUnhealthy(context: Context): void {
   const { workspace, channel, documents } = context;
   const layOut = async ({ root }: ViewAddress): Promise<MarkedPage> => {
