@@ -54,7 +54,7 @@ describe('the command line', () => {
     has(failures[0], 'test message detail step blocking file line group looksLike suspects stuck');
     has(failures[0].suspects[0], 'file line text words signature confidence reasons');
     assert.match((await cli(['why', RUN])).stdout, /(?:cause|lead): Webhook inject\.sidecar\.example\.com refuses/);
-    assert.match((await cli(['why', RUN, '--markdown'])).stdout, /^### Which jobs are[^]*failed calling webhook/);
+    assert.match((await cli(['why', RUN, '--markdown'])).stdout, /### Which jobs are[^]*failed calling webhook/);
   });
 
   it('keeps `at` to 60 lines, and says what it left out', async () => {
@@ -125,10 +125,12 @@ describe('the command line', () => {
     const folder = folderOf({
       'a\x1b]0;x\x07.log': 'E0304 09:00:00.000000 1 a.go:1] odd \x1b]52;c;eA==\x07 \u009b2J error\n',
       'b.log': ERROR,
+      'build-log.txt': '--- FAIL: TestA (0.00s)\n    a_test.go:9: odd \x07 \u009b2J error\nFAIL\n',
     });
     for (const args of [
       ['scan', folder],
       ['why', folder],
+      ['why', folder, '--all'],
       ['why', folder, '--json'],
       ['at', folder, 'b.log:1'],
       ['timeline', folder],

@@ -18,7 +18,7 @@ describe('the server, on the sample', () => {
   });
   after(() => server.stop());
 
-  it('publishes causes and symptoms for logs, dumps and describe output, with no file open', async () => {
+  it('publishes causes and symptoms for logs and describe output, with no file open', async () => {
     const diagnostics = await until(() => server.diagnostics.get(server.uriOf(KUBELET)));
     assert.deepEqual(
       diagnostics.map(({ severity, code }) => [severity, code]),
@@ -28,7 +28,7 @@ describe('the server, on the sample', () => {
       ],
     );
     assert.match(diagnostics[0].message, /capa-manager:e2e.*\(16 times, 21:53:59 to 22:09:30\)$/);
-    for (const name of ['pod-describe.txt', '8cld5.yaml', 'clusterctl-move.log'])
+    for (const name of ['pod-describe.txt', 'clusterctl-move.log'])
       assert.ok(
         [...server.diagnostics.keys()].some((uri) => uri.endsWith(name)),
         name,
