@@ -35,6 +35,15 @@ for (const [ending, name] of Object.entries({ xz: 'xz', zst: 'zstd', bz2: 'bzip2
       assert.match(run.skipped[1].reason, new RegExp(`^cut-off or damaged ${name} file`));
     });
 
+    it('is listed wherever it is cut', async () => {
+      const ends = [10, 11, 12, 20, 100, 500, ...[9, 5, 2, 1].map((missing) => log.length - missing)];
+      const run = await open(Object.fromEntries(ends.map((end) => [`cut-${end}`, log.subarray(0, end)])));
+      assert.deepEqual(
+        run.skipped.map(({ reason }) => reason.includes(`cut-off or damaged ${name} file`)),
+        ends.map(() => true),
+      );
+    });
+
     it('is refused as a bomb, and the next is still read', async () => {
       const run = await open({ bomb: fixture(`bomb.${ending}`) });
       assert.deepEqual(run.skipped, [{ file: 'bomb', reason: 'expands to more than 500 times its size' }]);
