@@ -11,6 +11,10 @@ const WIDER_THAN_ANY_EDITOR = 400;
 
 const colour = (name: string) => new vscode.ThemeColor(name);
 
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+const focusGroup = (column: vscode.ViewColumn) =>
+  vscode.commands.executeCommand(`workbench.action.focus${ORDINALS[column - 1] ?? 'Last'}EditorGroup`);
+
 export class Landings {
   private readonly line = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
@@ -35,6 +39,7 @@ export class Landings {
     fontWeight: 'bold',
   });
   private readonly notes = new WeakMap<vscode.TextDocument, Note>();
+  private readonly wrapped = new WeakSet<vscode.TextDocument>();
   /** The latest landing in each editor, so that a slow answer does not undo a later one. */
   private readonly latest = new WeakMap<vscode.TextEditor, object>();
 
@@ -59,7 +64,8 @@ export class Landings {
     if (this.latest.get(editor) !== turn || line >= document.lineCount) return;
     const { words } = landing;
     const marked = words && new vscode.Range(words.line, words.column, words.endLine, words.endColumn);
-    const { range, note } = viewOf(document, line, marked, landing, synced?.distance);
+    const wraps = await this.wrapIfNeeded(editor, line);
+    const { range, note } = viewOf(document, line, marked, { ...landing, wraps, distance: synced?.distance });
     this.clear(editor);
     editor.setDecorations(synced?.covers === false ? this.edge : this.line, [new vscode.Range(line, 0, line, 0)]);
     editor.setDecorations(this.words, marked ? [marked] : []);
@@ -67,6 +73,24 @@ export class Landings {
     if (!note) return;
     this.notes.set(document, note);
     this.context.notes.refresh();
+  }
+
+  /**
+   * Answers whether the document wraps. Dumps and reports keep their own languages, which do not, so for a long line
+   * this does once what Alt+Z does. Our own languages follow the user's setting.
+   */
+  private async wrapIfNeeded({ document, viewColumn }: vscode.TextEditor, line: number): Promise<boolean> {
+    const isSet = vscode.workspace.getConfiguration('editor', document).get('wordWrap') !== 'off';
+    if (isSet || this.wrapped.has(document)) return true;
+    const isShort = document.lineAt(line).text.length <= IN_VIEW.unwrapped;
+    if (isShort || document.languageId.startsWith('prowlog') || viewColumn === undefined) return false;
+    this.wrapped.add(document);
+    // The command acts on the editor that has the focus, which is then given back.
+    const focused = vscode.window.tabGroups.activeTabGroup.viewColumn;
+    await focusGroup(viewColumn);
+    await vscode.commands.executeCommand('editor.action.toggleWordWrap');
+    if (focused !== viewColumn) await focusGroup(focused);
+    return true;
   }
 
   /** Marks the line that other editors follow, and does not scroll. */
@@ -87,10 +111,8 @@ function viewOf(
   document: vscode.TextDocument,
   line: number,
   words: vscode.Range | undefined,
-  { time, line: trueLine }: Landing,
-  distance: string | undefined,
+  { time, line: trueLine, wraps, distance }: Landing & { wraps: boolean; distance: string | undefined },
 ): { range: vscode.Range; note: Note | undefined } {
-  const wraps = vscode.workspace.getConfiguration('editor', document).get('wordWrap') !== 'off';
   const reach = IN_VIEW[wraps ? 'wrapped' : 'unwrapped'];
   const start = new vscode.Position(line, 0);
   const noteAt = ({ line, character }: vscode.Position, ...parts: (string | false | undefined)[]) => {

@@ -12,7 +12,7 @@ const active = () => vscode.window.activeTextEditor;
 const lineAtCursor = (editor = active()) => editor.document.lineAt(editor.selection.active.line).text;
 const run = (command, ...input) => vscode.commands.executeCommand(command, ...input);
 const inColumn = (column) => vscode.window.visibleTextEditors.find(({ viewColumn }) => viewColumn === column);
-const reveal = (file, line) => run('prowlog.revealPlace', { root: workspaceFile('.').fsPath, file, line });
+const reveal = (file, line, options?) => run('prowlog.revealPlace', { root: workspaceFile('.').fsPath, file, line }, options);
 
 async function goTo(file, words, viewColumn = vscode.ViewColumn.One) {
   const document = await vscode.workspace.openTextDocument(workspaceFile(file));
@@ -85,19 +85,34 @@ describe('reading logs', () => {
   });
   beforeEach(() => run('workbench.action.closeAllEditors'));
 
-  it("has a line's time, words and true number in view beside another editor, wrapped or not", async () => {
+  it("has a line's time, words and true number in view beside another editor, in a dump too", async () => {
     await goTo('build-log.txt', '[FAILED]');
     await reveal('large.log', ERROR_AT);
     await shows(2, `${ERROR_AT} E`, '00:52:03.400', 'the gizmo is jammed');
     await ui.screenshot('reading-large.png');
     await goTo('build-log.txt', '[FAILED]');
-    await reveal('pod.yaml', 10);
-    await shows(2, '01:57:45.000', 'failed calling webhook');
+    await reveal('pod.yaml', 10, { preserveFocus: true });
+    await shows(2, '01:57:45.000', 'message:', 'failed calling webhook', 'connection refused');
+    await eventually(() => active().viewColumn === vscode.ViewColumn.One);
+    await reveal('pod.yaml', 9);
+    await shows(2, 'message:', 'connection refused');
     await ui.screenshot('reading-dump.png');
     await goTo('build-log.txt', '[FAILED]');
     // Its times are seconds since 1970.
     await reveal(`${LOGS}/kube-scheduler/kube-scheduler.log`, 28);
     await shows(2, '01:57:29.694', 'leader-elect-renew-deadline');
+  });
+
+  it('has them in view for a user who has turned wrapping off', async () => {
+    const settings = vscode.workspace.getConfiguration('editor', { languageId: 'prowlog' });
+    await settings.update('wordWrap', 'off', vscode.ConfigurationTarget.Global, true);
+    try {
+      await goTo('build-log.txt', '[FAILED]');
+      await reveal('large.log', ERROR_AT);
+      await shows(2, `line ${ERROR_AT}`, '00:52:03.400', 'the gizmo is jammed');
+    } finally {
+      await settings.update('wordWrap', undefined, vscode.ConfigurationTarget.Global, true);
+    }
   });
 
   it('searches all of a large file on Ctrl+F, and goes back to a page that was turned', async () => {

@@ -92,6 +92,8 @@ describe('a log of 500 MB', () => {
   });
 
   it('searches the whole file, and says where a long list stops', async () => {
+    // The pointer rests where the palette opens, and its tooltip would cover the first row.
+    await ui.page.mouse.move(200, 600);
     await ui.command('Search whole file');
     await eventually(async () => (await title()).includes('Search all 2,000,000 lines'));
     await ui.type('PADDING');

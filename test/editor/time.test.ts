@@ -101,7 +101,7 @@ describe('time in the editor', () => {
     await goTo('build-log.txt', 'Timed out after');
     await ui.command('Prowlog: Show timeline');
     const { document } = await arriveIn(/^\/timeline\//);
-    await eventually(() => /^22:12:08\.155 FAILURE +│ .*Timed out after/.test(lineAtCursor()));
+    await eventually(() => /^22:12:08\.155 FAILURE +│ \[FAILED\]/.test(lineAtCursor()));
     assert.match(document.getText(), /21:53:59\.\d+ self-hosted\/kubelet·xmgc2 +│ E /);
     await ui.screenshot('timeline.png');
 

@@ -19,7 +19,7 @@ export function registerMargins(context: Context): void {
     const { firstLine, totalLines } = slices.get(document) ?? (await sliceOf(context, document));
     return Array.from({ length: end.line - start.line + 1 }, (_, index) => {
       const line = start.line + index;
-      return { line, text: String(firstLine + line).padStart(String(totalLines).length, '\u2007') };
+      return { line, text: `${String(firstLine + line).padStart(String(totalLines).length, '\u2007')}\u2007` };
     });
   });
   const showStatus = () => {
