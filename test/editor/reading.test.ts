@@ -12,7 +12,8 @@ const active = () => vscode.window.activeTextEditor;
 const lineAtCursor = (editor = active()) => editor.document.lineAt(editor.selection.active.line).text;
 const run = (command, ...input) => vscode.commands.executeCommand(command, ...input);
 const inColumn = (column) => vscode.window.visibleTextEditors.find(({ viewColumn }) => viewColumn === column);
-const reveal = (file, line, options?) => run('prowlog.revealPlace', { root: workspaceFile('.').fsPath, file, line }, options);
+const reveal = (file, line, options?) =>
+  run('prowlog.revealPlace', { root: workspaceFile('.').fsPath, file, line }, options);
 
 async function goTo(file, words, viewColumn = vscode.ViewColumn.One) {
   const document = await vscode.workspace.openTextDocument(workspaceFile(file));
