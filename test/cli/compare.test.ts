@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildIdAt, StandInBucket } from '../support/bucket';
 import { cli, cliJson } from '../support/cli';
-import { FAILING, putHistory, rerun } from '../support/history';
+import { FAILING, putHistory, putJob, rerun, UNAVAILABLE } from '../support/history';
 import { folderOf, recorded } from '../support/open';
 import { kindImageChange, kindImageDigestGreen, scenarios } from '../support/scenarios';
 
@@ -129,6 +129,35 @@ describe('prowlog compare and patterns', () => {
     );
     assert.match(await refusal('patterns', '/no/such/run'), /No run could be grouped.*does not exist/);
     assert.match(await refusal('patterns', whole.historyUrl, '-n', '0'), /whole number from 1 to 500/);
+  });
+
+  it("quotes a failure's words, and not the XML around them", async () => {
+    const message = 'failed calling webhook "a.example.com": dial tcp 10.0.0.1:443: connect: connection refused';
+    const runs = putJob(bucket, { a: '.F' }, { messageOf: () => message });
+    assert.equal((await cliJson(['compare', runs[1].url], env)).onlyInRed[0].text, message);
+  });
+
+  it('refuses a skew that matches no file of any run', async () => {
+    const [red, green] = [
+      folderOf({ 'a.log': 'one\n', 'finished.json': '{"passed":false}' }),
+      folderOf({ 'b.log': 'two\n', 'finished.json': '{"passed":true}' }),
+    ];
+    for (const command of ['compare', 'patterns']) {
+      assert.match(await refusal(command, red, green, '--skew', 'c.log=2'), /no file of the runs matches c\.log/);
+      await cliJson([command, red, green, '--skew', 'a.log=2', '--skew', 'b.log=1'], env);
+    }
+  });
+
+  it('says which nearer run it could not read, and compares from the cache when the bucket is down', async () => {
+    const runs = putJob(bucket, { a: '..F' });
+    bucket.inject(UNAVAILABLE, `${runs[1].buildId}/finished.json`);
+    const { green, notes } = await cliJson(['compare', runs[2].url], env);
+    assert.equal(green, runs[0].buildId);
+    assert.match(notes[0], new RegExp(`${runs[1].buildId}.* could not be read, and may have passed`));
+    bucket.inject(UNAVAILABLE);
+    const offline = await cliJson(['compare', runs[2].url], env);
+    assert.equal(offline.green, runs[0].buildId);
+    assert.match(offline.notes[0], /only those in the cache/);
   });
 
   it('keeps log text from driving the terminal or the issue, and secrets out of the report', async () => {

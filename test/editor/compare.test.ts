@@ -60,16 +60,16 @@ describe('comparing runs', () => {
     assert.equal(vscode.window.activeTextEditor?.selection.active.line, 895);
   });
 
-  it('opens a pair of files in the diff editor, normalised', async () => {
+  it('opens a pair of files in the diff editor, normalised, with the red run on the side that is painted red', async () => {
     await vscode.window.showTextDocument(workspaceFile('webhook-down/build-log.txt'));
     await run('compareFile');
     const { original, modified } = vscode.window.tabGroups.activeTabGroup.activeTab?.input as vscode.TabInputTextDiff;
-    const [green, red] = await Promise.all(
+    const [red, green] = await Promise.all(
       [original, modified].map(async (uri) => (await vscode.workspace.openTextDocument(uri)).getText().split('\n')),
     );
     assert.deepEqual(red.slice(0, 10), green.slice(0, 10));
     assert.match(red[10], /FAILED/);
-    await ui.page.locator('.monaco-diff-editor .line-insert').first().waitFor();
+    await ui.page.locator('.monaco-diff-editor .line-delete').first().waitFor();
     await ui.screenshot('compare-diff.png');
   });
 
@@ -121,7 +121,7 @@ describe('comparing runs', () => {
     await run('compare', workspaceFile('quota-exceeded'), runs[5].url);
     await shown(new RegExp(`Green +${runs[5].buildId}`));
     const { server } = vscode.extensions.all.find(({ id }) => id.endsWith('.prowlog'))!.exports;
-    const fetched = vscode.Uri.parse(server.runs.find(({ name }) => name === runs[5].buildId).uri);
+    const fetched = vscode.Uri.parse(server.runs.find(({ uri }) => uri.endsWith(runs[5].buildId)).uri);
     await run('compare', fetched);
     await shown(new RegExp(`Red +${runs[5].buildId}.*\\nGreen +${runs[3].buildId}`));
     await ui.command('Prowlog: Find failure patterns');
@@ -129,6 +129,11 @@ describe('comparing runs', () => {
     await shown(new RegExp(`2 of 6 runs passed \\(33%\\)\\n +✗✓✗✓✗✗.*\\n +Failing since ${runs[4].buildId}`));
     await ui.page.locator('.codelens-decoration').first().waitFor();
     await ui.screenshot('patterns.png');
+    await ui.page.keyboard.down(process.platform === 'darwin' ? 'Meta' : 'Control');
+    await ui.clickText(runs[4].buildId);
+    await ui.page.keyboard.up(process.platform === 'darwin' ? 'Meta' : 'Control');
+    await eventually(() => server.runs.some(({ uri, isActive }) => isActive && uri.endsWith(runs[4].buildId)));
+    await ui.page.locator('.tab.active', { hasText: 'Why: ' }).waitFor();
   });
 
   it('can be cancelled while it waits for the bucket', async () => {

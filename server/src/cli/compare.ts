@@ -106,14 +106,21 @@ function patternsJson({ patterns, jobs, notes, skipped }: Patterns) {
   });
   return {
     patterns: patterns.map(
-      ({ summary, runs, last, runsSince, unreadSince, byJob, tests, example: { message, suspect } }) => ({
+      ({ summary, runs, last, runsSince, unreadSince, byJob, tests, alongside, example: { message, suspect } }) => ({
         summary,
         runs: runs.map(({ name }) => name),
         message: message.text,
         suspect: suspect
-          ? { file: suspect.file, line: suspect.line, text: suspect.text, signature: suspect.signature ?? null }
+          ? {
+              file: suspect.file,
+              line: suspect.line,
+              text: suspect.text,
+              signature: suspect.signature ?? null,
+              confidence: suspect.confidence,
+            }
           : null,
         tests,
+        alongside,
         jobs: byJob.map(({ job, count }) => ({ job: job ?? null, count })),
         first: runJson(runs[0]),
         last: runJson(last),

@@ -14,10 +14,11 @@ const STATUS = /^[45]\d\d$/;
 /** Six letters after a hyphen may be generated, but hardly if they can be pronounced: `image-pruner`. */
 const WORD = /-(?![a-z]*(?:[jqxz]|[^aeiouy\W]{4}))(?=(?:[a-z]*?[aeiouy]){2})[a-z]{6}\b/g;
 
-// Capitals are never taken for a generated name.
+// A word that begins with a capital is never taken for a generated name, and a name after it still is.
 const withoutVariablesButWords = (text: string) =>
-  withoutVariables(text.replace(WORD, (word) => word.toUpperCase())).replace(/-[A-Z]{6}\b/g, (word) =>
-    word.toLowerCase(),
+  withoutVariables(text.replace(WORD, (word) => word.slice(0, 2).toUpperCase() + word.slice(2))).replace(
+    /-[A-Z][a-z]{5}\b/g,
+    (word) => word.toLowerCase(),
   );
 
 /** Equal for two failures, of one run or of two, whose decisive lines differ only in ids, times, counts and addresses. */

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { findPatterns, historyUrlOf } from '../../../server/src/facade';
-import { FAILING } from '../../support/history';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { findPatterns, historyUrlOf, patternsReport } from '../../../server/src/facade';
+import { FAILING, rerun } from '../../support/history';
 import { folderOf, open, prowlog, recorded } from '../../support/open';
 import { scenarios } from '../../support/scenarios';
 
@@ -42,7 +44,7 @@ describe('failure patterns', () => {
       a: {
         'junit.xml': junit({
           one: 'old nodes remain in self-hosted-x1y2z3',
-          two: 'old nodes remain in self-hosted-abcdef',
+          two: 'old nodes remain in self-hosted-k4m2n8',
           three: 'no annotation',
         }),
       },
@@ -67,6 +69,82 @@ describe('failure patterns', () => {
       ]),
       [['failed,failed,aborted,passed', 1, 2, undefined]],
     );
+  });
+
+  it('makes one pattern of one decisive line, however many tests and steps repeat it', async () => {
+    const line = (index: number) =>
+      `error: failed to extract test binaries: no file tools-ext.gz in image registry.example.com/ci-op-x${index}k2p9qz/stable after ${index + 2} attempts`;
+    const jobs = Array.from({ length: 8 }, (_, index) => {
+      const [test, step] = [`e2e-cloud-${'abcdefgh'[index]}`, `suite-${'stuvwxyz'[index]}-test`];
+      const steps = junit({
+        [`Run multi-stage test ${test} - ${test}-${step} container test`]: line(index),
+        'Run multi-stage test test phase': `${test} test steps failed: ${test} pod ${test}-${step} failed: exit status 1`,
+      });
+      const tests = junit(
+        Object.fromEntries(['one', 'two', 'three'].slice(index % 3).map((name) => [name, line(index)])),
+      );
+      return [test, index % 2 === 0 ? { 'artifacts/junit_operator.xml': steps } : { 'artifacts/junit.xml': tests }];
+    });
+    const { patterns } = await findPatterns(prowlog, [runs(Object.fromEntries(jobs))]);
+    assert.deepEqual(
+      patterns.map(({ runs }) => runs.length),
+      [8],
+    );
+  });
+
+  it('keeps two webhooks apart, and a bare assertion with its test', async () => {
+    const webhook = (name: string, host: number) =>
+      junit({
+        create: `failed calling webhook &quot;${name}&quot;: dial tcp 10.96.0.${host}:443: connect: connection refused`,
+      });
+    const bare = (test: string) => junit({ [test]: 'Expected&#xA;    &lt;bool&gt;: false&#xA;to be true' });
+    const reports = {
+      a: webhook('validate-policy.example.io', 1),
+      b: webhook('validate-secret.example.io', 2),
+      c: webhook('validate-policy.example.io', 3),
+      d: bare('scales'),
+      e: bare('upgrades'),
+      f: bare('scales'),
+    };
+    const folder = runs(Object.fromEntries(Object.entries(reports).map(([run, xml]) => [run, { 'junit.xml': xml }])));
+    const { patterns } = await findPatterns(prowlog, [folder]);
+    assert.deepEqual(patterns.map(({ runs }) => runs.map(({ name }) => name).join('')).sort(), ['ac', 'b', 'df', 'e']);
+  });
+
+  it('joins one error across nightly builds, and lists under it what always fails with it', async () => {
+    const night = (day: number) => ({
+      'junit.xml': junit({
+        extract: `binary /cache/release_nightly-2026-05-${day}-0724${day}_aa42ca9173${day}/ext.gz does not exist in image quay.io/art@sha256:${String(day).repeat(32)}`,
+        overall: 'the suite as a whole did not succeed',
+        ...(day > 11 && { now: 'the widget never came up' }),
+      }),
+    });
+    const { patterns } = await findPatterns(prowlog, [runs({ a: night(11), b: night(22), c: night(30) })]);
+    assert.deepEqual(
+      patterns.map(({ runs, tests, alongside }) => [runs.length, tests, alongside]),
+      [
+        [3, ['extract', 'overall'], ['the suite as a whole did not succeed']],
+        [2, ['now'], []],
+      ],
+    );
+  });
+
+  it('keeps two webhooks apart that fail in the same runs', async () => {
+    const refused = (name: string) =>
+      `failed calling webhook &quot;${name}&quot;: dial tcp 10.96.0.1:443: connect: connection refused`;
+    const both = { 'junit.xml': junit({ one: refused('certs.other.io'), two: refused('policy.example.io') }) };
+    assert.equal((await findPatterns(prowlog, [runs({ a: both, b: both })])).patterns.length, 2);
+  });
+
+  it('claims a cause only for the runs that show it', async () => {
+    const withoutLogs = rerun('webhook-down', folderOf(), 5);
+    rmSync(join(withoutLogs, 'artifacts/clusters'), { recursive: true });
+    const found = await findPatterns(prowlog, [recorded('webhook-down'), withoutLogs]);
+    assert.deepEqual(
+      found.patterns.map(({ runs, runsWithCause, summary }) => [runs.length, runsWithCause, /webhook/i.test(summary)]),
+      [[2, 1, false]],
+    );
+    assert.match(patternsReport(found), /the likely cause in 1 of 2 runs[^]*webhook/i);
   });
 
   it('reports progress, and stops when cancelled', async () => {

@@ -125,7 +125,7 @@ function factsPart(send: Send, story: Story, key: string): HTMLElement {
       rest.length > 0 ? folded(`${rest.length} more`, [list('changes', rest)]) : '',
     ]),
     ...row(
-      'Filed?',
+      'Open issues',
       searches.length > 0 ? [html('span', { class: 'searches' }, `Search ${tracker}`, ...searches)] : [],
     ),
   );

@@ -68,7 +68,7 @@ function storyOf(message: Message): string {
   return TRACE.exec(text)?.[0] ?? (isError ? template.slice(-LEAST_SHARED_ENDING) : key);
 }
 
-function folded(candidates: readonly Scored[]): Difference[] {
+function folded(run: Run, candidates: readonly Scored[]): Difference[] {
   const byStory = new Map<string, Scored>();
   for (const candidate of candidates.toSorted((a, b) => b.score - a.score || byPlace(a.alike[0], b.alike[0]))) {
     const [best] = candidate.alike;
@@ -79,16 +79,23 @@ function folded(candidates: readonly Scored[]): Difference[] {
     const echo = storyOf({ ...best, kind: 'error' });
     if (best.kind === 'cause' && !byStory.has(echo)) byStory.set(echo, first ?? candidate);
   }
-  return [...new Set(byStory.values())].map(differenceOf);
+  return [...new Set(byStory.values())].map((scored) => differenceOf(run, scored));
 }
 
-function differenceOf({ alike, otherCount }: Scored): Difference {
-  const [{ file, line, text, kind, finding }] = alike;
+/** In a report such as JUnit, a line is markup around a failure's message. */
+function wordsOf(run: Run, { source, file, line, text }: Message): string {
+  if (isLog(source)) return text;
+  const { failures, flakes } = outcomeOf(run);
+  return [...failures, ...flakes].find((failure) => failure.file === file && failure.line === line)?.message ?? text;
+}
+
+function differenceOf(run: Run, { alike, otherCount }: Scored): Difference {
+  const [{ file, line, kind, finding }] = alike;
   const others = [...groupBy(alike, (message) => message.file).values()].slice(1);
   return {
     file,
     line,
-    text,
+    text: wordsOf(run, alike[0]),
     kind,
     count: total(alike),
     otherCount,
@@ -117,7 +124,7 @@ export function newInRed(red: Side, green: Side, suspicion: (message: Message) =
       (isCopy(message) ? 3 : 0)
     );
   };
-  return folded(candidatesOf(red, green, scoreOf));
+  return folded(red.run, candidatesOf(red, green, scoreOf));
 }
 
 /** What the red run never got to, earliest first. The errors of a run that passed did no harm, and come last. */
@@ -131,5 +138,8 @@ export function missingFromRed(red: Side, green: Side): Difference[] {
   };
   const isSaidThere = ({ file, source }: Message) => !isLog(source) || writersOf(red.run).has(writerOf(file));
   const missing = candidatesOf({ ...green, messages: green.messages.filter(isSaidThere) }, red, scoreOf);
-  return folded(missing.filter(({ otherCount }) => otherCount === 0)).map((each) => ({ ...each, note: undefined }));
+  return folded(
+    green.run,
+    missing.filter(({ otherCount }) => otherCount === 0),
+  ).map((each) => ({ ...each, note: undefined }));
 }

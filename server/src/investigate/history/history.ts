@@ -10,7 +10,7 @@ import type { Prowlog } from '../prowlog';
 import { isUrl, locationOf, problemOf, type ReadOptions, type RemoteRun, type RunListing } from '../run-source';
 import { historyUrlOf } from './address';
 import { courseOf, hasFailed } from './course';
-import { issueSearchesFor } from './issue-search';
+import { issueSearchesFor, trackerOf } from './issue-search';
 import { entryOf, remoteRunOf, resultsOf, withoutResults, type RunResults } from './results';
 import type { Entry, History, TestHistory } from './types';
 
@@ -57,19 +57,23 @@ async function runsOf(
   { limit = USUAL_HISTORY_LENGTH, signal }: HistoryOptions,
 ): Promise<{ listing: RunListing; subject?: RunResults; url: string | undefined }> {
   const { source } = prowlog.options;
-  const isRemote = typeof asked === 'string' && isUrl(asked);
-  const ofJob = isRemote ? await source?.list(asked, limit, signal) : undefined;
-  if (ofJob && isRemote) return { listing: ofJob, url: asked };
-  const run = typeof asked === 'string' ? await prowlog.open(asked, isRemote ? 'results' : 'all', signal) : asked;
+  const given = typeof asked === 'string' && isUrl(asked) ? asked : undefined;
+  const ofJob = given === undefined ? undefined : await source?.list(given, limit, signal);
+  if (ofJob) return { listing: ofJob, url: given };
+  const earlier = async (url: string) => (limit > 1 ? source?.listBefore(url, limit - 1, signal) : { runs: [] });
+  const [run, listed] = await Promise.all([
+    typeof asked === 'string' ? prowlog.open(asked, given === undefined ? 'all' : 'results', signal) : asked,
+    given === undefined ? undefined : earlier(given),
+  ]);
   const url = historyUrlOf(run);
-  if (!source || url === undefined || run.job.url === undefined) {
+  const own = url === undefined ? undefined : run.job.url;
+  const listing = own === undefined ? undefined : (listed ?? (await earlier(own)));
+  if (own === undefined || !listing) {
     throw new UserError(
       `${run.name} does not say where in Prow it came from. Give the URL of the run, or of its job's history.`,
     );
   }
-  const listing = await source.listBefore(run.job.url, Math.max(1, limit - 1), signal);
-  const subject = resultsOf(run, remoteRunOf(run, run.job.url));
-  return { listing: { ...listing, runs: listing.runs.slice(0, limit - 1) }, subject, url };
+  return { listing, subject: resultsOf(run, remoteRunOf(run, own)), url };
 }
 
 function readResults(prowlog: Prowlog, runs: readonly RemoteRun[], { onProgress, signal }: ReadOptions) {
@@ -128,7 +132,7 @@ function testHistoryOf(test: string | undefined, all: readonly RunResults[], pul
     test,
     message,
     changes: passed && broke && changesBetweenJobs(broke, passed),
-    searches: issueSearchesFor(latest?.metadata, test ?? latest?.run.job ?? '', message),
+    searches: issueSearchesFor(latest?.tracker ?? trackerOf(undefined), test ?? latest?.run.job ?? '', message),
     causes: undefined,
   };
 }

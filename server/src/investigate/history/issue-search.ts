@@ -1,8 +1,10 @@
 // Links that answer "has someone filed it?". They are only built here: the user's browser asks.
 import { templateOf } from '../../formats/template';
-import type { JobMetadata } from '../../run/job';
+import type { Run } from '../../run/run';
 import { literally } from '../../words';
 import { maskSecrets } from '../../secrets/mask';
+import { isBare } from '../patterns/bare';
+import { isOpenShiftJob, projectOf } from '../report/project';
 import type { IssueSearches } from './types';
 
 // GitHub refuses a query of more than 256 characters.
@@ -29,23 +31,22 @@ function phrasesOf(text: string): string[] {
   return [...new Set(all)].flatMap((phrase) => kept.get(phrase) ?? []);
 }
 
-interface Tracker {
+/** Where a project keeps its issues. */
+export interface Tracker {
   readonly where: string;
   urlOf(phrases: readonly string[]): string;
 }
 
-function trackerOf(metadata: JobMetadata | undefined): Tracker {
+export function trackerOf(run: Run | undefined): Tracker {
   // OpenShift keeps its bugs in Jira, which its CI search covers.
-  if (/^https:\/\/prow\.ci\.openshift\.org\//.test(metadata?.url ?? '')) {
+  if (run && isOpenShiftJob(run)) {
     return {
       where: "OpenShift's bugs",
       urlOf: (phrases) =>
         `https://search.dptools.openshift.org/?search=${encodeURIComponent(phrases.map(literally).join('.*'))}&type=bug%2Bjunit&maxAge=336h`,
     };
   }
-  const repos = metadata?.checkouts.map(({ repo }) => repo).filter((repo) => /^\w[\w.-]*\/\w[\w.-]*$/.test(repo));
-  // Many jobs check out their scripts first, and the project after them.
-  const repo = repos?.find((each) => !each.endsWith('/test-infra')) ?? repos?.[0];
+  const repo = /^\w[\w.-]*\/\w[\w.-]*$/.exec((run && projectOf(run)) ?? '')?.[0];
   const queryOf = (phrases: readonly string[]) =>
     encodeURIComponent(['is:issue is:open', ...phrases.map((phrase) => `"${phrase}"`)].join(' '));
   return repo === undefined
@@ -54,12 +55,7 @@ function trackerOf(metadata: JobMetadata | undefined): Tracker {
 }
 
 /** Secrets are masked first, whatever the settings say, since a click sends the words to another site. */
-export function issueSearchesFor(
-  metadata: JobMetadata | undefined,
-  name: string,
-  message: string | undefined,
-): IssueSearches {
-  const tracker = trackerOf(metadata);
+export function issueSearchesFor(tracker: Tracker, name: string, message: string | undefined): IssueSearches {
   const search = (text: string) => {
     const phrases = phrasesOf(text);
     return phrases.length > 0 ? tracker.urlOf(phrases) : undefined;
@@ -67,6 +63,6 @@ export function issueSearchesFor(
   return {
     where: tracker.where,
     byTest: search(maskSecrets(name)),
-    byMessage: search(templateOf(maskSecrets(message ?? ''))),
+    byMessage: message === undefined || isBare(message) ? undefined : search(templateOf(maskSecrets(message))),
   };
 }

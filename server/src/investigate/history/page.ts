@@ -94,14 +94,19 @@ function changeOf({ what, red, green, link }: Change): Story['changes'][number] 
 }
 
 function causesOf({ causes }: TestHistory, subject: RemoteRun | undefined): StoryCause[] | undefined {
-  return causes?.map(({ summary, runs, example: { message, suspect } }, index) => {
-    const { root, file, line } = suspect ?? message;
+  return causes?.map(({ summary, runs, runsWithCause, example: { message, suspect } }, index) => {
+    const { root, file, line } = runsWithCause > 0 && suspect ? suspect : message;
     const hasSubject = runs.some(({ name }) => name === subject?.buildId);
     const withSubject = runs.length === 1 ? 'Only this run' : `This run and ${count(runs.length - 1, 'other')}`;
     return {
       letter: letterOf(index),
       extent: hasSubject ? withSubject : count(runs.length, 'run'),
-      summary: oneLine(suspect ? summary : `${summary} (no cause found)`, 450),
+      summary: oneLine(
+        runsWithCause === runs.length
+          ? summary
+          : `${summary} (${runsWithCause === 0 ? 'cause not sure' : `a cause was found in ${runsWithCause}`})`,
+        450,
+      ),
       place: { root, file, line },
     };
   });
@@ -112,7 +117,9 @@ function aboutCauses(history: TestHistory): string | undefined {
   if (!causes) return undefined;
   const read = cellsOf(history).filter(({ cause }) => cause !== undefined).length;
   const unread = entries.filter(({ result }) => result === 'failed').length - read;
-  const isExplained = causes.every(({ example }) => example.suspect);
+  const isExplained = causes.every(
+    ({ runs, runsWithCause, example }) => runsWithCause === runs.length && example.suspect?.confidence === 'likely',
+  );
   const told =
     causes.length > 1
       ? `${count(read, 'failure')}, of ${causes.length} kinds.`

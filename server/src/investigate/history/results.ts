@@ -8,11 +8,13 @@ import type { Run } from '../../run/run';
 import { holdsResults } from '../../run/read-queue';
 import { testsOf, type Test } from '../../run/tests';
 import type { RemoteRun } from '../run-source';
+import { trackerOf, type Tracker } from './issue-search';
 import type { Entry } from './types';
 
 export interface RunResults {
   readonly run: RemoteRun;
   readonly metadata: JobMetadata | undefined;
+  readonly tracker: Tracker;
   /** By `specKey`, since reports differ in the labels that they add to a name. */
   readonly tests: ReadonlyMap<string, readonly { readonly name: string; readonly result: TestResult }[]>;
   /** What failed, the most telling first, and then what flaked. `test` is absent where the job itself failed. */
@@ -22,7 +24,7 @@ export interface RunResults {
 }
 
 export function withoutResults(run: RemoteRun, problem?: string): RunResults {
-  return { run, metadata: undefined, tests: new Map(), failures: [], problem };
+  return { run, metadata: undefined, tracker: trackerOf(undefined), tests: new Map(), failures: [], problem };
 }
 
 /** A run's result by its own finished.json, for a run that no listing has told of. */
@@ -66,6 +68,7 @@ export function resultsOf(opened: Run, listed: RemoteRun): RunResults {
   return {
     run,
     metadata: opened.job,
+    tracker: trackerOf(opened),
     tests: groupBy(tests, ({ name }) => specKey(name)),
     failures: [...failures, ...flakes]
       .filter(({ test, isWholeRun }) => !isWholeRun && (!test || resultOfTest(test, run) !== 'aborted'))

@@ -1,15 +1,13 @@
 import { outcomeOf } from '../../run/failures';
 import type { Run } from '../../run/run';
+import { sameFailureKey } from '../../run/same-failure';
 import { holdsResults } from '../../run/read-queue';
 import { count } from '../../words';
 import type { RunResult } from '../run-source';
-import { whyOf } from '../why/diagnose';
+import { causeKeyOf, whyOf } from '../why/diagnose';
 import type { Diagnosis } from '../why/types';
 import type { FailureDigest, RunDigest } from './types';
 
-// A weaker suspect is whatever noise came nearest, and would scatter one failure over many patterns.
-const LEAST_SCORE = 25;
-const RIVAL_SHARE = 0.85;
 // What a fetch leaves out on purpose says nothing about a failure.
 const NOT_NEEDED = /^binary|^not fetched: (?:metrics|binary)/;
 
@@ -51,21 +49,24 @@ function unreadIn({ skipped }: Run): string | undefined {
   return first && `${first.file} (${first.reason})${rest.length > 0 ? ` and ${count(rest.length, 'other file')}` : ''}`;
 }
 
-function failureOf({ root }: Run, { failure, suspects }: Diagnosis): FailureDigest {
-  const [leading] = suspects.filter(({ score }) => score >= LEAST_SCORE);
-  const rivals = suspects.filter(({ score }) => leading && score >= RIVAL_SHARE * leading.score);
+function failureOf({ root }: Run, diagnosis: Diagnosis): FailureDigest {
+  const { failure, suspects } = diagnosis;
+  const [leading] = suspects;
+  const [lineKey, causeKey] = [sameFailureKey(failure), causeKeyOf(diagnosis)];
   return {
     test: failure.test?.name,
+    isBlocking: failure.isBlocking,
     message: { root, file: failure.file, line: failure.line, text: failure.message },
     suspect: leading && {
       root,
       file: leading.file,
       line: leading.line,
       text: leading.text,
-      key: leading.key,
       title: leading.title,
       signature: leading.signature?.id,
+      confidence: leading.confidence,
     },
-    rivals: rivals.map(({ key }) => key),
+    lineKey,
+    causeKey: causeKey === lineKey ? undefined : causeKey,
   };
 }

@@ -1,5 +1,6 @@
-import { templateOf, withoutVariables } from '../../formats/template';
+import { withoutVariables } from '../../formats/template';
 import { byCodePoint } from '../../run/run-file';
+import { isBare } from './bare';
 import { oneLine } from '../../words';
 import { groupBy, type Group } from '../../group';
 import { maskSecrets } from '../../secrets/mask';
@@ -10,35 +11,37 @@ interface Occurrence {
   readonly failure: FailureDigest;
 }
 
-const WAIT = /^Timed out after [\d.]+s\.\s+(?=\S)/;
-const GOMEGA_DUMP = /\s+Expected\s[^]*?\s(?:not )?to [^]*/;
+/** A digest or a dated tag tells images apart within a run, but each night's build has new ones. */
+const OF_ONE_BUILD = /[\da-f]{12}|(?:\d{4}|<n>)-\d\d-\d\d/;
 
-/** A failure's own words. How long it waited and what Gomega last saw differ from run to run. */
-function ownWordsOf({ message: { text }, test }: FailureDigest): string {
-  const words = text.replace(GOMEGA_DUMP, '');
-  return (words.replace(WAIT, '').trim() || test) ?? '';
+/** Two tests that say only "Expected false to be true" have not failed alike. */
+function lineKeyOf({ failure: { lineKey, test = '' } }: Occurrence): string {
+  if (isBare(lineKey)) return `${lineKey} ${test}`;
+  return lineKey.replace(/[^\s/"'@]+/g, (word) => (OF_ONE_BUILD.test(word) ? '<build>' : word));
 }
 
-/** Words as bare as "Expected 1 to equal 2" say nothing without their test. */
-function failureKeyOf({ failure }: Occurrence): string {
-  const template = templateOf(ownWordsOf(failure));
-  return /^(?:Timed out after _\.?|Expected .{0,60}|Failed)$/.test(template)
-    ? `${template} ${failure.test ?? ''}`
-    : template;
-}
-
-/** Two suspects that are each the other's close second are one cause. */
-function bySuspect(occurrences: readonly Occurrence[]): Group<Occurrence>[] {
-  const keyOf = ({ failure }: Occurrence) => failure.suspect?.key ?? '';
-  const merged: Group<Occurrence>[] = [];
-  for (const group of groupBy(occurrences, keyOf).values()) {
-    const admires = (one: readonly Occurrence[], [other]: Group<Occurrence>) =>
-      one.every(({ failure }) => failure.rivals.includes(keyOf(other)));
-    const same = merged.find((other) => admires(group, other) && admires(other, group));
-    if (same) same.push(...group);
-    else merged.push(group);
+/**
+ * One decisive line is one pattern, unless it hides several causes, as a timeout often does. One cause is one pattern
+ * too, whichever lines it led to.
+ */
+function grouped(occurrences: readonly Occurrence[]): Group<Occurrence>[] {
+  const keys = new Map<Occurrence, string>();
+  for (const [line, alike] of groupBy(occurrences, lineKeyOf)) {
+    const causes = new Set(alike.map(({ failure }) => failure.causeKey));
+    // A cause that only some of the runs show does not set those apart: the others may just lack the log.
+    const isOne = causes.size === 2 && causes.has(undefined);
+    for (const each of alike) {
+      const { causeKey } = each.failure;
+      keys.set(each, isOne || causeKey === undefined ? `line ${line}` : `cause ${causeKey}`);
+    }
   }
-  return merged;
+  return [...groupBy(occurrences, (each) => keys.get(each)).values()];
+}
+
+/** What did not fail the job counts only where nothing else did. */
+function occurrencesIn(run: RunDigest): Occurrence[] {
+  const blocking = run.failures.filter(({ isBlocking }) => isBlocking);
+  return (blocking.length > 0 ? blocking : run.failures).map((failure) => ({ run, failure }));
 }
 
 const byStart = (a: RunLabel, b: RunLabel) => (a.started ?? 0) - (b.started ?? 0) || byCodePoint(a.name, b.name);
@@ -52,17 +55,46 @@ const labelOf = ({ name, job, pull, url, location, started }: RunLabel): RunLabe
 });
 const hasEnded = ({ result }: RunDigest) => result === 'passed' || result === 'failed';
 
+const shortened = (text: string) => oneLine(withoutVariables(maskSecrets(text)), 200);
+
+/**
+ * Failures that come in just the same runs as a more telling one, and have no cause of their own, are part of its
+ * pattern. A job whose installer panics also fails "install should succeed", every time.
+ */
+function withCompanions(groups: readonly Group<Occurrence>[], all: readonly RunDigest[]): Pattern[] {
+  const places = new Map(all.map((run, index) => [run, index]));
+  const runsOf = (group: Group<Occurrence>) => [...new Set(group.map(({ run }) => places.get(run)))].join();
+  return [...groupBy(groups, runsOf).values()].flatMap(([first, ...later]) => {
+    const [leading, others] = [patternOf(first, all), later.map((group) => patternOf(group, all))];
+    const isCompanion = ({ runs, runsWithCause }: Pattern) => runs.length > 1 && runsWithCause === 0;
+    const companions = others.filter(isCompanion);
+    const tests = [...new Set([leading, ...companions].flatMap((pattern) => pattern.tests))];
+    const alongside = companions.map(({ summary }) => summary);
+    return [{ ...leading, tests, alongside }, ...others.filter((pattern) => !isCompanion(pattern))];
+  });
+}
+
 function patternOf(occurrences: Group<Occurrence>, all: readonly RunDigest[]): Pattern {
   const inOrder = occurrences.toSorted((a, b) => byStart(a.run, b.run));
-  const { run: last, failure: example } = inOrder.at(-1) ?? occurrences[0];
+  const latest = inOrder.at(-1) ?? occurrences[0];
+  const last = latest.run;
+  const withCause = inOrder.filter(({ failure }) => failure.causeKey !== undefined);
+  const explained =
+    withCause.length > 0 ? withCause : inOrder.filter(({ failure }) => failure.suspect?.confidence === 'likely');
+  const example = (explained.at(-1) ?? latest).failure;
+  const runsWithCause = new Set(explained.map(({ run }) => run)).size;
   const [first = last, ...later] = new Set(inOrder.map(({ run }) => run));
   const byJob = [...groupBy([first, ...later], ({ job }) => job ?? '').values()];
   const since = all.slice(all.indexOf(last) + 1).filter((run) => byJob.some(([{ job }]) => job === run.job));
-  const shortened = (text: string) => oneLine(withoutVariables(maskSecrets(text)), 200);
-  const { suspect } = example;
+  // Without a signature, the title of a line that is its own cause only repeats it.
+  const addsToLine = example.causeKey !== undefined || example.suspect?.signature !== undefined;
+  const title = addsToLine && runsWithCause === later.length + 1 ? example.suspect?.title : undefined;
+  const said = [title, example.message.text || example.test].flatMap((text) => (text ? [shortened(text)] : []));
   return {
-    summary: [suspect?.title, ownWordsOf(example)].flatMap((text) => (text ? [shortened(text)] : [])).join(' — '),
+    summary: [...new Set(said)].join(' — '),
     example,
+    runsWithCause,
+    alongside: [],
     runs: [labelOf(first), ...later.map(labelOf)],
     last: labelOf(last),
     runsSince: since.filter((run) => hasEnded(run) && !run.isIncomplete).length,
@@ -87,13 +119,9 @@ function historyOf(runs: Group<RunDigest>): JobHistory {
   };
 }
 
-/** By failure, and then by leading suspect, since one timeout often hides several causes. */
 export function patternsAmong(digests: readonly RunDigest[], notes: readonly string[] = []): Patterns {
   const runs = digests.toSorted(byStart);
-  const occurrences = runs.flatMap((run) => run.failures.map((failure) => ({ run, failure })));
-  const patterns = [...groupBy(occurrences, failureKeyOf).values()]
-    .flatMap(bySuspect)
-    .map((group) => patternOf(group, runs));
+  const patterns = withCompanions(grouped(runs.flatMap(occurrencesIn)), runs);
   const placeable = runs.filter(({ job, result }) => job !== undefined || result !== 'unknown');
   return {
     patterns: patterns.sort((a, b) => b.runs.length - a.runs.length || byStart(b.last, a.last)),

@@ -3,7 +3,14 @@ import { count } from '../../words';
 import { placed, quoted, section, words, wrapped, type PageOptions, type MarkedPage, type MarkedSpan } from '../page';
 import { inRows, markOf, stripLines } from '../strip';
 import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
-import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
+import {
+  failingInWords,
+  jobInWords,
+  passRateInWords,
+  recurrenceInWords,
+  startInWords,
+  suspectInWords,
+} from './wording';
 
 const RUNS_A_LINE = 4;
 const MOST_TESTS = 5;
@@ -41,18 +48,36 @@ function jobLines(history: JobHistory): MarkedPage {
 }
 
 function patternLines(pattern: Pattern, most: number): MarkedPage {
-  const { summary, example, runs, last, byJob, tests } = pattern;
+  const { summary, example, runs, last, byJob, tests, alongside } = pattern;
   const field = (label: string, lines: readonly (readonly MarkedSpan[])[]) =>
     lines.map((spans, index) => [words(`    ${(index === 0 ? label : '').padEnd(9)}`, 'faint'), ...spans]);
-  const excerpt = (each: Excerpt | undefined) => (each ? [[quoted(each.text, 'log')], [placed(each.root, each)]] : []);
+  const excerpt = (each: Excerpt, note = '') => [
+    [quoted(each.text, 'log')],
+    [placed(each.root, each), words(note, 'faint')],
+  ];
+  const { message, suspect } = example;
+  const isItsOwnCause = suspect?.file === message.file && suspect.line === message.line;
   const more = (rest: number) => (rest > 0 ? [[words(`and ${rest} more`, 'faint')]] : []);
   const mostTests = Number.isFinite(most) ? MOST_TESTS : Infinity;
-  const names = runs.slice(-most).map((run) => [opening(quoted(run.name), run), words('  ')]);
+  const names = runs
+    .slice(-most)
+    .map((run) => [opening(quoted(runName({ ...run, fallback: run.name }).short), run), words('   ')]);
   return [
     [],
     [words(`  ${count(runs.length, 'run')}  `, 'bad'), quoted(summary, 'strong', 420)],
-    ...field('Failure', excerpt(example.message)),
-    ...field('Suspect', example.suspect ? excerpt(example.suspect) : [[words('Nothing stands out.', 'faint')]]),
+    ...field('Failure', excerpt(message)),
+    ...field(
+      'Suspect',
+      suspect
+        ? isItsOwnCause
+          ? []
+          : excerpt(suspect, `  ${suspectInWords(pattern)}`)
+        : [[words('Nothing stands out.', 'faint')]],
+    ),
+    ...field('Also', [
+      ...alongside.slice(0, mostTests).map((text) => [quoted(text)]),
+      ...more(alongside.length - mostTests),
+    ]),
     ...field('Tests', [...tests.slice(0, mostTests).map((test) => [quoted(test)]), ...more(tests.length - mostTests)]),
     ...field(
       'Jobs',
@@ -61,7 +86,8 @@ function patternLines(pattern: Pattern, most: number): MarkedPage {
       ),
     ),
     ...field('First', runs.length > 1 ? [runSpans(runs[0])] : []),
-    ...field('Last', [[...runSpans(last), words(`, ${recurrenceInWords(pattern)}`)]]),
+    ...field('Last', [runSpans(last)]),
+    ...field('Since', [[words(recurrenceInWords(pattern))]]),
     ...field(
       'Runs',
       runs.length > 2 ? [...inRows(names, RUNS_A_LINE).map((row) => row.flat()), ...more(runs.length - most)] : [],

@@ -3,7 +3,14 @@ import { bullets, fenced, inlineCode, plainText, webLink } from '../report/markd
 import { maskSecrets } from '../../secrets/mask';
 import type { RunResult } from '../run-source';
 import type { Excerpt, JobHistory, Pattern, Patterns, RunLabel } from './types';
-import { failingInWords, jobInWords, passRateInWords, recurrenceInWords, startInWords } from './wording';
+import {
+  failingInWords,
+  jobInWords,
+  passRateInWords,
+  recurrenceInWords,
+  startInWords,
+  suspectInWords,
+} from './wording';
 
 const MARKS: Record<RunResult, string> = { passed: '🟩', failed: '❌', aborted: '⬛', running: '⬜', unknown: '❔' };
 // These keep a report within the 65,536 characters of an issue.
@@ -60,7 +67,7 @@ function jobLine(history: JobHistory): string {
 }
 
 function patternParts(pattern: Pattern, index: number, mask: Mask): string[] {
-  const { summary, example, runs, last, byJob, tests } = pattern;
+  const { summary, example, runs, last, byJob, tests, alongside } = pattern;
   const excerpt = (label: string, each: Excerpt | undefined) =>
     each
       ? [
@@ -73,12 +80,13 @@ function patternParts(pattern: Pattern, index: number, mask: Mask): string[] {
     jobs.length > 0 && `Jobs: ${jobs.slice(0, MOST_LISTED).join(', ')}`,
     runs.length > 1 && `First: ${runLink(runs[0])}`,
     `Last: ${runLink(last)}, ${recurrenceInWords(pattern)}`,
+    ...alongside.map((text) => `Also in each run: ${inlineCode(text)}`),
     ...tests.map((test) => `Test: ${inlineCode(mask(test))}`),
   ];
   return [
     `#### ${index + 1}. ${plainText(summary)} (${count(runs.length, 'run')})`,
     list(facts.filter((fact) => fact !== false)),
-    ...excerpt('The failure in the last run', example.message),
-    ...excerpt('Its leading suspect', example.suspect),
+    ...excerpt('The failure in one of the runs', example.message),
+    ...excerpt(`Its leading suspect, ${suspectInWords(pattern)}`, example.suspect),
   ];
 }

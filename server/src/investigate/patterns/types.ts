@@ -1,5 +1,6 @@
 import type { Place } from '../../run/run-file';
 import type { RunResult } from '../run-source';
+import type { Confidence } from '../why/types';
 
 export interface RunLabel {
   /** Its build ID, else its folder's name. */
@@ -32,19 +33,32 @@ export interface Excerpt extends Place {
   readonly text: string;
 }
 
+export interface SuspectDigest extends Excerpt {
+  readonly title: string;
+  readonly signature: string | undefined;
+  readonly confidence: Confidence;
+}
+
 export interface FailureDigest {
   readonly test: string | undefined;
+  readonly isBlocking: boolean;
+  /** Its decisive line. */
   readonly message: Excerpt;
-  readonly suspect:
-    (Excerpt & { readonly key: string; readonly title: string; readonly signature: string | undefined }) | undefined;
-  /** The keys of the suspects that rank nearly as high, which lead by chance in other runs of the same failure. */
-  readonly rivals: readonly string[];
+  readonly suspect: SuspectDigest | undefined;
+  /** Equal for the same decisive line in another run. */
+  readonly lineKey: string;
+  /** Equal for the same cause in another run. Absent unless a cause is known beyond the decisive line. */
+  readonly causeKey: string | undefined;
 }
 
 export interface Pattern {
   readonly summary: string;
-  /** From its latest run. */
+  /** From its latest run that shows a likely cause, or else from its latest run. */
   readonly example: FailureDigest;
+  /** In how many of its runs the example's suspect shows as the cause. */
+  readonly runsWithCause: number;
+  /** The summaries of other failures, without a cause of their own, that come in each of its runs and in no other. */
+  readonly alongside: readonly string[];
   /** Oldest first. */
   readonly runs: readonly [RunLabel, ...RunLabel[]];
   readonly last: RunLabel;

@@ -26,3 +26,10 @@ export function recurrenceInWords({ runsSince, unreadSince }: Pattern): string {
   if (runsSince === 0) return unreadSince === 0 ? 'no run has passed or failed since' : unread;
   return `not seen in ${count(runsSince, 'run')} since${unreadSince === 0 ? '' : `, but ${unread}`}`;
 }
+
+/** How sure the example's suspect is, and of how many of the runs. */
+export function suspectInWords({ runs, runsWithCause, example }: Pattern): string {
+  const sureness = example.suspect?.confidence === 'likely' ? 'the likely cause' : 'a possible cause';
+  const isOfSome = runsWithCause > 0 && runsWithCause < runs.length;
+  return isOfSome ? `${sureness} in ${runsWithCause} of ${runs.length} runs` : sureness;
+}
