@@ -28,6 +28,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
     const { benchmarkPatterns, PATTERNS_TARGET_MS } = await import('./patterns');
     return [within('patterns, 50 runs', (await benchmarkPatterns(runs)).fiftyRunsMs, PATTERNS_TARGET_MS)];
   },
+  async history(runs) {
+    const { benchmarkHistory, HISTORY_TARGET_MS } = await import('./history');
+    return [within('history, 50 runs', (await benchmarkHistory(runs)).fiftyRunsMs, HISTORY_TARGET_MS)];
+  },
   async grammar() {
     const { benchGrammar } = await import('./grammar');
     const met = await benchGrammar([join(root, 'test/fixtures/pivot/run'), join(root, 'test/fixtures/recorded')]);
