@@ -221,7 +221,7 @@ signatures:
         - 'E0304 09:15:02.000417       1 controller.go:145] "Failed to ensure lease exists, will retry" err="namespaces \"kube-system\" not found" interval="200ms"'
 
   - id: node-status-stopped
-    role: cause
+    role: symptom
     title: A node is not reporting
     pattern:
       - 'Kubelet (?:stopped posting|never posted) node status|NodeStatusUnknown|NodeStatusNeverUpdated'

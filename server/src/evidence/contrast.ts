@@ -48,38 +48,42 @@ export function healthyPeersOf(run: Run, kind: string): HealthyPeers {
   return peers;
 }
 
-const MANY_MACHINES = 3;
-
 const machinesByKindOf = perRun(() => new Map<string, number>());
-const machinesByComponentOf = perRun((run) =>
-  groupBy(programsOf(run).all.filter(isOfMachine), ({ component }) => component),
-);
-
-/** How many machines logged an episode's kind of complaint, if most did. It tells nothing of any one of them. */
-export function machinesSharing(run: Run, { kind, program }: Episode): number | undefined {
-  const all = program && isOfMachine(program) ? (machinesByComponentOf(run).get(program.component)?.length ?? 0) : 0;
-  if (all < MANY_MACHINES) return undefined;
-  const known = machinesByKindOf(run);
-  const sharing =
-    known.get(kind) ??
-    new Set(
-      episodeIndexOf(run)
-        .ofKind(kind)
-        .map((each) => each.program?.machine),
-    ).size;
-  known.set(kind, sharing);
-  return sharing >= MANY_MACHINES && sharing > all / 2 ? sharing : undefined;
-}
-
-const healthyMachinesOf = perRun((run) =>
+const machineLogsOf = perRun((run) =>
   groupBy(
-    programsOf(run).all.filter(
-      (program) => isHealthyMachine(program) && program.files.some(({ scan }) => scan.records > 1),
-    ),
+    programsOf(run).all.filter((program) => isOfMachine(program) && program.files.some(({ scan }) => scan.records > 1)),
     ({ component }) => component,
   ),
 );
 
-/** How many healthy machines kept the log that this program did. */
-export const healthyMachinesLike = (run: Run, { component }: Program) =>
-  healthyMachinesOf(run).get(component)?.length ?? 0;
+/** How far a machine's complaint is spread. Absent for what is not in a machine's own log. */
+export interface Spread {
+  /** The machines that logged this kind of complaint, in any log. */
+  readonly logging: number;
+  /** The other machines that kept the same log, and how many of those are known to be healthy. */
+  readonly others: number;
+  readonly healthyOthers: number;
+}
+
+const healthyLogsOf = perRun(
+  (run) =>
+    new Map(
+      [...machineLogsOf(run)].map(([component, programs]) => [component, programs.filter(isHealthyMachine).length]),
+    ),
+);
+
+export function spreadOf(run: Run, { kind, program }: Episode): Spread | undefined {
+  if (!program || !isOfMachine(program)) return undefined;
+  const known = machinesByKindOf(run);
+  const logging =
+    known.get(kind) ??
+    new Set(
+      episodeIndexOf(run)
+        .ofKind(kind)
+        .flatMap((each) => each.program?.machine ?? []),
+    ).size;
+  known.set(kind, logging);
+  const others = (machineLogsOf(run).get(program.component)?.length ?? 1) - 1;
+  const healthy = healthyLogsOf(run).get(program.component) ?? 0;
+  return { logging, others, healthyOthers: Math.max(0, healthy - Number(isHealthyMachine(program))) };
+}

@@ -132,7 +132,6 @@ export function courseOf(run: Run, episode: Episode, window: Interval | undefine
   if (healed && healed.since !== undefined && count === times.length) return healed;
 
   const end = life?.to ?? last;
-  if (program && end - last <= LAST_MOMENTS && isFatal(run, episode)) return { is: 'final', last };
   const patience = patienceOf(times, count, window);
   const length = (times[times.length - 1] ?? last) - first;
   const isRepeated =
@@ -148,6 +147,7 @@ export function courseOf(run: Run, episode: Episode, window: Interval | undefine
     (deadline - last < patience || (window && end - last < LAST_MOMENTS))
   )
     return { is: 'lasting', last };
+  if (program && end - last <= LAST_MOMENTS && isFatal(run, episode)) return { is: 'final', last };
   // An error that is logged once or twice, such as a crash, may have done its harm for good.
   const isOfSortToStop = times.length >= REPEATS || signature?.transient === true;
   if (isOfSortToStop && watched - last >= patience && episode.fileKind === 'log')

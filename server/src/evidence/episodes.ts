@@ -8,10 +8,10 @@ import { whereaboutsOf } from '../run/layout';
 import { objectsOf } from '../run/objects/object-index';
 import { ownershipOf } from '../run/ownership';
 import { perRun, type Run } from '../run/run';
-import type { RunFile } from '../run/run-file';
+import type { Place, RunFile } from '../run/run-file';
 import type { DumpedState, Episode } from './episode';
 import { isOfMachine, programsOf } from './programs';
-import { firstLineOf, stretchesIn, timeOfHit, type PlacedStretch } from './stretches';
+import { firstLineOf, hasLineIn, stretchesIn, timeOfHit, type PlacedStretch } from './stretches';
 import { subjectsOf, type Subjects } from './subjects';
 
 // The runtime's stamp on a record and the program's own differ by less than this.
@@ -132,3 +132,11 @@ export const episodesByFileOf = perRun((run) => {
     for (const file of new Set(episode.stretches.map(({ source }) => source))) append(byFile, file, episode);
   return byFile;
 });
+
+/** The episode that a record belongs to, in whichever copy. */
+export function episodeAt(run: Run, { file, line }: Place): Episode | undefined {
+  const source = run.file(file);
+  const isHere = ({ stretches }: Episode) =>
+    stretches.some((stretch) => stretch.source === source && hasLineIn(stretch, line, line));
+  return source && episodesByFileOf(run).get(source)?.find(isHere);
+}

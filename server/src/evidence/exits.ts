@@ -39,8 +39,14 @@ const fatalOf = perRun(
 );
 
 /** Whether its program exited on it, as its words, its level or the lines after it show. */
-export const isFatal = (run: Run, episode: Episode) =>
-  hasTag(episode.signature, 'ends-program') || severityOf(episode) === 'fatal' || fatalOf(run).has(episode);
+export function isFatal(run: Run, episode: Episode): boolean {
+  const { signature, stretches } = episode;
+  // A panic whose error another signature knows is still a panic.
+  const matched = [signature, ...stretches[0].complaint.context.map((id) => run.engine.signatures.get(id))];
+  return (
+    matched.some((each) => hasTag(each, 'ends-program')) || severityOf(episode) === 'fatal' || fatalOf(run).has(episode)
+  );
+}
 
 /** Whether a log ends as that of a program that was asked to stop. */
 export function endsInOrder(run: Run, file: RunFile): boolean {

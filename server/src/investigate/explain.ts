@@ -1,9 +1,10 @@
 import picomatch from 'picomatch/posix';
+import { episodeAt } from '../evidence/episodes';
 import { errorChainOf } from '../formats/error-chain';
 import { gistOf, textToMatch } from '../formats/gist';
 import { isProblem } from '../formats/headers/header';
 import type { Failure } from '../run/failures';
-import { episodeAt, findingOf, type Finding } from './findings';
+import { findingOf, type Finding } from './findings';
 import type { LogRecord } from '../run/log-reader';
 import type { Run } from '../run/run';
 import type { Place } from '../run/run-file';

@@ -3,9 +3,8 @@ import { isOfPassedTests } from '../evidence/contrast';
 import { courseOf, isOngoing, windowFor } from '../evidence/course';
 import { courseInWords } from '../evidence/course-words';
 import { firstTimeOf, lastTimeOf, type Episode } from '../evidence/episode';
-import { episodesByFileOf, episodesOf } from '../evidence/episodes';
+import { episodesOf } from '../evidence/episodes';
 import { quoteAt, recordToShow } from '../evidence/quote';
-import { hasLineIn } from '../evidence/stretches';
 import { isError } from '../formats/headers/header';
 import { groupBy, type Group } from '../group';
 import { hull, type Interval } from '../run/clock/instant';
@@ -102,13 +101,5 @@ const byEpisodeOf = perRun(
   (run) =>
     new Map(findingsOf(run).flatMap((finding) => finding.episodes.map((episode) => [episode, finding] as const))),
 );
-
-/** The episode that a record belongs to, in whichever copy. */
-export function episodeAt(run: Run, { file, line }: Place): Episode | undefined {
-  const source = run.file(file);
-  const isHere = ({ stretches }: Episode) =>
-    stretches.some((stretch) => stretch.source === source && hasLineIn(stretch, line, line));
-  return source && episodesByFileOf(run).get(source)?.find(isHere);
-}
 
 export const findingOf = (run: Run, episode: Episode) => byEpisodeOf(run).get(episode);

@@ -4,7 +4,7 @@ import type { Episode } from '../../evidence/episode';
 import { whereaboutsOf } from '../../run/layout';
 import { perRun, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
-import { episodeAt } from '../findings';
+import { episodeAt } from '../../evidence/episodes';
 import type { Baseline } from '../why/types';
 import { groupBy, type Group } from '../../group';
 import { keyOf, problemsOf, type Message } from './messages';

@@ -1,20 +1,21 @@
 // An episode's course and its contrast with what is healthy, as features. Each sentence states only what was counted.
-import { healthyMachinesLike, healthyPeersOf, machinesSharing } from '../../evidence/contrast';
+import { healthyPeersOf, spreadOf } from '../../evidence/contrast';
 import { CLOCK_TOLERANCE, isOngoing, isWait, type Course } from '../../evidence/course';
 import { courseInWords } from '../../evidence/course-words';
 import { firstTimeOf, type Episode } from '../../evidence/episode';
 import { isFatal } from '../../evidence/exits';
-import { isObject, isOfMachine } from '../../evidence/programs';
-import { SECOND } from '../../formats/stamp';
+import { isObject } from '../../evidence/programs';
+import { MINUTE, SECOND } from '../../formats/stamp';
 import { duration, shortTime } from '../../run/clock/instant';
 import { titleOf } from '../../run/objects/object-index';
 import { conditionsOf, isUnhealthy } from '../../run/objects/state';
 import { count } from '../../words';
 import { applying, feature, type Feature } from './features';
 import { LEAD_IN, type Scope } from './scope';
-import type { Waypoint } from './trail';
 
+const MANY_MACHINES = 3;
 const MOMENTS = 5 * SECOND;
+const BACKGROUND = 5 * MINUTE;
 
 /** A condition that an episode's object met after its last complaint, and before the failure. */
 function progressAfter(scope: Scope, { about }: Episode, last: number): Feature | undefined {
@@ -32,20 +33,27 @@ function progressAfter(scope: Scope, { about }: Episode, last: number): Feature 
   return undefined;
 }
 
-function timeliness({ window, start }: Scope, episode: Episode, last: number | undefined): Feature[] {
+function novelty({ start }: Scope, episode: Episode): Feature | undefined {
   const first = firstTimeOf(episode);
-  if (!window || start === undefined || first === undefined || last === undefined) return [];
-  if (last >= window.from)
-    return applying(
-      feature('inWindow', 'It came during the failed step'),
-      first >= start && feature('isNew', 'It did not come before this test or step'),
-    );
+  if (start === undefined || first === undefined) return undefined;
+  if (first >= start) return feature('isNew', 'It did not come before this test or step');
+  return start - first > BACKGROUND
+    ? feature('background', () => `It began ${duration(start - first)} before this test or step`)
+    : undefined;
+}
+
+function timeliness(scope: Scope, episode: Episode, last: number | undefined): Feature[] {
+  const { window, start, failure } = scope;
+  if (!window || last === undefined) return [];
+  const before = (what: string, time: number) => () => `It came ${duration(time - last)} before ${what}`;
+  if (last >= window.from) {
+    const words = failure.window ? 'It came during the failed step' : before('the failure', window.to);
+    return applying(feature('inWindow', words), novelty(scope, episode));
+  }
+  if (start === undefined) return [];
   if (last >= window.from - (isWait(window) ? CLOCK_TOLERANCE : LEAD_IN))
-    return [feature('inWindow', () => `It came ${duration(window.from - last)} before the failed step`)];
-  return applying(
-    last < start - LEAD_IN &&
-      feature('olderThanTest', () => `It last came ${duration(start - last)} before this test or step`),
-  );
+    return [feature('inWindow', before('the failed step', window.from))];
+  return applying(last < start - LEAD_IN && feature('olderThanTest', before('this test or step', start)));
 }
 
 /** An object that turned ready only in the last fifth of a wait left no time for what had to follow. */
@@ -69,9 +77,10 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course): 
     case 'afterwards':
       return [feature('afterwards', words)];
     case 'dumped':
-    case 'lasting':
     case 'final':
       return [feature('ongoing', words)];
+    case 'lasting':
+      return applying(feature('ongoing', words), novelty(scope, episode));
     case 'healed':
       if (course.since !== undefined && usedUpTheWait(scope, course.since)) return [feature('heldUp', words)];
       return course.since === undefined
@@ -95,40 +104,32 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course): 
   }
 }
 
-export function contrastFeatures(
-  { run }: Scope,
-  episode: Episode,
-  course: Course,
-  waypoint: Waypoint | undefined,
-): Feature[] {
+/** `isNear`: it is on the trail, or on the machine of something that is. */
+export function contrastFeatures({ run }: Scope, episode: Episode, course: Course, isNear: boolean): Feature[] {
   const { program, about } = episode;
   const { objects, passedTests, lastsThere } = healthyPeersOf(run, episode.kind);
-  const own = new Set(
-    [program?.machine, ...about.filter(isObject).map(({ name }) => name)].filter(
-      (name) => name !== undefined && objects.has(name),
-    ),
-  );
-  const others = objects.size - own.size;
+  const own = new Set([program?.machine ?? '', ...about.filter(isObject).map(({ name }) => name)]);
+  const others = objects.size - [...own].filter((name) => objects.has(name)).length;
   if (others + passedTests.size > 0) {
-    const where = applyingWords(
+    const where = [
       others > 0 && count(others, 'healthy object'),
       passedTests.size > 0 && `${count(passedTests.size, 'test')} that passed`,
-    );
+    ]
+      .filter(Boolean)
+      .join(' and ');
     return isOngoing(course) && !lastsThere
       ? [feature('lastsOnlyHere', `It also shows in ${where}, but did not last there`)]
       : [feature('alsoHealthy', `It also shows in ${where}`)];
   }
-  const sharing = isOngoing(course) ? undefined : machinesSharing(run, episode);
-  if (sharing !== undefined) return [feature('onMostMachines', `It shows on ${sharing} machines`)];
-  const siblings =
-    waypoint && program && isOfMachine(program) && objects.size === 0 ? healthyMachinesLike(run, program) : 0;
+  const { logging = 0, others: otherMachines = 0, healthyOthers = 0 } = spreadOf(run, episode) ?? {};
   return applying(
-    siblings > 0 &&
-      feature(
-        'onlyHere',
-        `${count(siblings, 'healthy machine')} kept the same log, and never logged this of ${siblings === 1 ? 'itself' : 'themselves'}`,
-      ),
+    !isOngoing(course) &&
+      logging >= MANY_MACHINES &&
+      logging > otherMachines / 2 &&
+      feature('onMostMachines', `It shows on ${logging} machines`),
+    isNear &&
+      logging === 1 &&
+      healthyOthers > 0 &&
+      feature('onlyHere', `It shows only on this machine: ${count(healthyOthers, 'healthy one')} never logged it`),
   );
 }
-
-const applyingWords = (...parts: (string | false)[]) => parts.filter(Boolean).join(' and ');

@@ -3,7 +3,7 @@ import { hasTag } from '../../evidence/episode';
 import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
 import { subjectsOf } from '../../evidence/subjects';
 import { mentionsIn } from '../../formats/names';
-import { append } from '../../group';
+import { append, groupBy } from '../../group';
 import { graphOf, reach } from '../../run/objects/graph';
 import { objectsOf, type KubeObject } from '../../run/objects/object-index';
 import { isUnhealthy } from '../../run/objects/state';
@@ -37,6 +37,22 @@ export function runnersOf(run: Run, component: string, cluster: string | undefin
   const { byComponent } = lookUpsOf(run);
   return byComponent.get(`${cluster ?? ''}/${component}`) ?? byComponent.get(`/${component}`) ?? [];
 }
+
+export const isManager = (name: string) => /controller|manager|operator/.test(name);
+
+/** Whether it is a controller's work to bring an object to its goal. Pods and Nodes are the kubelet's. */
+export const isManaged = (party: Party) => isObject(party) && !/^(?:Pod|Node)$/.test(party.kind);
+
+const managersByClusterOf = perRun((run) =>
+  groupBy(
+    [...lookUpsOf(run).inNamespace.values()].flat().filter((pod) => isManager(nameOf(pod))),
+    ({ cluster }) => cluster,
+  ),
+);
+
+/** The Pods of a cluster's controllers. */
+export const managersIn = (run: Run, cluster: string | undefined): readonly Party[] =>
+  managersByClusterOf(run).get(cluster) ?? [];
 
 /** The Pods that a machine cannot do without, where their containers are in trouble. */
 function brokenSystemPodsOf(run: Run, machine: KubeObject, troubleOf: TroubleOf): Party[] {

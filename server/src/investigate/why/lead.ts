@@ -6,6 +6,7 @@ import type { Quote } from '../../run/scan/quote';
 import { fill, type Signature } from '../../signatures/signature';
 import { oneLine } from '../../words';
 import type { Feature } from './features';
+import { isWrapper } from './nature';
 import type { Waypoint } from './trail';
 
 /** How a lead is shown. `text` is the run's own words; the rest are ours. */
@@ -44,8 +45,7 @@ export function wordingOf(
   signature: Signature | undefined,
   { sentence, words, captures }: Pick<Quote, 'sentence' | 'words' | 'captures'>,
 ) {
-  const isWrapper = signature?.broad === true && signature.role === 'symptom' && sentence.includes(': ');
-  const known = isWrapper ? undefined : signature;
+  const known = isWrapper(signature, sentence) ? undefined : signature;
   return {
     text: sentence,
     words: known && words !== undefined && sentence.includes(words) ? words : innermostWords(sentence),

@@ -13,7 +13,7 @@ import { withInnermost } from '../../signatures/innermost';
 import type { Match } from '../../signatures/matcher';
 import type { Signature } from '../../signatures/signature';
 import type { Call } from './dependencies';
-import { feature, type Feature } from './features';
+import { applying, feature, type Feature } from './features';
 import { wordingOf, type Lead } from './lead';
 import type { Scope } from './scope';
 import type { Trail } from './trail';
@@ -43,12 +43,12 @@ function featuresOf({ failure: { message }, test, hasWaited }: Scope, signature:
     return [feature('expiredWait', 'It reports the failure, and does not say why')];
   const isSymptom = signature?.role === 'symptom' && !signature.broad;
   if (hasWaited || isSymptom) return [feature('ownSymptom', 'It says what went wrong, and not why')];
-  const isAssertion = test !== undefined && !isCause && errorChainOf({ message, error: undefined }).length < 3;
-  return [
-    isAssertion
-      ? feature('assertion', 'It is what the failure itself says')
-      : feature('ownError', 'It is the error that the failure itself reports'),
-  ];
+  const isChain = errorChainOf({ message, error: undefined }).length >= 3;
+  if (test && !isCause && !isChain) return [feature('assertion', 'It is what the failure itself says')];
+  return applying(
+    feature('ownError', 'It is the error that the failure itself reports'),
+    isChain && feature('wholeChain', 'It gives each error down to the innermost'),
+  );
 }
 
 /** The scan's account of the same line, which Problems lists. */

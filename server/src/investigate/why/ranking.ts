@@ -5,8 +5,9 @@ import { groupBy } from '../../group';
 import { outcomeOf, type Failure } from '../../run/failures';
 import { objectsOf } from '../../run/objects/object-index';
 import type { Run } from '../../run/run';
+import { isFailedCall } from './dependencies';
 import { episodeLeads } from './episode-leads';
-import { feature, hasAny, WEIGHTS, type Weights } from './features';
+import { feature, hasAny, WEIGHTS, type FeatureName, type Weights } from './features';
 import type { Lead } from './lead';
 import { callInMessage, matchOfMessage, messageLeads } from './message-lead';
 import { Scope } from './scope';
@@ -63,29 +64,36 @@ function isTelling(lead: Lead): boolean {
   );
 }
 
+const firstWaypointsOf = (leads: readonly Lead[]) => new Set(leads.flatMap(({ waypoints }) => waypoints.slice(0, 1)));
+
 /** Marks each lead that is only a link on the way to a deeper one. A known cause yields only if it is a failed call. */
 function joined(leads: readonly Lead[], trail: Trail): Lead[] {
-  const telling = new Set(leads.filter(isTelling).flatMap(({ waypoints }) => waypoints.slice(0, 1)));
-  const ended = new Set(
-    leads.filter(({ features }) => hasAny(features, 'endedProgram')).flatMap(({ waypoints }) => waypoints),
+  const telling = firstWaypointsOf(leads.filter(isTelling));
+  const explained = firstWaypointsOf(
+    leads.filter((lead) => isTelling(lead) && hasAny(lead.features, 'knownCause', 'broadCause', 'hold')),
   );
-  const deeper = (waypoints: Iterable<Waypoint>) => [...waypoints].find((waypoint) => telling.has(waypoint));
+  const ended = new Set(
+    leads.flatMap(({ features, waypoints }) => (hasAny(features, 'endedProgram') ? waypoints : [])),
+  );
+  const deeperCauseOf = ({ waypoints: [own], callees, features }: Lead): Waypoint | undefined => {
+    const called = callees
+      .flatMap((callee) => [callee, ...trail.beyond(callee)])
+      .find((callee) => callee !== own && telling.has(callee));
+    if (called || !own || hasAny(features, 'hold', 'knownCause', 'absentProgram', 'endedProgram')) return called;
+    if (ended.has(own)) return own;
+    const isCondition = hasAny(features, 'statedReason', 'bareCondition');
+    const below = [...trail.beyond(own)].find((each) => telling.has(each) || (isCondition && isTroubled(each)));
+    const isSymptom = hasAny(features, 'symptom', 'bareCondition') && !hasAny(features, 'blocks', 'exited');
+    return below ?? (isSymptom && explained.has(own) ? own : undefined);
+  };
   return leads.map((lead) => {
-    const {
-      waypoints: [own],
-      callees,
-      features,
-    } = lead;
-    const standsAlone = hasAny(features, 'hold', 'knownCause', 'absentProgram', 'endedProgram');
-    const cause =
-      deeper(callees.flatMap((callee) => [callee, ...trail.beyond(callee)]).filter((callee) => callee !== own)) ??
-      (own && !standsAlone ? (ended.has(own) ? own : deeper(trail.beyond(own))) : undefined) ??
-      (own && hasAny(features, 'statedReason', 'bareCondition') ? [...trail.beyond(own)].find(isTroubled) : undefined);
+    const cause = deeperCauseOf(lead);
+    if (!cause) return lead;
     const said = () =>
-      cause === own
-        ? 'Something else went wrong at the same time'
-        : `It waits on ${partyInWords((cause ?? (own as Waypoint)).party)}, which has trouble of its own`;
-    return cause ? { ...lead, features: [...features, feature('hasDeeperCause', said)] } : lead;
+      cause === lead.waypoints[0]
+        ? `Other evidence on ${partyInWords(cause.party)} says more`
+        : `It waits on ${partyInWords(cause.party)}, which has trouble of its own`;
+    return { ...lead, features: [...lead.features, feature('hasDeeperCause', said)] };
   });
 }
 
@@ -116,31 +124,23 @@ function hasGrounds({ run }: Scope, { features, signature, episode }: Lead): boo
 }
 
 function confidenceOf([first, ...rest]: readonly ScoredLead[]): Confidence {
-  if (!first || isDiscounted(first) || hasAny(first.features, 'hasDeeperCause', 'lastsOnlyHere')) return 'possible';
-  const { features, waypoints, callees, score } = first;
-  const isTied = hasAny(
-    features,
-    'ownMessage',
-    'stuckObject',
-    'onTheWay',
-    'awaitedName',
-    'testName',
-    'endedProgram',
-    'behindCall',
-  );
-  const hasLasted = hasAny(features, 'ongoing', 'ownMessage', 'endedProgram', 'onlyHere');
-  const isKnown = first.signature?.role === 'cause' && !first.signature.broad;
+  if (!first || isDiscounted(first)) return 'possible';
+  const { features, signature, waypoints, callees, score } = first;
+  const has = (...names: FeatureName[]) => hasAny(features, ...names);
+  const isItsOwn = has('ownMessage', 'wholeChain');
+  const isTied = has('stuckObject', 'onTheWay', 'behindCall', 'awaitedName', 'testName', 'endedProgram');
+  const hasLasted = has('ongoing', 'endedProgram', 'onlyHere') && !has('lastsOnlyHere');
+  // What is routine at start-up says why only where it lasts, and is no failed call.
+  const isLastingCause = has('broadCause') && !signature?.broad && has('ongoing') && !isFailedCall(signature);
   const saysWhy =
-    isKnown ||
-    hasAny(features, 'hold', 'absentProgram', 'blocks', 'silence') ||
-    (hasAny(features, 'exited') && !hasAny(features, 'symptom'));
+    isLastingCause ||
+    has('knownCause', 'hold', 'absentProgram', 'blocks', 'silence', 'wholeChain') ||
+    (has('exited') && !has('symptom'));
   // A call to something that the run knows of fails for a reason that lies there.
-  const isLink = callees.length > 0;
-  const hasRival = rest.some(
-    (other) =>
-      other.score > score - CLEAR_LEAD && (other.waypoints[0] === undefined || other.waypoints[0] !== waypoints[0]),
-  );
-  return isTied && hasLasted && saysWhy && !isLink && !hasRival ? 'likely' : 'possible';
+  const isLink = callees.length > 0 || has('hasDeeperCause');
+  const isRival = (other: ScoredLead) =>
+    other.score > score - CLEAR_LEAD && (!other.waypoints[0] || other.waypoints[0] !== waypoints[0]);
+  return (isItsOwn || (isTied && hasLasted)) && saysWhy && !isLink && !rest.some(isRival) ? 'likely' : 'possible';
 }
 
 /** A dump or a report repeats what a program said, and is harder to read. */
@@ -150,6 +150,16 @@ const isSecondHand = ({ episode, features }: Lead) =>
       !hasAny(features, 'ownMessage') &&
       (episode.fileKind !== 'log' || !episode.program || episode.program.component.includes('audit')),
   );
+
+function worthShowing(scope: Scope, scored: readonly ScoredLead[]): ScoredLead[] {
+  if (scope.failure.isWholeRun && outcomeOf(scope.run).verdict === 'unknown')
+    return scored.filter((lead) => !isDiscounted(lead) && hasGrounds(scope, lead));
+  const strong = scored.filter(({ score }) => score >= LEAST_SCORE);
+  // With nothing better, a weak lead is still a place to begin.
+  return strong.length > 0
+    ? strong
+    : scored.filter(({ score, features }) => score > 0 && !hasAny(features, 'recovered'));
+}
 
 export function rank(run: Run, failure: Failure, baseline?: Baseline, weights: Weights = WEIGHTS): Ranking {
   const scope = new Scope(run, failure);
@@ -161,7 +171,6 @@ export function rank(run: Run, failure: Failure, baseline?: Baseline, weights: W
     ...stateLeads(scope, trail),
     ...silenceLeads(scope, trail),
   ];
-  const needsGrounds = outcomeOf(run).verdict === 'unknown' && failure.isWholeRun;
   const scored = joined(setAside(leads, scope, trail), trail)
     .map((lead) => ({ ...lead, score: lead.features.reduce((sum, { name }) => sum + weights[name], 0) }))
     .sort(
@@ -169,10 +178,7 @@ export function rank(run: Run, failure: Failure, baseline?: Baseline, weights: W
         b.score - a.score || isSecondHand(a) - isSecondHand(b) || (a.since ?? Infinity) - (b.since ?? Infinity) || 0,
     );
   const unexcused = scored.filter((lead) => !isDiscounted(lead));
-  const strong = needsGrounds
-    ? unexcused.filter((lead) => hasGrounds(scope, lead))
-    : scored.filter(({ score }) => score >= (failure.isWholeRun ? 1 : LEAST_SCORE));
-  const kept = strong.length > 0 ? strong : scored.filter(({ features }) => hasAny(features, 'expiredWait'));
+  const kept = worthShowing(scope, scored);
   const topics = [...groupBy(kept, ({ topic }) => topic).values()];
   return { scope, trail, topics, unexcused, confidence: confidenceOf(topics.map(([best]) => best)) };
 }

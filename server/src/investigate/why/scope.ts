@@ -13,6 +13,7 @@ import type { Test } from '../../run/tests';
 
 // With no step to go by, the last lines before the job failed stand for its output, and the last minutes for its wait.
 const LINES_BEFORE_END = 60;
+const LINES_ABOVE = 15;
 const USUAL_STEP = 5 * MINUTE;
 /** A fault and the step that runs into it are not always in that order. */
 export const LEAD_IN = 30 * SECOND;
@@ -25,7 +26,7 @@ export class Scope {
   readonly awaited: readonly string[];
   /** Ends at the failure. Absent where the failure has no time, or stands for the run as a whole. */
   readonly window: Interval | undefined;
-  /** When its test began. */
+  /** When its test or step began, where that is known. */
   readonly start: number | undefined;
   /** It ran out of time, as opposed to meeting an error. */
   readonly hasWaited: boolean;
@@ -46,7 +47,7 @@ export class Scope {
     this.window = isWholeRun ? undefined : (failure.window ?? (at && { from: at.time - USUAL_STEP, to: at.time }));
     this.hasWaited =
       ranOutOfTime(failure.message) || /^(?:Timed out|A (?:spec|node|suite) timeout)/m.test(failure.detail);
-    this.start = test?.period?.from ?? this.window?.from;
+    this.start = isWholeRun ? undefined : (test?.period?.from ?? failure.window?.from);
     const lastLines = line > 1 ? [{ file, line: line - LINES_BEFORE_END, endLine: Infinity }] : [];
     this.output = failure.output.length > 0 ? failure.output : lastLines;
   }
@@ -92,6 +93,12 @@ export class Scope {
     return stretches.some((stretch) =>
       this.output.some(({ file, line, endLine }) => file === stretch.source.name && hasLineIn(stretch, line, endLine)),
     );
+  }
+
+  /** Whether an episode has a record in the few lines above the decisive one, where a command says why it gives up. */
+  isJustAbove({ stretches }: Episode): boolean {
+    const { file, line } = this.failure;
+    return stretches.some((stretch) => stretch.source.name === file && hasLineIn(stretch, line - LINES_ABOVE, line));
   }
 
   /** Whether an episode has a record in the failure's own text, in any report. */

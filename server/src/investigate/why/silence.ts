@@ -1,8 +1,8 @@
 // A program that is killed or frozen leaves no error. But an idle one is silent too, so silence alone proves nothing.
 import { courseOf } from '../../evidence/course';
 import { episodesOf } from '../../evidence/episodes';
-import { isFatal } from '../../evidence/exits';
-import { programsOf, type Party, type Program } from '../../evidence/programs';
+import { endsInOrder, isFatal } from '../../evidence/exits';
+import { isOfMachine, programsOf, type Party, type Program } from '../../evidence/programs';
 import { MINUTE } from '../../formats/stamp';
 import { groupBy } from '../../group';
 import type { LogReader } from '../../run/log-reader';
@@ -71,12 +71,14 @@ export function exitedProgramsOf(run: Run, test: Test | undefined): Program[] {
     .flatMap(({ program }) => program ?? []);
 }
 
-/** `missedAt` is when a call first found it gone. A log that fell silent long before that was only idle. */
+/** `missedAt` is when a call first found it gone. A log that fell silent long before that was only idle, unless it shut down. */
 export function silenceOf(scope: Scope, party: Party, missedAt: number | undefined): Silence | undefined {
-  const silences = programsOf(scope.run)
-    .ofParty(party)
-    .filter(({ component }) => !/^(?:kern|serial|cloud-init|boot|containerd)/.test(component))
+  const programs = programsOf(scope.run).ofParty(party);
+  // It is the kubelet that reports for a machine.
+  const silences = programs
+    .filter((program) => !isOfMachine(program) || program.component === 'kubelet')
     .map((program) => silenceOfProgram(scope, program));
   const [last] = silences.every((each) => each !== undefined) ? silences.sort((a, b) => b.from - a.from) : [];
-  return last && (missedAt === undefined || Math.abs(missedAt - last.from) <= MINUTE) ? last : undefined;
+  if (!last || missedAt === undefined || Math.abs(missedAt - last.from) <= MINUTE) return last;
+  return last.hasEnded && endsInOrder(scope.run, last.log.file) ? last : undefined;
 }

@@ -1,14 +1,16 @@
 // Leads from the state of the objects on the trail. A finalizer or a pause leaves no error in any log.
-import { episodeIndexOf } from '../../evidence/episode-index';
+import { episodeAt, episodesOf } from '../../evidence/episodes';
 import { endsInOrder, lastWordsOf } from '../../evidence/exits';
 import { isObject, programsOf } from '../../evidence/programs';
 import { CONTROLLER_MANAGER, SCHEDULER } from '../../formats/dumps/unclaimed';
 import { gistOf, sentenceOf } from '../../formats/gist';
 import { templateOf } from '../../formats/template';
 import { titleOf, type KubeObject } from '../../run/objects/object-index';
-import { conditionInWords, type TimedCondition } from '../../run/objects/state';
+import { conditionInWords, saysWhy, type TimedCondition } from '../../run/objects/state';
+import { perRun } from '../../run/run';
 import { applying, feature, type Feature } from './features';
 import { wordingOf, type Lead, type Presentation } from './lead';
+import { BARE_CONDITION } from './nature';
 import type { Scope } from './scope';
 import { explainsCall, tieToWaypoint } from './ties';
 import type { Trail, Waypoint } from './trail';
@@ -41,25 +43,31 @@ function wordsOfCondition(object: KubeObject, condition: TimedCondition) {
   };
 }
 
+/** The places of the conditions that a specific signature knows, be it one that is muted. */
+const knownConditionsOf = perRun(
+  (run) =>
+    new Set(
+      episodesOf(run).flatMap(({ state, signature, stretches }) =>
+        state?.condition && (signature?.isMuted ?? !signature?.broad)
+          ? `${stretches[0].source.name} ${state.condition.line}`
+          : [],
+      ),
+    ),
+);
+
 function ofCondition({ run }: Scope, object: KubeObject, { trouble }: Waypoint): Told | undefined {
   const [condition] = trouble.conditions;
   if (!condition) return undefined;
   const { nature, message, reason, type, textLine, at } = condition;
   // A signature that knows the condition says it better. One that calls it harmless has the last word.
-  const known = episodeIndexOf(run)
-    .about(object)
-    .find(
-      ({ state, signature }) =>
-        state?.condition?.line === condition.line && state.object === object && signature?.broad !== true,
-    );
-  if (known && nature !== 'hold') return undefined;
+  if (knownConditionsOf(run).has(`${object.file} ${condition.line}`) && nature !== 'hold') return undefined;
   const text = message?.replace(/\s+/g, ' ') || (reason ?? type);
   const what =
     nature === 'hold'
       ? feature('hold', 'It keeps the object waiting, and needs no error to do so')
-      : message
+      : saysWhy(condition) && !blockerOf(trouble)
         ? feature('statedReason', "It is the object's own account of what is wrong")
-        : feature('bareCondition', 'It says that the object is unwell, and not why');
+        : BARE_CONDITION;
   return {
     topic: `condition ${object.kind} ${type === 'Finalizer' ? text : templateOf(conditionInWords(condition))}`,
     since: at?.time,
@@ -116,8 +124,8 @@ function ofLastLine({ run }: Scope, pod: KubeObject, { trouble }: Waypoint): Tol
     .reader(file)
     .recordsOf(file.scan.blocks.length - 1)
     .findLast(({ message }) => /[a-z]{3}/i.test(message));
-  // A line that is marked as information is no complaint.
-  if (last?.format !== 'plain') return undefined;
+  // A line that is marked as information is no complaint, and one that a signature knows is judged by that.
+  if (last?.format !== 'plain' || episodeAt(run, last)?.signature) return undefined;
   const sentence = sentenceOf(gistOf(last.format, last.message));
   return {
     topic: ` ${templateOf(sentence)}`,

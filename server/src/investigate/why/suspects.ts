@@ -36,17 +36,17 @@ function troubleShown(
     exit,
   } = trouble;
   if (isObject(party) && condition)
-    return { file: party.file, line: condition.textLine, verb: 'has ', reason: conditionInWords(condition) };
-  if (isObject(party) && work) return { file: party.file, line: work.line, verb: '', reason: work.words };
+    return { file: party.file, line: condition.textLine, verb: ' has ', reason: conditionInWords(condition) };
+  if (isObject(party) && work) return { file: party.file, line: work.line, verb: ' ', reason: work.words };
   if (exit) {
     const { text, ...place } = linkOfEpisode(scope, exit);
-    return { ...place, verb: '- ', reason: text };
+    return { ...place, verb: ': ', reason: text };
   }
   return (
     silence && {
       file: silence.log.file.name,
       line: silence.log.nearest(silence.from)?.line ?? 1,
-      verb: '',
+      verb: ' ',
       reason: `logged nothing after ${shortTime(silence.from)}`,
     }
   );
@@ -67,7 +67,7 @@ function linksOf(scope: Scope, waypoint: Waypoint): ChainLink[] {
           {
             file: shown.file,
             line: shown.line,
-            text: `${kindOf(waypoint)} ${nameOf(party)} ${shown.verb}${shown.reason}`,
+            text: `${kindOf(waypoint)} ${nameOf(party)}${shown.verb}${shown.reason}`.replace(/^Program /, ''),
           },
         ]
       : []),

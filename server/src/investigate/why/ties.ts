@@ -1,7 +1,9 @@
 // What ties a piece of evidence to a failure. Only the strongest tie counts.
+import { isOngoing } from '../../evidence/course';
 import type { Episode } from '../../evidence/episode';
-import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
+import { isObject, isOfMachine, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
 import { titleOf } from '../../run/objects/object-index';
+import { isManaged, isManager } from './dependencies';
 import { feature, type Feature } from './features';
 import type { Scope } from './scope';
 import { isSuspected, isTroubled, pathTo, type Trail, type Waypoint } from './trail';
@@ -43,14 +45,32 @@ export function explainsCall(waypoint: Waypoint | undefined): Feature | undefine
   return called ? feature('explainsCall', () => `Calls to ${partyInWords(called.party)} got no answer`) : undefined;
 }
 
-function tieByPlace(scope: Scope, trail: Trail, { program }: Episode): Feature | undefined {
-  const machines = programsOf(scope.run)
-    .machineNamed(program?.machine)
-    .flatMap((machine) => trail.at(machine) ?? []);
-  const troubled = machines.find(isTroubled);
+/** A controller that cannot list or watch its objects names none of them. */
+function tieToManager(scope: Scope, trail: Trail, episode: Episode): Feature | undefined {
+  const { program } = episode;
+  if (!program || !isManager(program.component) || !isOngoing(scope.courseOf(episode))) return undefined;
+  const managed = trail.stuck.find(({ party }) => isManaged(party) && party.cluster === program.cluster);
   return (
-    troubled && feature('sameMachine', () => `It was logged on ${partyInWords(troubled.party)}, which was in trouble`)
+    managed &&
+    feature(
+      'itsManager',
+      () => `It was logged by a controller of the cluster that holds ${partyInWords(managed.party)}`,
+    )
   );
+}
+
+/** A machine's set-up can fail once, quietly, and break a Pod much later. */
+function tieByMachine({ run }: Scope, trail: Trail, { program }: Episode): Feature | undefined {
+  const machines = programsOf(run).machineNamed(program?.machine);
+  const troubled = machines.flatMap((machine) => trail.at(machine) ?? []).find(isTroubled);
+  if (troubled)
+    return feature('sameMachine', () => `It was logged on ${partyInWords(troubled.party)}, which was in trouble`);
+  const runsThere = ({ party }: Waypoint) =>
+    isObject(party) &&
+    party.kind === 'Pod' &&
+    party.dump.links.some(({ relation, name }) => relation === 'node' && name === program?.machine);
+  const pod = program && isOfMachine(program) ? trail.stuck.find(runsThere) : undefined;
+  return pod && feature('sameMachine', () => `It was logged on the Node of ${partyInWords(pod.party)}, which is stuck`);
 }
 
 export function tieOf(
@@ -59,10 +79,13 @@ export function tieOf(
   episode: Episode,
   [waypoint]: readonly Waypoint[],
 ): Feature | undefined {
-  const { mentions, stretches } = episode;
+  const { mentions, stretches, signature } = episode;
   const { test } = scope;
   const isPrinted = scope.hasPrinted(episode);
   if (isPrinted && scope.isInText(episode)) return feature('inFailureText', "It is in the failure's own text");
+  const isCause = signature?.role === 'cause' && !signature.broad && !signature.transient;
+  if (isPrinted && isCause && scope.isJustAbove(episode))
+    return feature('justAbove', 'It was printed just above the failure');
   if (waypoint && trail.stuck.includes(waypoint)) return tieToWaypoint(trail, waypoint);
   const awaited = waypoint ? undefined : scope.awaitedNameAmong(mentions);
   if (awaited !== undefined && episode.about.every((party) => !isObject(party) || party.kind !== 'Cluster'))
@@ -74,7 +97,8 @@ export function tieOf(
   if (name !== undefined) return feature('testName', `It names ${name}, one of the test's objects`);
   const folder = scope.folderOf(stretches[0].source.name);
   return (
-    tieByPlace(scope, trail, episode) ??
+    tieToManager(scope, trail, episode) ??
+    tieByMachine(scope, trail, episode) ??
     (folder === undefined ? undefined : feature('itsCluster', `It was logged in ${folder}, which the test used`))
   );
 }

@@ -2,17 +2,17 @@
 import { isOngoing } from '../../evidence/course';
 import { firstTimeOf, type Episode } from '../../evidence/episode';
 import { episodeIndexOf } from '../../evidence/episode-index';
-import { isObject, partiesOf, programsOf, type Party } from '../../evidence/programs';
+import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
 import { subjectsOf } from '../../evidence/subjects';
 import { looksGenerated } from '../../formats/names';
 import { graphOf } from '../../run/objects/graph';
 import { objectsOf } from '../../run/objects/object-index';
 import { isDown } from '../../run/objects/state';
 import type { Run } from '../../run/run';
-import { awaitedBy, calleesOf, filedUnder, isFailedCall, type Call } from './dependencies';
+import { awaitedBy, calleesOf, filedUnder, isFailedCall, isManaged, managersIn, type Call } from './dependencies';
 import type { Scope } from './scope';
 import { exitedProgramsOf, silenceOf, silenceOfProgram, type Silence } from './silence';
-import { isTornDown, isTrouble, troubleOf, type Trouble } from './trouble';
+import { hasContainerTrouble, isTornDown, isTrouble, troubleOf, type Trouble } from './trouble';
 
 export interface Waypoint {
   readonly party: Party;
@@ -50,6 +50,8 @@ function partiesNamed(run: Run, words: readonly string[]): Party[] {
 
 export class Trail {
   private readonly waypoints = new Map<Party, Waypoint>();
+  /** Reached, and not yet followed further. */
+  private readonly pending: Waypoint[] = [];
   private readonly troubles = new Map<Party, Trouble>();
   private readonly below = new Map<Waypoint, ReadonlySet<Waypoint>>();
   /** Who should have answered the call that the failure's own message tells of. */
@@ -63,21 +65,17 @@ export class Trail {
     ownCall: Call,
   ) {
     const { run, test } = scope;
-    const pending: Waypoint[] = [];
     this.named = new Set(partiesNamed(run, scope.awaited));
-    this.callees = isFailedCall(ownCall.signature) ? this.reachCallees(ownCall, true, undefined, pending) : [];
-    this.follow(pending);
+    this.callees = isFailedCall(ownCall.signature) ? this.reachCallees(ownCall, true, undefined) : [];
+    this.follow();
     for (const party of this.starts()) {
-      this.reach(party, undefined, pending);
-      this.follow(pending);
+      this.reach(party, undefined);
+      this.follow();
     }
-    for (const episode of test ? episodeIndexOf(run).ofTest(test) : []) this.followCall(episode, undefined, pending);
-    for (const program of exitedProgramsOf(run, test)) {
-      const silence = silenceOfProgram(scope, program);
-      if (silence?.hasEnded)
-        for (const party of partiesOf(program)) this.reach(party, undefined, pending).silence ??= silence;
-    }
-    this.follow(pending);
+    for (const episode of test ? episodeIndexOf(run).ofTest(test) : []) this.followCall(episode, undefined);
+    this.reachEndedPrograms();
+    this.reachBrokenManagers();
+    this.follow();
     this.stuck = this.all.filter((waypoint) => isTroubled(waypoint) && ![...this.beyond(waypoint)].some(isTroubled));
   }
 
@@ -146,7 +144,28 @@ export class Trail {
     ];
   }
 
-  private reach(party: Party, from: Waypoint | undefined, pending: Waypoint[], call?: Episode | true): Waypoint {
+  /** A program that exited on a fatal error, and was not replaced, may have left any work undone. */
+  private reachEndedPrograms(): void {
+    for (const program of exitedProgramsOf(this.scope.run, this.scope.test)) {
+      const silence = silenceOfProgram(this.scope, program);
+      if (silence?.hasEnded) for (const party of partiesOf(program)) this.reach(party, undefined).silence ??= silence;
+    }
+  }
+
+  /** Nothing says which controller manages which object, so any that is down in the object's cluster is of interest. */
+  private reachBrokenManagers(): void {
+    const managed = this.all.filter((waypoint) => isTroubled(waypoint) && isManaged(waypoint.party));
+    for (const cluster of new Set(managed.map(({ party }) => party.cluster))) {
+      for (const pod of managersIn(this.scope.run, cluster).filter((each) => !this.at(each))) {
+        const { conditions, exit } = this.troubleOf(pod);
+        if (conditions.length === 0 && !(exit && isOngoing(this.scope.courseOf(exit)))) continue;
+        const waypoint = this.reach(pod, undefined);
+        if (!hasContainerTrouble(waypoint.trouble)) waypoint.silence = silenceOf(this.scope, pod, undefined);
+      }
+    }
+  }
+
+  private reach(party: Party, from: Waypoint | undefined, call?: Episode | true): Waypoint {
     let waypoint = this.waypoints.get(party);
     if (!waypoint) {
       const depth = (from?.depth ?? 0) + 1;
@@ -161,19 +180,19 @@ export class Trail {
         silence: undefined,
       };
       this.waypoints.set(party, waypoint);
-      pending.push(waypoint);
+      this.pending.push(waypoint);
     }
     waypoint.call ??= call;
     if (from && from !== waypoint) from.next.push(waypoint);
     return waypoint;
   }
 
-  private follow(pending: Waypoint[]): void {
+  private follow(): void {
     const index = episodeIndexOf(this.scope.run);
-    for (const waypoint of pending) {
+    for (const waypoint of this.pending) {
       const { party, trouble } = waypoint;
       for (const other of isObject(party) ? awaitedBy(this.scope, party, this.troubleOf) : []) {
-        const next = this.reach(other, waypoint, pending);
+        const next = this.reach(other, waypoint);
         const isItsProgram = programsOf(this.scope.run)
           .ofParty(other)
           .some(({ component }) => component === trouble.work?.program);
@@ -185,20 +204,22 @@ export class Trail {
       if (isObject(party) && party.kind === 'Node' && trouble.conditions.some(({ status }) => status === 'Unknown'))
         waypoint.silence ??= silenceOf(this.scope, party, undefined);
       const written = isTroubled(waypoint) || waypoint.call ? index.writtenBy(party) : [];
-      for (const episode of [...index.about(party), ...written]) this.followCall(episode, waypoint, pending);
+      for (const episode of [...index.about(party), ...written]) this.followCall(episode, waypoint);
     }
-    pending.length = 0;
+    this.pending.length = 0;
   }
 
-  private followCall(episode: Episode, from: Waypoint | undefined, pending: Waypoint[]): void {
-    if (!isFailedCall(episode.signature) || !isOngoing(this.scope.courseOf(episode))) return;
-    this.reachCallees(callIn(episode), episode, from, pending);
+  private followCall(episode: Episode, from: Waypoint | undefined): void {
+    if (!isFailedCall(episode.signature)) return;
+    // No log of a container that keeps exiting is long enough to show that something lasts.
+    const isInLoop = from && hasContainerTrouble(from.trouble) && episode.program?.pod === nameOf(from.party);
+    if (isInLoop === true || isOngoing(this.scope.courseOf(episode))) this.reachCallees(callIn(episode), episode, from);
   }
 
-  private reachCallees(call: Call, told: Episode | true, from: Waypoint | undefined, pending: Waypoint[]): Waypoint[] {
+  private reachCallees(call: Call, told: Episode | true, from: Waypoint | undefined): Waypoint[] {
     const callees = calleesOf(this.scope, call)
       .filter((party) => !isTornDown(this.scope, party))
-      .map((party) => this.reach(party, from, pending, told));
+      .map((party) => this.reach(party, from, told));
     // A Pod that was replaced is silent too, and its replacement's trouble says more.
     if (!callees.some(({ trouble }) => isTrouble(trouble)))
       for (const callee of callees)

@@ -54,8 +54,10 @@ export function troubleOf(scope: Scope, party: Party): Trouble {
   const reports = [...index.about(party), ...index.writtenBy(party).filter(({ aboutKey }) => aboutKey === '')];
   const exit = reports.find((episode) => hasTag(episode.signature, 'container-ended') && isCurrent(episode));
   if (!isObject(party)) return { conditions: [], work: undefined, exit };
-  const conditions = unhealthyConditionsOf(run, party).filter(
-    ({ at, nature }) => nature === 'container' || scope.isInTime(at?.time),
+  // A container's state has no time of its own, or that of its latest exit.
+  const created = run.clock.of(party.source).instantOf(party.dump.created)?.time;
+  const conditions = unhealthyConditionsOf(run, party).filter(({ at, nature }) =>
+    scope.isInTime(nature === 'container' ? created : (at?.time ?? created)),
   );
   return { conditions, work: workLeftOn(scope, party), exit };
 }

@@ -1,4 +1,5 @@
 // How an object was doing when it was dumped.
+import { gradeOf } from '../../formats/reports/error-words';
 import type { Condition } from '../../formats/structure';
 import type { Instant } from '../clock/instant';
 import type { Run } from '../run';
@@ -32,10 +33,18 @@ export const isDown = (object: KubeObject) =>
   object.dump.unclaimed !== undefined ||
   currentOf(object).some(({ healthy, nature, type }) => !healthy && (nature !== undefined || VITAL.test(type)));
 
-function tellingness({ nature, type, message, reason }: Condition): number {
+/** Whether a condition's message tells of a fault, and not of a wait or of other conditions, which it lists after `*`. */
+export const saysWhy = ({ type, message = '' }: Condition) =>
+  !/^(?:Ready|Available|ContainersReady)$/.test(type) &&
+  !/^(?:\*|Waiting)/.test(message) &&
+  (gradeOf(message) !== undefined || /\bblocked\b/.test(message));
+
+function tellingness(condition: Condition): number {
+  const { nature, type, message, reason } = condition;
   if (nature === 'hold') return 5;
   if (nature === 'container') return reason === 'OOMKilled' || !type.endsWith('(last state)') ? 4 : 3;
   if (type === 'Deleting' || type === 'Failure') return 2.5;
+  if (saysWhy(condition)) return 2;
   return (SUMMARY.test(type) ? 0 : 1) + (message ? 0.5 : 0);
 }
 

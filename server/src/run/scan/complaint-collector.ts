@@ -80,8 +80,9 @@ export class ComplaintCollector {
     const text = textToMatch(record);
     const matches = matcher.matchAmong(record.lineCount > 1 ? matcher.shortlistIn(text) : shortlist, text, file);
     const lead = matches.find(({ rule }) => rule !== SOUNDS_LIKE_TROUBLE);
-    // Test output and shell scripts use such words all the time.
-    const isTrouble = matches.length > 0 && record.format !== 'plain' && record.format !== 'ginkgo';
+    // Test output and shell scripts use such words all the time. A plain line with a time is a service's or a container's.
+    const isLogged = record.format === 'plain' ? record.stamp !== undefined : record.format !== 'ginkgo';
+    const isTrouble = matches.length > 0 && isLogged;
     if (!lead && ((!mayBeUnknown && !isTrouble) || DUMPED_FIELD.test(text))) return;
     const tally = this.tallyOf(record, text, lead);
     if (tally) this.hits++;

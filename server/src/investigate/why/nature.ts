@@ -1,0 +1,45 @@
+// What a piece of evidence is, apart from where and when it shows.
+import { isOngoing, type Course } from '../../evidence/course';
+import type { Episode } from '../../evidence/episode';
+import { isError } from '../../formats/headers/header';
+import type { Run } from '../../run/run';
+import type { Signature } from '../../signatures/signature';
+import { feature, type Feature } from './features';
+
+export const BARE_CONDITION = feature('bareCondition', 'It says that the object is unwell, and not why');
+
+/** Noise that is harmless only while it is brief gives way, once it lasts, to the next signature that matched it. */
+export function signatureFor(run: Run, { signature, stretches }: Episode, course: Course): Signature | undefined {
+  if (signature?.role !== 'noise' || !signature.transient || !isOngoing(course) || course.is === 'final')
+    return signature;
+  const others = stretches[0].complaint.context.flatMap((id) => run.engine.signatures.get(id) ?? []);
+  const muted = others.find(({ isMuted }) => isMuted);
+  return (
+    muted ??
+    others.filter(({ role }) => role !== 'noise').sort((a, b) => Number(a.broad ?? 0) - Number(b.broad ?? 0))[0]
+  );
+}
+
+/** A fallback such as "Reconciler error" knows only who failed. The error after its colon is what counts. */
+export const isWrapper = (signature: Signature | undefined, sentence: string) =>
+  signature?.broad === true && signature.role === 'symptom' && sentence.includes(': ');
+
+export function natureOf(signature: Signature | undefined, { stretches, state }: Episode): Feature {
+  const { severity, sentence } = stretches[0].complaint;
+  if (signature?.role === 'cause') {
+    // What is routine at start-up, such as a refused connection, goes on only because of something else.
+    return (signature.broad ?? signature.transient)
+      ? feature('broadCause', 'It is an error of a known kind')
+      : feature('knownCause', 'It is a known cause of failures');
+  }
+  if (signature && state?.isPast === false) return BARE_CONDITION;
+  if (signature && !(isWrapper(signature, sentence) && isError(severity)))
+    return feature('symptom', 'It is a known symptom of something else');
+  if (isError(severity)) return feature('unknownError', 'It is an error that no signature knows');
+  return feature(
+    'warning',
+    severity === 'warning'
+      ? 'It is a warning that no signature knows'
+      : 'It reads as trouble, though it is not logged as an error',
+  );
+}
