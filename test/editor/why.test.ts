@@ -24,7 +24,9 @@ function faintTexts(elements) {
     const [darker, lighter] = [behind, [...behind, getComputedStyle(element).color]]
       .map((layers) => {
         for (canvas.fillStyle of layers) canvas.fillRect(0, 0, 1, 1);
-        const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data].map((value) => (value / 255) ** 2.2);
+        const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data]
+          .map((value) => value / 255)
+          .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
       })
       .sort((a, b) => a - b);

@@ -18,7 +18,7 @@ describe('the server, on the sample', () => {
   });
   after(() => server.stop());
 
-  it('publishes causes and symptoms for logs and describe output, with no file open', async () => {
+  it('publishes the cause and its symptoms, with no file open', async () => {
     const diagnostics = await until(() => server.diagnostics.get(server.uriOf(KUBELET)));
     assert.deepEqual(
       diagnostics.map(({ severity, code }) => [severity, code]),
@@ -28,11 +28,11 @@ describe('the server, on the sample', () => {
       ],
     );
     assert.match(diagnostics[0].message, /capa-manager:e2e.*\(16 times, 21:53:59 to 22:09:30\)$/);
-    for (const name of ['pod-describe.txt', 'clusterctl-move.log'])
-      assert.ok(
-        [...server.diagnostics.keys()].some((uri) => uri.endsWith(name)),
-        name,
-      );
+    await until(() =>
+      [...server.diagnostics].some(
+        ([uri, all]) => uri.endsWith('manager.log') && all.some(({ code }) => code === 'webhook-refused'),
+      ),
+    );
   });
 
   it('adds what recovered only once its file is open', async () => {
