@@ -16,10 +16,12 @@ export class Context {
   readonly notes = new Notes();
   readonly landings: Landings;
   readonly trail = new Trail();
+  /** Fires with the URI of a run that the user has closed or removed. */
+  readonly closedRuns = new vscode.EventEmitter<string>();
 
   constructor(readonly extension: vscode.ExtensionContext) {
     this.server = new Server(extension, this.output);
-    this.keep(this.output, this.server, this.notes);
+    this.keep(this.output, this.server, this.notes, this.closedRuns);
     this.landings = new Landings(this);
     this.pages = new Pages(this);
   }

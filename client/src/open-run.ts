@@ -37,7 +37,10 @@ export function registerOpenRun(context: Context): void {
         const shown = uriOfTab(tab);
         return shown?.scheme === VIEW_SCHEME ? [{ tab, view: shown.toString() }] : [];
       });
+      const before = context.server.runs;
       const closed = await context.server.request('prowlog/closeRun', { uri, views: views.map(({ view }) => view) });
+      const left = (await context.server.request('prowlog/runs', null)).map((run) => run.uri);
+      for (const run of before) if (!left.includes(run.uri)) context.closedRuns.fire(run.uri);
       await vscode.window.tabGroups.close(views.filter(({ view }) => closed.includes(view)).map(({ tab }) => tab));
     },
     reveal: (link: Link) => show(link),

@@ -183,6 +183,9 @@ describe('runs in S3, on a real server', () => {
     const at = (endpoint) => world.fetch(url, {}, { s3: { endpoint } });
     await rejectsWith(at(undefined), 'endpoint', /AWS_ENDPOINT_URL_S3.*prowlog\.fetch\.s3Endpoint/);
     await rejectsWith(at('example.com'), 'endpoint', /not an HTTP address/);
+    world.bucket.inject({ status: 301 });
+    await rejectsWith(at(world.bucket.origin), 'endpoint', /is elsewhere.*endpoint of its region/);
+    world.bucket.reset();
     world.bucket.inject('html');
     await rejectsWith(at(world.bucket.origin), 'server', /did not answer with a list of objects/);
     await rejectsWith(world.fetch('s3://no-such/logs/a/1', {}, options()), 'not-found', /no bucket named no-such/);

@@ -237,6 +237,7 @@ describe('fetching a run, in an empty window', () => {
     assert.equal(await fetching, undefined);
     await notice('Removed 1 run').finally(() => ui.screenshot('fetch-removed.png'));
     assert.ok(!(await openRuns()).includes(folderOf(stalled)));
+    await ui.page.locator('.tab', { hasText: 'Picture: ' }).waitFor({ state: 'hidden' });
     assert.doesNotMatch(await notices().innerText(), /ENOENT|Resume|removed while|no such file/i);
     assert.equal(existsSync(folderOf(stalled)), false);
     bucket.reset();

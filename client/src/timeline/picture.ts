@@ -26,6 +26,7 @@ export function registerPicture(context: Context, open: OpenTimeline): void {
     },
   });
   context.keep(
+    context.closedRuns.event((uri) => void shown.get(uri)?.panel.dispose()),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel(panel, state: Partial<PictureState> | undefined) {
         if (state?.address) adopt(panel, state.address);

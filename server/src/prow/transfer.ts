@@ -96,11 +96,21 @@ export class Transfer {
 
   /** Starts what may start. Call it now and then too, since a download that has gone silent tells nobody. */
   advance(): void {
-    const { folder, stop, holdMs } = this.options;
-    if (stop.signal.aborted) return;
-    const heard = [...this.active.values()].filter(({ heardAt }) => performance.now() - heardAt < holdMs);
-    if (this.isPlanStale && heard.length === 0) return this.replan();
-    let leadingStage = Math.min(...heard.map(({ stage }) => stage));
+    if (this.options.stop.signal.aborted) return;
+    if (!this.isPlanStale || this.leadingStage() < Infinity) this.startDownloads();
+    // With nothing under way, a new plan knows what is left of the budget.
+    if (this.isPlanStale && this.leadingStage() === Infinity) this.replan();
+  }
+
+  /** The earliest stage that has a download under way, and not silent. */
+  private leadingStage(): number {
+    const since = performance.now() - this.options.holdMs;
+    return Math.min(...[...this.active.values()].filter(({ heardAt }) => heardAt > since).map(({ stage }) => stage));
+  }
+
+  private startDownloads(): void {
+    const { folder, onFile } = this.options;
+    let leadingStage = this.leadingStage();
     for (; this.active.size < CONCURRENCY; this.next++) {
       const candidate = this.wanted[this.next];
       if (!candidate) return;
@@ -108,16 +118,15 @@ export class Transfer {
       const object = this.objects.get(entry);
       if (!object || this.active.has(entry) || this.failures.has(entry)) continue;
       if (stage > FIRST && !this.mayStart(stage, leadingStage)) return;
-      if (!isOnDisk(entry) && folder.has(entry)) this.options.onFile({ file: entry.file, size: entry.size });
+      if (!isOnDisk(entry) && folder.has(entry)) onFile({ file: entry.file, size: entry.size });
       if (isOnDisk(entry)) {
         this.settleCost(candidate);
       } else if (stage <= FIRST || this.budget.hasRoomFor(cost)) {
         this.start(candidate, object);
         leadingStage = Math.min(leadingStage, stage);
       } else {
-        // The plan that is made when the downloads under way have ended knows what is left.
         this.isPlanStale = true;
-        return leadingStage === Infinity ? this.replan() : undefined;
+        return;
       }
     }
   }
@@ -197,16 +206,21 @@ export class Transfer {
       await folder.land(entry, whole);
     } catch (error) {
       if (stop.signal.aborted) throw error;
-      if (cut.aborted) return folder.markOverflowed(entry, this.budget.bytes);
-      if (!(error instanceof ProwError)) throw error;
-      this.failures.set(entry, error);
-      folder.reasons.set(entry.file, `download failed: ${error.message}`);
-      const isOfThisFile = error.code === 'too-large' || error.code === 'not-found';
-      if (!isOfThisFile && ++this.failuresInARow >= MAX_FAILURES_IN_A_ROW) throw error;
+      if (cut.aborted) folder.markOverflowed(entry, this.budget.bytes);
+      else this.noteFailure(entry, error);
       return;
     }
     this.failuresInARow = 0;
     this.downloaded++;
     this.options.onFile({ file: entry.file, size: entry.size });
+  }
+
+  /** Throws unless the other files may still come. */
+  private noteFailure(entry: Entry, error: unknown): void {
+    if (!(error instanceof ProwError)) throw error;
+    this.failures.set(entry, error);
+    this.options.folder.reasons.set(entry.file, `download failed: ${error.message}`);
+    const isOfThisFile = error.code === 'too-large' || error.code === 'not-found';
+    if (!isOfThisFile && ++this.failuresInARow >= MAX_FAILURES_IN_A_ROW) throw error;
   }
 }

@@ -1,8 +1,9 @@
 import type { Readable } from 'node:stream';
-import type { GetObjectCommandOutput, S3Client, S3ServiceException } from '@aws-sdk/client-s3';
-import { corrupt, noSuchBucket, ProwError } from '../errors';
-import { notAListing, statusError, type Http } from '../http';
+import type { GetObjectCommandOutput, S3Client } from '@aws-sdk/client-s3';
+import { ProwError } from '../errors';
+import { notAListing, type Http } from '../http';
 import { createClient, sdk, type S3Keys } from './s3-client';
+import { explainS3Error, HOW_TO_NAME, isMissingObject, isRefusal } from './s3-errors';
 import type { Content, ContentReader, ListQuery, Page, Store } from './store';
 
 export interface S3Options {
@@ -29,18 +30,11 @@ export function s3OptionsFrom(variable: (name: string) => string | undefined): S
   };
 }
 
-const HOW_TO_NAME = 'Set AWS_ENDPOINT_URL_S3 or, in the editor, prowlog.fetch.s3Endpoint';
 /** Servers that have no regions accept this one. */
 const USUAL_REGION = 'us-east-1';
-/** Cloudflare's R2 answers a request that is not signed with 400, and so does AWS a token that has expired. */
-const REFUSALS = [400, 401, 403];
 /** Keys just asked for are not asked for again: a refusal of them is final. */
 const FRESH_MS = 10_000;
 
-/** The client adds these to whatever it throws after a reply has come. */
-const replyOf = (error: unknown) => (error as Partial<S3ServiceException>).$response;
-const codeOf = (error: unknown) => /^\w{1,64}$/.exec((error as { Code?: string }).Code ?? '')?.[0];
-const isRefusal = (error: unknown) => REFUSALS.includes(replyOf(error)?.statusCode ?? 0);
 const versionIn = (etag: string | undefined) => etag?.replace(/^W\/|"/g, '');
 
 function contentOf(name: string, offset: number, reply: GetObjectCommandOutput): Content {
@@ -144,19 +138,8 @@ export class S3Store implements Store {
       });
     } catch (error) {
       signal.throwIfAborted();
-      const [reply, code] = [replyOf(error), codeOf(error)];
-      if (error instanceof ProwError || !reply) throw error;
-      if (code === 'NoSuchBucket') throw noSuchBucket(`${bucket} on ${new URL(endpoint).host}`);
-      if (reply.statusCode === 404) return undefined;
-      if (reply.statusCode === 416) throw corrupt('size');
-      if (reply.statusCode < 300) throw notAListing(endpoint);
-      if (isRefusal(error)) throw denied(`${bucket} on ${new URL(endpoint).host}`, signed !== undefined, code);
-      if (reply.statusCode < 400) {
-        const message = `${new URL(endpoint).host} says that the bucket ${bucket} is elsewhere. ${HOW_TO_NAME}, to the endpoint of its region, and AWS_REGION to that region.`;
-        throw new ProwError('endpoint', message);
-      }
-      const throttles = reply.statusCode === 429 || code === 'SlowDown';
-      throw statusError(endpoint, reply.statusCode, new Headers(reply.headers), throttles);
+      if (isMissingObject(error)) return undefined;
+      throw explainS3Error(error, endpoint, bucket, signed !== undefined);
     }
   }
 
@@ -173,11 +156,4 @@ export class S3Store implements Store {
   private createClient(keys?: S3Keys): S3Client {
     return createClient(this.http, this.endpoint(), this.options.region ?? USUAL_REGION, keys);
   }
-}
-
-function denied(bucket: string, wasSigned: boolean, code: string | undefined): ProwError {
-  const message = wasSigned
-    ? `Your AWS keys were refused for the bucket ${bucket}${code ? ` (${code})` : ''}. Check the keys and AWS_REGION, or ask the bucket's owners for leave to list and read it.`
-    : `The bucket ${bucket} is private, or its name is wrong. If you have access, set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE to a profile that is signed in.`;
-  return new ProwError('denied', message);
 }
