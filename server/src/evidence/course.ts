@@ -44,6 +44,7 @@ export const CLOCK_TOLERANCE = 2 * SECOND;
 /** A failure that comes sooner than this after its step is an assertion, and no wait. */
 const SHORTEST_WAIT = 10 * SECOND;
 const LEAST_QUIET = MINUTE;
+const LEAST_LENGTH = 15 * SECOND;
 const START_UP = 10 * SECOND;
 const LAST_MOMENTS = 5 * SECOND;
 const REPEATS = 3;
@@ -134,9 +135,9 @@ export function courseOf(run: Run, episode: Episode, window: Interval | undefine
   const end = life?.to ?? last;
   const patience = patienceOf(times, count, window);
   const length = (times[times.length - 1] ?? last) - first;
-  const isRepeated =
-    times.length >= REPEATS &&
-    length >= Math.min(30 * SECOND, Math.max(SHORTEST_WAIT, window ? window.to - window.from : MINUTE) / 4);
+  const leastLength =
+    window && isWait(window) ? Math.min(2 * LEAST_LENGTH, (window.to - window.from) / 4) : LEAST_LENGTH;
+  const isRepeated = times.length >= REPEATS && length >= leastLength;
   // A log that was cut short cannot show that something stopped.
   const watched = Math.min(deadline, end);
   const isRecent = !window || last >= window.from - (isWait(window) ? 0 : patience);

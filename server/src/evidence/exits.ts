@@ -48,12 +48,12 @@ export function isFatal(run: Run, episode: Episode): boolean {
   );
 }
 
-/** Whether a log ends as that of a program that was asked to stop. */
-export function endsInOrder(run: Run, file: RunFile): boolean {
-  const from = Math.max(1, file.scan.lineCount - LAST_LINES + 1);
+/** Whether a log, up to a line or else to its end, ends as that of a program that was asked to stop. */
+export function endsInOrder(run: Run, file: RunFile, lastLine = file.scan.lineCount): boolean {
+  const from = Math.max(1, lastLine - LAST_LINES + 1);
   return run
     .reader(file)
-    .rawLines(from, LAST_LINES)
+    .rawLines(from, lastLine - from + 1)
     .some((line) => TOLD_TO_STOP.test(line.slice(0, 400)));
 }
 

@@ -2,6 +2,7 @@
 import { hasTag } from '../../evidence/episode';
 import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
 import { subjectsOf } from '../../evidence/subjects';
+import { CONTROLLER_MANAGER } from '../../formats/dumps/unclaimed';
 import { mentionsIn } from '../../formats/names';
 import { append, groupBy } from '../../group';
 import { graphOf, reach } from '../../run/objects/graph';
@@ -29,7 +30,12 @@ const lookUpsOf = perRun((run) => {
     if (program.pod !== undefined && program.objects.length === 0) append(inNamespace, program.namespace, program);
     for (const party of partiesOf(program)) append(byComponent, `${program.cluster ?? ''}/${program.component}`, party);
   }
-  return { inNamespace, byComponent, unhealthyNodes };
+  const managementClusters = new Set(
+    objectsOf(run)
+      .all.filter(({ kind }) => kind === 'Cluster')
+      .map(({ cluster }) => cluster),
+  );
+  return { inNamespace, byComponent, unhealthyNodes, managementClusters };
 });
 
 /** The Pods or programs of a cluster that go by a name such as `kube-scheduler`. Logs under no cluster are any's. */
@@ -115,7 +121,8 @@ export interface Call {
   readonly text: string;
   /** The dumped objects that it names. */
   readonly objects: readonly KubeObject[];
-  /** Where the caller ran. */
+  /** The program that called, and where it ran. */
+  readonly caller: string | undefined;
   readonly cluster: string | undefined;
 }
 
@@ -126,15 +133,20 @@ const SERVICE_ADDRESS = /\b([a-z\d-]+)\.([a-z\d-]+)\.svc\b/;
 const SHARED_NAMESPACE = /^(?:kube-system|default)$/;
 
 /** The Pods or programs behind a call that got no answer. */
-export function calleesOf(scope: Scope, { signature, text, objects, cluster }: Call): readonly Party[] {
+export function calleesOf(scope: Scope, { signature, text, objects, cluster, caller }: Call): readonly Party[] {
   const { run } = scope;
   if (hasTag(signature, 'etcd-unanswered')) return runnersOf(run, 'etcd', cluster);
   if (hasTag(signature, 'apiserver-unanswered')) {
-    // A management cluster's controllers also call the clusters that they manage.
-    const managed = objects
-      .filter(({ kind }) => kind === 'Cluster')
-      .flatMap(({ name }) => runnersOf(run, 'kube-apiserver', name));
-    return managed.length > 0 ? managed : runnersOf(run, 'kube-apiserver', cluster);
+    // A management cluster's controllers also call the clusters that they manage, and reach their own at port 443.
+    const managed = objects.flatMap(({ kind, name, dump }) =>
+      kind === 'Cluster' ? name : dump.links.flatMap((link) => (link.relation === 'cluster' ? link.name : [])),
+    );
+    const isRemote =
+      !/:443\b/.test(text) &&
+      lookUpsOf(run).managementClusters.has(cluster) &&
+      isManager(caller ?? '') &&
+      caller !== CONTROLLER_MANAGER;
+    return [...new Set(isRemote ? managed : [cluster])].flatMap((name) => runnersOf(run, 'kube-apiserver', name));
   }
   const called = objects.filter(({ kind }) => /^(?:Service|APIService|\w+WebhookConfiguration)$/.test(kind));
   const reached = reach(called, graphOf(run).needs, ({ relation }) => relation === 'service' || relation === 'selects');

@@ -135,7 +135,7 @@ export function episodeLeads(
     if (signature?.role === 'noise' || isRestatement(scope, episode, signature, ofMessage)) return [];
     const victims = signature?.role === 'cause' && !isOngoing(course) ? endings.endedDuring(episode) : [];
     const [ended] = victims;
-    const waypoints = ended ? victims : waypointsOf(trail, episode);
+    const waypoints = ended ? victims : waypointsOf(trail, episode, endings.speakerOf(episode));
     const [waypoint] = waypoints;
     const tie = tieOf(scope, trail, episode, waypoints);
     const features = applying(

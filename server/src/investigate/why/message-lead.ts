@@ -29,6 +29,7 @@ export function callInMessage({ run, failure, awaited }: Scope, match: Match<Sig
     signature: match?.rule,
     text: failure.message,
     objects: subjectsOf(run, awaited, undefined).objects,
+    caller: undefined,
     cluster: undefined,
   };
 }

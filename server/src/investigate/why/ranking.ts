@@ -14,7 +14,7 @@ import { Scope } from './scope';
 import { silenceLeads } from './silence-leads';
 import { stateLeads } from './state-leads';
 import { partyInWords } from './ties';
-import { isTroubled, Trail, type Waypoint } from './trail';
+import { isTroubled, pathTo, Trail, type Waypoint } from './trail';
 import type { Baseline, Confidence } from './types';
 
 // Less than an unknown error in the failed step.
@@ -55,7 +55,7 @@ const isDiscounted = ({ features }: Lead) =>
 function isTelling(lead: Lead): boolean {
   const { features, waypoints } = lead;
   if (isDiscounted(lead) || hasAny(features, 'lastsOnlyHere')) return false;
-  if (hasAny(features, 'behindCall')) return hasAny(features, 'knownCause', 'exited');
+  if (hasAny(features, 'behindCall')) return hasAny(features, 'knownCause', 'exited') && !isFailedCall(lead.signature);
   const hasExited = waypoints[0]?.trouble.exit === lead.episode && lead.episode !== undefined;
   return (
     hasExited ||
@@ -78,7 +78,7 @@ function joined(leads: readonly Lead[], trail: Trail): Lead[] {
   const deeperCauseOf = ({ waypoints: [own], callees, features }: Lead): Waypoint | undefined => {
     const called = callees
       .flatMap((callee) => [callee, ...trail.beyond(callee)])
-      .find((callee) => callee !== own && telling.has(callee));
+      .find((callee) => telling.has(callee) && !(own && pathTo(own).includes(callee)));
     if (called || !own || hasAny(features, 'hold', 'knownCause', 'absentProgram', 'endedProgram')) return called;
     if (ended.has(own)) return own;
     const isCondition = hasAny(features, 'statedReason', 'bareCondition');
@@ -99,7 +99,10 @@ function joined(leads: readonly Lead[], trail: Trail): Lead[] {
 
 /** A failure that reports an error of its own was not held up, and is not about whatever else is unwell. */
 function isNotAwaited(scope: Scope, trail: Trail, { features, waypoints: [waypoint] }: Lead): boolean {
-  return !scope.hasWaited && waypoint !== undefined && (hasAny(features, 'hold') || !trail.isAwaited(waypoint));
+  if (scope.hasWaited) return false;
+  return waypoint
+    ? hasAny(features, 'hold') || !trail.isAwaited(waypoint)
+    : hasAny(features, 'sameMachine', 'itsManager');
 }
 
 function setAside(leads: readonly Lead[], scope: Scope, trail: Trail): readonly Lead[] {
@@ -132,7 +135,10 @@ function confidenceOf([first, ...rest]: readonly ScoredLead[]): Confidence {
   const hasLasted = has('ongoing', 'endedProgram', 'onlyHere') && !has('lastsOnlyHere');
   // What is routine at start-up says why only where it lasts, and is no failed call.
   const isLastingCause = has('broadCause') && !signature?.broad && has('ongoing') && !isFailedCall(signature);
+  const isLoopBehindCall =
+    has('explainsCall') && waypoints[0]?.trouble.exit === first.episode && first.episode !== undefined;
   const saysWhy =
+    isLoopBehindCall ||
     isLastingCause ||
     has('knownCause', 'hold', 'absentProgram', 'blocks', 'silence', 'wholeChain') ||
     (has('exited') && !has('symptom'));
@@ -154,7 +160,14 @@ const isSecondHand = ({ episode, features }: Lead) =>
 function worthShowing(scope: Scope, scored: readonly ScoredLead[]): ScoredLead[] {
   if (scope.failure.isWholeRun && outcomeOf(scope.run).verdict === 'unknown')
     return scored.filter((lead) => !isDiscounted(lead) && hasGrounds(scope, lead));
-  const strong = scored.filter(({ score }) => score >= LEAST_SCORE);
+  const best = scored[0]?.score ?? 0;
+  // The chain shows what only follows from the first suspect, and the page shows the failure's own words.
+  const addsNothing = ({ features, score }: ScoredLead) =>
+    hasAny(features, 'recovered') ||
+    (hasAny(features, 'hasDeeperCause') &&
+      hasAny(features, 'bareCondition', 'statedReason', 'symptom', 'unclaimedWork')) ||
+    (hasAny(features, 'ownSymptom') && score < best / 2);
+  const strong = scored.filter((lead) => lead.score >= LEAST_SCORE && !addsNothing(lead));
   // With nothing better, a weak lead is still a place to begin.
   return strong.length > 0
     ? strong

@@ -38,16 +38,16 @@ function leadOf(
     waypoints: waypoint ? [waypoint] : [],
     present: () => {
       const last = hasEnded ? log.recordAt(log.file.scan.lineCount) : log.nearest(from);
-      const wasStopped = hasEnded && endsInOrder(run, log.file);
+      const wasStopped = endsInOrder(run, log.file, last?.line);
       return {
         file: log.file.name,
         line: last?.line ?? 1,
         at: last?.instant,
         text: last ? sentenceOf(gistOf(last.format, last.message)) : '',
         words: undefined,
-        title: `${program.component} ${wasStopped ? 'shut down' : 'logged nothing after'} ${wasStopped ? 'at ' : ''}${shortTime(from)}`,
+        title: `${program.component} ${wasStopped ? 'shut down at' : 'logged nothing after'} ${shortTime(from)}`,
         explanation: wasStopped
-          ? 'Its last lines tell of a shutdown, and no other log shows that it or a replacement ran again. Whatever it manages stands still until it is back.'
+          ? 'Its last lines tell of a shutdown, and no log shows that it or a replacement ran again before the failure. Whatever it manages stands still until it is back.'
           : 'A process that is killed or frozen, or whose node goes away, writes no last error. Whatever it manages stands still until it is back.',
         next: `Look at its Pod's last state and at its node's kubelet and kernel logs around ${shortTime(from)}.`,
       };

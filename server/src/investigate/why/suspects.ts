@@ -12,7 +12,7 @@ import { factsAbout } from './joins';
 import { wordingOf, type Presentation } from './lead';
 import type { Ranking, ScoredLead } from './ranking';
 import type { Scope } from './scope';
-import { pathTo, type Waypoint } from './trail';
+import { isTroubled, pathTo, type Waypoint } from './trail';
 import type { ChainLink, Stuck, Suspect } from './types';
 
 const MOST_SUSPECTS = 10;
@@ -74,11 +74,20 @@ function linksOf(scope: Scope, waypoint: Waypoint): ChainLink[] {
   ];
 }
 
+/** "A container keeps exiting" says little until it is known whose. */
+function withItsPod({ waypoints: [waypoint] }: ScoredLead, shown: Presentation): Presentation {
+  if (!waypoint || waypoint.silence || kindOf(waypoint) !== 'Pod' || !isTroubled(waypoint)) return shown;
+  const name = nameOf(waypoint.party);
+  return shown.title.includes(name) ? shown : { ...shown, title: `Pod ${name}: ${shown.title}` };
+}
+
 function chainOf(scope: Scope, { waypoints: [waypoint] }: ScoredLead, own: Presentation): ChainLink[] {
   const { run, failure } = scope;
   if (!waypoint) return [];
   const links = pathTo(waypoint).flatMap((each) => linksOf(scope, each));
-  const isItself = ({ file, line, text }: ChainLink) => (file === own.file && line === own.line) || text === own.title;
+  // A link at the suspect's own place is kept only if the suspect does not name its object.
+  const isItself = ({ file, line, text }: ChainLink) =>
+    text === own.title || (file === own.file && line === own.line && own.title.includes(nameOf(waypoint.party)));
   const start = failure.isWholeRun ? [] : [{ file: failure.file, line: failure.line, text: oneLine(failure.message) }];
   const facts = isObject(waypoint.party) ? factsAbout(run, waypoint.party).slice(0, 1) : [];
   const chain = [
@@ -103,7 +112,7 @@ function otherPlacesOf(others: readonly ScoredLead[], own: Place): Place[] {
 
 export function suspectsOf({ scope, topics, confidence }: Ranking): Suspect[] {
   return topics.slice(0, MOST_SUSPECTS).map(([lead, ...others], index) => {
-    const shown = lead.present();
+    const shown = withItsPod(lead, lead.present());
     return {
       ...shown,
       key: lead.causeKey,

@@ -15,14 +15,12 @@ export function partyInWords(party: Party): string {
     : titleOf({ kind: 'Pod', namespace: party.namespace, name: party.pod });
 }
 
-/** The troubled waypoints that an episode is about or was logged by, the stuck and the deepest first. */
-export function waypointsOf(trail: Trail, { about, program }: Episode): Waypoint[] {
-  // A kubelet's complaint about one Pod is not about its machine.
-  const isOfPod =
-    about.some((party) => !isObject(party) || party.kind === 'Pod') &&
-    program?.pod === undefined &&
-    program?.machine !== undefined;
-  const parties = [...about, ...(program && !isOfPod ? partiesOf(program) : [])];
+/** The waypoints that an episode concerns, the stuck and the deepest first. `speaker` is whose last words it is. */
+export function waypointsOf(trail: Trail, { about, program }: Episode, speaker: Waypoint | undefined): Waypoint[] {
+  // A kubelet's complaint about a Pod is not about its machine, nor a controller's about a Machine about the controller.
+  const isOfPod = about.some((party) => !isObject(party) || party.kind === 'Pod');
+  const isOfItself = program && (isOfMachine(program) ? !isOfPod : about.length === 0);
+  const parties = [...about, ...(isOfItself ? partiesOf(program) : []), ...(speaker ? [speaker.party] : [])];
   const isStuck = (waypoint: Waypoint) => Number(trail.stuck.includes(waypoint));
   return parties
     .flatMap((party) => trail.at(party) ?? [])

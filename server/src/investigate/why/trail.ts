@@ -39,6 +39,7 @@ const callIn = ({ signature, stretches, objects, program }: Episode): Call => ({
   signature,
   objects,
   text: stretches[0].complaint.sentence,
+  caller: program?.component,
   cluster: program?.cluster,
 });
 

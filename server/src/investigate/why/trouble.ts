@@ -56,9 +56,10 @@ export function troubleOf(scope: Scope, party: Party): Trouble {
   if (!isObject(party)) return { conditions: [], work: undefined, exit };
   // A container's state has no time of its own, or that of its latest exit.
   const created = run.clock.of(party.source).instantOf(party.dump.created)?.time;
-  const conditions = unhealthyConditionsOf(run, party).filter(({ at, nature }) =>
-    scope.isInTime(nature === 'container' ? created : (at?.time ?? created)),
-  );
+  const conditions = unhealthyConditionsOf(run, party)
+    // A Machine that is due to be replaced is not in trouble.
+    .filter(({ type }) => type !== 'UpToDate')
+    .filter(({ at, nature }) => scope.isInTime(nature === 'container' ? created : (at?.time ?? created)));
   return { conditions, work: workLeftOn(scope, party), exit };
 }
 
