@@ -6,6 +6,7 @@ import {
   type Requests,
   type RunSummary,
   type Settings,
+  UNMUTE_COMMAND,
 } from '../../server/src/protocol';
 
 // Dumps and reports keep their own languages. The server answers only for those that are in a run.
@@ -36,6 +37,7 @@ export class Server implements vscode.Disposable {
     this.client = new LanguageClient('prowlog', 'Prowlog', run, {
       documentSelector: DOCUMENTS,
       initializationOptions: currentSettings,
+      markdown: { isTrusted: { enabledCommands: [UNMUTE_COMMAND] } },
       outputChannel: output,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       connectionOptions: { maxRestartCount: 5 },

@@ -305,7 +305,7 @@ signatures:
     role: cause
     title: A PodDisruptionBudget blocks the eviction
     pattern:
-      - 'Cannot evict pod as it would violate the pod''s disruption budget'
+      - '[Cc]annot evict pod as it would violate the pod''s disruption budget'
       - 'This pod has more than one PodDisruptionBudget'
     transient: true
     explanation: >-

@@ -21,7 +21,18 @@ export function oneLine(text: string, longest = 200): string {
   const line = printable(text.replace(/\s+/g, ' ').trim());
   if (line.length <= longest) return line;
   const head = Math.floor(longest * 0.55);
-  return `${line.slice(0, head)} … ${line.slice(head + 3 - longest)}`;
+  return `${wholeWords(line.slice(0, head), 'start')} … ${wholeWords(line.slice(head + 3 - longest), 'end')}`;
+}
+
+/** Keeps one side of a piece, as far as a space that is outside quotes, unless that would lose most of it. */
+function wholeWords(piece: string, side: 'start' | 'end'): string {
+  const words = piece.split(' ');
+  for (let kept = words.length - 1; kept > 0; kept--) {
+    const text = (side === 'start' ? words.slice(0, kept) : words.slice(-kept)).join(' ');
+    if (text.length < piece.length / 2) break;
+    if (text.split('"').length % 2 === 1) return text;
+  }
+  return piece;
 }
 
 /** Printable prose, in lines of about `width`. */

@@ -4,7 +4,7 @@ import { errorChainOf } from '../formats/error-chain';
 import { gistOf, textToMatch } from '../formats/gist';
 import { isProblem } from '../formats/headers/header';
 import type { Failure } from '../run/failures';
-import { findingOf, type Finding } from './findings';
+import { assessmentOf, findingOf, type Finding } from './findings';
 import type { LogRecord } from '../run/log-reader';
 import type { Run } from '../run/run';
 import type { Place } from '../run/run-file';
@@ -18,7 +18,10 @@ export interface Explanation {
   readonly record: LogRecord;
   /** The leading match first. */
   readonly matches: readonly Match<Signature>[];
+  /** The finding that counts it, which may quote another record or another copy. */
   readonly finding: Finding | undefined;
+  /** Why this record's complaint is not among the problems. */
+  readonly excuse: string | undefined;
   /** Outermost first. Empty unless the record holds an error with a cause. */
   readonly chain: readonly string[];
   readonly failure: Failure | undefined;
@@ -34,10 +37,11 @@ export function explain(run: Run, { file, line }: Place): Explanation | undefine
   const text = textToMatch(record);
   const episode = episodeAt(run, record);
   const finding = episode && findingOf(run, episode);
+  const assessment = episode && assessmentOf(run, episode);
   // Words that match where nothing happened, as in a manifest's prose, are not explained as if it had.
   const found = episode ? run.engine.matcher.match(text, file).map((match) => withInnermost(match, text)) : [];
   const matches = found.toSorted(
-    (a, b) => Number(b.rule === finding?.signature) - Number(a.rule === finding?.signature),
+    (a, b) => Number(b.rule === assessment?.signature) - Number(a.rule === assessment?.signature),
   );
   const [lead] = matches;
   const gist = gistOf(record.format, record.message);
@@ -49,6 +53,7 @@ export function explain(run: Run, { file, line }: Place): Explanation | undefine
     record,
     matches,
     finding,
+    excuse: assessment?.excuse,
     chain: chain.length > 1 ? chain : [],
     failure,
     next: lead ? placesToLook(run, record, lead, failure) : [],

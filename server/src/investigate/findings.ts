@@ -29,12 +29,9 @@ export interface Sighting extends Place, Quote {
   readonly episodes: Group<Episode>;
 }
 
-export interface Finding extends Sighting {
+export interface Finding extends Sighting, Assessment {
   readonly signature: Signature;
   readonly title: string;
-  readonly level: Level;
-  /** Why a cause or symptom is only `info`, as a sentence. */
-  readonly excuse: string | undefined;
 }
 
 const byComplaintOf = perRun((run) => [
@@ -66,6 +63,20 @@ function excuseFor(run: Run, episode: Episode): string {
   return `Probably not the problem. ${courseInWords(episode, course, window)}.`;
 }
 
+/** What every view says of an episode. */
+export interface Assessment {
+  readonly signature: Signature | undefined;
+  readonly level: Level;
+  /** Why a cause or symptom is only `info`, as a sentence. */
+  readonly excuse: string | undefined;
+}
+
+export function assessmentOf(run: Run, episode: Episode): Assessment {
+  const { signature, level } = standingsOf(run).get(episode) ?? { signature: episode.signature, level: 'info' };
+  const needsExcuse = level === 'info' && signature !== undefined && signature.role !== 'noise';
+  return { signature, level, excuse: needsExcuse ? excuseFor(run, episode) : undefined };
+}
+
 /** Noise included. Worst first, then in order of file and line. */
 export const findingsOf = perRun((run): Finding[] => {
   const standings = standingsOf(run);
@@ -73,12 +84,9 @@ export const findingsOf = perRun((run): Finding[] => {
     LEVELS.indexOf(standings.get(episode)?.level ?? 'info') - Number(standings.has(episode)) / 2;
   const findings = byComplaintOf(run).flatMap((episodes): Finding[] => {
     const ordered = episodes.toSorted((a, b) => weightOf(a) - weightOf(b)) as Group<Episode>;
-    const standing = standings.get(ordered[0]);
-    const signature = standing?.signature ?? ordered[0].signature;
+    const { signature, level, excuse } = assessmentOf(run, ordered[0]);
     if (!signature) return [];
-    const level = standing?.level ?? 'info';
-    const sighting = sightingOf(run, ordered, signature, standing?.period);
-    const excuse = level !== 'info' || signature.role === 'noise' ? undefined : excuseFor(run, ordered[0]);
+    const sighting = sightingOf(run, ordered, signature, standings.get(ordered[0])?.period);
     return [{ ...sighting, signature, title: fill(signature.title, sighting.captures), level, excuse }];
   });
   const weight = ({ level, signature }: Finding) => LEVELS.indexOf(level) + Number(signature.role === 'noise');

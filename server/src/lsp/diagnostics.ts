@@ -4,12 +4,16 @@ import { URI } from 'vscode-uri';
 import {
   append,
   findingsOf,
+  groupBy,
   oneLine,
   outcomeOf,
   tallyOf,
+  whyOf,
   type Failure,
   type Finding,
+  type Place,
   type Run,
+  type Suspect,
   type TextRange,
 } from '../facade';
 import type { Context, Feature } from './context';
@@ -86,10 +90,18 @@ function collect(context: Context): Map<string, Diagnostic[]> {
     const findings = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
     for (const finding of findings)
       add(finding.file, finding.range, finding.level !== 'info', () => ofFinding(context, run, finding));
-    for (const failure of outcomeOf(run).failures.filter((each) => !each.isWholeRun && !isMarked(each, findings))) {
-      const range = { line: failure.line, column: 0, endLine: failure.line, endColumn: WHOLE_LINE };
-      add(failure.file, range, true, () => ofFailure(context, run, failure));
+    const marked = groupBy(
+      findings.filter(({ level }) => level !== 'info'),
+      ({ file }) => file,
+    );
+    const isMarked = (file: string, from: number, to: number) =>
+      marked.get(file)?.some(({ line }) => from <= line && line <= to);
+    for (const failure of outcomeOf(run).failures.filter((each) => !each.isWholeRun)) {
+      if (!isMarked(failure.file, failure.firstLine, failure.endLine))
+        add(failure.file, wholeLine(failure), true, () => ofFailure(context, run, failure));
     }
+    for (const suspect of unknownCausesOf(run))
+      add(suspect.file, wholeLine(suspect), true, () => ofSuspect(context, run, suspect));
     // An empty list tells the editor that the document has been read.
     for (const uri of ownDocuments)
       if (!byUri.has(uri) && !uri.startsWith('prowlog:') && run.file(workspace.nameOf(followed, uri)))
@@ -98,10 +110,24 @@ function collect(context: Context): Map<string, Diagnostic[]> {
   return byUri;
 }
 
-const isMarked = ({ file, line, endLine }: Failure, findings: readonly Finding[]) =>
-  findings.some(
-    (finding) => finding.file === file && finding.level !== 'info' && finding.line >= line && finding.line <= endLine,
-  );
+const wholeLine = ({ line }: Place): TextRange => ({ line, column: 0, endLine: line, endColumn: WHOLE_LINE });
+
+/** The first suspects that are no findings, such as a finalizer, each once. The ranking needs the whole run. */
+function unknownCausesOf(run: Run): Suspect[] {
+  const first = (run.pending.files > 0 ? [] : whyOf(run).diagnoses).flatMap(({ failure, suspects: [suspect] }) => {
+    const isOwnMessage = !failure.isWholeRun && suspect?.file === failure.file && suspect.line === failure.line;
+    return suspect && !suspect.signature && !isOwnMessage ? suspect : [];
+  });
+  return [...groupBy(first, ({ file, line }) => `${line} ${file}`).values()].map(([suspect]) => suspect);
+}
+
+function ofSuspect(context: Context, run: Run, suspect: Suspect): Omit<Diagnostic, 'range'> {
+  return {
+    severity: suspect.confidence === 'likely' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+    message: oneLine(suspect.title, 300),
+    ...relatedInformationOf(context, run, suspect),
+  };
+}
 
 function toRange({ line, column, endLine, endColumn }: TextRange, shift: number): Range {
   return { start: { line: line + shift, character: column }, end: { line: endLine + shift, character: endColumn } };

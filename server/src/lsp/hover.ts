@@ -11,7 +11,9 @@ import {
   type Captures,
   type Explanation,
   type Run,
+  type Signature,
 } from '../facade';
+import { UNMUTE_COMMAND } from '../protocol';
 import type { Context, Feature } from './context';
 import { code, escaped, linkTo } from './markdown';
 
@@ -57,22 +59,38 @@ export function wordAt(document: TextDocument | undefined, { line, character }: 
   return found && { word: found[0], start: from + found.index };
 }
 
-/** A signature's words, with captured log text as code. */
+/** A signature's words. What it puts in backticks, and captured log text, is set as code. */
 function prose(template: string, captures: Captures): string {
-  const captured: string[] = [];
-  const marked = fill(template, captures, (text) => `\ue000${captured.push(text) - 1}\ue001`);
-  return escaped(marked).replace(/\ue000(\d+)\ue001/g, (_, index: string) => code(captured[Number(index)] ?? ''));
+  const spans: string[] = [];
+  const setAside = (text: string) => `\ue000${spans.push(text) - 1}\ue001`;
+  const quoted = template.replace(/`([^`]+)`/g, (_, inner: string) => setAside(fill(inner, captures)));
+  return escaped(fill(quoted, captures, setAside)).replace(/\ue000(\d+)\ue001/g, (_, index: string) =>
+    code(spans[Number(index)] ?? ''),
+  );
 }
 
-function headingOf(context: Context, run: Run, { matches: [lead], finding }: Explanation): string | undefined {
+function roleOf({ settings }: Context, { id, role, isMuted }: Signature): string {
+  if (!isMuted) return ROLE[role];
+  const unmute = `[Unmute](command:${UNMUTE_COMMAND}?${encodeURIComponent(JSON.stringify([id]))})`;
+  return settings.isExtension ? `Muted in your settings · ${unmute}` : 'Muted in your settings';
+}
+
+function headingOf(
+  context: Context,
+  run: Run,
+  { record, matches: [lead], finding, excuse }: Explanation,
+): string | undefined {
   if (!lead) return undefined;
   const { rule, captures } = lead;
   const href = context.entryOf(run, { signature: rule });
-  const tally = finding && finding.count > 1 && `${tallyOf(finding)} in this file`;
+  const tally =
+    finding &&
+    finding.count > 1 &&
+    `${tallyOf(finding)} in ${finding.file === record.file ? 'this file' : escaped(labelOf(finding.file))}`;
   return [
     `**${prose(rule.title, captures)}**`,
-    [ROLE[rule.role], tally, href ? `[${rule.id}](${href})` : code(rule.id)].filter(Boolean).join(' · '),
-    finding?.excuse && `*${escaped(finding.excuse)}*`,
+    [roleOf(context, rule), tally, href ? `[${rule.id}](${href})` : code(rule.id)].filter(Boolean).join(' · '),
+    excuse && `*${escaped(excuse)}*`,
   ]
     .filter(Boolean)
     .join('  \n');
