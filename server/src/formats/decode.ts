@@ -1,4 +1,5 @@
-import { createReadStream, createWriteStream, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, createReadStream, createWriteStream, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -41,7 +42,7 @@ export async function decode(path: string, scratch: string, spending?: Spending,
   const text = opening.toString('latin1');
   const encoding = getBOMEncoding(opening) ?? UNMARKED_UTF16.find(([, sign]) => sign.test(text))?.[0];
   if (encoding === 'utf-8') return { source: { path, start: UTF8_MARK_BYTES }, isText: true };
-  if (encoding) return inNewFolder(scratch, (folder) => transcode(path, encoding, join(folder, 'decoded')));
+  if (encoding) return atNewPath(scratch, (target) => transcode(path, encoding, target));
   const isBinary = looksBinary(text);
   const packing = packingOf(opening);
   // A NUL is in every archive's header.
@@ -49,9 +50,10 @@ export async function decode(path: string, scratch: string, spending?: Spending,
   const spent = spending ?? spendingOf(statSync(path).size);
   if (packing) {
     if (layers >= LIMITS.nesting) refuse(`is compressed more than ${LIMITS.nesting} times over`);
-    return inNewFolder(scratch, async (folder) => {
-      const target = join(folder, 'decoded');
-      const stopped = await (packing === 'docker' ? unframe(path, target) : decompress(packing, path, target, spent));
+    return atNewPath(scratch, async (target) => {
+      let stopped;
+      if (packing === 'docker') unframe(path, target);
+      else stopped = await decompress(packing, path, target, spent);
       const inner = await decode(target, scratch, spent, layers + 1);
       if (!('source' in inner && 'path' in inner.source && inner.source.path === target)) rmSync(target);
       if ('source' in inner) return { ...inner, isText: false, stopped: stopped ?? inner.stopped };
@@ -80,22 +82,33 @@ function holdsLines(source: Source): boolean {
 }
 
 /** What is refused halfway takes no room afterwards. */
-async function inNewFolder(scratch: string, write: (folder: string) => Promise<Decoded>): Promise<Decoded> {
-  let folder;
+async function atNewPath(scratch: string, write: (target: string) => Promise<Decoded>): Promise<Decoded> {
   try {
     mkdirSync(scratch, { recursive: true, mode: 0o700 });
-    folder = mkdtempSync(join(scratch, 'file-'));
   } catch (error) {
     refuse(`the temporary folder cannot be written to (${(error as NodeJS.ErrnoException).code ?? ''})`);
   }
-  return write(folder).catch((error: unknown) => {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const target = join(scratch, randomUUID());
+  return write(target).catch((error: unknown) => {
+    rmSync(target, { recursive: true, force: true, maxRetries: 3 });
     throw error;
   });
 }
 
-async function unframe(path: string, target: string): Promise<undefined> {
-  await pipeline(createReadStream(path, { highWaterMark: STREAM_BYTES }), withoutFrames, createWriteStream(target));
+const inNewFolder = (scratch: string, write: (folder: string) => Promise<Decoded>) =>
+  atNewPath(scratch, (folder) => {
+    mkdirSync(folder);
+    return write(folder);
+  });
+
+/** A run can hold thousands of such files, mostly small, for which streams would cost more than the work. */
+function unframe(path: string, target: string): void {
+  const { size } = statSync(path);
+  function* pieces() {
+    for (let at = 0; at < size; at += STREAM_BYTES)
+      yield readRange({ path, start: 0 }, at, Math.min(STREAM_BYTES, size - at));
+  }
+  for (const text of withoutFrames(pieces())) appendFileSync(target, text);
 }
 
 async function transcode(path: string, encoding: string, target: string): Promise<Decoded> {

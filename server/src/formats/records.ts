@@ -65,6 +65,13 @@ export class RecordCursor {
     return this.textFrom(this.messageStart);
   }
 
+  /** Its lines as the editor shows them. Unless the chunk had to be tidied, the rest of it need not be split. */
+  get rawLines(): string[] {
+    const { chunk } = this;
+    if (chunk.bytes !== chunk.raw) return chunk.rawLines(this.line, this.lineCount);
+    return chunk.decode(this.start, this.end).split('\n');
+  }
+
   private textFrom(start: number): string {
     let text = this.chunk.decode(start, this.contentEnd(0));
     for (let index = 1; index < this.lineCount; index++) {

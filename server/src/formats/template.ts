@@ -1,5 +1,6 @@
 const LONGEST = 400;
-const WORD = /[\w.:@+%-]*\w/g;
+// A word with a digit, or with what `GENERATED` needs. Most have neither, and asking `mask` about each is slow.
+const VARIABLE_WORD = /(?<![\w.:@+%-])(?=[A-Za-z_.:@+%]*[\d-]|tmp\.|[b-df-hj-np-tv-xz]{8})[\w.:@+%-]*\w/g;
 const DIGIT = /\d/;
 // Kubernetes makes suffixes from consonants and digits; test frameworks from six of any letter or digit.
 const GENERATED = /-(?:[b-df-hj-np-tv-xz]{5,10}|[a-z]{6})(?![a-zA-Z])|^tmp\.\w{10}$|^[b-df-hj-np-tv-xz]{8,10}$/;
@@ -32,8 +33,8 @@ export function templateOf(sentence: string): string {
   return sentence
     .slice(0, 4 * LONGEST)
     .replace(DATE, '0')
-    .replace(WORD, mask)
-    .replace(/\s+/g, ' ')
+    .replace(VARIABLE_WORD, mask)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .replace(/_(?:[ ,/]+_)+/g, '_')
     .slice(0, LONGEST);
 }

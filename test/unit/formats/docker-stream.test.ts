@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { findingsOf } from '../../../server/src/facade';
@@ -22,7 +20,7 @@ function frame(piece, index = 0) {
 }
 
 const framed = (bytes, lengths) => Buffer.concat(cut(bytes, lengths).map(frame));
-const unframed = (bytes, reads = [Infinity]) => buffer(withoutFrames(Readable.from(cut(bytes, reads))));
+const unframed = (bytes, reads = [Infinity]) => Buffer.concat([...withoutFrames(cut(bytes, reads))]);
 // The constants are lengths whose bytes are LF, CR or both.
 const LENGTHS = fc.array(
   fc.oneof(fc.constantFrom(10, 13, 0x0a00, 0x0d0a, 0x0a0d, 4096), fc.integer({ min: 1, max: 300 })),
@@ -32,25 +30,25 @@ const LENGTHS = fc.array(
 describe("Docker's stream frames", () => {
   it('give back any bytes, wherever frames and reads end', () =>
     fc.assert(
-      fc.asyncProperty(
+      fc.property(
         fc.array(fc.constantFrom(0, 0, 0, 1, 2, 10, 13, 65), { size: 'large' }),
         LENGTHS,
         LENGTHS,
-        async (codes, lengths, reads) => {
+        (codes, lengths, reads) => {
           const bytes = Buffer.from(codes);
-          assert.deepEqual(await unframed(framed(bytes, lengths), reads), bytes);
+          assert.deepEqual(unframed(framed(bytes, lengths), reads), bytes);
         },
       ),
       { seed: 12 },
     ));
 
-  it('lose no text of a file that is cut off, or that has text between its frames', async () => {
+  it('lose no text of a file that is cut off, or that has text between its frames', () => {
     const whole = framed(Buffer.from('0123456789abcdefghij'), [10]);
-    for (let end = 18; end <= 26; end++) assert.equal(String(await unframed(whole.subarray(0, end))), '0123456789');
-    assert.equal(String(await unframed(whole.subarray(0, 28))), '0123456789ab');
+    for (let end = 18; end <= 26; end++) assert.equal(String(unframed(whole.subarray(0, end))), '0123456789');
+    assert.equal(String(unframed(whole.subarray(0, 28))), '0123456789ab');
     const mixed = Buffer.concat([frame(Buffer.from('a\n')), Buffer.from('exit 1\n'), whole, Buffer.from('\nend')]);
     for (const reads of [[1], [3], [100]])
-      assert.equal(String(await unframed(mixed, reads)), 'a\nexit 1\n0123456789abcdefghij\nend');
+      assert.equal(String(unframed(mixed, reads)), 'a\nexit 1\n0123456789abcdefghij\nend');
   });
 
   it('give the records and findings of the plain log, also under gzip', async () => {

@@ -136,7 +136,7 @@ describe('a run as people really have it', () => {
       run.files.map(({ name }) => name),
       ['a.zip/etc/abs.log', 'a.zip/out.log'],
     );
-    for (const { path } of run.files) assert.match(path.slice(prowlog.engine.scratch.length), /^.file-\w+.\d$/);
+    for (const { path } of run.files) assert.match(path.slice(prowlog.engine.scratch.length), /^.[\da-f-]{36}.\d$/);
   });
 
   it('lists a link in an archive only if what it leads to is not read', async () => {

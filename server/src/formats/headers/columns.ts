@@ -65,13 +65,16 @@ export type ColumnsName = keyof typeof COLUMNS;
 /** The columns that most lines of a file's opening have. `opening` holds one character per byte. */
 export function columnsIn(opening: string): ColumnsName | undefined {
   // stern's announcements may outnumber the lines that follow them.
-  const lines = opening
-    .split('\n')
-    .filter((line) => line !== '' && !/^[+-] /.test(line))
-    .slice(0, LINES_SAMPLED);
+  const lines: string[] = [];
+  for (const [line] of opening.matchAll(/[^\n]+/g)) {
+    if (!/^[+-] /.test(line) && lines.push(line) === LINES_SAMPLED) break;
+  }
   return (Object.keys(COLUMNS) as ColumnsName[]).find((name) => {
     const { pattern, proof } = COLUMNS[name];
-    return lines.filter((line) => endOfMatch(pattern, line, 0) >= 0).length >= lines.length / 2 && proof.test(opening);
+    let misses = 0;
+    return (
+      !lines.some((line) => endOfMatch(pattern, line, 0) < 0 && ++misses > lines.length / 2) && proof.test(opening)
+    );
   });
 }
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Chunk } from '../../formats/chunk';
 import { gistOf, sentenceOf, textToMatch } from '../../formats/gist';
 import { isProblem } from '../../formats/headers/header';
@@ -8,13 +9,12 @@ import { templateOf } from '../../formats/template';
 import type { Match, Matcher } from '../../signatures/matcher';
 import type { Rule } from '../../signatures/signature';
 import { count } from '../../words';
-import { quoteOf } from './quote';
-import { ColumnWriter, type Complaint, type HitColumns, type OpenTally } from './tallies';
+import { quoteOf, type Quote } from './quote';
+import { HitCollector, type Complaint, type HitColumns, type OpenTally } from './tallies';
 
 // For each signature, and for each severity of what no signature knows. These only bound the memory for one file.
 const MOST_COMPLAINTS = 20_000;
 const MOST_TALLIES = 200_000;
-const REMEMBERED_TEMPLATES = 2000;
 // A field of one of Gomega's dumps, or a heading with nothing after it.
 const DUMPED_FIELD = /^error: *(?:<|$)/i;
 
@@ -33,7 +33,16 @@ export const SOUNDS_LIKE_TROUBLE: Rule = {
   patterns: [{ source: TROUBLE_WORDS.join('|'), anchors: TROUBLE_WORDS }],
 };
 
-interface OpenComplaint extends Omit<Complaint, 'tallies'> {
+// Shared by the files that one thread reads, since every machine's kubelet says much the same.
+const templates = new LRUCache<string, string>({
+  max: 2000,
+  maxSize: 1_000_000,
+  sizeCalculation: (_template, sentence) => sentence.length + 1,
+  memoMethod: templateOf,
+});
+
+interface OpenComplaint extends Pick<Complaint, 'signature' | 'subject' | 'context'> {
+  readonly quote: Quote;
   readonly tallies: Map<string, OpenTally>;
 }
 
@@ -53,10 +62,9 @@ export interface FileComplaints {
 /** Matches each record of one file, and tallies those that complain. */
 export class ComplaintCollector {
   private readonly shelves = new Map<string, Shelf>();
-  private readonly templates = new Map<string, string>();
+  private readonly hits = new HitCollector();
   private anchorHits: number[] = [];
   private nextAnchor = 0;
-  private hits = 0;
   private dropped = 0;
 
   constructor(
@@ -85,10 +93,8 @@ export class ComplaintCollector {
     const isTrouble = matches.length > 0 && isLogged;
     if (!lead && ((!mayBeUnknown && !isTrouble) || DUMPED_FIELD.test(text))) return;
     const tally = this.tallyOf(record, text, lead);
-    if (tally) this.hits++;
+    if (tally) this.hits.add(tally, record.line, stamp, record.stamp !== undefined);
     else this.dropped++;
-    tally?.lines.push(record.stamp === undefined ? -record.line : record.line);
-    tally?.stamps.push(stamp ?? NaN);
   }
 
   private tallyOf(record: RecordCursor, text: string, lead: Match | undefined): OpenTally | undefined {
@@ -96,7 +102,7 @@ export class ComplaintCollector {
     const label = lead?.rule.id ?? ` ${record.severity}`;
     let shelf = this.shelves.get(label);
     if (!shelf) this.shelves.set(label, (shelf = { complaints: new Map(), tallies: 0 }));
-    const template = this.templateOf(record);
+    const template = templates.memo(sentenceOf(gistOf(record.format, record.message)));
     const subject = lead?.rule.subject === undefined ? undefined : lead.captures[lead.rule.subject];
     // A fallback such as "Reconciler error" says little itself, so its records are told apart as unknown ones are.
     const complaintKey = subject ?? (!lead || lead.rule.broad ? template : undefined);
@@ -107,25 +113,15 @@ export class ComplaintCollector {
     const tallyKey = `${template}\n${names.join(' ')}`;
     let tally = complaint.tallies.get(tallyKey);
     if (!tally && shelf.tallies++ < MOST_TALLIES)
-      complaint.tallies.set(tallyKey, (tally = { template, names, lines: [], stamps: [] }));
+      complaint.tallies.set(tallyKey, (tally = { template, names, start: 0, end: 0 }));
     return tally;
   }
 
-  private templateOf(record: RecordCursor): string {
-    const sentence = sentenceOf(gistOf(record.format, record.message));
-    let template = this.templates.get(sentence);
-    if (template === undefined) {
-      if (this.templates.size >= REMEMBERED_TEMPLATES) this.templates.clear();
-      this.templates.set(sentence, (template = templateOf(sentence)));
-    }
-    return template;
-  }
-
   private newComplaint(record: RecordCursor, text: string, lead: Match | undefined): OpenComplaint {
-    const quote = quoteOf(record, record.chunk.rawLines(record.line, record.lineCount), text, lead);
+    const quote = quoteOf(record, record.rawLines, text, lead);
     const matched = lead ? this.matcher.match(text, this.file).map(({ rule }) => rule) : [];
     return {
-      ...quote,
+      quote,
       signature: lead?.rule.id,
       subject: lead?.rule.subject === undefined ? undefined : quote.captures[lead.rule.subject],
       context: matched.filter((rule) => rule !== lead?.rule && rule !== SOUNDS_LIKE_TROUBLE).map(({ id }) => id),
@@ -134,16 +130,21 @@ export class ComplaintCollector {
   }
 
   finish(): FileComplaints {
-    const columns = new ColumnWriter(this.hits);
     const complaints = [...this.shelves.values()]
       .flatMap((shelf) => [...shelf.complaints.values()])
       .filter(({ tallies }) => tallies.size > 0)
-      .map((open) => ({ ...open, tallies: [...open.tallies.values()].map((tally) => columns.write(tally)) }))
-      .sort((a, b) => a.range.line - b.range.line);
+      .map(({ quote, signature, subject, context, tallies }) => ({
+        signature,
+        subject,
+        context,
+        tallies: [...tallies.values()],
+        ...quote,
+      }));
+    const hits = this.hits.finish(complaints.flatMap(({ tallies }) => tallies));
     const untallied = `it holds too many different messages, so ${count(this.dropped, 'record')} went uncounted`;
     return {
-      complaints,
-      hits: { lines: columns.lines, stamps: columns.stamps },
+      complaints: complaints.sort((a, b) => a.range.line - b.range.line),
+      hits,
       untallied: this.dropped > 0 ? untallied : undefined,
     };
   }

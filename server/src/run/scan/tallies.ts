@@ -43,28 +43,35 @@ export function hitAt({ lines, stamps }: HitColumns, index: number): Hit {
   return { line: Math.abs(line), stamp: Number.isNaN(stamp) ? undefined : (stamp as Stamp), hasOwnTime: line > 0 };
 }
 
-/** A tally while its file is being read. */
-export interface OpenTally extends Pick<Tally, 'template' | 'names'> {
-  readonly lines: number[];
-  readonly stamps: number[];
-}
+/** A tally while its file is being read. `end` counts its hits, until `HitCollector` gives it its place. */
+export type OpenTally = { -readonly [Key in keyof Tally]: Tally[Key] };
 
-/** Moves tallies into columns, which cross from a worker as two blocks of memory. */
-export class ColumnWriter implements HitColumns {
-  readonly lines: Int32Array;
-  readonly stamps: Float64Array;
-  private written = 0;
+/** Gathers a file's hits in order of line, and then sorts them into columns, which cross from a worker in one piece. */
+export class HitCollector {
+  private readonly tallies: OpenTally[] = [];
+  private readonly lines: number[] = [];
+  private readonly stamps: number[] = [];
 
-  constructor(hits: number) {
-    this.lines = new Int32Array(hits);
-    this.stamps = new Float64Array(hits);
+  add(tally: OpenTally, line: number, stamp: Stamp | undefined, hasOwnTime: boolean): void {
+    tally.end++;
+    this.tallies.push(tally);
+    this.lines.push(hasOwnTime ? line : -line);
+    this.stamps.push(stamp ?? NaN);
   }
 
-  write({ template, names, lines, stamps }: OpenTally): Tally {
-    const start = this.written;
-    this.lines.set(lines, start);
-    this.stamps.set(stamps, start);
-    this.written += lines.length;
-    return { template, names, start, end: this.written };
+  /** Takes every tally that has a hit, and sets its `start` and `end`. */
+  finish(inOrder: readonly OpenTally[]): HitColumns {
+    let placed = 0;
+    for (const tally of inOrder) {
+      tally.start = placed;
+      placed += tally.end;
+      tally.end = tally.start;
+    }
+    const [lines, stamps] = [new Int32Array(placed), new Float64Array(placed)];
+    this.tallies.forEach((tally, hit) => {
+      lines[tally.end] = this.lines[hit] ?? 0;
+      stamps[tally.end++] = this.stamps[hit] ?? NaN;
+    });
+    return { lines, stamps };
   }
 }
