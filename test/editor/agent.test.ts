@@ -30,7 +30,7 @@ describe("the tools for the editor's agent", () => {
     await assert.rejects(call('lines', {}), /does not fit.*place/);
   });
 
-  it('asks before it downloads, and makes no call without a yes', async () => {
+  it('downloads a run only after a yes', async () => {
     const bucket = await StandInBucket.start();
     // The extension shares this process.
     Object.assign(process.env, bucket.env);
@@ -40,9 +40,12 @@ describe("the tools for the editor's agent", () => {
       await server.request('prowlog/toolQuestion', { name: 'why', input }),
       /^Let Prowlog download the run https:/,
     );
-    // While tests run, the editor refuses to show the dialog.
-    await assert.rejects(call('why', input), /dialog|cancel/i);
+    const refused = await server.request('prowlog/tool', { name: 'why', input, isConfirmed: false });
+    assert.match(refused.text, /the user has not confirmed/);
     assert.deepEqual(bucket.requests, []);
+    // While tests run, the editor answers its own question with yes.
+    assert.match(await call('lines', { ...input, place: 'build-log.txt:1' }), /1> a line/);
+    assert.equal(await server.request('prowlog/toolQuestion', { name: 'why', input }), null);
     await bucket.close();
   });
 });

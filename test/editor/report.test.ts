@@ -1,4 +1,4 @@
-// editor: { workspace: test/fixtures/recorded/webhook-down }
+// editor: { workspace: test/fixtures/recorded/webhook-down, settings: { files.autoSave: 'off' } }
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
@@ -9,7 +9,12 @@ const PINNED_LINE = 2;
 
 describe('the issue report', () => {
   let ui, editor, pinned;
-  const toast = (text: string) => ui.page.locator('.notification-toast', { hasText: text }).last();
+  // The editor shows no toast for a notification that closely follows several others.
+  async function answer(text: string, button: string): Promise<void> {
+    await vscode.commands.executeCommand('notifications.showList');
+    const notice = ui.page.locator('.notifications-center .monaco-list-row', { hasText: text });
+    await notice.getByRole('button', { name: button }).click();
+  }
   const edit = (change) => editor.edit(change);
 
   async function report(): Promise<string> {
@@ -57,19 +62,20 @@ describe('the issue report', () => {
 
   it('undoes the removal of the pins', async () => {
     await ui.command('Prowlog: Remove all pins from the report');
-    await toast('Removed the pin').waitFor();
-    await vscode.commands.executeCommand('prowlog.copyReport');
-    assert.doesNotMatch(await clipboard.readText(), /Anything else[^#]*```/);
-    await toast('Removed the pin').getByRole('button', { name: 'Undo' }).click();
+    await eventually(async () => {
+      await vscode.commands.executeCommand('prowlog.copyReport');
+      return !/Anything else[^#]*```/.test(await clipboard.readText());
+    });
+    await answer('Removed the pin', 'Undo');
     await expectPin(pinned, PINNED_LINE + 1);
   });
 
   it('offers the title, and the flake template', async () => {
     assert.match(await report(), /^# \[Failing Test\]/);
     await ui.screenshot('report-copied.png');
-    await toast('Copied the issue report').getByRole('button', { name: 'Copy as a flake' }).click();
+    await answer('Copied the issue report', 'Copy as a flake');
     await eventually(async () => (await clipboard.readText()).endsWith('/kind flake\n'));
-    await toast('for a flake').getByRole('button', { name: 'Copy title' }).click();
+    await answer('for a flake', 'Copy title');
     await eventually(async () => /^\[Flaking Test\] `.*`$/.test(await clipboard.readText()));
   });
 });

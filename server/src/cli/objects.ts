@@ -46,7 +46,10 @@ export function addObjects(program: Command): void {
         const objects = selected.filter((object) => !options.unhealthy || !stateOf(run, object).healthy);
         const isStory = isNamed && objects.length > 0;
         const { remarks } = isStory && name ? await remarksAbout(run, name) : { remarks: [] };
-        if (options.json) return printJson(toJson(run, objects, isStory ? remarks : undefined));
+        if (options.json) {
+          printJson(toJson(run, objects, isStory ? remarks : undefined));
+          return;
+        }
         if (name !== undefined && selected.length === 0) throw new UserError(nothingCalled(run, name));
         const lines = isStory ? storyLines(run, objects, remarks, options) : listLines(run, objects, name, options);
         print([...lines, ...skippedLines(run)]);

@@ -5,8 +5,6 @@ import type { Span } from './span';
 /** These mark a whole address or line, which would lose its host, or read files, or obey comments in the text. */
 const UNFIT = /-(?:basicauth|database-connection-string|npm|aws|gcp|privatekey|filter-comments)$/;
 
-type Rule = (typeof rules)[number];
-type Context = Parameters<Rule['create']>[0];
 interface Scanner {
   file?(source: { content: string }): unknown;
 }
@@ -22,8 +20,7 @@ export function vendorTokens(text: string): Span[] {
     },
   };
   for (const rule of rules) {
-    if (!UNFIT.test(rule.meta.id))
-      (rule.create(context as unknown as Context & never, {}) as Scanner).file?.({ content: text });
+    if (!UNFIT.test(rule.meta.id)) (rule.create(context as never, {}) as Scanner).file?.({ content: text });
   }
   return found;
 }
