@@ -126,5 +126,7 @@ describe('the page "Why did this fail?"', () => {
   it('closes with its run', async () => {
     await ui.command('Prowlog: Close run');
     await eventually(() => pages().length === 0);
+    const { server } = vscode.extensions.getExtension('prowlog.prowlog').exports;
+    assert.deepEqual(await server.request('prowlog/runs', null), []);
   });
 });

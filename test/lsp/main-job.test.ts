@@ -143,6 +143,17 @@ describe('the server, on the sample', () => {
 });
 
 describe('the server', () => {
+  it('knows which runs to open at their answer, and brings a closed one back only when asked to', () =>
+    withServer(recorded(''), async (server) => {
+      const [red, green] = ['webhook-down', 'passing'].map((name) => ({ uri: server.uriOf(name) }));
+      await until(async () => (await server.request('prowlog/runs', null)).length === 4);
+      assert.equal(await server.request('prowlog/hasFailed', red), true);
+      assert.equal(await server.request('prowlog/hasFailed', green), false);
+      await server.request('prowlog/closeRun', red);
+      await assert.rejects(server.request('prowlog/answer', red), /has been closed/);
+      assert.equal((await server.request('prowlog/answer', { ...red, reopens: true })).answer.verdict, 'failed');
+    }));
+
   it('holds only the active run in Problems', () =>
     withServer(recorded(''), async (server) => {
       const shown = () =>

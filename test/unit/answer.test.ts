@@ -101,6 +101,18 @@ describe('the answer', () => {
     assert.deepEqual(chainOf(start, end), []);
   });
 
+  it('lets a long line speak for itself, and marks a message that is the cause', () => {
+    const text = `the widget ${'is very '.repeat(30)}jammed`;
+    const long = suspect({ title: 'the widget is … very jammed', text, words: 'jammed' });
+    const told = (ofFailure) => accountOf(run, whyWith([kind('a', 1, { suspects: [long] }, ofFailure)]), 0);
+    const [other, own] = [told({}), told({ message: text })];
+    assert.deepEqual([other.sentence, other.cause.quote.words], ['This line of kubelet · xmgc2', 'jammed']);
+    assert.deepEqual(
+      [own.sentence, own.cause.quote, own.markedMessage.words],
+      ['What the failure itself says', undefined, 'jammed'],
+    );
+  });
+
   it('narrows to the tests that a text names', () => {
     const { groups, diagnoses } = narrowedTo(whyWith([kind('Web', 3), kind('db', 2)]), 'web 1');
     assert.deepEqual([groups, diagnoses.map(({ failure }) => failure.test.name)], [[diagnoses], ['Web 1']]);

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { AnswerPage, Chosen, RunSummary, Source } from '../../../server/src/protocol';
+import type { AnswerPage, Chosen, Source } from '../../../server/src/protocol';
 import { columnBeside, show, type Context } from '../context';
 import { coalesced } from '../timeline/editors';
 import { fillWebview } from '../webview/shell';
@@ -13,8 +13,6 @@ const PARTIAL_STAYS_MS = 1000;
 /** The page of one run. It follows the run, and closes with it. */
 export class WhyPanel {
   private page: AnswerPage | undefined;
-  /** Whether the present server has listed the run. One that has just restarted lists none, and has closed none. */
-  private wasListed: boolean;
   private isDisposed = false;
   private readonly refresh: () => void;
 
@@ -24,14 +22,13 @@ export class WhyPanel {
     private address: Address,
   ) {
     const { server, extension, report } = context;
-    this.wasListed = this.isIn(server.runs);
     this.refresh = coalesced(async () => {
       await this.send();
       if (this.page?.answer.partial !== undefined) await pause(PARTIAL_STAYS_MS);
     }, report);
     const listeners = [
-      server.onDidChange((runs) => this.follow(runs)),
-      server.client.onDidChangeState(() => (this.wasListed = false)),
+      server.onDidChange((runs) => runs.some(({ uri }) => uri === address.uri) && this.refresh()),
+      context.closedRuns.event((uri) => uri === address.uri && void panel.dispose()),
       panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message).catch(report)),
       panel.onDidChangeViewState(() => this.cameIntoView()),
     ];
@@ -48,17 +45,6 @@ export class WhyPanel {
     if (chosen) await this.receive({ kind: 'choose', chosen });
   }
 
-  private isIn(runs: readonly RunSummary[]): boolean {
-    return runs.some(({ uri }) => uri === this.address.uri);
-  }
-
-  private follow(runs: readonly RunSummary[]): void {
-    if (this.isIn(runs)) {
-      this.wasListed = true;
-      this.refresh();
-    } else if (this.wasListed && this.page) this.panel.dispose();
-  }
-
   /** Commands mean the active run, and so does Problems. */
   private cameIntoView(): void {
     if (!this.panel.active || !this.page) return;
@@ -69,12 +55,12 @@ export class WhyPanel {
     // A hidden page is unloaded, and asks again when it shows.
     if (this.isDisposed || !this.panel.visible) return;
     const { address } = this;
-    const answer = await this.context.server.request('prowlog/answer', address).then(
+    const isFirst = !this.page;
+    const answer = await this.context.server.request('prowlog/answer', { ...address, reopens: isFirst }).then(
       (page) => ({ page }),
       (error: unknown) => ({ problem: (error as Error).message }),
     );
     if ((this.isDisposed as boolean) || address !== this.address) return;
-    const isFirst = !this.page;
     this.page = 'page' in answer ? answer.page : undefined;
     if (this.page) this.panel.title = `Why: ${this.page.title}`;
     if (isFirst) this.cameIntoView();

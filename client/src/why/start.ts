@@ -6,7 +6,7 @@ const OFFERED = 'why.offered';
 /** The first time that a window opens on a failed run's folder, it shows why, unless the user is already at work. */
 export function offerOnStart({ server, extension, report }: Context, open: (uri: string) => Promise<void>): void {
   const [folder, another] = vscode.workspace.workspaceFolders ?? [];
-  const isWanted = vscode.workspace.getConfiguration('prowlog').get('why.openOnStart', true);
+  const isWanted = vscode.workspace.getConfiguration('prowlog').get<boolean>('why.openOnStart', true);
   if (!isWanted || !folder || another || extension.workspaceState.get(OFFERED)) return;
   const uri = folder.uri.toString();
   const offer = async () => {

@@ -24,9 +24,9 @@ export interface AnswerPage {
 }
 
 export interface WhyRequests {
-  /** The answer as far as the run has been read. `uri` is the run's own, and brings it back if it is not open. */
-  'prowlog/answer': { params: { uri: string; chosen?: Chosen | undefined }; result: AnswerPage };
-  /** Whether a run failed. It answers as soon as that is known. */
+  /** The answer as far as the run has been read. `uri` is the run's own. With `reopens`, it need not be open. */
+  'prowlog/answer': { params: { uri: string; chosen?: Chosen | undefined; reopens?: boolean }; result: AnswerPage };
+  /** Whether a run failed or, like a kind export, has no verdict but a likely cause. It answers as soon as it knows. */
   'prowlog/hasFailed': { params: RunParams; result: boolean };
   /** The URI of the list of a run's unhealthy objects. */
   'prowlog/unhealthy': { params: RunParams; result: string };

@@ -52,18 +52,24 @@ function evidence(hands: Hands, { quote, source }: Lead): HTMLElement {
 function chainPart(hands: Hands, chain: readonly Hop[]): HTMLElement {
   const steps = chain.map(({ text, gist, source }) => {
     const label = html('span', { class: 'label' }, source.label);
-    const step = opener(hands, source, 'hop', label, html('span', { class: 'says' }, gist));
+    const step = opener(hands, source, 'hop', label, html('span', { class: 'says' }, ...breakable(gist)));
     step.title = `${text}\n${step.title}`;
     return html('li', {}, step);
   });
   return html('ol', { class: 'chain' }, ...steps);
 }
 
-const statements = (hands: Hands, said: readonly Statement[]) =>
-  list(
-    'rows',
-    said.map(({ text, source }) => [html('p', {}, text), link(hands, source)]),
-  );
+/** A statement that begins with its object's name has that name as its link. */
+function statements(hands: Hands, said: readonly Statement[]): HTMLElement {
+  const partsOf = ({ text, source }: Statement) =>
+    text.startsWith(source.label)
+      ? [opener(hands, source, 'link', source.label), text.slice(source.label.length)]
+      : [html('p', {}, text), link(hands, source)];
+  return list('rows', said.map(partsOf));
+}
+
+/** `Available=False` may break after its sign, and not inside a word. */
+const breakable = (text: string) => text.split(/(?<==)/).flatMap((part) => [part, html('wbr')]);
 
 function reasonParts(hands: Hands, { explanation, reasons, alsoIn }: Lead): Child[] {
   const places = alsoIn.map((source) => link(hands, source));

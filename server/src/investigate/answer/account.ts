@@ -3,11 +3,11 @@ import type { Failure } from '../../run/failures';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
 import { oneLine, printable } from '../../words';
-import type { Suspect, Why } from '../why/types';
+import type { Diagnosis, Suspect, Why } from '../why/types';
 import { windowInWords } from '../wording';
 import { chainOf, gistOfLink } from './chain';
 import { LONGEST_NAME, nameOfFailure, tagsOf } from './kinds';
-import { quoteOf, shortened } from './quote';
+import { isCutLine, quoteOf, shortened } from './quote';
 import { sourceOf } from './source';
 
 const LONGEST_TITLE = 300;
@@ -37,7 +37,7 @@ export function accountOf(run: Run, why: Why, index: number): Account | undefine
     lastStep: failure.lastStep && stated(failure.lastStep),
     source: isReported ? sourceOf(run, failure) : undefined,
     circumstances: circumstancesOf(failure),
-    ...conclusionOf(cause, isReported || stuck.length > 0),
+    ...conclusionOf(run, diagnosis, isReported),
     tags: tagsOf([diagnosis]),
     cause,
     chain: chain.map((link) => ({ ...stated(link), gist: gistOfLink(run, link) })),
@@ -75,10 +75,24 @@ function circumstancesOf(failure: Failure): string[] {
   ].flatMap((text) => (text ? [oneLine(text)] : []));
 }
 
-function conclusionOf(cause: Lead | undefined, isAmiss: boolean): Pick<Account, 'isSure' | 'certainty' | 'sentence'> {
-  if (cause?.confidence === 'likely') return { isSure: true, certainty: 'Likely cause', sentence: cause.title };
+function conclusionOf(run: Run, diagnosis: Diagnosis, isReported: boolean) {
+  const { failure, stuck, suspects } = diagnosis;
+  const [cause] = suspects;
   const unsure = { isSure: false, certainty: 'Not sure of the cause' };
-  if (cause) return { ...unsure, sentence: `The best lead: ${cause.title}` };
-  if (isAmiss) return { ...unsure, sentence: 'Nothing that was read points to a cause.' };
-  return { isSure: false, certainty: 'No fault found', sentence: 'Nothing that was read looks like a failure.' };
+  if (!cause) {
+    return isReported || stuck.length > 0
+      ? { ...unsure, sentence: 'Nothing that was read points to a cause.' }
+      : { isSure: false, certainty: 'No fault found', sentence: 'Nothing that was read looks like a failure.' };
+  }
+  const sentence = sentenceOf(run, cause, failure);
+  return cause.confidence === 'likely'
+    ? { isSure: true, certainty: 'Likely cause', sentence }
+    : { ...unsure, sentence: `The best lead: ${sentence}` };
+}
+
+/** A title that is only a long line with its middle cut out makes no sentence, so the line speaks for itself. */
+function sentenceOf(run: Run, cause: Suspect, failure: Failure): string {
+  if (!isCutLine(cause)) return oneLine(cause.title, LONGEST_TITLE);
+  const isOwn = prose(cause.text) === prose(failure.message);
+  return isOwn ? 'What the failure itself says' : `This line of ${sourceOf(run, cause).label}`;
 }

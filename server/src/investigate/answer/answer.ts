@@ -5,6 +5,7 @@ import { count, oneLine } from '../../words';
 import { nameOfRun } from '../run-name';
 import type { Diagnosis, Why } from '../why/types';
 import { kindsOf, LONGEST_NAME, nameOfFailure, tagsOf } from './kinds';
+import { isCutLine } from './quote';
 import { sourceOf } from './source';
 import { untimedNoteOf } from './untimed';
 
@@ -42,7 +43,7 @@ const testOf = (run: Run, failure: Failure): FailedTest => ({
 /** A suspect that is only possible does not name a kind, since many kinds may have the same one. */
 function summaryOf({ failure, suspects: [cause] }: Diagnosis): Pick<Kind, 'isSure' | 'certainty' | 'summary'> {
   return cause?.confidence === 'likely'
-    ? { isSure: true, certainty: 'Likely', summary: oneLine(cause.title, LONGEST_ROW) }
+    ? { isSure: true, certainty: 'Likely', summary: oneLine(isCutLine(cause) ? cause.text : cause.title, LONGEST_ROW) }
     : { isSure: false, certainty: 'Not sure', summary: oneLine(failure.message, LONGEST_ROW) };
 }
 

@@ -1,10 +1,19 @@
 import type { Quote } from '../../protocol/answer';
 import { oneLine } from '../../words';
 
+/** A longer mark would single nothing out. */
+const LONGEST_MARK = 160;
+
+/** Whether a suspect's title is just its text without the middle. */
+export function isCutLine({ title, text }: { readonly title: string; readonly text: string }): boolean {
+  const [line, parts] = [oneLine(text, Infinity), title.split(' … ')];
+  return parts.length > 1 && parts.every((part) => line.includes(part.trim()));
+}
+
 /** A line on one line, split at its telling words if it holds them. */
 export function quoteOf(text: string, telling: string | undefined): Quote {
   const [line, words] = [oneLine(text, Infinity), oneLine(telling ?? '', Infinity)];
-  const start = words === '' ? -1 : line.indexOf(words);
+  const start = words === '' || words.length > LONGEST_MARK ? -1 : line.indexOf(words);
   if (start < 0) return { before: line, words: '', after: '' };
   return { before: line.slice(0, start), words, after: line.slice(start + words.length) };
 }

@@ -11,7 +11,7 @@ import type { Why } from '../why/types';
 
 /** As much as an editor shows beside the Runs view. */
 const WIDTH = 110;
-const LONGEST_MESSAGE = 600;
+const LONGEST_MESSAGE = 280;
 
 /** The unhealthy objects, each under its owner, with what is wrong and since when. */
 export function unhealthyPage(run: Run, { diagnoses }: Why): MarkedPage {
@@ -38,7 +38,7 @@ export function unhealthyPage(run: Run, { diagnoses }: Why): MarkedPage {
       [
         indent(0),
         quoted(titleOf(object), 'strong'),
-        words(object.cluster ? `  in ${oneLine(object.cluster)}` : '', 'faint'),
+        words(object.cluster ? `  in cluster ${oneLine(object.cluster)}` : '', 'faint'),
       ],
       ...conditions.flatMap((condition) => [
         [

@@ -1,13 +1,14 @@
 import { URI } from 'vscode-uri';
-import { accountOf, answerOf, historyUrlOf, nameOfRun, objectsOf, outcomeOf, whyOf } from '../../facade';
+import { accountOf, answerOf, historyUrlOf, nameOfRun, objectsOf, outcomeOf, UserError, whyOf } from '../../facade';
 import type { Answer, Chosen } from '../../protocol';
 import type { Context } from '../context';
 
 /** What the page "Why did this fail?" shows. */
 export function serveAnswer(context: Context): void {
   const { workspace, channel } = context;
-  channel.handle('prowlog/answer', async ({ uri, chosen }) => {
+  channel.handle('prowlog/answer', async ({ uri, chosen, reopens }) => {
     const known = workspace.all.find((run) => run.uri === uri);
+    if (!known && !reopens) throw new UserError('The run has been closed.');
     const followed = known ?? workspace.add(URI.parse(uri).fsPath);
     const run = await followed.soFar().catch((error: unknown) => {
       if (!known) workspace.remove(followed);
@@ -29,8 +30,12 @@ export function serveAnswer(context: Context): void {
   });
   channel.handle('prowlog/hasFailed', async (params) => {
     const followed = workspace.require(params);
-    const early = outcomeOf(await followed.soFar());
-    return early.verdict === 'failed' || outcomeOf(await followed.complete()).verdict === 'failed';
+    if (outcomeOf(await followed.soFar()).verdict === 'failed') return true;
+    const run = await followed.complete();
+    const { verdict, diagnoses } = whyOf(run, context.baselineOf(run));
+    // Whoever opens one log wants to read it.
+    const isAmiss = run.files.length > 1 && diagnoses[0]?.suspects[0]?.confidence === 'likely';
+    return verdict === 'failed' || (verdict === 'unknown' && isAmiss);
   });
 }
 
