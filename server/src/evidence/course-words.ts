@@ -23,7 +23,7 @@ export function courseInWords(episode: Episode, course: Course, window: Interval
     case 'healed':
       return course.since === undefined
         ? `${titleOf(course.object)} was healthy when it was dumped`
-        : `${titleOf(course.object)} turned ready at ${shortTime(course.since)}, and it did not come again`;
+        : `${titleOf(course.object)} turned ready at ${shortTime(course.since)}, and it did not come again${window ? ' before the failure' : ''}`;
     case 'stopped':
       return `It came at ${shortTime(course.last)}, and then its log went on for ${duration(course.until - course.last)} without it`;
     case 'startUp':

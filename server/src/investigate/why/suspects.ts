@@ -75,10 +75,10 @@ function linksOf(scope: Scope, waypoint: Waypoint): ChainLink[] {
 }
 
 /** "A container keeps exiting" says little until it is known whose. */
-function withItsPod({ waypoints: [waypoint] }: ScoredLead, shown: Presentation): Presentation {
-  if (!waypoint || waypoint.silence || kindOf(waypoint) !== 'Pod' || !isTroubled(waypoint)) return shown;
+function titleWithPod({ waypoints: [waypoint] }: ScoredLead, title: string): string {
+  if (!waypoint || waypoint.silence || kindOf(waypoint) !== 'Pod' || !isTroubled(waypoint)) return title;
   const name = nameOf(waypoint.party);
-  return shown.title.includes(name) ? shown : { ...shown, title: `Pod ${name}: ${shown.title}` };
+  return title.includes(name) ? title : `Pod ${name}: ${title}`;
 }
 
 function chainOf(scope: Scope, { waypoints: [waypoint] }: ScoredLead, own: Presentation): ChainLink[] {
@@ -112,9 +112,10 @@ function otherPlacesOf(others: readonly ScoredLead[], own: Place): Place[] {
 
 export function suspectsOf({ scope, topics, confidence }: Ranking): Suspect[] {
   return topics.slice(0, MOST_SUSPECTS).map(([lead, ...others], index) => {
-    const shown = withItsPod(lead, lead.present());
+    const shown = lead.present();
     return {
       ...shown,
+      title: titleWithPod(lead, shown.title),
       key: lead.causeKey,
       signature: lead.signature,
       score: lead.score,
