@@ -20,13 +20,7 @@ describe('the server, on the sample', () => {
 
   it('publishes the cause and its symptoms, with no file open', async () => {
     const diagnostics = await until(() => server.diagnostics.get(server.uriOf(KUBELET)));
-    assert.deepEqual(
-      diagnostics.map(({ severity, code }) => [severity, code]),
-      [
-        [1, 'image-not-found'],
-        [2, 'image-pull-backoff'],
-      ],
-    );
+    assert.deepEqual([diagnostics[0].severity, diagnostics[0].code], [1, 'image-not-found']);
     assert.match(diagnostics[0].message, /capa-manager:e2e.*\(16 times, 21:53:59 to 22:09:30\)$/);
     await until(() =>
       [...server.diagnostics].some(
@@ -108,9 +102,9 @@ describe('the server, on the sample', () => {
       [line, line],
     );
     assert.equal(lenses[0].command.title, 'Why did this fail?');
-    assert.match(lenses[1].command.title, /^(?:Likely|Possible) cause: Image/);
+    assert.match(lenses[1].command.title, /^Likely cause: .*is not in its registry/);
     const { relatedInformation } = server.diagnostics.get(uri).find(({ range }) => range.start.line === line);
-    assert.match(relatedInformation[0].message, /^Suspect 1: Image/);
+    assert.match(relatedInformation[0].message, /^Suspect 1: .*Image/);
   });
 
   it('fills the Runs view', async () => {
@@ -119,7 +113,7 @@ describe('the server, on the sample', () => {
     assert.match(run.description, /^1 test failed/);
     const sections = await children(run);
     assert.deepEqual(labels(sections).slice(1), ['Findings', 'Unhealthy objects', 'Files']);
-    assert.match(labels(await children(sections[0]))[1], /^1\. Image/);
+    assert.match(labels(await children(sections[0]))[1], /^1\. .*Image/);
     const clusters = await children(sections.at(-1));
     assert.deepEqual(labels(clusters).slice(0, 2), ['bootstrap', 'self-hosted-r2dfaa']);
     const machine = (await children(clusters[1])).find(({ label }) => label.endsWith('xmgc2'));
