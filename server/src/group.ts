@@ -21,3 +21,12 @@ export function countWhile<T>(items: ArrayLike<T>, passes: (item: T) => boolean)
   }
   return low;
 }
+
+/** The value that is kept for a key. The first to ask for it works it out. */
+export function remembered<K, V>(known: Map<K, V>, key: K, compute: (key: K) => V): V {
+  const value = known.get(key);
+  if (value !== undefined || known.has(key)) return value as V;
+  const computed = compute(key);
+  known.set(key, computed);
+  return computed;
+}

@@ -1,6 +1,6 @@
 // Episodes by what they concern, so that a failure costs what concerns it and not the whole run.
 import { append } from '../group';
-import { perRun } from '../run/run';
+import { perRunInTurns } from '../run/run';
 import type { Test } from '../run/tests';
 import type { Episode } from './episode';
 import { episodesOf } from './episodes';
@@ -9,18 +9,20 @@ import { partiesOf, type Party } from './programs';
 /** Harmless whatever its times are. What is harmless only while it is brief may yet have lasted. */
 const isHarmless = ({ signature }: Episode) => signature?.role === 'noise' && !signature.transient;
 
-export const episodeIndexOf = perRun((run) => {
+export const episodeIndexOf = perRunInTurns(function* (run) {
   const about = new Map<Party, Episode[]>();
   const writtenBy = new Map<Party, Episode[]>();
   const ofTest = new Map<Test, Episode[]>();
   const ofKind = new Map<string, Episode[]>();
   const ofNoTest: Episode[] = [];
-  for (const episode of episodesOf(run).filter((each) => !isHarmless(each))) {
+  for (const episode of yield* episodesOf.work(run)) {
+    if (isHarmless(episode)) continue;
     for (const party of episode.about) append(about, party, episode);
     for (const party of episode.program ? partiesOf(episode.program) : []) append(writtenBy, party, episode);
     for (const test of episode.tests) append(ofTest, test, episode);
     if (episode.tests.length === 0) ofNoTest.push(episode);
     append(ofKind, episode.kind, episode);
+    yield;
   }
   return {
     about: (party: Party): readonly Episode[] => about.get(party) ?? [],

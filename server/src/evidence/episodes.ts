@@ -2,13 +2,14 @@
 import { errorChainOf } from '../formats/error-chain';
 import { mentionsIn } from '../formats/names';
 import { SECOND } from '../formats/stamp';
-import { append, groupBy, type Group } from '../group';
+import { append, groupBy, remembered, type Group } from '../group';
 import { kindOf, type FileKind } from '../run/file-kind';
 import { whereaboutsOf } from '../run/layout';
 import { objectsOf } from '../run/objects/object-index';
 import { ownershipOf } from '../run/ownership';
-import { perRun, type Run } from '../run/run';
+import { perRunInTurns, type Run } from '../run/run';
 import type { Place, RunFile } from '../run/run-file';
+import { mapping, type Work } from '../turns';
 import type { DumpedState, Episode } from './episode';
 import { isOfMachine, programsOf } from './programs';
 import { firstLineOf, hasLineIn, stretchesIn, timeOfHit, type PlacedStretch } from './stretches';
@@ -80,56 +81,87 @@ function countOnce(run: Run, byFile: readonly (readonly PlacedStretch[])[]): Pic
 }
 
 function episodeOf(run: Run, { stretches, fileKind, kind, mentions, subjects, state }: Draft): Episode {
-  const ordered = stretches.sort((a, b) => awkwardnessOf(a.source) - awkwardnessOf(b.source)) as Group<PlacedStretch>;
+  const byFile = [...groupBy(stretches, ({ source }) => source)]
+    .sort(([a], [b]) => awkwardnessOf(a) - awkwardnessOf(b))
+    .map(([, inFile]) => inFile);
+  const ordered = (byFile.length > 1 ? byFile.flat() : stretches) as Group<PlacedStretch>;
   const [first] = ordered;
   const { source, complaint } = first;
+  const { count, times } = countOnce(run, byFile);
+  // A run has episodes by the hundred thousand, and objects that are spread together are slow to make and to read.
   return {
-    ...subjects,
-    ...countOnce(run, [...groupBy(ordered, (stretch) => stretch.source).values()]),
-    ...{ kind, mentions, state, stretches: ordered },
+    stretches: ordered,
     fileKind: ordered.length > 1 ? kindOf(source) : fileKind,
     signature: run.engine.signatures.get(complaint.signature ?? ''),
+    kind,
+    mentions,
+    objects: subjects.objects,
+    about: subjects.about,
+    aboutKey: subjects.aboutKey,
     program: programsOf(run).of(source),
     tests: ownershipOf(run).ownersOf(source, { line: firstLineOf(first), names: mentions }),
+    count,
+    times,
+    state,
   };
 }
 
-/** Every episode of a run, noise included. */
-export const episodesOf = perRun((run): Episode[] => {
+function mentionsOf({ tally, dump, condition }: PlacedStretch): readonly string[] {
+  if (!dump) return tally.names;
+  const { name, namespace = '' } = dump.about ?? dump;
+  return [name, `${namespace}/${name}`, namespace, ...mentionsIn(condition?.message ?? '')];
+}
+
+/** Gathers the stretches that say the same of the same objects. */
+function* draftsOf(run: Run): Work<Draft[]> {
   const drafts = new Map<unknown, Map<string, Draft>>();
-  const innermost = new Map<string, string>();
+  const kinds = new Map<string, string>();
+  // Many complaints name the same objects.
+  const subjectsByWords = new Map<string, Subjects>();
   for (const file of run.files.filter(({ scan }) => scan.complaints.length > 0)) {
     const fileKind = kindOf(file);
     const { cluster } = whereaboutsOf(file.name);
     const writer = writerOf(run, file, fileKind);
     for (const stretch of stretchesIn(run, file, fileKind)) {
       const { complaint, tally, printer, condition, dump } = stretch;
+      const { signature = '', subject = '' } = complaint;
       const state = stateOf(run, stretch);
-      const dumped = dump?.about ?? dump;
-      const own = dumped ? [dumped.name, `${dumped.namespace ?? ''}/${dumped.name}`, dumped.namespace ?? ''] : [];
-      const mentions = dumped ? [...own, ...mentionsIn(condition?.message ?? '')] : tally.names;
-      const named = subjectsOf(run, mentions, cluster);
+      const mentions = mentionsOf(stretch);
+      const named = remembered(subjectsByWords, [cluster, ...mentions].join('\n'), () =>
+        subjectsOf(run, mentions, cluster),
+      );
       const subjects = state?.object ? { ...named, about: [state.object] } : named;
-      if (!innermost.has(tally.template)) innermost.set(tally.template, innermostOf(tally.template));
-      const kind = `${complaint.signature ?? ''} ${innermost.get(tally.template) ?? ''}`;
+      const kind = remembered(
+        kinds,
+        `${signature} ${tally.template}`,
+        () => `${signature} ${innermostOf(tally.template)}`,
+      );
       // A test's output is written anew in each report, with other escapes and line breaks.
-      const said = printer && complaint.signature !== undefined ? complaint.signature : `${kind} ${subjects.aboutKey}`;
-      const key = `${said} ${complaint.subject ?? ''}`;
-      const owner = printer ?? condition ?? dump ?? writer;
-      const alike = drafts.get(owner) ?? new Map<string, Draft>();
-      const draft = alike.get(key) ?? { stretches: [], fileKind, kind, mentions, subjects, state };
-      drafts.set(owner, alike.set(key, draft));
-      draft.stretches.push(stretch);
+      const said = printer && signature !== '' ? signature : `${kind} ${subjects.aboutKey}`;
+      const alike = remembered(drafts, printer ?? condition ?? dump ?? writer, () => new Map<string, Draft>());
+      const key = `${said} ${subject}`;
+      if (!alike.get(key)?.stretches.push(stretch))
+        alike.set(key, { stretches: [stretch], fileKind, kind, mentions, subjects, state });
+      yield;
     }
   }
-  return [...drafts.values()].flatMap((alike) => [...alike.values()].map((draft) => episodeOf(run, draft)));
+  return [...drafts.values()].flatMap((alike) => [...alike.values()]);
+}
+
+/** Every episode of a run, noise included. */
+export const episodesOf = perRunInTurns(function* (run) {
+  yield* programsOf.work(run);
+  return yield* mapping(yield* draftsOf(run), (draft) => episodeOf(run, draft));
 });
 
 /** The episodes that have a record in each file. */
-export const episodesByFileOf = perRun((run) => {
+export const episodesByFileOf = perRunInTurns(function* (run) {
   const byFile = new Map<RunFile, Episode[]>();
-  for (const episode of episodesOf(run))
-    for (const file of new Set(episode.stretches.map(({ source }) => source))) append(byFile, file, episode);
+  for (const episode of yield* episodesOf.work(run)) {
+    for (const { source } of episode.stretches)
+      if (byFile.get(source)?.at(-1) !== episode) append(byFile, source, episode);
+    yield;
+  }
   return byFile;
 });
 

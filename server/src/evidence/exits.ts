@@ -1,9 +1,10 @@
 // The last words of programs that ended.
 import { isError } from '../formats/headers/header';
 import { SECOND } from '../formats/stamp';
-import { perRun, type Run } from '../run/run';
+import { perRunInTurns, type Run } from '../run/run';
 import type { RunFile } from '../run/run-file';
 import { hitAt } from '../run/scan/tallies';
+import { flatMapping } from '../turns';
 import { hasTag, type Episode } from './episode';
 import { episodesByFileOf } from './episodes';
 import type { Program } from './programs';
@@ -34,9 +35,10 @@ function followedByExit(episodes: readonly Episode[], file: RunFile): Episode[] 
   });
 }
 
-const fatalOf = perRun(
-  (run) => new Set([...episodesByFileOf(run)].flatMap(([file, episodes]) => followedByExit(episodes, file))),
-);
+export const fatalOf = perRunInTurns(function* (run) {
+  const byFile = yield* episodesByFileOf.work(run);
+  return new Set(yield* flatMapping(byFile, ([file, episodes]) => followedByExit(episodes, file)));
+});
 
 /** Whether its program exited on it, as its words, its level or the lines after it show. */
 export function isFatal(run: Run, episode: Episode): boolean {

@@ -4,8 +4,9 @@ import { hull, endsOf, type Interval } from '../run/clock/instant';
 import { kindOf } from '../run/file-kind';
 import { whereaboutsOf, type Whereabouts } from '../run/layout';
 import { nearest, objectsOf, type KubeObject } from '../run/objects/object-index';
-import { perRun, type Run } from '../run/run';
+import { perRun, perRunInTurns, type Run } from '../run/run';
 import type { RunFile } from '../run/run-file';
+import type { Work } from '../turns';
 
 /** One container, one service of a machine, or one log that stands alone. */
 export interface Program extends Whereabouts {
@@ -39,9 +40,12 @@ class ProgramIndex {
   private readonly byObject = new Map<KubeObject, Program[]>();
   private readonly spans = new Map<Program, Interval | undefined>();
 
-  constructor(private readonly run: Run) {
+  constructor(private readonly run: Run) {}
+
+  *fill(): Work<this> {
+    yield* objectsOf.work(this.run);
     const known = new Map<string, Program>();
-    for (const file of run.files.filter((each) => kindOf(each) === 'log' && !each.scan.structure.isDocument)) {
+    for (const file of this.run.files.filter((each) => kindOf(each) === 'log' && !each.scan.structure.isDocument)) {
       const where = whereaboutsOf(file.name);
       const { cluster, namespace, pod, machine, component } = where;
       const key = [cluster, pod === undefined ? (machine ?? file.name) : `${namespace ?? ''}/${pod}`, component].join(
@@ -52,18 +56,21 @@ class ProgramIndex {
       program.files.push(file);
       this.byFile.set(file, program);
       if (machine !== undefined && !this.on(machine).includes(program)) append(this.byMachine, machine, program);
+      yield;
     }
+    return this;
   }
 
   private add(where: Whereabouts): Program {
-    const { cluster, namespace, pod, machine } = where;
+    const { cluster, namespace, pod, machine, component } = where;
     const objects =
       pod === undefined
         ? this.machineNamed(isOfMachine(where) ? machine : undefined)
         : objectsOf(this.run)
             .named(pod)
             .filter((each) => each.kind === 'Pod' && (namespace ?? each.namespace) === each.namespace);
-    const program = { ...where, files: [], objects: pod === undefined ? objects : nearest(objects, cluster) };
+    const own = pod === undefined ? objects : nearest(objects, cluster);
+    const program = { cluster, namespace, pod, machine, component, files: [], objects: own };
     this.all.push(program);
     if (pod !== undefined) append(this.byPod, pod, program);
     for (const object of program.objects) append(this.byObject, object, program);
@@ -104,7 +111,7 @@ class ProgramIndex {
   }
 }
 
-export const programsOf = perRun((run) => new ProgramIndex(run));
+export const programsOf = perRunInTurns((run) => new ProgramIndex(run).fill());
 
 /** When the last of the programs' logs ends. */
 export const lastLoggedOf = perRun((run) => {

@@ -56,17 +56,16 @@ function stretchesOfTally(
     const { printer, dump, condition } = setting;
     if (last?.end === index && last.printer === printer && last.dump === dump && last.condition === condition)
       last.end++;
-    else stretches.push({ source, complaint, tally, start: index, end: index + 1, ...setting });
+    else stretches.push({ source, complaint, tally, start: index, end: index + 1, printer, dump, condition });
   }
   return stretches;
 }
 
-export function stretchesIn(run: Run, source: RunFile, kind: FileKind): PlacedStretch[] {
+export function* stretchesIn(run: Run, source: RunFile, kind: FileKind): Generator<PlacedStretch> {
   // In a document, `error:` is only a key.
   const complaints = source.scan.complaints.filter(({ signature }) => signature ?? !source.scan.structure.isDocument);
-  return complaints.flatMap((complaint) =>
-    complaint.tallies.flatMap((tally) => stretchesOfTally(run, source, kind, complaint, tally)),
-  );
+  for (const complaint of complaints)
+    for (const tally of complaint.tallies) yield* stretchesOfTally(run, source, kind, complaint, tally);
 }
 
 /** The time of one hit, if it has or can be given one. */

@@ -6,13 +6,15 @@ import { firstTimeOf, lastTimeOf, type Episode } from '../evidence/episode';
 import { episodesOf } from '../evidence/episodes';
 import { quoteAt, recordToShow } from '../evidence/quote';
 import { isError } from '../formats/headers/header';
-import { groupBy, type Group } from '../group';
+import { append, type Group } from '../group';
 import { hull, type Interval } from '../run/clock/instant';
 import { outcomeOf } from '../run/failures';
-import { perRun, type Run } from '../run/run';
+import { perRun, perRunInTurns, type Run } from '../run/run';
 import { byPlace, type Place, type RunFile } from '../run/run-file';
 import type { Quote } from '../run/scan/quote';
+import type { Complaint } from '../run/scan/tallies';
 import { fill, type Signature } from '../signatures/signature';
+import { flatMapping } from '../turns';
 import { LEVELS, standingsOf, type Level } from './standing';
 
 export type { Level } from './standing';
@@ -34,16 +36,31 @@ export interface Finding extends Sighting, Assessment {
   readonly title: string;
 }
 
-const byComplaintOf = perRun((run) => [
-  ...groupBy(episodesOf(run), ({ stretches }) => stretches[0].complaint).values(),
-]);
+const complaintOf = ({ stretches }: Episode) => stretches[0].complaint;
+
+const byComplaintOf = perRunInTurns(function* (run) {
+  const byComplaint = new Map<Complaint, Group<Episode>>();
+  for (const episode of yield* episodesOf.work(run)) {
+    append(byComplaint, complaintOf(episode), episode);
+    yield;
+  }
+  return [...byComplaint.values()];
+});
 
 function sightingOf(run: Run, episodes: Group<Episode>, signature: Signature | undefined, period?: Interval): Sighting {
   const shown = recordToShow(run, episodes[0], period);
   const { source, complaint } = shown.stretch;
   const { range, sentence, words, severity, captures } = quoteAt(run, shown, signature);
   return {
-    ...{ file: source.name, line: range.line, source, episodes, range, sentence, words, severity, captures },
+    file: source.name,
+    line: range.line,
+    source,
+    episodes,
+    range,
+    sentence,
+    words,
+    severity,
+    captures,
     subject: complaint.subject,
     count: episodes.reduce((sum, { count }) => sum + count, 0),
     period: hull(episodes.flatMap((episode) => [firstTimeOf(episode) ?? [], lastTimeOf(episode) ?? []].flat())),
@@ -78,36 +95,36 @@ export function assessmentOf(run: Run, episode: Episode): Assessment {
 }
 
 /** Noise included. Worst first, then in order of file and line. */
-export const findingsOf = perRun((run): Finding[] => {
-  const standings = standingsOf(run);
+export const findingsOf = perRunInTurns(function* (run) {
+  const standings = yield* standingsOf.work(run);
   const weightOf = (episode: Episode) =>
     LEVELS.indexOf(standings.get(episode)?.level ?? 'info') - Number(standings.has(episode)) / 2;
-  const findings = byComplaintOf(run).flatMap((episodes): Finding[] => {
+  const findings = yield* flatMapping(yield* byComplaintOf.work(run), (episodes): Finding[] => {
     const ordered = episodes.toSorted((a, b) => weightOf(a) - weightOf(b)) as Group<Episode>;
     const { signature, level, excuse } = assessmentOf(run, ordered[0]);
     if (!signature) return [];
     const sighting = sightingOf(run, ordered, signature, standings.get(ordered[0])?.period);
-    return [{ ...sighting, signature, title: fill(signature.title, sighting.captures), level, excuse }];
+    return [Object.assign(sighting, { signature, title: fill(signature.title, sighting.captures), level, excuse })];
   });
   const weight = ({ level, signature }: Finding) => LEVELS.indexOf(level) + Number(signature.role === 'noise');
   return findings.sort((a, b) => weight(a) - weight(b) || byPlace(a, b));
 });
 
 /** The errors, warnings and like remarks that no signature knows. */
-export const unknownSightingsOf = perRun((run) =>
-  byComplaintOf(run).flatMap((episodes) => (episodes[0].signature ? [] : sightingOf(run, episodes, undefined))),
-);
+export const unknownSightingsOf = perRunInTurns(function* (run) {
+  return yield* flatMapping(yield* byComplaintOf.work(run), (episodes) =>
+    episodes[0].signature ? [] : [sightingOf(run, episodes, undefined)],
+  );
+});
 
 /** The errors among those, most frequent first. */
-export const unknownErrorsOf = perRun((run) =>
-  unknownSightingsOf(run)
-    .filter(({ severity }) => isError(severity))
-    .sort((a, b) => b.count - a.count || byPlace(a, b)),
+export const unknownErrorsOf = perRunInTurns(function* (run) {
+  const errors = (yield* unknownSightingsOf.work(run)).filter(({ severity }) => isError(severity));
+  return errors.sort((a, b) => b.count - a.count || byPlace(a, b));
+});
+
+const findingsByComplaintOf = perRun(
+  (run) => new Map(findingsOf(run).map((finding) => [complaintOf(finding.episodes[0]), finding])),
 );
 
-const byEpisodeOf = perRun(
-  (run) =>
-    new Map(findingsOf(run).flatMap((finding) => finding.episodes.map((episode) => [episode, finding] as const))),
-);
-
-export const findingOf = (run: Run, episode: Episode) => byEpisodeOf(run).get(episode);
+export const findingOf = (run: Run, episode: Episode) => findingsByComplaintOf(run).get(complaintOf(episode));

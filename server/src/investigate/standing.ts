@@ -1,7 +1,7 @@
 // How much each episode matters to the run's failures, as the level of its row in Problems.
 import type { Episode } from '../evidence/episode';
 import type { Interval } from '../run/clock/instant';
-import { perRun } from '../run/run';
+import { perRunInTurns } from '../run/run';
 import type { Signature } from '../signatures/signature';
 import { rankingsOf } from './why/diagnose';
 import type { Ranking } from './why/ranking';
@@ -62,15 +62,16 @@ function ofFailure({ topics }: Ranking): Standings {
 }
 
 /** Only the episodes that are leads of some failure have one. Of several, the worst counts. */
-export const standingsOf = perRun((run) => {
+export const standingsOf = perRunInTurns(function* (run) {
   const standings = new Map<Episode, Standing>();
-  for (const ranking of rankingsOf(run)) {
+  for (const ranking of yield* rankingsOf.work(run)) {
     const { failure, shownPeriod: period } = ranking.scope;
     for (const [episode, standing] of failure.isWholeRun ? ofWholeRun(ranking) : ofFailure(ranking)) {
       const known = standings.get(episode);
       if (!known || LEVELS.indexOf(standing.level) < LEVELS.indexOf(known.level))
         standings.set(episode, { ...standing, period });
     }
+    yield;
   }
   return standings;
 });

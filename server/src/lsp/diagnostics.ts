@@ -5,8 +5,10 @@ import {
   append,
   findingsOf,
   groupBy,
+  inTurns,
   oneLine,
   outcomeOf,
+  remembered,
   tallyOf,
   whyOf,
   type Failure,
@@ -15,6 +17,7 @@ import {
   type Run,
   type Suspect,
   type TextRange,
+  type Work,
 } from '../facade';
 import type { Context, Feature } from './context';
 import { linksInSlices } from './slices/overlap';
@@ -31,9 +34,10 @@ export const serveDiagnostics: Feature = (context) => {
   const { connection, workspace, documents } = context;
   const published = new Map<string, string>();
   let isDue = false;
-  const publish = () => {
+  let publishing = Promise.resolve();
+  function* publish(): Work {
     isDue = false;
-    const byUri = collect(context);
+    const byUri = yield* collect(context);
     for (const uri of published.keys()) if (!byUri.has(uri)) byUri.set(uri, []);
     // File by file, worst first: an editor keeps only so many.
     for (const [uri, diagnostics] of byUri) {
@@ -41,10 +45,15 @@ export const serveDiagnostics: Feature = (context) => {
       if (published.get(uri) !== digest) void connection.sendDiagnostics({ uri, diagnostics });
       if (diagnostics.length > 0 || documents.get(uri)) published.set(uri, digest);
       else published.delete(uri);
+      yield;
     }
-  };
+  }
   const schedule = () => {
-    if (!isDue) nextTurn().then(publish).catch(context.channel.report);
+    if (!isDue)
+      publishing = publishing
+        .then(() => nextTurn())
+        .then(() => inTurns(publish()))
+        .catch(context.channel.report);
     isDue = true;
   };
   context.whenInitialized(() => {
@@ -63,19 +72,21 @@ function spellingOf(uri: string): string {
 }
 
 /** The active run's errors and warnings, and everything but noise in open documents. */
-function collect(context: Context): Map<string, Diagnostic[]> {
+function* collect(context: Context): Work<Map<string, Diagnostic[]>> {
   const { workspace, documents } = context;
   const byUri = new Map<string, Diagnostic[]>();
   const open = new Map(documents.all().map(({ uri }) => [spellingOf(uri), uri]));
-  const asOpened = (uri: string) => open.get(spellingOf(uri));
   for (const followed of workspace.all) {
     const run = followed.current;
     const ownDocuments = [...open.values()].filter((uri) => workspace.knownOwnerOf(uri) === followed);
     if (!run || (followed !== workspace.active && ownDocuments.length === 0)) continue;
     const inSlices = linksInSlices(run, ownDocuments);
+    const asOpened = (file: string) => open.get(spellingOf(workspace.uriOf(run, run.file(file))));
+    const opened = new Map<string, string | undefined>();
+    if (run.pending.files === 0) yield* whyOf.work(run, context.baselineOf(run));
     const add = (file: string, range: TextRange, isProblem: boolean, make: () => Omit<Diagnostic, 'range'>) => {
       // A large file is sent to its slice, unless the user has opened it all the same.
-      const whole = asOpened(workspace.uriOf(run, run.file(file)));
+      const whole = remembered(opened, file, asOpened);
       // Where runs are nested, an open document has the findings of the innermost alone.
       if (whole && !ownDocuments.includes(whole) && workspace.knownOwnerOf(whole)?.current) return;
       const links = inSlices({ file, line: range.line });
@@ -88,8 +99,10 @@ function collect(context: Context): Map<string, Diagnostic[]> {
       }
     };
     const findings = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
-    for (const finding of findings)
+    for (const finding of findings) {
       add(finding.file, finding.range, finding.level !== 'info', () => ofFinding(context, run, finding));
+      yield;
+    }
     const marked = groupBy(
       findings.filter(({ level }) => level !== 'info'),
       ({ file }) => file,
@@ -99,9 +112,12 @@ function collect(context: Context): Map<string, Diagnostic[]> {
     for (const failure of outcomeOf(run).failures.filter((each) => !each.isWholeRun)) {
       if (!isMarked(failure.file, failure.firstLine, failure.endLine))
         add(failure.file, wholeLine(failure), true, () => ofFailure(context, run, failure));
+      yield;
     }
-    for (const suspect of unknownCausesOf(run))
+    for (const suspect of unknownCausesOf(run)) {
       add(suspect.file, wholeLine(suspect), true, () => ofSuspect(context, run, suspect));
+      yield;
+    }
     // An empty list tells the editor that the document has been read.
     for (const uri of ownDocuments)
       if (!byUri.has(uri) && !uri.startsWith('prowlog:') && run.file(workspace.nameOf(followed, uri)))

@@ -1,8 +1,7 @@
 import { URI } from 'vscode-uri';
 import { nameOfFolder, nameOfRun, UserError, type Prowlog, type Run, type RunName, type Scanner } from '../facade';
+import { Snapshots } from './snapshots';
 
-/** While files land, answers lag by at most this, so that what is derived from the run is not redone for each one. */
-const SETTLE_MS = 200;
 /** A larger file that has only grown is answered from its last scan while it is read again. */
 const LARGEST_AWAITED = 10_000_000;
 
@@ -14,8 +13,7 @@ export class FollowedRun {
   private unreadName: RunName | undefined;
   private scanner: Scanner | undefined;
   private listed: Promise<void> | undefined;
-  private settled: Run | undefined;
-  private timer: NodeJS.Timeout | undefined;
+  private snapshots: Snapshots | undefined;
   private refreshing: Promise<void> = Promise.resolve();
   private isRefreshDue = false;
   private isClosed = false;
@@ -30,9 +28,9 @@ export class FollowedRun {
     this.uri = untitled ?? URI.file(root).toString();
   }
 
-  /** What has been read so far. Absent if reading has not begun. */
+  /** What has been read so far. Absent until its files are listed. */
   get current(): Run | undefined {
-    return (this.settled ??= this.scanner?.run);
+    return this.snapshots?.current;
   }
 
   /** While a run is being read, its metadata may not have come yet. */
@@ -46,8 +44,7 @@ export class FollowedRun {
     if (this.isClosed) throw new UserError('The run has been closed.');
     if (!this.scanner) {
       this.scanner = this.prowlog.scanner(this.root);
-      this.scanner.onChange = () => (this.timer ??= setTimeout(() => this.settle(), this.settleDelay()));
-      this.listed = this.untitled === undefined ? this.scanner.refresh() : Promise.resolve();
+      this.listed = this.list(this.scanner);
     }
     const { scanner } = this;
     await this.listed?.catch((error: unknown) => {
@@ -57,9 +54,11 @@ export class FollowedRun {
     return scanner === this.scanner ? scanner : this.start();
   }
 
-  /** A run of many files takes longer to work through, so it is done less often. */
-  private settleDelay(): number {
-    return SETTLE_MS + (this.settled?.pending.files ? this.settled.files.length / 10 : 0);
+  private async list(scanner: Scanner): Promise<void> {
+    if (this.untitled === undefined) await scanner.refresh();
+    if (scanner !== this.scanner) return;
+    this.snapshots = new Snapshots(scanner, () => this.onChange(this));
+    this.onChange(this);
   }
 
   /** The run with this file in it, if it has one. Other files may still be pending. */
@@ -79,15 +78,18 @@ export class FollowedRun {
       await scanner.refresh();
       await scanner.hurry(name);
     }
-    if (scanner !== this.scanner) return this.withFile(name);
-    return this.settle() ?? scanner.run;
+    const run = await this.settle();
+    return run && scanner === this.scanner ? run : this.withFile(name);
   }
 
   /** The run as far as it has been read, with its verdict if that is in its build log. */
   async soFar(): Promise<Run> {
     const scanner = await this.start();
     if (this.current?.pending.files === 0) return this.complete();
-    if (!this.current?.file('build-log.txt')) await scanner.hurry('build-log.txt');
+    if (!this.current?.file('build-log.txt')) {
+      await scanner.hurry('build-log.txt');
+      if (!this.current?.files.length || scanner.run.file('build-log.txt')) await this.settle();
+    }
     return (this.current?.files.length ? this.current : undefined) ?? this.complete();
   }
 
@@ -95,9 +97,10 @@ export class FollowedRun {
     await this.start();
     await this.refreshing;
     const scanner = await this.start();
-    const run = await scanner.done();
-    // Other signatures may have come meanwhile.
-    return scanner === this.scanner ? (this.settle() ?? run) : this.complete();
+    await scanner.done();
+    const run = await this.settle();
+    // Other signatures, or more files, may have come meanwhile.
+    return run?.pending.files === 0 && scanner === this.scanner ? run : this.complete();
   }
 
   /** Takes up changes on disk once the present scan ends, so that a growing file is not read over and over at once. */
@@ -118,22 +121,15 @@ export class FollowedRun {
   }
 
   /** Publishes what has been read by now. */
-  settle(): Run | undefined {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    const run = this.scanner?.run;
-    if (run !== this.settled) {
-      this.settled = run;
-      this.onChange(this);
-    }
-    return run;
+  async settle(): Promise<Run | undefined> {
+    return this.snapshots?.settle();
   }
 
   /** Forgets what was read. With `prowlog`, the next reading uses its signatures. */
   stop(prowlog = this.prowlog): void {
     this.scanner?.close();
-    clearTimeout(this.timer);
-    this.scanner = this.listed = this.settled = this.timer = undefined;
+    this.snapshots?.close();
+    this.scanner = this.listed = this.snapshots = undefined;
     this.prowlog = prowlog;
   }
 

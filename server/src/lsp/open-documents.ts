@@ -45,7 +45,7 @@ export function followDocuments({ workspace, documents, channel }: Context): voi
     // It may have been saved or closed while the run was listed.
     if (edited.get(uri) !== run) return;
     await scanner.setUnsaved(workspace.nameOf(run, uri), URI.parse(uri).fsPath, document.getText());
-    run.settle();
+    await run.settle();
   };
   const readFromDisk = (uri: string) => {
     clearTimeout(timers.get(uri));

@@ -7,6 +7,8 @@ import type { Context, Feature } from './context';
 import { followDocuments } from './open-documents';
 import { viewAddressOf } from './views';
 
+const PROGRESS_MS = 500;
+
 /** Finds runs, keeps them current, and tells the editor of them. */
 export const serveRuns: Feature = (context) => {
   const { channel, workspace } = context;
@@ -117,6 +119,7 @@ function followDisk(context: Context): void {
 function showProgress(context: Context): void {
   const { workspace, connection } = context;
   let progress: Promise<WorkDoneProgressServerReporter> | undefined;
+  let timer: NodeJS.Timeout | undefined;
   const begin = async () => {
     const reporter = await connection.window.createWorkDoneProgress();
     reporter.begin('Prowlog', undefined, 'scanning', true);
@@ -124,7 +127,10 @@ function showProgress(context: Context): void {
     return reporter;
   };
   const update = () => {
-    const files = workspace.all.reduce((sum, { current }) => sum + (current?.pending.files ?? 0), 0);
+    const files = workspace.all.reduce((sum, { started }) => sum + (started?.pending ?? 0), 0);
+    // A large run is shown anew only now and then.
+    clearTimeout(timer);
+    if (files > 0) timer = setTimeout(update, PROGRESS_MS);
     if (files > 0) progress ??= begin();
     progress?.then(
       (reporter) => (files > 0 ? reporter.report(`${count(files, 'file')} to scan`) : reporter.done()),

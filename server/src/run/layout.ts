@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { looksGenerated } from '../formats/names';
 
 /** What a file's path says of where it came from. docs/runs.md lists the trees that are known. */
@@ -50,7 +51,20 @@ const PLAIN_CONTAINER = /^(?:manager|controller|main|operator)$/;
 const firstCapture = (patterns: readonly RegExp[], text: string) =>
   patterns.map((pattern) => pattern.exec(text)?.[1]).find((match) => match !== undefined);
 
+// Room for the names of some 100,000 files.
+const KEPT_CHARACTERS = 16_000_000;
+const known = new LRUCache<string, Whereabouts>({
+  maxSize: KEPT_CHARACTERS,
+  sizeCalculation: (_whereabouts, name) => name.length + 1,
+});
+
 export function whereaboutsOf(name: string): Whereabouts {
+  let whereabouts = known.get(name);
+  if (!whereabouts) known.set(name, (whereabouts = readPath(name)));
+  return whereabouts;
+}
+
+function readPath(name: string): Whereabouts {
   const found = POD.map((pattern) => pattern.exec(name)?.groups).find((groups) => groups !== undefined);
   const { pod, container = '' } = found ?? {};
   const machine = firstCapture(MACHINE, name);

@@ -1,5 +1,5 @@
 import { looksGenerated, namesIn, stemsOf } from '../formats/names';
-import { append } from '../group';
+import { append, remembered } from '../group';
 import { perRun } from './run';
 import type { RunFile } from './run-file';
 import { phaseOfTest, testsOf, type Test } from './tests';
@@ -11,6 +11,7 @@ class Ownership {
   /** For each line of a file, one more than the index of the range that holds it. */
   private readonly rangeByLine = new Map<RunFile, Int32Array>();
   private readonly byFile = new Map<RunFile, Test[]>();
+  private readonly byWord = new Map<string, Test[]>();
 
   constructor(tests: readonly Test[]) {
     for (const test of tests) {
@@ -42,8 +43,12 @@ class Ownership {
   /** The tests whose own names are among these, or are the stems of these. */
   testsNamed(names: readonly string[]): Test[] {
     if (this.byName.size === 0) return [];
-    return [...new Set(names.flatMap(stemsOf).flatMap((stem) => this.byName.get(stem) ?? []))];
+    const tests = new Set<Test>();
+    for (const name of names) for (const test of remembered(this.byWord, name, this.testsOfWord)) tests.add(test);
+    return [...tests];
   }
+
+  private readonly testsOfWord = (word: string) => stemsOf(word).flatMap((stem) => this.byName.get(stem) ?? []);
 
   /** Empty where nothing ties the line to a test. A log in a test's own cluster is that test's, whatever it names. */
   ownersOf(file: RunFile, { line, names }: { readonly line: number; readonly names: readonly string[] }): Test[] {

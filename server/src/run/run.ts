@@ -1,4 +1,6 @@
 import { basename } from 'node:path';
+import { remembered } from '../group';
+import { flatMapping, SharedWork, type Work } from '../turns';
 import { Clock } from './clock/clock';
 import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
@@ -49,8 +51,11 @@ export class Run {
 
   /** `compute(this)`, worked out once. */
   derive<T>(compute: (run: Run) => T): T {
-    if (!this.derived.has(compute)) this.derived.set(compute, compute(this));
-    return this.derived.get(compute) as T;
+    const known = this.derived.get(compute);
+    if (known !== undefined || this.derived.has(compute)) return known as T;
+    const value = compute(this);
+    this.derived.set(compute, value);
+    return value;
   }
 
   /** Its build ID, else its folder's name. */
@@ -68,7 +73,7 @@ export class Run {
 
   /** The files that are logs with times, or that can be placed in time. */
   get logs(): readonly LogReader[] {
-    return this.derive(logsOf);
+    return logsOf(this);
   }
 
   /** The files that a fetch left out, and that have not landed since. */
@@ -119,13 +124,30 @@ export class Run {
 
 const jobOf = (run: Run) => readJob(run.root, run.isLone, run.files);
 const clockOf = (run: Run) => new Clock(run.files, run.job, run.settings);
-const logsOf = (run: Run) =>
-  run.files
-    .filter(({ name, scan }) => !scan.structure.isDocument && !isMetadata(name))
-    .map((file) => run.reader(file))
-    .filter(({ span }) => span);
+export const logsOf = perRunInTurns((run) =>
+  flatMapping(run.files, (file) => {
+    const reader = file.scan.structure.isDocument || isMetadata(file.name) ? undefined : run.reader(file);
+    return reader?.span ? [reader] : [];
+  }),
+);
 
 /** Makes a function of a run remember its result. */
 export function perRun<T>(compute: (run: Run) => T): (run: Run) => T {
   return (run) => run.derive(compute);
+}
+
+/** The same for a function of a run and one of its parts, such as an object. */
+export function perPart<Part, T>(compute: (run: Run, part: Part) => T): (run: Run, part: Part) => T {
+  const knownOf = perRun((run) => {
+    const known = new Map<Part, T>();
+    const ofPart = (part: Part) => compute(run, part);
+    return (part: Part) => remembered(known, part, ofPart);
+  });
+  return (run, part) => knownOf(run)(part);
+}
+
+/** `perRun` for what takes long. A call answers at once, and `work` does the same with pauses. */
+export function perRunInTurns<T>(compute: (run: Run) => Work<T>) {
+  const sharedOf = perRun((run) => new SharedWork(() => compute(run)));
+  return Object.assign((run: Run) => sharedOf(run).result, { work: (run: Run) => sharedOf(run).work() });
 }

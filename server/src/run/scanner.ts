@@ -1,4 +1,6 @@
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Unpacked } from '../formats/archive';
 import { LIMITS } from '../formats/limits';
 import { RUN_MARKERS } from '../formats/recognise';
@@ -6,6 +8,7 @@ import { isIntact } from '../formats/source';
 import { membersInRun } from './archive-members';
 import type { ClockSettings } from './clock/settings';
 import type { Engine } from './engine';
+import { FETCH_RECORD } from './job';
 import { ReadQueue, type FileToRead } from './read-queue';
 import { Run, type RunContents } from './run';
 import type { RunFile } from './run-file';
@@ -30,6 +33,15 @@ interface FileVersion extends DiskFile {
   state: 'disk' | 'due' | 'unsaved';
 }
 
+function versionOnDisk(path: string): string | undefined {
+  try {
+    const { ino, size, mtimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs}`;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Keeps the scans of one run current as its files come, change and go. */
 export class Scanner {
   /** Called whenever `run` would answer differently. */
@@ -39,6 +51,8 @@ export class Scanner {
   private readonly queue: ReadQueue<QueuedFile>;
   private readonly readers: RunContents['readers'] = new WeakMap();
   private snapshot: Run | undefined;
+  /** The version of `.prowlog/run.json`, which a run reads though it is not among its files. */
+  private fetchRecord: string | undefined;
   private isLone = false;
   private isClosed = false;
 
@@ -70,6 +84,11 @@ export class Scanner {
     }));
   }
 
+  /** How many files are waiting or being read. */
+  get pending(): number {
+    return this.queue.size;
+  }
+
   /** Rescans nothing: the index holds times as they were written. */
   setClock(settings: ClockSettings): void {
     this.settings = settings;
@@ -80,11 +99,15 @@ export class Scanner {
   async refresh(): Promise<void> {
     const { files, skipped } = await listFiles(this.root);
     this.isLone = files[0]?.path === this.root;
-    this.unlisted = skipped;
     const present = new Set(files.map(({ name }) => name));
-    for (const version of this.versions.values())
-      if (!present.has(version.name) && version.state !== 'unsaved') this.forget(version);
+    const gone = [...this.versions.values()].filter(({ name, state }) => !present.has(name) && state !== 'unsaved');
     const changed = files.filter((file) => this.isWanted(file.name) && this.isNews(file));
+    const fetchRecord = this.isLone ? undefined : versionOnDisk(join(this.root, FETCH_RECORD));
+    const isAsBefore = fetchRecord === this.fetchRecord && isDeepStrictEqual(skipped, this.unlisted);
+    // The snapshot stays, with all that was derived from it.
+    if (isAsBefore && gone.length + changed.length === 0) return;
+    [this.unlisted, this.fetchRecord] = [skipped, fetchRecord];
+    for (const version of gone) this.forget(version);
     this.queue.add(changed.map((file) => this.newVersionOf(file)));
   }
 

@@ -5,9 +5,10 @@ import { millisecondsOf, SECOND } from '../../formats/stamp';
 import { distanceTo } from '../../run/clock/instant';
 import { whereaboutsOf, type Whereabouts } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
-import { perRun, type Run } from '../../run/run';
+import { perRun, perRunInTurns, type Run } from '../../run/run';
 import { byPlace } from '../../run/run-file';
-import { append, groupBy } from '../../group';
+import { append, groupBy, remembered } from '../../group';
+import { mapping, type Work } from '../../turns';
 import type { Entry } from './entry';
 
 /** Logs that gather what other programs beside them wrote. */
@@ -53,12 +54,6 @@ function rewindsIn(log: LogReader, index: number): number[] {
     previous = stamp;
   });
   return lines;
-}
-
-function memo<K, V>(known: Map<K, V>, key: K, compute: (key: K) => V): V {
-  const value = known.get(key) ?? compute(key);
-  known.set(key, value);
-  return value;
 }
 
 class Copies {
@@ -110,14 +105,14 @@ class Copies {
     const between = to - from > 1 ? log.intervalOf((from + to) >>> 1) : undefined;
     if (between && distanceTo(first.time, between) >= SECOND) return true;
     for (let index = from; index <= to; index++) {
-      const rewinds = memo(this.rewinds, `${index} ${first.file}`, () => rewindsIn(log, index));
+      const rewinds = remembered(this.rewinds, `${index} ${first.file}`, () => rewindsIn(log, index));
       if (rewinds.some((line) => first.line < line && line <= again.line)) return true;
     }
     return false;
   }
 
   private originOf(file: string): Origin {
-    return memo(this.origins, file, originOf);
+    return remembered(this.origins, file, originOf);
   }
 }
 
@@ -127,10 +122,9 @@ export const copiesOf = perRun((run) => new Copies(run));
 const SLACK = 5 * SECOND;
 
 /** Each log that adds nothing, with the log of the same container that covers all of its time. */
-export const repeatedLogsOf = perRun((run): ReadonlyMap<string, string> => {
-  const ofPods = run.logs
-    .map((log) => ({ log, origin: originOf(log.file.name) }))
-    .filter(({ origin }) => origin.pod !== undefined);
+export const repeatedLogsOf = perRunInTurns(function* (run): Work<ReadonlyMap<string, string>> {
+  const placed = yield* mapping(run.logs, (log) => ({ log, origin: originOf(log.file.name) }));
+  const ofPods = placed.filter(({ origin }) => origin.pod !== undefined);
   const repeated = new Map<string, string>();
   // The copy that a person would open is the one that the test streamed, and not the node's.
   const rank = ({ machine, isSecondHand }: Origin) => Number(machine !== undefined) + Number(isSecondHand);
@@ -142,6 +136,7 @@ export const repeatedLogsOf = perRun((run): ReadonlyMap<string, string> => {
         rank(other.origin) < rank(origin) && mayShare(other.origin, origin) && holds(other.log, log);
       const better = copies.find(isBetter);
       if (better) repeated.set(log.file.name, better.log.file.name);
+      yield;
     }
   }
   return repeated;

@@ -1,8 +1,9 @@
 import { unlessLost } from '../../formats/source';
 import { hull } from '../../run/clock/instant';
 import { isMetadata } from '../../run/job';
-import { perRun } from '../../run/run';
+import { perRun, perRunInTurns } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
+import { flatMapping } from '../../turns';
 
 const isEventLog = ({ scan: { structure } }: RunFile) =>
   structure.isDocument && structure.spans?.length && !structure.dumps && !structure.report;
@@ -24,7 +25,7 @@ const JOURNAL_REMARK = /^(?:-- .* --)?$/;
 const MOST_REMARKS = 3;
 
 /** The logs that no timeline can show, since nothing places them in time. An empty one has nothing to show. */
-export const untimedLogsOf = perRun((run) => {
+export const untimedLogsOf = perRunInTurns((run) => {
   const timed = new Set(run.logs.map(({ file }) => file));
   const isLog = ({ name, scan }: RunFile) =>
     !scan.structure.isDocument && (scan.timedRecords > 0 || LOG_NAME.test(name));
@@ -36,7 +37,7 @@ export const untimedLogsOf = perRun((run) => {
         .rawLines(1, MOST_REMARKS)
         .every((line) => JOURNAL_REMARK.test(line)),
     );
-  return run.files
-    .filter((file) => !timed.has(file) && !isMetadata(file.name) && isLog(file) && !isEmpty(file))
-    .map(({ name }) => name);
+  return flatMapping(run.files, (file) =>
+    !timed.has(file) && !isMetadata(file.name) && isLog(file) && !isEmpty(file) ? [file.name] : [],
+  );
 });

@@ -1,32 +1,46 @@
+import { episodeIndexOf } from '../../evidence/episode-index';
+import { fatalOf } from '../../evidence/exits';
 import { ranOutOfTime } from '../../formats/reports/error-words';
 import { groupBy } from '../../group';
 import { outcomeOf, type Failure } from '../../run/failures';
-import { perRun, type Run } from '../../run/run';
+import { graphOf } from '../../run/objects/graph';
+import { logsOf, perPart, perRunInTurns, type Run } from '../../run/run';
 import { sameFailureKey } from '../../run/same-failure';
 import { FAULT_TAGS } from '../../signatures/signature';
+import { mapping, SharedWork, type Work } from '../../turns';
 import { factsOf, missingOf } from './joins';
-import { rank, type Ranking } from './ranking';
+import { ranking, type Ranking } from './ranking';
+import { exitsOf } from './silence';
+import { lastWorkOf } from './silence-leads';
 import { stuckOf, suspectsOf } from './suspects';
 import type { Baseline, Diagnosis, Why } from './types';
 
-/** One for each failure, with no passing run to compare. The findings' levels rest on these. */
-export const rankingsOf = perRun((run) => outcomeOf(run).failures.map((failure) => rank(run, failure)));
+function* rankings(run: Run, baseline?: Baseline): Work<Ranking[]> {
+  const { failures } = outcomeOf(run);
+  // What the rankings share comes first, since the first to use it could not pause while it is made.
+  if (failures.length > 0)
+    for (const shared of [episodeIndexOf, logsOf, graphOf, fatalOf, exitsOf]) yield* shared.work(run);
+  if (failures.some(({ test }) => test)) yield* lastWorkOf.work(run);
+  const ranked: Ranking[] = [];
+  for (const failure of failures) ranked.push(yield* ranking(run, failure, baseline));
+  return ranked;
+}
 
-const answersOf = perRun(() => new Map<Baseline | undefined, Why>());
+/** One for each failure, with no passing run to compare. The findings' levels rest on these. */
+export const rankingsOf = perRunInTurns(rankings);
+
+function* diagnosing(run: Run, baseline: Baseline | undefined): Work<Why> {
+  const { verdict, notes, flakes } = outcomeOf(run);
+  const diagnoses = yield* mapping(yield* baseline ? rankings(run, baseline) : rankingsOf.work(run), diagnosisOf);
+  return { verdict, notes, diagnoses, groups: [...groupBy(diagnoses, causeKeyOf).values()], flakes };
+}
+
+const answerFor = perPart((run, baseline: Baseline | undefined) => new SharedWork(() => diagnosing(run, baseline)));
 
 /** Why a run failed. With a baseline, what also happens in that passing run ranks lower. */
-export function whyOf(run: Run, baseline?: Baseline): Why {
-  const answers = answersOf(run);
-  let why = answers.get(baseline);
-  if (!why) {
-    const { verdict, notes, failures, flakes } = outcomeOf(run);
-    const rankings = baseline ? failures.map((failure) => rank(run, failure, baseline)) : rankingsOf(run);
-    const diagnoses = rankings.map(diagnosisOf);
-    const groups = [...groupBy(diagnoses, causeKeyOf).values()];
-    answers.set(baseline, (why = { verdict, notes, diagnoses, groups, flakes }));
-  }
-  return why;
-}
+export const whyOf = Object.assign((run: Run, baseline?: Baseline): Why => answerFor(run, baseline).result, {
+  work: (run: Run, baseline?: Baseline) => answerFor(run, baseline).work(),
+});
 
 function diagnosisOf(ranking: Ranking): Diagnosis {
   const { run, failure } = ranking.scope;

@@ -17,6 +17,7 @@ import { conditionInWords } from '../../run/objects/state';
 import { perRun, type Run } from '../../run/run';
 import { stepsOf } from '../../run/steps';
 import type { Signature } from '../../signatures/signature';
+import { flatMapping, type Work } from '../../turns';
 import { contrastFeatures, courseFeatures } from './course-features';
 import { Endings } from './endings';
 import { applying, feature, type Feature } from './features';
@@ -125,10 +126,10 @@ export function episodeLeads(
   trail: Trail,
   ofMessage: Signature | undefined,
   baseline: Baseline | undefined,
-): Lead[] {
+): Work<Lead[]> {
   const { run, start = -Infinity } = scope;
   const endings = new Endings(run, trail);
-  return [...episodesFor(scope, trail, Math.min(start - LEAD_IN, endings.since))].flatMap((episode): Lead[] => {
+  return flatMapping(episodesFor(scope, trail, Math.min(start - LEAD_IN, endings.since)), (episode): Lead[] => {
     if (episode.signature?.role === 'noise' && !episode.signature.transient) return [];
     const course = scope.courseOf(episode);
     const signature = signatureFor(run, episode, course);

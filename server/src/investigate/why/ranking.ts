@@ -5,6 +5,7 @@ import { groupBy } from '../../group';
 import { outcomeOf, type Failure } from '../../run/failures';
 import { objectsOf } from '../../run/objects/object-index';
 import type { Run } from '../../run/run';
+import { atOnce, type Work } from '../../turns';
 import { isFailedCall } from './dependencies';
 import { episodeLeads } from './episode-leads';
 import { feature, hasAny, WEIGHTS, type FeatureName, type Weights } from './features';
@@ -174,16 +175,19 @@ function worthShowing(scope: Scope, scored: readonly ScoredLead[]): ScoredLead[]
     : scored.filter(({ score, features }) => score > 0 && !hasAny(features, 'recovered'));
 }
 
-export function rank(run: Run, failure: Failure, baseline?: Baseline, weights: Weights = WEIGHTS): Ranking {
+export const rank = (...args: Parameters<typeof ranking>) => atOnce(ranking(...args));
+
+export function* ranking(run: Run, failure: Failure, baseline?: Baseline, weights: Weights = WEIGHTS): Work<Ranking> {
   const scope = new Scope(run, failure);
   const match = matchOfMessage(scope);
   const trail = new Trail(scope, callInMessage(scope, match));
   const leads = [
     ...messageLeads(scope, trail, match),
-    ...episodeLeads(scope, trail, match?.rule, baseline),
+    ...(yield* episodeLeads(scope, trail, match?.rule, baseline)),
     ...stateLeads(scope, trail),
     ...silenceLeads(scope, trail),
   ];
+  yield;
   const scored = joined(setAside(leads, scope, trail), trail)
     .map((lead) => ({ ...lead, score: lead.features.reduce((sum, { name }) => sum + weights[name], 0) }))
     .sort(

@@ -7,7 +7,7 @@ import { append } from '../../group';
 import { duration, shortTime } from '../../run/clock/instant';
 import { titleOf } from '../../run/objects/object-index';
 import { ownershipOf } from '../../run/ownership';
-import { perRun } from '../../run/run';
+import { perRunInTurns } from '../../run/run';
 import type { Test } from '../../run/tests';
 import { applying, feature, type Feature } from './features';
 import type { Lead } from './lead';
@@ -63,7 +63,7 @@ function whyNeeded({ party, owes, call }: Waypoint): string {
 }
 
 /** The Pods' programs whose last lines name a test's objects. */
-const lastWorkOf = perRun((run) => {
+export const lastWorkOf = perRunInTurns(function* (run) {
   const byTest = new Map<Test, { program: Program; name: string }[]>();
   for (const program of programsOf(run).all) {
     const [file] = program.files.toSorted((a, b) => (run.reader(b).span?.to ?? 0) - (run.reader(a).span?.to ?? 0));
@@ -81,6 +81,7 @@ const lastWorkOf = perRun((run) => {
         program,
         name: names.find((name) => ownershipOf(run).testsNamed([name]).includes(test)) ?? '',
       });
+    yield;
   }
   return byTest;
 });

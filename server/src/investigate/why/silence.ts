@@ -1,13 +1,15 @@
 // A program that is killed or frozen leaves no error. But an idle one is silent too, so silence alone proves nothing.
 import { courseOf } from '../../evidence/course';
+import type { Episode } from '../../evidence/episode';
 import { episodesOf } from '../../evidence/episodes';
 import { endsInOrder, isFatal } from '../../evidence/exits';
 import { isOfMachine, programsOf, type Party, type Program } from '../../evidence/programs';
 import { MINUTE } from '../../formats/stamp';
 import { groupBy } from '../../group';
 import type { LogReader } from '../../run/log-reader';
-import { perRun, type Run } from '../../run/run';
+import { perRun, perRunInTurns, type Run } from '../../run/run';
 import type { Test } from '../../run/tests';
+import { flatMapping } from '../../turns';
 import type { Scope } from './scope';
 import { isTornDown } from './trouble';
 
@@ -51,18 +53,15 @@ export function silenceOfProgram(scope: Scope, program: Program): Silence | unde
   return { ...last, program, hasEnded: logs.every(({ span }) => !span || span.to <= last.from) };
 }
 
-const exitsOf = perRun((run) =>
-  groupBy(
-    episodesOf(run).filter(
-      (episode) =>
-        episode.program &&
-        episode.signature?.role !== 'noise' &&
-        isFatal(run, episode) &&
-        courseOf(run, episode, undefined).is === 'final',
-    ),
-    ({ tests }) => tests[0],
-  ),
-);
+export const exitsOf = perRunInTurns(function* (run) {
+  const isExit = (episode: Episode) =>
+    episode.program &&
+    episode.signature?.role !== 'noise' &&
+    isFatal(run, episode) &&
+    courseOf(run, episode, undefined).is === 'final';
+  const exits = yield* flatMapping(episodesOf(run), (episode) => (isExit(episode) ? [episode] : []));
+  return groupBy(exits, ({ tests }) => tests[0]);
+});
 
 /** The programs whose logs end with a fatal error, other than those of another test. */
 export function exitedProgramsOf(run: Run, test: Test | undefined): Program[] {

@@ -1,4 +1,4 @@
-import { count, duration, minuteInWords, oneLine, outcomeOf, whyOf, type Run, type Why } from '../../facade';
+import { count, duration, inTurns, minuteInWords, oneLine, outcomeOf, whyOf, type Run, type Why } from '../../facade';
 import type { TreeNode } from '../../protocol';
 import type { Feature } from '../context';
 import type { FollowedRun } from '../followed-run';
@@ -26,9 +26,10 @@ export const serveTree: Feature = (context) => {
     await followed?.start();
     const run = followed?.current;
     if (!run) return [];
+    const why = await inTurns(whyOf.work(run, context.baselineOf(run)));
     const nodes = keys.reduce(
       (siblings, key) => siblings.find((node) => node.key === key)?.children?.() ?? [],
-      sectionsOf(run, whyOf(run, context.baselineOf(run))),
+      sectionsOf(run, why),
     );
     // Two findings can begin on one line, and the editor refuses two rows with one id.
     return nodes

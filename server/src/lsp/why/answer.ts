@@ -1,5 +1,15 @@
 import { URI } from 'vscode-uri';
-import { accountOf, answerOf, historyUrlOf, nameOfRun, objectsOf, outcomeOf, UserError, whyOf } from '../../facade';
+import {
+  accountOf,
+  answerOf,
+  historyUrlOf,
+  inTurns,
+  nameOfRun,
+  objectsOf,
+  outcomeOf,
+  UserError,
+  whyOf,
+} from '../../facade';
 import type { Answer, Chosen } from '../../protocol';
 import type { Context } from '../context';
 
@@ -14,7 +24,7 @@ export function serveAnswer(context: Context): void {
       if (!known) workspace.remove(followed);
       throw error;
     });
-    const why = whyOf(run, context.baselineOf(run));
+    const why = await inTurns(whyOf.work(run, context.baselineOf(run)));
     const answer = answerOf(run, why);
     const index = indexOf(answer, chosen);
     return {

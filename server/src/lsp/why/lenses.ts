@@ -1,5 +1,5 @@
 import type { CodeLens, Command } from 'vscode-languageserver/node';
-import { count, groupBy, oneLine, whyOf, type Diagnosis, type Run } from '../../facade';
+import { count, groupBy, inTurns, oneLine, whyOf, type Diagnosis, type Run } from '../../facade';
 import type { Context } from '../context';
 import { viewAddressOf } from '../views';
 
@@ -24,7 +24,8 @@ export function serveLenses(context: Context): void {
     const { report, harness, exit } = run.file(file)?.scan.structure ?? {};
     if (!report && !harness && !exit && !file.endsWith('build-log.txt')) return [];
     const lineCount = documents.get(uri)?.lineCount ?? Infinity;
-    const shown = whyOf(run, context.baselineOf(run)).diagnoses.flatMap((diagnosis, index) => {
+    const { diagnoses } = await inTurns(whyOf.work(run, context.baselineOf(run)));
+    const shown = diagnoses.flatMap((diagnosis, index) => {
       const { failure } = diagnosis;
       const printed = failure.test?.prints.find((print) => print.file.name === file)?.spec.failures[0];
       const line = ((failure.file === file ? failure.firstLine : printed?.line) ?? -Infinity) - top.line;

@@ -1,6 +1,7 @@
 import type { Relation } from '../../formats/structure';
 import { append } from '../../group';
-import { perRun } from '../run';
+import type { Work } from '../../turns';
+import { perRunInTurns } from '../run';
 import { objectsOf, type KubeObject } from './object-index';
 
 interface Edge {
@@ -14,8 +15,8 @@ interface Graph {
   readonly neededBy: ReadonlyMap<KubeObject, readonly Edge[]>;
 }
 
-export const graphOf = perRun((run): Graph => {
-  const index = objectsOf(run);
+export const graphOf = perRunInTurns(function* (run): Work<Graph> {
+  const index = yield* objectsOf.work(run);
   const needs = new Map<KubeObject, Edge[]>();
   const neededBy = new Map<KubeObject, Edge[]>();
   const join = (from: KubeObject, to: KubeObject, relation: Edge['relation']) => {
@@ -44,6 +45,7 @@ export const graphOf = perRun((run): Graph => {
     for (const pod of selector.length > 0 ? (podsByPlace.get(placeOf(object)) ?? []) : []) {
       if (selector.every(([key, value]) => pod.dump.labels[key] === value)) join(object, pod, 'selects');
     }
+    yield;
   }
   return { needs, neededBy };
 });

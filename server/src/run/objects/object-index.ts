@@ -3,10 +3,11 @@ import { stemsOf } from '../../formats/names';
 import { SECOND } from '../../formats/stamp';
 import type { Dump, ObjectRef } from '../../formats/structure';
 import { append, countWhile, type Group } from '../../group';
+import type { Work } from '../../turns';
 import { outcomeOf } from '../failures';
 import { kindOf } from '../file-kind';
 import { whereaboutsOf } from '../layout';
-import { perRun, type Run } from '../run';
+import { perRunInTurns, type Run } from '../run';
 import type { Place, RunFile } from '../run-file';
 
 /** A Kubernetes object. Its place is that of the dump that shows it best. */
@@ -27,11 +28,11 @@ interface Version {
 }
 
 /** The dumps of each object. A second collection files them under another cluster, where only the UID joins them. */
-function versionsIn(files: readonly RunFile[]): Set<Group<Version>> {
+function* versionsIn(files: readonly RunFile[]): Work<Set<Group<Version>>> {
   const known = new Map<string, Group<Version>>();
-  const isLesser = ({ name }: RunFile) => Number(!name.endsWith('.yaml') || /(?:^|\/)clusters-/.test(name));
+  const isLesser = ({ name }: RunFile) => !name.endsWith('.yaml') || /(?:^|\/)clusters-/.test(name);
   const dumpFiles = files.filter((file) => kindOf(file) === 'dump' && !file.name.endsWith('podinfo.json'));
-  for (const source of dumpFiles.sort((a, b) => isLesser(a) - isLesser(b))) {
+  for (const source of [...dumpFiles.filter((file) => !isLesser(file)), ...dumpFiles.filter(isLesser)]) {
     const { cluster } = whereaboutsOf(source.name);
     for (const dump of source.scan.structure.dumps ?? []) {
       // Cluster API's dumps of typed objects have no kind, but lie in a folder named for it.
@@ -43,6 +44,7 @@ function versionsIn(files: readonly RunFile[]): Set<Group<Version>> {
       const versions = known.get(byUid) ?? known.get(byName);
       if (versions) versions.push(version);
       else known.set(byName, [version]).set(byUid, known.get(byName) ?? [version]);
+      yield;
     }
   }
   return new Set(known.values());
@@ -77,9 +79,12 @@ class ObjectIndex {
   private readonly byWord = new Map<string, KubeObject[]>();
   private readonly byDump = new Map<Dump, KubeObject>();
 
-  constructor(private readonly run: Run) {
+  constructor(private readonly run: Run) {}
+
+  *fill(): Work<this> {
+    const { run } = this;
     const deadlines = deadlinesOf(run);
-    for (const versions of versionsIn(run.files)) {
+    for (const versions of yield* versionsIn(run.files)) {
       const [{ kind, cluster, dump: first }] = versions;
       const { name, namespace } = first;
       const best = versionAt(run, versions, deadlines.get(namespace ?? name) ?? deadlines.get(undefined));
@@ -93,7 +98,9 @@ class ObjectIndex {
       this.all.push(object);
       for (const word of new Set([name, ...dump.aliases])) append(this.byWord, word, object);
       for (const version of versions) this.byDump.set(version.dump, object);
+      yield;
     }
+    return this;
   }
 
   /** The objects that have this name or alias. */
@@ -148,6 +155,6 @@ export function nearest<T extends { readonly cluster: string | undefined }>(
   return near.length > 0 ? near : namesakes;
 }
 
-export const objectsOf = perRun((run) => new ObjectIndex(run));
+export const objectsOf = perRunInTurns((run) => new ObjectIndex(run).fill());
 
 export const titleOf = ({ kind, namespace, name }: ObjectRef) => `${kind} ${namespace ? `${namespace}/` : ''}${name}`;

@@ -2,7 +2,7 @@
 import { gradeOf } from '../../formats/reports/error-words';
 import type { Condition } from '../../formats/structure';
 import type { Instant } from '../clock/instant';
-import type { Run } from '../run';
+import { perPart, type Run } from '../run';
 import type { Place } from '../run-file';
 import type { KubeObject } from './object-index';
 
@@ -19,10 +19,10 @@ function currentOf({ dump: { conditions } }: KubeObject): readonly Condition[] {
   return hasCurrent ? conditions.filter(({ isDeprecated }) => !isDeprecated) : conditions;
 }
 
-export function conditionsOf(run: Run, object: KubeObject): TimedCondition[] {
+export const conditionsOf = perPart((run, object: KubeObject): readonly TimedCondition[] => {
   const clock = run.clock.of(object.source);
   return currentOf(object).map((condition) => ({ ...condition, at: clock.instantOf(condition.since) }));
-}
+});
 
 export const isUnhealthy = (object: KubeObject) => currentOf(object).some(({ healthy }) => !healthy);
 

@@ -1,4 +1,5 @@
-import { perRun } from '../run';
+import type { Work } from '../../turns';
+import { perRunInTurns } from '../run';
 import { byCodePoint } from '../run-file';
 import { graphOf } from './graph';
 import { objectsOf, type KubeObject } from './object-index';
@@ -12,8 +13,8 @@ interface UnhealthyObject {
 }
 
 /** Every unhealthy object, each after its owner. */
-export const unhealthyObjectsOf = perRun((run): UnhealthyObject[] => {
-  const { needs, neededBy } = graphOf(run);
+export const unhealthyObjectsOf = perRunInTurns(function* (run): Work<UnhealthyObject[]> {
+  const { needs, neededBy } = yield* graphOf.work(run);
   const listed: UnhealthyObject[] = [];
   const seen = new Set<KubeObject>();
   const ownersOf = (object: KubeObject) =>
@@ -35,7 +36,10 @@ export const unhealthyObjectsOf = perRun((run): UnhealthyObject[] => {
   };
   const all = inOrder(objectsOf(run).all);
   // Owners may form a ring, which has no top.
-  for (const object of [...all.filter((each) => ownersOf(each).length === 0), ...all]) visit(object, 0);
+  for (const object of [...all.filter((each) => ownersOf(each).length === 0), ...all]) {
+    visit(object, 0);
+    yield;
+  }
   return listed;
 });
 
