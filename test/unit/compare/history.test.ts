@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { historyJson, historyOf, historyPageOf, historyText, withCauses } from '../../../server/src/facade';
 import { courseOf } from '../../../server/src/investigate/history/course';
 import { doubtsOf, otherPullsInWords, summaryOf } from '../../../server/src/investigate/history/wording';
-import { putHistory, putJob, shaOf } from '../../support/history';
+import { putHistory, putJob, shaOf, UNAVAILABLE } from '../../support/history';
 import { folderOf, recorded } from '../../support/open';
 import { textOf, useProwlog } from './bucket-world';
 
@@ -178,6 +178,13 @@ describe("a test's history", () => {
     assert.match(text(found), /2 runs between the last pass and the first failure is not known[^]*HTTP 503/);
     world.bucket.reset();
     assert.equal(stripOf((await json(runs[6].url)).tests[0]), '.?....F');
+  });
+
+  it('takes the result of a finished.json that comes at the second asking', async () => {
+    const runs = putJob(world.bucket, { a: '.F' });
+    world.bucket.inject(UNAVAILABLE, `${runs[0].buildId}/finished.json`, 1);
+    const { job, skipped } = await json(runs[1].url);
+    assert.deepEqual([stripOf(job), skipped], ['.F', []]);
   });
 
   it("says so when the run's own report could not be read", async () => {

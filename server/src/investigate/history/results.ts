@@ -27,29 +27,17 @@ export function withoutResults(run: RemoteRun, problem?: string): RunResults {
   return { run, metadata: undefined, tracker: trackerOf(undefined), tests: new Map(), failures: [], problem };
 }
 
-/** A run's result by its own finished.json, for a run that no listing has told of. */
-function resultOfJob({ result, metadata }: JobMetadata): RemoteRun['result'] {
-  if (result === undefined) return metadata['finished.json'] ? 'unknown' : 'running';
-  return result === 'success' ? 'passed' : result === 'aborted' ? 'aborted' : 'failed';
-}
-
-export function remoteRunOf(run: Run, url: string): RemoteRun {
-  const { name = '', started, checkouts } = run.job;
-  const pull = Number(/\/pr-logs\/pull\/(?:[^/]+\/)?(\d+)\/[^/]+\/\d+\/?$/.exec(url)?.[1]) || undefined;
-  const lost = run.unfetched.find(({ file }) => file === 'finished.json');
-  const result = run.job.result === undefined && lost ? 'unknown' : resultOfJob(run.job);
-  const problem =
-    result === 'unknown' ? `Its finished.json could not be read${lost ? `: ${lost.reason}` : '.'}` : undefined;
-  return {
-    url,
-    job: name,
-    buildId: run.name,
-    pull: pull ?? (url.includes('/batch/') ? undefined : checkouts[0]?.pull),
-    result,
-    startedAt: started,
-    problem,
-    isUnread: result === 'unknown',
-  };
+/** A run as its own files tell of it, where no listing does. */
+export function remoteRunOf({ job, name, unfetched }: Run, url: string): RemoteRun {
+  const inUrl = /\/pr-logs\/pull\/(?:[^/]+\/)?(\d+|batch)\/[^/]+\/\d+\/?$/.exec(url)?.[1];
+  const pull = inUrl === undefined ? job.checkouts[0]?.pull : Number(inUrl) || undefined;
+  const facts = { url, job: job.name ?? '', buildId: name, pull, startedAt: job.started };
+  if (job.result !== undefined) {
+    return { ...facts, result: job.result === 'success' ? 'passed' : job.result === 'aborted' ? 'aborted' : 'failed' };
+  }
+  const lost = unfetched.find(({ file }) => file === 'finished.json');
+  const problem = lost ? `finished.json: ${lost.reason}` : 'No finished.json gives its result.';
+  return { ...facts, result: 'unknown', problem, isUnread: true };
 }
 
 /** When a job is aborted, Ginkgo fails the specs that were running. That says nothing about them. */
@@ -61,7 +49,7 @@ function resultOfTest({ status, prints }: Test, run: RemoteRun): TestResult {
 
 export function resultsOf(opened: Run, listed: RemoteRun): RunResults {
   // The listing may have failed to read a finished.json that has come since.
-  const run = listed.isUnread && opened.job.result ? { ...listed, ...remoteRunOf(opened, listed.url) } : listed;
+  const run = listed.isUnread && opened.job.result ? remoteRunOf(opened, opened.job.url ?? listed.url) : listed;
   const tests = testsOf(opened).map((test) => ({ name: test.name, result: resultOfTest(test, run) }));
   const { failures, flakes } = outcomeOf(opened);
   const unread = opened.skipped.find(({ file }) => file === '.' || (holdsResults(file) && file.endsWith('.xml')));
