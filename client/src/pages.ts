@@ -12,7 +12,7 @@ const LOOKS: Record<Look, vscode.DecorationRenderOptions> = {
   bad: colour('editorError.foreground'),
   alarm: { ...colour('editor.background'), backgroundColor: new vscode.ThemeColor('editorError.foreground') },
   doubtful: colour('editorWarning.foreground'),
-  good: colour('testing.iconPassed'),
+  good: colour('charts.green'),
   log: {},
   link: colour('textLink.foreground'),
 };

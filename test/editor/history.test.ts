@@ -75,6 +75,23 @@ describe('is it new?', () => {
     await eventually(() => heading.test(vscode.window.activeTextEditor?.document.getText() ?? ''));
   });
 
+  it('gives passed and failed runs pictures of their own in the list of a job', async () => {
+    const picking = run('fetchJob', runs[0].historyUrl);
+    const pictureOf = (result: string) =>
+      ui
+        .quickPickRows()
+        .filter({ hasText: result })
+        .first()
+        .locator('.quick-input-list-icon')
+        .evaluate((icon) => getComputedStyle(icon).backgroundImage);
+    assert.match(await pictureOf('passed'), /run-passed\.svg/);
+    assert.match(await pictureOf('failed'), /run-failed\.svg/);
+    await ui.quickPickRows().filter({ hasText: 'could not be read' }).waitFor();
+    await ui.screenshot('history-list.png');
+    await ui.page.keyboard.press('Escape');
+    await picking;
+  });
+
   it('reads the unread run when asked again', async () => {
     bucket.reset();
     await showHistory();

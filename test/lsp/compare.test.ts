@@ -44,6 +44,23 @@ describe('pages that follow their runs', () => {
     });
   });
 
+  it('writes a side of a diff anew when its file changes', async () => {
+    const folder = twoRuns();
+    await withServer(folder, async (server) => {
+      const changed: string[] = [];
+      server.connection.onNotification('prowlog/contentChanged', ({ uri }) => void changed.push(uri));
+      await server.request('prowlog/openRun', { uri: server.uriOf('red') });
+      await server.request('prowlog/compare', { uri: server.uriOf('red'), green: join(folder, 'green') });
+      const [{ red, green }] = await server.request('prowlog/filePairs', { uri: server.uriOf('red/z.log'), line: 0 });
+      for (const uri of [red, green]) await server.open(uri, await server.request('prowlog/content', { uri }));
+      writeFileSync(join(folder, 'red/z.log'), error('the zebra came back home'));
+      await server.changedOnDisk('red/z.log');
+      await until(() => changed.includes(red));
+      assert.match(await server.request('prowlog/content', { uri: red }), /came back/);
+      assert.ok(!changed.includes(green));
+    });
+  });
+
   it('sends new patterns when a file of an open run changes, until the page is closed', async () => {
     const folder = twoRuns();
     await withServer(folder, async (server) => {

@@ -107,20 +107,21 @@ async function recentItem({ folder, manifest }: FetchedRun): Promise<Item> {
   };
 }
 
-// A quick pick draws every icon in one colour, and emoji in their own.
-const RESULT_MARK = {
-  passed: '✅',
-  failed: '❌',
-  aborted: '$(circle-slash)',
-  running: '$(watch)',
-  unknown: '$(question)',
-};
+const RESULT_ICON = { aborted: 'circle-slash', running: 'watch', unknown: 'question' };
 
-function historyItem(summary: RunSummary, withJob: boolean) {
+/** A quick pick draws the editor's own icons in one colour, so passed and failed have pictures. */
+function iconOf({ extension }: Context, result: RunSummary['result']): vscode.Uri | vscode.ThemeIcon {
+  return result === 'passed' || result === 'failed'
+    ? vscode.Uri.joinPath(extension.extensionUri, `media/run-${result}.svg`)
+    : new vscode.ThemeIcon(RESULT_ICON[result]);
+}
+
+function historyItem(context: Context, summary: RunSummary, withJob: boolean) {
   const { run, result, problem } = summary;
   const [, ...facts] = factsOfRun(summary, Date.now());
   return {
-    label: `${RESULT_MARK[result]} ${summary.isUnread ? 'could not be read' : result}`,
+    label: summary.isUnread ? 'could not be read' : result,
+    iconPath: iconOf(context, result),
     description: [...facts, run.buildId, ...(withJob ? [run.job] : [])].join(' · '),
     detail: inert(problem ?? ''),
     summary,
@@ -136,12 +137,15 @@ export async function pickFromHistory(context: Context, url: JobUrl | TestgridUr
   const hasManyJobs = new Set(runs.map(({ run }) => run.job)).size > 1;
   const oldest = hasManyJobs ? undefined : runs[RUNS_PER_PAGE - 1]?.run;
   const older = oldest ? [{ label: '$(ellipsis) Older runs', summary: undefined }] : [];
-  const picked = await vscode.window.showQuickPick([...runs.map((run) => historyItem(run, hasManyJobs)), ...older], {
-    title: `Runs of ${name}`,
-    placeHolder: 'Pick a run to fetch. Type "failed" to see only those.',
-    ignoreFocusOut: true,
-    matchOnDescription: true,
-  });
+  const picked = await vscode.window.showQuickPick(
+    [...runs.map((run) => historyItem(context, run, hasManyJobs)), ...older],
+    {
+      title: `Runs of ${name}`,
+      placeHolder: 'Pick a run to fetch. Type "failed" to see only those.',
+      ignoreFocusOut: true,
+      matchOnDescription: true,
+    },
+  );
   if (!picked || picked.summary || !oldest) return picked?.summary;
   return pickFromHistory(context, { kind: 'job', job: jobOf(oldest), before: oldest.buildId });
 }

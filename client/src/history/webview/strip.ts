@@ -6,6 +6,7 @@ import type { FromPage } from '../messages';
 
 export type Send = (message: FromPage) => void;
 
+const CELLS_A_ROW = 50;
 const SIGNS: Record<TestResult, string> = {
   passed: '',
   failed: '✕',
@@ -36,6 +37,7 @@ export function strip(send: Send, { runs, isOfRun }: HistoryPage, cells: readonl
     return [element];
   });
   const row = html('div', { class: 'cells', role: 'toolbar', 'aria-label': 'Runs, oldest first' }, ...buttons);
+  row.style.setProperty('--columns', String(Math.min(buttons.length, CELLS_A_ROW)));
   row.addEventListener('keydown', (event) => {
     const at = buttons.findIndex((each) => each === document.activeElement);
     const next = buttons[{ ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: buttons.length - 1 }[event.key] ?? -1];

@@ -53,7 +53,9 @@ export function summaryOf({ entries, trend, streak, otherPulls }: Course): strin
         .concat('.');
     case 'pull-request': {
       const isOwn = ({ run }: Entry) => run.pull === otherPulls?.own;
-      return `It failed in ${share(known.filter(isOwn))} on PR ${otherPulls?.own ?? ''}, and in ${share(known.filter((entry) => !isOwn(entry)))} elsewhere.`;
+      const others = known.filter((entry) => !isOwn(entry));
+      const elsewhere = others.some(hasFailed) ? `, and in ${share(others)} elsewhere` : '';
+      return `It failed in ${share(known.filter(isOwn))} on PR ${otherPulls?.own ?? ''}${elsewhere}.`;
     }
     case 'fixed': {
       const since = known.length - known.findLastIndex(hasFailed) - 1;

@@ -1,8 +1,17 @@
 import { basename } from 'node:path';
-import { counterpartOf, labelOf, lineOfNormalised, normalisedText, oneLine, UserError, type Run } from '../../facade';
+import {
+  counterpartOf,
+  labelOf,
+  lineOfNormalised,
+  normalisedText,
+  oneLine,
+  UserError,
+  type Run,
+  type RunFile,
+} from '../../facade';
 import type { FilePair } from '../../protocol';
 import type { Context } from '../context';
-import { viewUri, type ViewAddress } from '../views';
+import { viewAddressOf, viewUri, type ViewAddress } from '../views';
 import type { Baselines } from './baselines';
 
 /** Both sides belong to the red run, so that looking at the green one does not make it the active run. */
@@ -11,16 +20,28 @@ type Address = ViewAddress<{ readonly from: string; readonly file: string }>;
 const MOST_PAIRS = 5000;
 
 /** Pairs files by role, and serves their normalised text. */
-export function serveFilePairs({ channel, workspace }: Context, baselines: Baselines): void {
+export function serveFilePairs({ channel, documents, workspace }: Context, baselines: Baselines): void {
   const open = async ({ params }: Address) => {
     const run = await workspace.add(params.from).complete();
     const file = run.file(params.file);
     if (!file) throw new UserError(`${params.file} is no longer in its run.`);
     return { run, file };
   };
+  /** The versions of files that the editor has been given. */
+  const shown = new WeakSet<RunFile>();
+  workspace.on('change', () => {
+    for (const { uri } of documents.all()) {
+      const address = viewAddressOf(uri);
+      if (address?.kind !== 'normalised') continue;
+      const { from, file: name } = (address as Address).params;
+      const file = workspace.all.find(({ root }) => root === from)?.current?.file(name);
+      if (file && !shown.has(file)) channel.notify('prowlog/contentChanged', { uri });
+    }
+  });
   workspace.addView<Address['params']>('normalised', {
     async content(address, _uri, signal) {
       const { run, file } = await open(address);
+      shown.add(file);
       return normalisedText(run, file, signal);
     },
     async placeOf(address, line) {
