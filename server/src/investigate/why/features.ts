@@ -55,7 +55,7 @@ export const WEIGHTS = {
 
   // How it compares with what is healthy.
   onlyHere: 8,
-  lastsOnlyHere: -8,
+  lastsOnlyHere: -16,
   onMostMachines: -12,
   alsoHealthy: -30,
   inPassedStep: -20,

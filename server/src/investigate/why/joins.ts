@@ -88,7 +88,10 @@ export function missingOf({ scope, trail }: Ranking): string[] {
     .filter(isTroubled)
     .map(({ party }) => party)
     .filter(isObject);
-  const machines = troubled.filter((object) => object.kind === 'Machine' && !hasLogs(object));
+  const machines = trail.all
+    .map(({ party }) => party)
+    .filter(isObject)
+    .filter((object) => object.kind === 'Machine' && !hasLogs(object));
   // A container that never started has written nothing.
   const hasRun = ({ dump }: KubeObject) => dump.phase !== 'Pending';
   const pods = troubled.filter((object) => object.kind === 'Pod' && hasRun(object) && !collected.has(object.name));

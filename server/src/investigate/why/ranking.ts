@@ -84,7 +84,8 @@ function joined(leads: readonly Lead[], trail: Trail): Lead[] {
     if (ended.has(own)) return own;
     const isCondition = hasAny(features, 'statedReason', 'bareCondition');
     const below = [...trail.beyond(own)].find((each) => telling.has(each) || (isCondition && isTroubled(each)));
-    const isSymptom = hasAny(features, 'symptom', 'bareCondition') && !hasAny(features, 'blocks', 'exited');
+    const isSymptom =
+      hasAny(features, 'symptom', 'bareCondition', 'unclaimedWork') && !hasAny(features, 'blocks', 'exited');
     return below ?? (isSymptom && explained.has(own) ? own : undefined);
   };
   return leads.map((lead) => {
@@ -167,7 +168,7 @@ function worthShowing(scope: Scope, scored: readonly ScoredLead[]): ScoredLead[]
     hasAny(features, 'recovered') ||
     (hasAny(features, 'hasDeeperCause') &&
       hasAny(features, 'bareCondition', 'statedReason', 'symptom', 'unclaimedWork')) ||
-    (hasAny(features, 'ownSymptom') && score < best / 2);
+    (hasAny(features, 'ownSymptom', 'alsoHealthy') && score < best / 2);
   const strong = scored.filter((lead) => lead.score >= LEAST_SCORE && !addsNothing(lead));
   // With nothing better, a weak lead is still a place to begin.
   return strong.length > 0

@@ -16,9 +16,9 @@ import { silenceOfProgram, type Silence } from './silence';
 import type { Trail, Waypoint } from './trail';
 
 const LAST_LINES = 20;
-// The silence must be this many times the log's longest pause in the minutes before it.
+// The silence must be this many times the log's longest pause, and the log old enough to show its habits.
 const UNUSUAL = 4;
-const LOOK_BACK = 5 * MINUTE;
+const STEADY = 5 * MINUTE;
 const SHORTEST = 15 * SECOND;
 // A Pod that the kubelet runs by itself logs only when something happens.
 const QUIET_PROGRAM = /^(?:kube-|etcd|audit|coredns)/;
@@ -89,7 +89,8 @@ export const lastWorkOf = perRunInTurns(function* (run) {
 /** A busy log that ends around the failed step, while others go on. */
 function endsOddly({ run, window }: Scope, { log, from, hasEnded }: Silence): boolean {
   if (!window || !hasEnded || lastLoggedOf(run) < window.to || endsInOrder(run, log.file)) return false;
-  const pauses = log.file.scan.silences.filter(({ to, line }) => (log.clock.timeOf(to, line) ?? 0) > from - LOOK_BACK);
+  if (from - (log.span?.from ?? from) < STEADY) return false;
+  const pauses = log.file.scan.silences;
   const isTimely = from >= window.from - Math.max(MINUTE, (window.to - window.from) / 4);
   return (
     isTimely && window.to - from >= Math.max(SHORTEST, ...pauses.map((pause) => UNUSUAL * (pause.to - pause.from)))
