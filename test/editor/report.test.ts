@@ -72,7 +72,6 @@ describe('the issue report', () => {
 
   it('offers the title, and the flake template', async () => {
     assert.match(await report(), /^# \[Failing Test\]/);
-    await ui.screenshot('report-copied.png');
     await answer('Copied the issue report', 'Copy as a flake');
     await eventually(async () => (await clipboard.readText()).endsWith('/kind flake\n'));
     await answer('for a flake', 'Copy title');

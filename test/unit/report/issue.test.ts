@@ -68,7 +68,7 @@ describe('the issue report', () => {
     const files = { 'junit.xml': junit(['[sig-node] first', 'one broke'], ['[sig-apps] second', 'another did']) };
     assert.match(
       await reportOf(files),
-      /^# .*2 failures, of 2 kinds[^]*first[^]*second[^]*\/sig apps\n\/sig node\n\/kind failing-test\n$/,
+      /^# .*first`: `one broke` \(and 1 more\)\n[^]*first[^]*second[^]*\/sig apps\n\/sig node\n\/kind failing-test\n$/,
     );
     assert.doesNotMatch(await reportOf(files, { failure: 1 }), /first|one broke|sig node/);
     await assert.rejects(reportOf(files, { failure: 2 }), /no longer in the run/);
@@ -77,7 +77,7 @@ describe('the issue report', () => {
   it('covers one failure, as a flake, from the command line', async () => {
     const folder = folderOf({ 'junit.xml': junit(['first', 'one broke'], ['second', 'another did']) });
     const { stdout } = await cli(['why', folder, '--test', 'second', '--kind', 'flake']);
-    assert.match(stdout, /^# \[Flaking Test\] `second`\n[^]*another did[^]*\/kind flake\n$/);
+    assert.match(stdout, /^# \[Flaking Test\] `second`: `another did`\n[^]*another did[^]*\/kind flake\n$/);
     assert.doesNotMatch(stdout, /one broke/);
   });
 

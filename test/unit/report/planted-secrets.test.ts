@@ -93,7 +93,9 @@ describe('a secret planted in varied wrappers', () => {
       });
       const line = text.split('\n').findIndex((each) => each.includes(spelled)) + 1;
       const report = issueReportOf(run, whyOf(run), { pins: line ? [{ file: 'a.log', line }] : [] });
-      assert.ok(report.includes('[masked]') && !report.includes(spelled), report);
+      // A long line may be cut at the secret, or lose it altogether.
+      for (const end of [spelled.slice(0, 7), spelled.slice(-7)]) assert.ok(!report.includes(end), report);
+      assert.ok(report.includes('[masked]') || text.length > 800, report);
     };
     await fc.assert(fc.asyncProperty(planted, check), { seed: 1, numRuns: 80 });
   });

@@ -13,15 +13,16 @@ const MOST_LISTED = 8;
 /** The failure's own text, then where it happened: its step, its last `STEP:` and its line of code. */
 export function failureParagraphs(quoter: Quoter, original: Failure): string[] {
   const failure = maskedFailure(quoter, original);
-  const { step, lastStep, test, isWholeRun, line } = failure;
-  const isReported = !(isWholeRun && line === 1);
+  const { step, lastStep, test, isWholeRun, line, location } = failure;
+  // The line of code has an item of its own.
+  const text = (failure.detail || failure.message).split('\n').filter((each) => each.trim() !== `at ${location ?? ''}`);
   return [
-    ...quoter.said(failure.detail || failure.message, passageOf(failure)),
+    ...quoter.said(text.join('\n'), passageOf(failure)),
     bullets([
-      ...(isReported ? [`Reported at ${quoter.link({ ...failure, endLine: Math.max(line, failure.endLine) })}`] : []),
+      ...(!isWholeRun ? [`Reported at ${quoter.link({ ...failure, endLine: Math.max(line, failure.endLine) })}`] : []),
       ...(step && step.name !== test?.name ? [`Failed step: ${inlineCode(step.name)}`] : []),
       ...(lastStep ? [`Last step: ${inlineCode(lastStep.text)}`] : []),
-      ...(failure.location ? [`Raised at ${frameLink(quoter, failure.location)}`] : []),
+      ...(location ? [`Raised at ${frameLink(quoter, location)}`] : []),
     ]),
   ];
 }
@@ -64,11 +65,11 @@ const reasoning = ({ explanation, reasons }: Lead) => [
 const titled = (title: string, body: string) => (body ? [`**${title}**`, body] : []);
 
 /** The cause with its confidence, the quoted line, the chain and what to do next. The rest is folded away. */
-export function causeParagraphs(quoter: Quoter, account: Account): string[] {
+export function causeParagraphs(quoter: Quoter, account: Account, { isWholeRun }: Failure): string[] {
   const { cause, isSure, certainty, tags, sentence, chain, stuck, others, source } = account;
   const statements = (list: readonly Statement[]) =>
     list.slice(0, MOST_LISTED).map((said) => linkedStatement(quoter, said));
-  const isQuotedAbove = cause?.source.file === source?.file && cause?.source.line === source?.line;
+  const isQuotedAbove = !isWholeRun && cause?.source.file === source?.file && cause?.source.line === source?.line;
   const weaker = others.flatMap((lead) => [
     `**${lead.confidence === 'likely' ? 'Likely' : 'Possible'}:** ${plainText(lead.title)}`,
     ...evidenceOf(quoter, lead),

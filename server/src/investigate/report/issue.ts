@@ -49,7 +49,8 @@ interface Subject {
 const MOST_TESTS = 20;
 const MOST_KINDS = 3;
 const MOST_SUSPECTS = 3;
-const LONGEST_TITLE = 220;
+const LONGEST_TITLE = 200;
+const LONGEST_BARE_NAME = 60;
 
 /** One run shows a flake only where the test passed when it was tried again. */
 export const issueKindOf = ({ diagnoses, flakes }: Why): IssueKind =>
@@ -99,24 +100,21 @@ function subjectOf(quoter: Quoter, why: Why, chosen: number | undefined): Subjec
   return { run, quoter, failures: why.flakes, told, kinds: why.flakes.length };
 }
 
-/** Log text is in code marks, which GitHub also honours in a title. */
-function titleOf({ run, quoter, failures, told: [first], kinds }: Subject, { tag }: Template): string {
+/** The first failure's name, with its message where the name is too short to tell much. GitHub honours code marks in a title. */
+function titleOf({ run, quoter, failures, told: [first] }: Subject, { tag }: Template): string {
   const job = run.job.name && quoter.text(run.job.name);
   if (!first) return job ? `No failure in ${inlineCode(job, LONGEST_TITLE)}` : 'No failure in this run';
   const failure = maskedFailure(quoter, first.failure);
-  const name = nameOfFailure(failure);
-  if (failures.length === 1 && failure.test && failure.test.name !== failure.step?.name) {
-    const withoutTags = name.replace(/(?!\[sig-)\[[^\]]*\]/g, ' ');
-    return `${tag} ${inlineCode(name.length > LONGEST_TITLE ? withoutTags : name, LONGEST_TITLE)}`;
-  }
-  const where = failures.length === 1 ? (failure.step ?? failure.test)?.name : undefined;
-  const what = failures.length > 1 ? count(failures.length, 'failure') : '';
-  const place = (where ?? job) && inlineCode(where ?? job ?? '', 90);
-  const lead = [what, place].filter(Boolean).join(' in ');
-  if (kinds > 1) return `${tag} ${lead}, of ${kinds} kinds`;
-  const message = oneLine(failure.message, LONGEST_TITLE - lead.length);
-  const isWritten = quoter.isWritten(failure.message, passageOf(failure));
-  return `${tag} ${[lead, isWritten ? inlineCode(message) : plainText(message)].filter(Boolean).join(': ')}`;
+  const fullName = failure.test || failure.step ? nameOfFailure(failure) : (job ?? '');
+  const name = fullName.length > LONGEST_TITLE ? fullName.replace(/(?!\[sig-)\[[^\]]*\]/g, ' ') : fullName;
+  const said = (failure.isWholeRun ? first.account?.cause?.title : undefined) ?? failure.message;
+  const message = oneLine(said, LONGEST_TITLE - LONGEST_BARE_NAME);
+  const parts = [
+    name && inlineCode(name, LONGEST_TITLE),
+    fullName.length <= LONGEST_BARE_NAME &&
+      (quoter.isWritten(said, passageOf(failure)) ? inlineCode : plainText)(message),
+  ];
+  return `${tag} ${parts.filter(Boolean).join(': ')}${failures.length > 1 ? ` (and ${failures.length - 1} more)` : ''}`;
 }
 
 function thisRun({ run, quoter }: Subject): string {
@@ -173,7 +171,7 @@ function reason({ quoter, told, kinds }: Subject, { verdict }: Why): string[] {
       ? `#### ${inlineCode(quoter.text(nameOfFailure(failure)))}${alike > 0 ? `, and ${alike} more like it` : ''}`
       : '',
     ...failureParagraphs(quoter, failure),
-    ...(account ? causeParagraphs(quoter, account) : ['The test passed when it was tried again.']),
+    ...(account ? causeParagraphs(quoter, account, failure) : ['The test passed when it was tried again.']),
   ]);
   const others = kinds - told.length;
   return [
