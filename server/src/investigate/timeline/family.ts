@@ -15,13 +15,12 @@ export function familyOf(run: Run, objects: readonly KubeObject[]): Family {
   // A Node owns its static Pods and is needed by all its Pods, so no way leads from a Node to a Pod or back.
   const joinsPodAndNode = ({ object }: { object: KubeObject }, from: KubeObject) =>
     [object.kind, from.kind].sort().join() === 'Node,Pod';
-  const [below, above] = [needs, neededBy].map((edges) => [
-    ...reach(objects, edges, (edge, from) => !joinsPodAndNode(edge, from)).keys(),
-  ]);
-  const kin = new Set([...(below ?? []), ...(above ?? [])]);
+  const along = (edges: typeof needs) => [...reach(objects, edges, (edge, from) => !joinsPodAndNode(edge, from)).keys()];
+  const below = along(needs);
+  const kin = new Set([...below, ...along(neededBy)]);
   const next = (edges: typeof needs, from: readonly KubeObject[], kind: string) =>
     from.flatMap((each) => edges.get(each) ?? []).flatMap(({ object }) => (object.kind === kind ? [object] : []));
-  const pods = (below ?? []).filter(({ kind }) => kind === 'Pod');
+  const pods = below.filter(({ kind }) => kind === 'Pod');
   const nodes = next(needs, pods, 'Node');
   return {
     // Nearly every line of a controller names its Cluster.

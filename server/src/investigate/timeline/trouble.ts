@@ -17,6 +17,7 @@ const WORTH = {
   stuck: 4,
   error: 5,
   warning: 3,
+  info: 1,
   unknownError: 2,
   unlikeItsPeers: 4,
   secondHand: -3,
@@ -54,7 +55,7 @@ function complaintsOf(run: Run, window: Interval | undefined): Map<string, numbe
     if (!window || (period && overlap(period, window) >= -MINUTE))
       worst.set(file, Math.max(worth, worst.get(file) ?? 0));
   };
-  for (const { file, period, level } of findingsOf(run)) if (level !== 'info') add(file, period, WORTH[level]);
+  for (const { file, period, level, signature } of findingsOf(run)) if (signature.role !== 'noise') add(file, period, WORTH[level]);
   for (const { file, period } of unknownErrorsOf(run)) add(file, period, WORTH.unknownError);
   return worst;
 }

@@ -61,7 +61,8 @@ export function findingNodes(run: Run, isExpanded: boolean): Node[] {
   };
   const unknownNode = (error: Sighting): Node => ({
     key: keyOf(error),
-    label: oneLine(error.sentence, 140),
+    // Most sentences begin alike, as with "Reconciler error: failed to".
+    label: oneLine(error.words || error.sentence, 140),
     description: `${shortLabelOf(run, error.file)} · ${tallyOf(error)}`,
     tooltip: `${oneLine(keyOf(error), 400)}\n\n${oneLine(error.sentence, 800)}`,
     place: error,
