@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import { VIEW_SCHEME, type Link, type RunParams, type TreeNode } from '../../server/src/protocol';
+import { inert } from './inert';
 import { Landings } from './landings';
 import { Notes } from './notes';
 import { Pages } from './pages';
 import { Server } from './server';
 import { Trail } from './trail';
 
+export { inert };
 export { uriOfTab } from './trail';
 
 /** What every feature of the client is given. */
@@ -55,11 +57,6 @@ export class Context {
 
 const REQUEST_CANCELLED = -32800;
 
-/** Notifications turn `[a](b)` into a link, and labels turn `$(a)` into an icon. Log text must do neither. */
-export function inert(text: string): string {
-  return text.replaceAll('](', ']\u2060(').replaceAll('$(', '$\u2060(');
-}
-
 /** A picker that keeps the order of its items while the user types. */
 export function orderedPick<T extends vscode.QuickPickItem>(): vscode.QuickPick<T> {
   // The editor has this property, though its API does not yet declare it.
@@ -98,14 +95,14 @@ export function cursorOf(editor: vscode.TextEditor): Link {
 
 /** Opens a link with its line in the middle of the editor, and its time and telling words in view. */
 export async function show(
-  { uri, line }: Link,
+  { uri, line, words }: Link,
   options: vscode.TextDocumentShowOptions = {},
 ): Promise<vscode.TextEditor> {
   const selection = new vscode.Range(line, 0, line, 0);
   const editor = await vscode.window.showTextDocument(vscode.Uri.parse(uri), { ...options, selection });
   editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
   // The first line stands for the whole document.
-  if (line > 0) void vscode.commands.executeCommand('prowlog.land', editor, line);
+  if (line > 0 || words) void vscode.commands.executeCommand('prowlog.land', editor, { line, words });
   return editor;
 }
 

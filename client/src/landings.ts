@@ -1,13 +1,14 @@
 // Wherever the user is sent to a line, its time, its telling words and its true number are in view.
 import * as vscode from 'vscode';
-import type { Landing, Synced } from '../../server/src/protocol';
+import type { Landing, Link, Synced } from '../../server/src/protocol';
 import type { Context } from './context';
+import { inert } from './inert';
 import type { Note } from './notes';
 
 /** What is surely in view of a line in one of two editors side by side: a row of it, or a screenful if it wraps. */
 const IN_VIEW = { unwrapped: 48, wrapped: 800 };
-/** Asking for more than fits scrolls the start of a range to the left edge. */
-const WIDER_THAN_ANY_EDITOR = 400;
+
+type Target = Omit<Link, 'uri'>;
 
 const colour = (name: string) => new vscode.ThemeColor(name);
 
@@ -39,6 +40,8 @@ export class Landings {
     fontWeight: 'bold',
   });
   private readonly notes = new WeakMap<vscode.TextDocument, Note>();
+  private readonly lenses = new WeakMap<vscode.TextDocument, vscode.CodeLens>();
+  private readonly lensesChanged = new vscode.EventEmitter<void>();
   private readonly wrapped = new WeakSet<vscode.TextDocument>();
   /** The latest landing in each editor, so that a slow answer does not undo a later one. */
   private readonly latest = new WeakMap<vscode.TextEditor, object>();
@@ -47,29 +50,39 @@ export class Landings {
     const { Mouse, Keyboard } = vscode.TextEditorSelectionChangeKind;
     context.notes.add('landing', (document) => [this.notes.get(document) ?? []].flat());
     context.keep(
-      vscode.Disposable.from(this.line, this.edge, this.words),
+      vscode.Disposable.from(this.line, this.edge, this.words, this.lensesChanged),
+      vscode.languages.registerCodeLensProvider(['prowlog', 'prowlog-timeline'], {
+        onDidChangeCodeLenses: this.lensesChanged.event,
+        provideCodeLenses: (document) => [this.lenses.get(document) ?? []].flat(),
+      }),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         if (kind === Mouse || kind === Keyboard) this.clear(textEditor);
       }),
     );
-    context.commands({ land: (editor: vscode.TextEditor, line: number) => this.land(editor, line) });
+    context.commands({ land: (editor: vscode.TextEditor, target: Target) => this.land(editor, target) });
   }
 
   /** Marks a line and scrolls to it. The cursor stays where it is. */
-  async land(editor: vscode.TextEditor, line: number, synced?: Omit<Synced, 'link'>): Promise<void> {
+  async land(editor: vscode.TextEditor, { line, words }: Target, synced?: Omit<Synced, 'link'>): Promise<void> {
     const { document } = editor;
     const turn = {};
     this.latest.set(editor, turn);
-    const landing = await this.context.server.request('prowlog/landing', { uri: document.uri.toString(), line });
+    const landing = await this.context.server.request('prowlog/landing', { uri: document.uri.toString(), line, words });
     if (this.latest.get(editor) !== turn || line >= document.lineCount) return;
-    const { words } = landing;
-    const marked = words && new vscode.Range(words.line, words.column, words.endLine, words.endColumn);
+    const at = landing.range;
+    const marked = at && new vscode.Range(at.line, at.column, at.endLine, at.endColumn);
     const wraps = await this.wrapIfNeeded(editor, line);
     const { range, note } = viewOf(document, line, marked, { ...landing, wraps, distance: synced?.distance });
     this.clear(editor);
     editor.setDecorations(synced?.covers === false ? this.edge : this.line, [new vscode.Range(line, 0, line, 0)]);
     editor.setDecorations(this.words, marked ? [marked] : []);
     editor.revealRange(range, vscode.TextEditorRevealType.InCenter);
+    // Scrolling sideways would lose the time and the number, so the words are repeated above the line.
+    const isOutOfView = marked ? marked.end.character > IN_VIEW.unwrapped : vscode.window.tabGroups.all.length > 1;
+    if (!wraps && isOutOfView && landing.words) {
+      this.lenses.set(document, new vscode.CodeLens(range, { title: inert(landing.words), command: '' }));
+      this.lensesChanged.fire();
+    }
     if (!note) return;
     this.notes.set(document, note);
     this.context.notes.refresh();
@@ -102,6 +115,7 @@ export class Landings {
   clear(editor: vscode.TextEditor): void {
     this.latest.delete(editor);
     for (const type of [this.line, this.edge, this.words]) editor.setDecorations(type, []);
+    if (this.lenses.delete(editor.document)) this.lensesChanged.fire();
     if (this.notes.delete(editor.document)) this.context.notes.refresh();
   }
 }
@@ -113,21 +127,16 @@ function viewOf(
   words: vscode.Range | undefined,
   { time, line: trueLine, wraps, distance }: Landing & { wraps: boolean; distance: string | undefined },
 ): { range: vscode.Range; note: Note | undefined } {
-  const reach = IN_VIEW[wraps ? 'wrapped' : 'unwrapped'];
   const start = new vscode.Position(line, 0);
   const noteAt = ({ line, character }: vscode.Position, ...parts: (string | false | undefined)[]) => {
     const text = parts.filter(Boolean).join(' · ');
     return text === '' ? undefined : { line, column: character, text: `${text} ▸` };
   };
-  const isFar =
-    words && (wraps ? document.offsetAt(words.start) - document.offsetAt(start) : words.end.character) > reach;
-  if (isFar) {
-    const from = words.start.translate(0, -Math.min(1, words.start.character));
-    return {
-      range: new vscode.Range(from, from.translate(0, WIDER_THAN_ANY_EDITOR)),
-      note: noteAt(words.start, trueLine !== undefined && `line ${trueLine}`, time, distance),
-    };
+  if (wraps && words && document.offsetAt(words.start) - document.offsetAt(start) > IN_VIEW.wrapped) {
+    const note = noteAt(words.start, trueLine !== undefined && `line ${trueLine}`, time, distance);
+    return { range: new vscode.Range(words.start, words.start), note };
   }
+  const reach = IN_VIEW[wraps ? 'wrapped' : 'unwrapped'];
   // A line may have no time, or have it in seconds since 1970 or in another zone.
   const showsTime = time === undefined || document.lineAt(line).text.slice(0, reach).includes(time.slice(0, 8));
   return {

@@ -47,7 +47,10 @@ export function registerOpenRun(context: Context): void {
     /** Opens a line of a run beside the page that led to it. */
     async revealPlace(place: RunPlace, options?: { preserveFocus?: boolean }) {
       const viewColumn = columnBeside(vscode.window.tabGroups.activeTabGroup);
-      await show(await context.server.request('prowlog/linkTo', place), { ...options, viewColumn });
+      await show(
+        { ...(await context.server.request('prowlog/linkTo', place)), words: place.words },
+        { ...options, viewColumn },
+      );
     },
     showOutput: () => context.output.show(),
   });

@@ -110,7 +110,8 @@ describe('reading logs', () => {
     try {
       await goTo('build-log.txt', '[FAILED]');
       await reveal('large.log', ERROR_AT);
-      await shows(2, `line ${ERROR_AT}`, '00:52:03.400', 'the gizmo is jammed');
+      await shows(2, `${ERROR_AT} E`, '00:52:03.400');
+      await editorOn(2).locator('.codelens-decoration', { hasText: 'the gizmo is jammed' }).waitFor();
     } finally {
       await settings.update('wordWrap', undefined, vscode.ConfigurationTarget.Global, true);
     }

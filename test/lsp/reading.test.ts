@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { URI } from 'vscode-uri';
-import { endOfName, nameUnder, testLabelOf } from '../../server/src/lsp/tree/labels';
+import { shortName, nameUnder, testLabelOf } from '../../server/src/lsp/tree/labels';
 import { withServer } from '../support/lsp';
 import { folderOf } from '../support/open';
 import { JOB, klog, lines } from '../unit/timeline/read';
@@ -25,8 +25,19 @@ describe('reading through the protocol', () => {
       assert.match(await rowAt(synced.link), /^\s+15 09:00:01\.500 /);
       const { uri, row } = await request('prowlog/slice', { uri: readable.uri, line: 7 });
       assert.match(await rowAt({ uri, line: row }), /n=7$/);
-      const words = { line: 0, column: 26, endLine: 0, endColumn: 31 };
-      assert.deepEqual(await request('prowlog/landing', origin), { time: '09:00:01.500', words });
+      const range = { line: 0, column: 26, endLine: 0, endColumn: 31 };
+      assert.deepEqual(await request('prowlog/landing', origin), { time: '09:00:01.500', words: 'Hello', range });
+    });
+  });
+
+  it('lands on the failure that was meant in a report of one line', async () => {
+    const passed = '<testcase name="fine"/>'.repeat(2000);
+    const failed = (name) => `<testcase name="${name}"><failure>the ${name} gizmo is jammed</failure></testcase>`;
+    const report = `<testsuite>${passed}${failed('red')}${passed}${failed('blue')}</testsuite>`;
+    await withServer(folderOf({ ...JOB, 'junit.xml': report }), async ({ request, uriOf }) => {
+      const words = 'the blue gizmo is jammed';
+      const { range } = await request('prowlog/landing', { uri: uriOf('junit.xml'), line: 0, words });
+      assert.equal(report.slice(range.column, range.endColumn), words);
     });
   });
 
@@ -65,8 +76,8 @@ describe('a row of the Runs view', () => {
     assert.equal(testLabelOf('TestCreate/with_arm').label, 'TestCreate/with_arm');
     assert.equal(nameUnder('md-scale-o53ifb', 'md-scale-o53ifb-md-0-kd8fx'), '…md-0-kd8fx');
     assert.deepEqual(
-      ['web-1', 'md-scale-o53ifb-md-0-jr8hl-kd8fx'].map((name) => endOfName(name)),
-      ['web-1', '…0-jr8hl-kd8fx'],
+      ['web-1', 'md-scale-o53ifb-md-0-jr8hl-kd8fx'].map((name) => shortName(name)),
+      ['web-1', 'md-scale…kd8fx'],
     );
   });
 });

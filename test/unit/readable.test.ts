@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readablePage, tellingWordsAt } from '../../server/src/facade';
+import { placeOfWords, readablePage, tellingWordsOf } from '../../server/src/facade';
 import { fieldsOf } from '../../server/src/formats/fields';
 import { open } from '../support/open';
 import { JOB, klog, lines } from './timeline/read';
@@ -122,7 +122,8 @@ describe("a line's telling words", () => {
   ]) {
     it(`are "${words}"`, async () => {
       const run = await open({ ...JOB, 'a.log': lines(line) });
-      const { column, endColumn } = tellingWordsAt(run, run.readerOf('a.log').recordAt(1));
+      const record = run.readerOf('a.log').recordAt(1);
+      const { column, endColumn } = placeOfWords(run, record, tellingWordsOf(run, record));
       assert.equal(line.slice(column, endColumn), words);
     });
   }

@@ -20,7 +20,10 @@ export function registerPicture(context: Context, open: OpenTimeline): void {
     async showPicture(target: Target) {
       const { uri, shortName } = await whileReading(() => context.server.request('prowlog/scanned', runOf(target)));
       const [known, failure] = [shown.get(uri), failureOf(target)];
-      if (known && known.address.failure === (failure ?? known.address.failure)) return known.panel.reveal();
+      if (known && known.address.failure === (failure ?? known.address.failure)) {
+        known.panel.reveal();
+        return;
+      }
       const [title, options] = [`Picture: ${shortName}`, { retainContextWhenHidden: true }];
       adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active, options), { uri, failure });
     },

@@ -84,7 +84,10 @@ class Sync {
 
   private async follow(current: vscode.TextEditor, synced: Synced | null | undefined): Promise<void> {
     const { landings, trail } = this.context;
-    if (!synced) return landings.clear(current);
+    if (!synced) {
+      landings.clear(current);
+      return;
+    }
     const { link } = synced;
     const uri = vscode.Uri.parse(link.uri);
     // The time may lie in another part of a large log.
@@ -96,7 +99,7 @@ class Sync {
     const send = () =>
       this.followers.set(editor, { line: link.line, since: Date.now(), hasArrived: isOnScreen(editor, link.line) });
     send();
-    await landings.land(editor, link.line, synced);
+    await landings.land(editor, link, synced);
     if (this.followers.has(editor)) send();
     if (isElsewhere) await trail.turned(current.document.uri, editor);
   }

@@ -32,11 +32,14 @@ export const serveJumps: Feature = ({ channel, workspace }) => {
   return {};
 };
 
+/** A machine's name often begins with its cluster's, and saying both leaves no room for the distance. */
+const withoutRepetition = (label: string) => label.replace(/ · ((\S+)-\S+) · \2$/, ' · $1');
+
 export function jumpListOf(workspace: Workspace, run: Run, instant: Instant, origin?: LogRecord): JumpList {
   const targets = neighboursAt(run, instant, origin).map((neighbour) => ({
     link: workspace.link(run, neighbour.record),
     file: neighbour.record.file,
-    label: oneLine(labelOf(neighbour.record.file)),
+    label: oneLine(withoutRepetition(labelOf(neighbour.record.file))),
     distance: distanceInWords(neighbour),
     text: oneLine(sentenceOfRecord(neighbour.record)),
     covers: neighbour.covers,

@@ -5,6 +5,8 @@ export const VIEW_SCHEME = 'prowlog';
 export interface Link {
   readonly uri: string;
   readonly line: number;
+  /** What is meant, where one line holds many things, as in a report without line breaks. */
+  readonly words?: string | undefined;
 }
 
 /** Names a run: by its root's URI, or by any document of it. Left out, it means the active run. */
@@ -43,8 +45,9 @@ export interface Landing {
   readonly time?: string | undefined;
   /** Its 1-based number in the file, where the document's own numbers differ. */
   readonly line?: number | undefined;
-  /** Its telling words. All numbers are 0-based. */
-  readonly words?: { line: number; column: number; endLine: number; endColumn: number } | undefined;
+  /** Its telling words, and where they are if the document shows the line as it is. All numbers are 0-based. */
+  readonly words?: string | undefined;
+  readonly range?: { line: number; column: number; endLine: number; endColumn: number } | undefined;
 }
 
 export interface JumpList {
@@ -71,6 +74,8 @@ export interface RunPlace {
   readonly root: string;
   readonly file: string;
   readonly line: number;
+  /** As in a `Link`. */
+  readonly words?: string | undefined;
 }
 
 export interface MarkedText {

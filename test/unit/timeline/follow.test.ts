@@ -78,7 +78,7 @@ describe('following an object', () => {
       'clusters/a/a.log': lines(klog(1, 'worker-0 is full', 'E'), 'Mar 04 09:00:01 worker-0 systemd[1]: error: x'),
       'clusters/b/b.log': lines(klog(1, 'worker-0 is full', 'E')),
     });
-    assert.deepEqual(placesOf(await entriesOf(run, { object: 'web-1' })), ['clusters/a/a.log:1']);
+    assert.deepEqual(placesOf(await entriesOf(run, { object: 'a/worker-0' })), ['clusters/a/a.log:1']);
   });
 
   it('gives the columns of mentions, and gives up the relatives first when there are too many', async () => {
@@ -132,18 +132,23 @@ describe('following a Pod', () => {
         'kube-system',
         owner('Node', 'node-1') + ON_NODE,
       ),
-      'resources/Node/node-1.yaml': dump('Node', 'node-1'),
+      'resources/Node/node-1.yaml': dump(
+        'Node',
+        'node-1',
+        '',
+        `status:\n  conditions:\n  - type: DiskPressure\n    status: "True"\n    lastTransitionTime: "2024-03-04T09:05:00Z"\n`,
+      ),
       'a.log': lines(
         ...[...ours, ...others].map((text, n) => klog(n, text)),
-        klog(99, 'ours: node-1 is out of disk', 'E'),
+        klog(99, 'another Pod on node-1 failed', 'E'),
       ),
       'pods/blue_ss-0_1a/app/0.log': lines(klog(1, 'I am ss-0')),
     });
   });
 
-  it("leaves out its namesakes, its Node's other Pods and its Node's routine", async () => {
+  it("leaves out its namesakes, its Node's other Pods and the lines about them", async () => {
     const texts = (await entriesOf(run, { object: 'red/ss-0' })).map(({ text }) => text.replace(/^.*?\] /, ''));
-    assert.deepEqual(texts, [...ours, 'ours: node-1 is out of disk']);
+    assert.deepEqual(texts, [...ours, 'Node node-1: DiskPressure=True']);
   });
 
   it('takes the namesake that the line means, else the one that the path means', () => {

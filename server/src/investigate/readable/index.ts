@@ -1,2 +1,2 @@
 export { readablePage, type ReadableRow } from './page';
-export { sentenceOfRecord, tellingWordsAt } from './telling-words';
+export { placeOfWords, sentenceOfRecord, tellingWordsOf } from './telling-words';

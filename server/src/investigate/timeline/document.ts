@@ -57,7 +57,7 @@ export function aboutTimeline({ run, query, logs, subject }: Timeline): string[]
     `Timeline of ${nameOfRun(run).full}: ${scope.filter(Boolean).join(' · ')}`,
     subject && (kinds ? `Following ${kinds} ${subject.name}` : `Following ${subject.name}, of which there is no dump`),
     relatives.length > 0 && `With its relatives: ${someOf(relatives)}`,
-    hosts.length > 0 && `With the warnings and errors about its hosts: ${someOf(hosts)}`,
+    hosts.length > 0 && `With the conditions and warning events of its hosts: ${someOf(hosts)}`,
     places.length > 1 && `The name means objects in ${someOf(places)}. Write NAMESPACE/NAME for one of them.`,
     untimed.length > 0 && `Left out, as nothing places them in time: ${someOf(untimed)}`,
   ];

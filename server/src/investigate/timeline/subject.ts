@@ -1,5 +1,4 @@
 // What following an object covers: the names to look for, and the changes of state that its dumps record.
-import { isProblem, type Severity } from '../../formats/headers/header';
 import type { Condition, ObjectRef } from '../../formats/structure';
 import { groupBy } from '../../group';
 import { whereaboutsOf } from '../../run/layout';
@@ -69,7 +68,7 @@ export class Subject {
   /** Those that the name means. None for an image, or for an object that was not dumped. */
   readonly objects: readonly KubeObject[];
   readonly relatives: readonly KubeObject[];
-  /** Only their changes of state count, and the warnings and errors that name them. */
+  /** Only their conditions and their warning events count. The lines that name them are mostly about other Pods. */
   readonly hosts: readonly KubeObject[];
   /** Those of a Pod, which count as its relatives. */
   readonly images: readonly string[];
@@ -84,7 +83,7 @@ export class Subject {
     this.objects = objectsCalled(run, name);
     const { relatives, hosts } = familyOf(run, withRelatives ? this.objects : []);
     [this.relatives, this.hosts] = [relatives, hosts];
-    this.family = groupBy([...this.objects, ...relatives, ...hosts], (object) => object.name);
+    this.family = groupBy([...this.objects, ...relatives], (object) => object.name);
     const pods = this.objects.filter(({ kind }) => withRelatives && kind === 'Pod');
     this.images = [...new Set(pods.flatMap(({ dump }) => dump.images))];
   }
@@ -102,18 +101,16 @@ export class Subject {
   }
 
   /** Whether a record of the file is about the subject. */
-  filterOf(file: RunFile): (text: string, severity: Severity) => boolean {
+  filterOf(file: RunFile): (text: string) => boolean {
     const [names, { namespace }] = [this.namesIn(file), whereaboutsOf(file.name)];
-    return (text, severity) =>
-      names.firstIn(text, (mention) => this.counts(text, mention, severity, namespace)) !== undefined;
+    return (text) => names.firstIn(text, (mention) => this.counts(text, mention, namespace)) !== undefined;
   }
 
-  private counts(text: string, { column, length }: Mention, severity: Severity, ofFile: string | undefined): boolean {
+  private counts(text: string, { column, length }: Mention, ofFile: string | undefined): boolean {
     const name = text.slice(column, column + length);
     const members = this.family.get(name);
     // An image, an address, or a name of which there is no dump.
     if (!members) return true;
-    if (members.every((member) => this.hosts.includes(member))) return isProblem(severity);
     const isOurs = (namespace: string | undefined) => members.some((member) => member.namespace === namespace);
     if (isOurs(undefined) && !isPlainWord(name)) return true;
     const joined = namespaceJoinedTo(text, column, length, namespacesOf(this.run));
@@ -147,16 +144,19 @@ export class Subject {
 
   /** Creations, deletions, conditions' transitions and events, each at its line of a dump. */
   transitions(): Entry[] {
-    const family = [...this.family.values()].flat();
+    const family = [...this.objects, ...this.relatives, ...this.hosts];
     const isFollowed = ({ name, namespace }: ObjectRef) =>
       this.family.get(name)?.some((member) => (member.namespace ?? namespace) === (namespace ?? member.namespace)) ??
       name === this.name;
+    const isHost = ({ name }: ObjectRef) => this.hosts.some((host) => host.name === name);
     const events = this.run.files
       .filter(({ scan }) => scan.structure.isDocument)
       .flatMap((file) =>
         (file.scan.structure.dumps ?? []).flatMap(({ about, conditions }) =>
-          about && isFollowed(about)
-            ? conditions.flatMap((event) => this.entryOf(file, event, `${titleOf(about)}: ${eventText(event)}`))
+          about && (isFollowed(about) || isHost(about))
+            ? conditions
+                .filter(({ healthy }) => !healthy || isFollowed(about))
+                .flatMap((event) => this.entryOf(file, event, `${titleOf(about)}: ${eventText(event)}`))
             : [],
         ),
       );
@@ -170,7 +170,8 @@ export class Subject {
     const events = object.dumps.flatMap((place) => {
       const file = this.run.file(place.file);
       const listed = file?.scan.structure.dumps?.find(({ line }) => line === place.line)?.events ?? [];
-      return file ? listed.flatMap((event) => this.entryOf(file, event, `${title}: ${eventText(event)}`)) : [];
+      const told = this.hosts.includes(object) ? listed.filter(({ healthy }) => !healthy) : listed;
+      return file ? told.flatMap((event) => this.entryOf(file, event, `${title}: ${eventText(event)}`)) : [];
     });
     return [
       ...this.entryOf(source, { since: dump.created, line: dump.line, healthy: true }, `${title} was created`),

@@ -151,8 +151,8 @@ export class Timeline {
     return (record) => {
       if (!this.severities.has(record.severity)) return false;
       if (!isAbout && !this.text) return true;
-      const [text, { severity }] = [withWriter(record), record];
-      return (!isAbout || isAbout(text, severity)) && (!this.text || this.text.test(text));
+      const text = withWriter(record);
+      return (!isAbout || isAbout(text)) && (!this.text || this.text.test(text));
     };
   }
 

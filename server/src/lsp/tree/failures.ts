@@ -14,7 +14,7 @@ import {
   type Suspect,
   type Why,
 } from '../../facade';
-import { endOfName, testLabelOf } from './labels';
+import { shortName, testLabelOf } from './labels';
 import { paged, type Node } from './node';
 
 const USUAL_SUSPECTS = 3;
@@ -72,6 +72,7 @@ function suspectNode(run: Run, suspect: Suspect, index: number): Node {
       .join('\n\n'),
     icon: index === 0 ? ['target', 'problemsErrorIcon.foreground'] : ['target'],
     place: suspect,
+    words: suspect.words,
     children: () => groups.filter((group) => group !== false),
   };
 }
@@ -89,6 +90,7 @@ function failureNode(run: Run, why: Why, diagnosis: Diagnosis, alike: readonly D
       tooltip: oneLine(failure.message, 800),
       icon: ['quote'],
       place: failure,
+      words: headlineOf(failure),
     },
     ...suspects.slice(0, USUAL_SUSPECTS).map((suspect, index) => suspectNode(run, suspect, index)),
     rest.length > 0 && {
@@ -120,6 +122,7 @@ function failureNode(run: Run, why: Why, diagnosis: Diagnosis, alike: readonly D
     tooltip: [oneLine(name, 600), oneLine(failure.message, 800), windowInWords(failure)].filter(Boolean).join('\n\n'),
     icon: isGuess ? ['search-fuzzy'] : ['close', 'testing.iconFailed'],
     place: failure,
+    words: headlineOf(failure),
     isExpanded: diagnosis === kindsOf(why)[0]?.[0],
     children: () => children().filter((child) => child !== false),
   };
@@ -153,7 +156,7 @@ export function unhealthyNodes(run: Run): Node[] {
   const rows = () =>
     paged(objects, ({ object, depth, conditions }, index) => ({
       key: String(index),
-      label: '\u2002'.repeat(depth) + oneLine(`${object.kind} ${endOfName(object.name)}`),
+      label: '\u2002'.repeat(depth) + oneLine(`${object.kind} ${shortName(object.name)}`),
       description: oneLine(conditions.map(conditionInWords).join(', ')),
       tooltip: [titleOf(object), ...conditions.map((each) => `${conditionInWords(each)} ${each.message ?? ''}`)]
         .map((line) => oneLine(line, 400))

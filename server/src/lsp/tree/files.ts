@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import prettyBytes from 'pretty-bytes';
 import { count, findingsOf, groupBy, oneLine, whereaboutsOf, type Run, type RunFile } from '../../facade';
-import { endOfName, nameUnder } from './labels';
+import { shortName, nameUnder } from './labels';
 import { paged, type Node } from './node';
 
 /** A file with the groups that it is shown under, outermost first, each as its icon and label. */
@@ -32,7 +32,7 @@ function filed(file: RunFile): Filed {
       groups.push(['folder-opened', folder.replace(/^artifacts\//, '')]);
   }
   const label = isResource
-    ? endOfName(base.replace(/\.\w+$/, ''), LONGEST_FILE_NAME)
+    ? shortName(base.replace(/\.\w+$/, ''), LONGEST_FILE_NAME)
     : pod !== undefined && /^(?:\d+|current|previous)\.log/.test(base)
       ? `${component.split('/').at(-1) ?? ''} · ${base}`
       : base;

@@ -51,7 +51,7 @@ function sectionsOf(run: Run, why: Why): Node[] {
   return [
     ...noteNodes,
     ...failureNodes(run, why),
-    ...findingNodes(run, verdict === 'unknown'),
+    ...findingNodes(run, verdict === 'unknown' && run.pending.files === 0),
     ...unhealthyNodes(run),
     ...fileNodes(run),
     ...unreadNodes(run),
@@ -62,10 +62,15 @@ function rowOf(
   workspace: Workspace,
   run: Run,
   parent: readonly string[],
-  { key, place, children, isExpanded, ...shown }: Node,
+  { key, place, words, children, isExpanded, ...shown }: Node,
 ): TreeNode {
   const state = children ? (isExpanded ? 'expanded' : 'collapsed') : 'none';
-  return { ...shown, path: [...parent, key], link: place && workspace.link(run, place), children: state };
+  return {
+    ...shown,
+    path: [...parent, key],
+    link: place && { ...workspace.link(run, place), ...(words && { words }) },
+    children: state,
+  };
 }
 
 function rowOfRun(workspace: Workspace, followed: FollowedRun): TreeNode {

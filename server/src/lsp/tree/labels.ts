@@ -2,7 +2,8 @@
 import { oneLine } from '../../facade';
 
 const TAGS = /\[[^[\]]*\] ?/g;
-const CLAIM = /(?<= )[Ss]hould /;
+// In lower case it goes on from its subject, as in `Deployment should roll back`.
+const CLAIM = /(?<= )Should /;
 
 /** A test's own words, and the containers that they stand in: `Should pivot the cluster`, `When testing self-hosting`. */
 export function testLabelOf(name: string): { label: string; description: string } {
@@ -16,7 +17,9 @@ export function nameUnder(parent: string | undefined, name: string): string {
   return parent !== undefined && name.startsWith(`${parent}-`) ? `…${name.slice(parent.length + 1)}` : name;
 }
 
-/** The end of a long name, which is where generated ones differ. */
-export function endOfName(name: string, longest = 16): string {
-  return name.length <= longest ? name : `…${name.slice(-longest).replace(/^[^-]*-(?=.{5})/, '')}`;
+/** A long name without its middle: it begins with what it is, and ends with which one. `coredns…258kl`. */
+export function shortName(name: string, longest = 16): string {
+  if (name.length <= longest) return name;
+  const tail = /[^-]*(?:-[^-]{1,3})*$/.exec(name.slice(4 - longest))?.[0] ?? '';
+  return `${name.slice(0, longest - tail.length).replace(/-[^-]*$/, '')}…${tail}`;
 }

@@ -6,6 +6,8 @@ export interface Node extends Omit<TreeNode, 'path' | 'children' | 'link'> {
   /** Tells it from its siblings, and stays the same as the run changes. */
   readonly key: string;
   readonly place?: Place | undefined;
+  /** What is meant at that place, should its line hold many things. */
+  readonly words?: string | undefined;
   readonly children?: (() => Node[]) | undefined;
   readonly isExpanded?: boolean;
 }
