@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { URI } from 'vscode-uri';
-import { shortName, nameUnder, testLabelOf } from '../../server/src/lsp/tree/labels';
+import { shortName, nameUnder, testLabelOf, titleLabelOf } from '../../server/src/lsp/tree/labels';
 import { withServer } from '../support/lsp';
 import { folderOf } from '../support/open';
 import { JOB, klog, lines } from '../unit/timeline/read';
@@ -74,6 +74,10 @@ describe('a row of the Runs view', () => {
       description: 'When testing clusters',
     });
     assert.equal(testLabelOf('TestCreate/with_arm').label, 'TestCreate/with_arm');
+    assert.deepEqual(titleLabelOf('Pod coredns-674b8bbfcf-258kl: Image x: y is missing'), {
+      label: 'Image x: y is missing',
+      about: 'Pod coredns…258kl',
+    });
     assert.equal(nameUnder('md-scale-o53ifb', 'md-scale-o53ifb-md-0-kd8fx'), '…md-0-kd8fx');
     assert.deepEqual(
       ['web-1', 'md-scale-o53ifb-md-0-jr8hl-kd8fx'].map((name) => shortName(name)),

@@ -12,8 +12,8 @@ import { isSecondHand, repeatedLogsOf } from './copies';
 
 /** On the scale of `closenessTo`, where being on the same machine is worth 4. */
 const WORTH = {
-  leadingSuspect: 6,
-  suspect: 3,
+  likely: 6,
+  possible: 3,
   stuck: 4,
   error: 5,
   warning: 3,
@@ -55,7 +55,8 @@ function complaintsOf(run: Run, window: Interval | undefined): Map<string, numbe
     if (!window || (period && overlap(period, window) >= -MINUTE))
       worst.set(file, Math.max(worth, worst.get(file) ?? 0));
   };
-  for (const { file, period, level, signature } of findingsOf(run)) if (signature.role !== 'noise') add(file, period, WORTH[level]);
+  for (const { file, period, level, signature } of findingsOf(run))
+    if (signature.role !== 'noise') add(file, period, WORTH[level]);
   for (const { file, period } of unknownErrorsOf(run)) add(file, period, WORTH.unknownError);
   return worst;
 }
@@ -65,14 +66,15 @@ export function troubleIn(run: Run, failure: Failure | undefined, window: Interv
   const { diagnoses } = whyOf(run);
   const { suspects = [], stuck = [] } = diagnoses.find((each) => each.failure === failure) ?? diagnoses[0] ?? {};
   const repeated = repeatedLogsOf(run);
-  const suspected = suspects.slice(0, TELLING_SUSPECTS).map(({ file }) => repeated.get(file) ?? file);
+  const suspected = suspects.slice(0, TELLING_SUSPECTS);
   const stuckNames = new Set<string | undefined>(stuck.map(({ name }) => name));
   const [complaints, outliers] = [complaintsOf(run, window), outliersOf(run, window)];
   return (file: string): number => {
     if (repeated.has(file)) return WORTH.repeated;
     const { machine, pod } = whereaboutsOf(file);
     const complaint = complaints.get(file) ?? 0;
-    const suspicion = suspected[0] === file ? WORTH.leadingSuspect : suspected.includes(file) ? WORTH.suspect : 0;
+    const suspect = suspected.find((each) => (repeated.get(each.file) ?? each.file) === file);
+    const suspicion = suspect ? WORTH[suspect.confidence] : 0;
     const contrast = complaint > 0 && outliers.has(file) ? WORTH.unlikeItsPeers : 0;
     const hearsay = isSecondHand(file) ? WORTH.secondHand : 0;
     return complaint + contrast + suspicion + hearsay + (stuckNames.has(pod ?? machine) ? WORTH.stuck : 0);

@@ -14,7 +14,7 @@ import {
   type Suspect,
   type Why,
 } from '../../facade';
-import { shortName, testLabelOf } from './labels';
+import { shortName, testLabelOf, titleLabelOf } from './labels';
 import { paged, type Node } from './node';
 
 const USUAL_SUSPECTS = 3;
@@ -31,6 +31,7 @@ const linkNode =
 
 function suspectNode(run: Run, suspect: Suspect, index: number): Node {
   const { key, title, file, text, explanation, reasons, chain, alsoIn } = suspect;
+  const { label, about } = titleLabelOf(title);
   const groups: (Node | false)[] = [
     chain.length > 0 && {
       key: 'chain',
@@ -60,8 +61,8 @@ function suspectNode(run: Run, suspect: Suspect, index: number): Node {
   ];
   return {
     key: `suspect ${key}`,
-    label: `${index + 1}. ${oneLine(title)}`,
-    description: shortLabelOf(run, file),
+    label: `${index + 1}. ${label}`,
+    description: [about, shortLabelOf(run, file)].filter(Boolean).join(' · '),
     tooltip: [
       oneLine(title, 400),
       oneLine(text, 500),

@@ -23,3 +23,11 @@ export function shortName(name: string, longest = 16): string {
   const tail = /[^-]*(?:-[^-]{1,3})*$/.exec(name.slice(4 - longest))?.[0] ?? '';
   return `${name.slice(0, longest - tail.length).replace(/-[^-]*$/, '')}…${tail}`;
 }
+
+const ABOUT = /^([A-Z]\w+) ([a-z\d][a-z\d./-]*): (.+)$/s;
+
+/** What a title says, and after it the object that it began with: `Image is missing`, `Pod capa…8cld5`. */
+export function titleLabelOf(title: string): { label: string; about: string | undefined } {
+  const [, kind, name = '', said = title] = ABOUT.exec(title) ?? [];
+  return { label: oneLine(said), about: kind && `${kind} ${shortName(name)}` };
+}
