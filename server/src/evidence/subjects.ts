@@ -1,5 +1,5 @@
 // From the names in a record to what the record is about.
-import { looksGenerated } from '../formats/names';
+import { looksGenerated } from '../formats/generated-names';
 import { nearest, objectsOf, type KubeObject } from '../run/objects/object-index';
 import type { Run } from '../run/run';
 import { isObject, nameOf, programsOf, type Party } from './programs';

@@ -45,10 +45,3 @@ export function stemsOf(name: string): string[] {
   }
   return stems;
 }
-
-/** Whether a name ends as generated ones do, so that it belongs to one test or cluster. */
-export function looksGenerated(name: string): boolean {
-  return /-(?:(?=[a-z]*\d)[a-z0-9]{3,10}|[b-df-hj-np-tv-xz]{5}|(?!system|public|server|master|worker|config|secret|driver|policy)[a-z]{6})$/.test(
-    name,
-  );
-}

@@ -1,9 +1,12 @@
+import { mayBeGenerated, RANDOM_PART, RANDOM_WORD_START } from './generated-names';
+
 const LONGEST = 400;
-// A word with a digit, or with what `GENERATED` needs. Most have neither, and asking `mask` about each is slow.
-const VARIABLE_WORD = /(?<![\w.:@+%-])(?=[A-Za-z_.:@+%]*[\d-]|tmp\.|[b-df-hj-np-tv-xz]{8})[\w.:@+%-]*\w/g;
+// A word with a digit, or one that may be generated. Most have neither, and asking `mask` about each is slow.
+const VARIABLE_WORD = new RegExp(
+  String.raw`(?<![\w.:@+%-])(?=[A-Za-z_.:@+%]*[\d-]|${RANDOM_WORD_START})[\w.:@+%-]*\w`,
+  'g',
+);
 const DIGIT = /\d/;
-// Kubernetes makes suffixes from consonants and digits; test frameworks from six of any letter or digit.
-const GENERATED = /-(?:[b-df-hj-np-tv-xz]{5,10}|[a-z]{6})(?![a-zA-Z])|^tmp\.\w{10}$|^[b-df-hj-np-tv-xz]{8,10}$/;
 // Words with a digit that are the same in every run.
 const STEADY = /^(?:x509|ipv[46]|http2|k8s|e2e|ec2|s3|sha256|v\d(?:(?:alpha|beta)\d)?)$/i;
 const STATUS = /^(?:\w*(?:code|status):)?[45]\d\d$/i;
@@ -14,7 +17,7 @@ const DAY_IN_WORDS = `(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +)?(?:(?:${MONTH}) +\
 const DATE = new RegExp(`\\b${DAY_IN_WORDS}`, 'g');
 
 function mask(word: string, at: number, text: string): string {
-  if (!DIGIT.test(word)) return GENERATED.test(word) ? '_' : word;
+  if (!DIGIT.test(word)) return mayBeGenerated(word) ? '_' : word;
   if (STEADY.test(word)) return word;
   if (STATUS.test(word)) return isStatus(word, at, text) ? word : '_';
   // A Go type or an API group, such as v1.Pod or apps.k8s.io, says what the message is about.
@@ -40,8 +43,6 @@ export function templateOf(sentence: string): string {
 }
 
 const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?`;
-const NOT_RANDOM = 'system|public|server|master|worker|config|secret|driver|policy|hosted|docker|calico|status|daemon';
-const SUFFIX = String.raw`(?!(?:${NOT_RANDOM})\b|v\d+(?:alpha|beta)|a[mr][dm]64)(?:[a-z\d]{6}|[b-df-hj-np-tv-z\d]{5,10}|(?=[a-z]*\d)[a-z\d]{5,20})`;
 const VARIABLES: readonly (readonly [RegExp, string])[] = [
   [new RegExp(String.raw`\b([IWEF])\d{4} ${CLOCK} +(?:\d+ )?`, 'g'), '$1 <time> '],
   [new RegExp(String.raw`(?:\d{2,4}[-/]\d\d[-/]\d\d[T ]|\b${DAY_IN_WORDS}(?: \d{4})? )?${CLOCK}`, 'g'), '<time>'],
@@ -51,7 +52,7 @@ const VARIABLES: readonly (readonly [RegExp, string])[] = [
     '<address>',
   ],
   [/(?<![\w.-])(?:\d+(?:\.\d+)?(?:[nµum]?s|m|h))+\b|\b\d+(?:\.\d+)? seconds/g, '<duration>'],
-  [new RegExp(String.raw`(?<=[a-z\d>]-|hash(?:: "?|=))${SUFFIX}(?![a-zA-Z\d])`, 'g'), '*'],
+  [new RegExp(String.raw`(?<=[a-z\d>]-|hash(?:: "?|=))${RANDOM_PART}(?![a-zA-Z\d])`, 'g'), '*'],
   [/(?<!sha256:[\da-f]{0,64}|\.go:|\d)(?:\d{4,}(?:\.\d+)?|\d+\.\d{3,})|(?<=\w\[)\d+(?=\]:)/g, '<n>'],
 ];
 

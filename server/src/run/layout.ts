@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { looksGenerated } from '../formats/names';
+import { REPLICA_SUFFIX, workloadOf } from '../formats/generated-names';
 
 /** What a file's path says of where it came from. docs/runs.md lists the trees that are known. */
 export interface Whereabouts {
@@ -23,7 +23,7 @@ const MACHINE = [
   /(?:^|\/)([^/]+)\/(?:(?:kubelet|journal|containerd|serial|serial-1|kern|systemd)\.log|(?:pods|containers)\/[^/]+_[^/]+_)/,
   /(?:^|\/)([^/]+-(?:master|control-plane\d*|worker\d*|minion-group-\w+))\//,
 ];
-const REPLICA = '[a-z\\d.-]+-[b-df-hj-np-tv-z2-9]{7,10}-[b-df-hj-np-tv-z2-9]{5}';
+const REPLICA = String.raw`[a-z\d.-]+${REPLICA_SUFFIX}`;
 const POD = [
   // A troubleshoot.sh bundle.
   /(?:^|\/)cluster-resources\/pods\/logs\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/.]+?)(?:-previous)?\.log/,
@@ -81,12 +81,6 @@ function componentOfPod(pod: string, container: string): string {
   const workload = workloadOf(pod);
   if (container === '' || PLAIN_CONTAINER.test(container)) return workload;
   return pod.includes(container) ? container : `${workload}/${container}`;
-}
-
-/** A Pod's name without the suffixes that its ReplicaSet and Deployment gave it. */
-function workloadOf(pod: string): string {
-  const withoutPodSuffix = pod.replace(/-[a-z0-9]{5}$/, (suffix) => (looksGenerated(suffix) ? '' : suffix));
-  return withoutPodSuffix.replace(/-[b-df-hj-np-tv-z2-9]{7,10}$/, '');
 }
 
 function componentOfFile(name: string): string {

@@ -1,4 +1,5 @@
-import { looksGenerated, namesIn, stemsOf } from '../formats/names';
+import { looksGenerated } from '../formats/generated-names';
+import { namesIn, stemsOf } from '../formats/names';
 import { append, remembered } from '../group';
 import { perRun } from './run';
 import type { RunFile } from './run-file';

@@ -91,20 +91,12 @@ function fail(error: unknown): void {
 async function main(): Promise<void> {
   const editor = chooseEditor();
   for (const suite of chosenSuites()) {
-    const attempt = () => {
-      console.log(`\n${relative(root, suite)}`);
-      return passes(editor, suite).catch(printFailure);
-    };
-    // Driving a real window can lose a race with it. A fault in the product fails both times.
-    const again = () => {
-      console.log('That suite failed. Running it once more, in a new window.');
-      return attempt();
-    };
+    console.log(`\n${relative(root, suite)}`);
     const watchdog = setTimeout(() => {
       fail('The suite did not end in time.');
       process.exit();
     }, suiteTimeout);
-    if (!(await attempt()) && !(await again())) process.exitCode = 1;
+    if (!(await passes(editor, suite).catch(printFailure))) process.exitCode = 1;
     clearTimeout(watchdog);
   }
 }

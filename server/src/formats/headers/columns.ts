@@ -1,4 +1,5 @@
 // Prefixes that could be prose, such as stern's `web-0 nginx `. One line cannot tell, so the file's opening decides.
+import { REPLICA_SUFFIX } from '../generated-names';
 import { stampOf } from '../stamp';
 import { readClock } from '../times';
 import { endOfMatch, type Header, type HeaderFormat } from './header';
@@ -15,7 +16,7 @@ interface Columns {
 const LINES_SAMPLED = 100;
 const NAME = String.raw`[a-z\d][a-z\d.-]{0,252}`;
 const HYPHENATED_NAME = String.raw`[a-z\d.]{1,63}-${NAME}`;
-const DEPLOYMENT_POD = String.raw`${NAME}-[b-df-hj-np-tv-z2-9]{7,10}-[b-df-hj-np-tv-z2-9]{5}`;
+const DEPLOYMENT_POD = String.raw`${NAME}${REPLICA_SUFFIX}`;
 const SPACE = String.raw`(?: |(?=\n|$))`;
 const COMPOSE = String.raw`\w[\w.-]{0,127} {1,80}\|${SPACE}`;
 const CLOCK = String.raw`[0-2]\d:\d\d:\d\d`;

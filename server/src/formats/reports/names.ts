@@ -1,5 +1,5 @@
 // The names of the objects that a test used, by which errors in other logs are tied to it.
-import { looksGenerated } from '../names';
+import { hasGeneratedPart, looksGenerated } from '../generated-names';
 import type { Spec, TestFailure } from '../structure';
 import { REPORT_LIMITS } from './limits';
 
@@ -10,8 +10,6 @@ const IS_IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
 // A name is quoted, or has a hyphen or a namespace.
 const SIGN_OF_NAME = /[-/"'][a-z0-9]/g;
 const OBJECT_NAME = /^[a-z0-9](?:[a-z0-9.-]{1,251})[a-z0-9]$/;
-// Kubernetes' own suffixes have no vowels; others mix letters and digits, or count.
-const GENERATED = /-(?:[b-df-hj-np-tv-xz]{5}|(?=[a-z]*\d)[a-z0-9]{4,}|\d+)(?:[-.]|$)/;
 const NOT_A_NAME =
   /^v?\d+(?:\.|$|[a-zµ]{1,2}$|(?:alpha|beta)\d)|^[\d-]+$|^\d+[hm][\d.hms]+$|-v?\d+\.\d|\.(?:go|ya?ml|json|log|txt|sh|crt|key|conf|xml|tar|gz|sock|io|com|org|dev)$|^(?:utf|sha|x86|iso)-/;
 const NAMESPACE_CUE = /(?:\b[Nn]amespace(?: is|:)?|--namespace|\s-n) ["']?$/;
@@ -37,8 +35,8 @@ function visitPair(token: string, visit: NameVisitor): void {
     return;
   }
   // Not "and/or" or "linux/amd64".
-  if (!SHARED.test(namespace) && !GENERATED.test(namespace) && !(namespace.includes('-') && name.includes('-'))) {
-    if (!GENERATED.test(name)) return;
+  if (!SHARED.test(namespace) && !hasGeneratedPart(namespace) && !(namespace.includes('-') && name.includes('-'))) {
+    if (!hasGeneratedPart(name)) return;
   }
   visit(namespace, 0);
   visit(name, SHARED.test(namespace) ? 2 : 0);
@@ -49,9 +47,9 @@ function visitWord(word: string, before: string, after: string, visit: NameVisit
   const isCompound = word.includes('-');
   if ((!isQuoted && !isCompound) || NOT_AN_OBJECT.test(after)) return;
   if (NAMESPACE_CUE.test(before) || /^["'] namespace/.test(after)) {
-    if (isQuoted || GENERATED.test(word) || looksGenerated(word) || SHARED.test(word) || after.trim() === '')
+    if (isQuoted || hasGeneratedPart(word) || looksGenerated(word) || SHARED.test(word) || after.trim() === '')
       visit(word, 0);
-  } else if (GENERATED.test(word)) visit(word, 1);
+  } else if (hasGeneratedPart(word)) visit(word, 1);
   else if (isQuoted && (isCompound || NAME_CUE.test(before))) visit(word, 2);
 }
 

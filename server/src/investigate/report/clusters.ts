@@ -1,4 +1,4 @@
-import { looksGenerated } from '../../formats/names';
+import { looksGenerated } from '../../formats/generated-names';
 import { outcomeOf } from '../../run/failures';
 import type { Run } from '../../run/run';
 

@@ -3,6 +3,7 @@ import { hasTag } from '../../evidence/episode';
 import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
 import { subjectsOf } from '../../evidence/subjects';
 import { CONTROLLER_MANAGER } from '../../formats/dumps/unclaimed';
+import { workloadOf } from '../../formats/generated-names';
 import { mentionsIn } from '../../formats/names';
 import { append, groupBy } from '../../group';
 import { graphOf, reach } from '../../run/objects/graph';
@@ -168,7 +169,7 @@ const byStemOf = perRun((run) => {
   const byStem = new Map<string, Party[]>();
   const pods = programsOf(run).all.filter(({ pod, objects }) => pod !== undefined && objects.length === 0);
   for (const party of [...objectsOf(run).all, ...pods]) {
-    const owner = /^(.+?)(?:-[a-z\d]{7,10})?-[a-z\d]{5}$/.exec(nameOf(party))?.[1];
+    const owner = workloadOf(nameOf(party));
     const isPod = !isObject(party) || party.kind === 'Pod';
     for (const word of [party.namespace, isPod ? owner : undefined])
       if (word !== undefined) append(byStem, word, party);

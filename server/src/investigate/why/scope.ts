@@ -1,7 +1,8 @@
 import { courseOf, type Course } from '../../evidence/course';
 import type { Episode } from '../../evidence/episode';
 import { hasLineIn } from '../../evidence/stretches';
-import { looksGenerated, mentionsIn, stemsOf } from '../../formats/names';
+import { looksGenerated } from '../../formats/generated-names';
+import { mentionsIn, stemsOf } from '../../formats/names';
 import { ranOutOfTime } from '../../formats/reports/error-words';
 import { MINUTE, SECOND } from '../../formats/stamp';
 import type { Interval } from '../../run/clock/instant';

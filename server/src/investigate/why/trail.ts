@@ -4,7 +4,7 @@ import { firstTimeOf, type Episode } from '../../evidence/episode';
 import { episodeIndexOf } from '../../evidence/episode-index';
 import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
 import { subjectsOf } from '../../evidence/subjects';
-import { looksGenerated } from '../../formats/names';
+import { looksGenerated } from '../../formats/generated-names';
 import { graphOf } from '../../run/objects/graph';
 import { objectsOf } from '../../run/objects/object-index';
 import { isDown } from '../../run/objects/state';

@@ -5,7 +5,7 @@ import { unpackSteps } from '../../formats/reports/steps';
 import { basisOf, SECOND, type Stamp } from '../../formats/stamp';
 import type { Spec, Step } from '../../formats/structure';
 import type { Interval } from '../clock/instant';
-import { perRun, type Run } from '../run';
+import type { Run } from '../run';
 import type { RunFile } from '../run-file';
 import { recordsMentioning } from './records-mentioning';
 import type { Direction } from './transcript';
@@ -35,7 +35,9 @@ const COMMAND_LINE = /INFO: clusterctl (move|init|upgrade|delete)\b(.*)/;
 const MOVE_ENDED = ['Ensure clusterctl does not take ownership', 'to be reconciled after moving'];
 const LINES_UNDER_STEP = 12;
 
-export const callsOf = perRun((run): Call[] => {
+export const callsOf = (run: Run) => run.derive(findCalls);
+
+function findCalls(run: Run): Call[] {
   // Text logs come first, since the hover names the source and people read those.
   const files = run.files.toSorted(
     (a, b) => Number(!!a.scan.structure.isDocument) - Number(!!b.scan.structure.isDocument),
@@ -51,7 +53,7 @@ export const callsOf = perRun((run): Call[] => {
     told.filter((call) => told.find((other) => isSame(call, other)) === call),
   );
   return calls.sort((a, b) => a.window.from - b.window.from);
-});
+}
 
 const isSame = (a: Call, b: Call) =>
   a.command === b.command &&
