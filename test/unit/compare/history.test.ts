@@ -150,6 +150,13 @@ describe("a test's history", () => {
     ]);
   });
 
+  it('says that the commit is the same only where both runs name it', async () => {
+    const same = putJob(world.bucket, { a: '.F' }, { commitOf: () => 1 });
+    assert.match(text(await history(same[1].url)), /Changed +Both tested the same commit/);
+    const bare = putJob(world.bucket, { a: '.F' }, { job: 'bare', filesOf: () => ({ 'prowjob.json': '{}' }) });
+    assert.match(text(await history(bare[1].url)), /Changed +Their metadata does not name both commits/);
+  });
+
   it('tells whether a presubmit fails on other pull requests, and compares no unrelated heads', async () => {
     const runs = putJob(world.bucket, { mine: '.F..F', theirs: '..FFF' }, { pulls: [1, 7, 2, 3, 7] });
     const { tests } = await json(runs[4].url);

@@ -42,9 +42,11 @@ export async function withCauses(prowlog: Prowlog, history: History, options: Re
   };
 }
 
-function causesOf({ test }: TestHistory, digests: readonly RunDigest[]): Pattern[] {
+function causesOf({ test, entries }: TestHistory, digests: readonly RunDigest[]): Pattern[] {
   const ownFailures = ({ failures }: RunDigest) =>
     failures.filter((failure) => test === undefined || specKey(failure.test ?? '') === specKey(test)).slice(0, 1);
   const { patterns } = patternsAmong(digests.map((digest) => ({ ...digest, failures: ownFailures(digest) })));
-  return patterns.toSorted((a, b) => (b.last.started ?? 0) - (a.last.started ?? 0));
+  const placeOf = ({ runs }: Pattern) =>
+    entries.findLastIndex(({ run }) => runs.some(({ name }) => name === run.buildId));
+  return patterns.toSorted((a, b) => placeOf(b) - placeOf(a));
 }

@@ -60,9 +60,6 @@ function cellsOf({ entries, causes = [] }: TestHistory): Story['cells'] {
 function storyOf(group: Group<TestHistory>, subject: RemoteRun | undefined): Story {
   const [first] = group;
   const { trend, message, streak, lastPassed, changes, searches } = first;
-  const noChanges = changes
-    ? 'Their metadata shows no other commit, image or setting.'
-    : 'Their metadata could not be read.';
   return {
     subjects: group.map(({ test, searches: { byTest, byMessage } }) => ({
       name: oneLine(test ?? 'The job as a whole', 400),
@@ -80,11 +77,20 @@ function storyOf(group: Group<TestHistory>, subject: RemoteRun | undefined): Sto
     lastPassed: lastPassed && runOf(lastPassed.run),
     failingSince: streak[0] && runOf(streak[0].run),
     changes: changes?.map(changeOf) ?? [],
-    noChanges: lastPassed && streak.length > 0 && !changes?.length ? noChanges : undefined,
+    noChanges: noChangesOf(first),
     tracker: searches.where,
     causes: causesOf(first, subject),
     aboutCauses: aboutCauses(first),
   };
+}
+
+/** That nothing changed is said only of what the metadata names. */
+function noChangesOf({ lastPassed, streak: [first], changes }: TestHistory): string | undefined {
+  if (!lastPassed || !first || changes?.length) return undefined;
+  if (!changes) return 'Their metadata could not be read.';
+  return lastPassed.commit === undefined || first.commit === undefined
+    ? 'Their metadata does not name both commits, and shows no other change.'
+    : 'Both tested the same commit, and their metadata shows no other image or setting.';
 }
 
 function changeOf({ what, red, green, link }: Change): Story['changes'][number] {

@@ -39,7 +39,7 @@ export function summaryOf({ entries, trend, streak, otherPulls }: Course): strin
   switch (trend) {
     case 'broken':
       return before.length === 0
-        ? `It failed in all ${count(streak.length, 'run')} that have a result, so it may have begun earlier.`
+        ? `It failed in ${streak.length === 2 ? 'both' : `all ${streak.length}`} runs that have a result, so it may have begun earlier.`
         : `It failed in the last ${count(streak.length, 'run')}. ${past}`;
     case 'new':
       return `One failure cannot tell a flake from a breakage. ${past}`;
