@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { startServer, until, withServer } from '../support/lsp';
 import { folderOf, recorded, SAMPLE } from '../support/open';
@@ -137,6 +138,18 @@ describe('the server, on the sample', () => {
 });
 
 describe('the server', () => {
+  it('answers from the build log while the rest is still being read', () => {
+    const log = 'I0304 09:00:00.000000       1 a.go:1] Nothing to report here\n'.repeat(3000);
+    const logs = Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`artifacts/${index}.log`, log]));
+    const uri = pathToFileURL(folderOf({ ...logs, 'build-log.txt': '--- FAIL: TestA (0.00s)\nFAIL\n' })).href;
+    return withServer(folderOf(), async (server) => {
+      await server.request('prowlog/openRun', { uri });
+      const { answer, account } = await server.request('prowlog/answer', { uri });
+      assert.match(answer.partial, /^Partial answer: \d+ files? not read yet/);
+      assert.equal(account.name, 'TestA');
+    });
+  });
+
   it('knows which runs to open at their answer, and brings a closed one back only when asked to', () =>
     withServer(recorded(''), async (server) => {
       const [red, green] = ['webhook-down', 'passing'].map((name) => ({ uri: server.uriOf(name) }));

@@ -1,10 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { AnswerPage, Chosen, Source } from '../../../server/src/protocol';
+import type { AnswerPage, Chosen } from '../../../server/src/protocol';
 import { columnBeside, show, type Context } from '../context';
 import { coalesced } from '../timeline/editors';
 import { fillWebview } from '../webview/shell';
-import type { Action, Address, FromPage, ToPage } from './messages';
+import type { Action, Address, Destination, FromPage, ToPage } from './messages';
 
 export const TITLE = 'Why did this fail?';
 /** A partial answer stays long enough to be read, and ranking does not crowd out the reading of the run. */
@@ -77,10 +77,10 @@ export class WhyPanel {
   }
 
   /** Beside this page, and not beside the active editor: the editor learns late that a webview has the focus. */
-  private async open({ file, line }: Source, preserveFocus: boolean): Promise<void> {
+  private async open({ file, line, words }: Destination, preserveFocus: boolean): Promise<void> {
     if (!this.page) return;
     const link = await this.context.server.request('prowlog/linkTo', { root: this.page.root, file, line });
-    await show(link, { viewColumn: columnBeside(this.panel), preserveFocus });
+    await show({ ...link, words }, { viewColumn: columnBeside(this.panel), preserveFocus });
   }
 
   private async act(action: Action): Promise<void> {

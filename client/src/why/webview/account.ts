@@ -18,7 +18,10 @@ export function accountParts(hands: Hands, account: Account): Child[] {
 
 function failurePart(hands: Hands, account: Account): HTMLElement {
   const { name, message, markedMessage, lastStep, source, circumstances } = account;
-  const where = [...(source ? [link(hands, source)] : []), ...circumstances.map((text) => html('span', {}, text))];
+  const where = [
+    ...(source ? [link(hands, { ...source, words: message })] : []),
+    ...circumstances.map((text) => html('span', {}, text)),
+  ];
   return html(
     'section',
     { class: 'failure' },
@@ -29,18 +32,21 @@ function failurePart(hands: Hands, account: Account): HTMLElement {
   );
 }
 
-function causePart(hands: Hands, { isSure, certainty, tags, sentence, cause }: Account): HTMLElement {
+function causePart(hands: Hands, account: Account): HTMLElement {
+  const { isSure, certainty, tags, sentence, cause, message, markedMessage } = account;
   return html(
     'section',
     { class: `cause ${isSure ? 'sure' : 'unsure'}` },
     html('h3', {}, html('span', { class: 'certainty' }, certainty), ...tags.map((text) => tag(text))),
     html('p', { class: 'sentence' }, sentence),
-    cause ? evidence(hands, cause) : '',
+    cause ? evidence(hands, cause, markedMessage.words || message) : '',
   );
 }
 
-/** The quote opens its line too, unless the click selected some of it. */
-function evidence(hands: Hands, { quote, source }: Lead): HTMLElement {
+/** The quote opens its line too, unless the click selected some of it. With no quote, `unquoted` is what the line says. */
+function evidence(hands: Hands, lead: Lead, unquoted: string): HTMLElement {
+  const { quote } = lead;
+  const source = { ...lead.source, words: quote ? quote.words || undefined : unquoted };
   const opens = link(hands, source);
   const block = quote ? html('blockquote', {}, quotation(quote)) : undefined;
   block?.addEventListener('click', () => {
@@ -85,7 +91,7 @@ export function accountFolds(hands: Hands, account: Account): Child[] {
   const { cause, isSure, stuck, others, facts, detail, missing } = account;
   const weaker = (lead: Lead) => [
     html('p', { class: 'title' }, lead.title, ' ', tag(lead.confidence)),
-    evidence(hands, lead),
+    evidence(hands, lead, lead.title),
     ...reasonParts(hands, lead),
   ];
   return [

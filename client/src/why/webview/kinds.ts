@@ -48,7 +48,7 @@ export function kindsPart(hands: Hands, kinds: readonly Kind[], current: Kind | 
 export const testParts = (hands: Hands, { message, source }: FailedTest, title: Child): Child[] => [
   html('p', { class: 'title' }, title),
   html('p', { class: 'quoted' }, message),
-  link(hands, source),
+  link(hands, { ...source, words: message }),
 ];
 
 /** The other failures of a kind. Choosing one shows its own account. */

@@ -1,7 +1,7 @@
 // The small parts of the page. A run's text only ever becomes text nodes.
-import type { Quote, Source } from '../../../../server/src/protocol';
+import type { Quote } from '../../../../server/src/protocol';
 import { html } from '../../timeline/webview/dom';
-import type { FromPage } from '../messages';
+import type { Destination, FromPage } from '../messages';
 
 export type Child = Node | string;
 
@@ -21,7 +21,7 @@ export function button(key: string, look: string, press: (event: MouseEvent) => 
 }
 
 /** Opens a line. After Enter the focus stays, so that the keyboard can go on through the evidence. */
-export function opener(hands: Hands, source: Source, look: string, ...children: Child[]): HTMLElement {
+export function opener(hands: Hands, source: Destination, look: string, ...children: Child[]): HTMLElement {
   const place = `${source.file}:${source.line}`;
   const press = ({ detail: clicks }: MouseEvent) => hands.send({ kind: 'open', source, keepsFocus: clicks === 0 });
   const element = button(`${look} ${place}`, look, press, ...children);
@@ -29,7 +29,7 @@ export function opener(hands: Hands, source: Source, look: string, ...children: 
   return element;
 }
 
-export const link = (hands: Hands, source: Source) =>
+export const link = (hands: Hands, source: Destination) =>
   opener(hands, source, 'link', `${source.label}, line ${source.line}`);
 
 /** Prose in which `backticks` set off code. */

@@ -9,7 +9,7 @@ const isSamePlace = (a: Place, b: Place) => a.file === b.file && a.line === b.li
 
 /** The failure stands above its chain, so it is no link of it. A chain of only the cause would repeat that too. */
 export function chainOf({ failure, suspects: [cause] }: Diagnosis): readonly ChainLink[] {
-  const links = cause?.chain.filter((link) => !isSamePlace(link, failure)) ?? [];
+  const links = cause?.chain.filter((link, index) => index > 0 || !isSamePlace(link, failure)) ?? [];
   return cause && links.some((link) => !isSamePlace(link, cause)) ? links : [];
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { looksGenerated } from '../../formats/generated-names';
 import type { Source } from '../../protocol/answer';
 import { whereaboutsOf } from '../../run/layout';
 import type { Run } from '../../run/run';
@@ -18,7 +19,8 @@ export function sourceOf(run: Run, { file, line }: Place): Source {
 function labelOfFile(file: string): string {
   if (!/\.(?:log|txt)(?:\.gz)?$/.test(file)) return posix.basename(file);
   const { component, machine, pod, cluster } = whereaboutsOf(file);
-  // The machines of a cluster differ only in the last part of their names.
-  const instance = (machine ?? pod)?.split('.')[0]?.split('-').at(-1) ?? cluster;
+  const name = (machine ?? pod)?.split('.')[0];
+  // The machines of a cluster differ only in their generated suffix, where they have one.
+  const instance = name !== undefined && looksGenerated(name) ? name.split('-').at(-1) : (name ?? cluster);
   return [component, instance].filter(Boolean).join(' · ');
 }
