@@ -1,6 +1,6 @@
 // The parts of the page. A run's text only ever becomes text nodes.
 import type { HistoryPage, HistoryRun, Story } from '../../../../server/src/protocol';
-import { html } from '../../timeline/webview/dom';
+import { html } from '../../webview/dom';
 import { button, list, type Child } from '../../why/webview/parts';
 import { strip, swatch, type Send } from './strip';
 

@@ -1,6 +1,6 @@
 // One cell for each run, oldest first. Its shape tells the result where colour does not.
 import type { Cell, HistoryPage, TestResult } from '../../../../server/src/protocol';
-import { html } from '../../timeline/webview/dom';
+import { html } from '../../webview/dom';
 import { button } from '../../why/webview/parts';
 import type { FromPage } from '../messages';
 

@@ -1,5 +1,5 @@
 import type { Picture, PictureMessage, PictureSpec, Stretch } from '../../../../server/src/protocol';
-import { html, placed } from './dom';
+import { html, placed } from '../../webview/dom';
 import { between, clamp, clockOf, dayOf, holds, padded, Scale, within } from './scale';
 import { errorsAt, isLane, markAt, trackOf, wordsAt } from './tracks';
 

@@ -1,7 +1,7 @@
 // The timeline picture. It runs in a webview, and knows only what it is sent.
 import type { PictureMessage, PictureState, Stretch, ToPicture } from '../../../../server/src/protocol';
 import { Chart } from './chart';
-import { html } from './dom';
+import { html } from '../../webview/dom';
 import { listenToKeys, listenToPointer } from './input';
 import { padded } from './scale';
 

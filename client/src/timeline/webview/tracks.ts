@@ -1,6 +1,6 @@
 // What is drawn in one row, and what is said of a time in it.
 import type { PictureLane, PictureMark, PictureSpec, Stretch } from '../../../../server/src/protocol';
-import { html, placed, svg } from './dom';
+import { html, placed, svg } from '../../webview/dom';
 import { clockOf, dayOf, holds, type Scale } from './scale';
 
 const COLUMN_PX = 3;

@@ -1,6 +1,6 @@
 // One failure: what failed, why, and what to do next.
 import { HEADINGS, type Account, type Hop, type Lead, type Statement } from '../../../../server/src/protocol';
-import { html } from '../../timeline/webview/dom';
+import { html } from '../../webview/dom';
 import { fold, link, list, opener, prose, quotation, tag, type Child, type Hands } from './parts';
 
 export const section = (title: string, ...children: Child[]) => html('section', {}, html('h3', {}, title), ...children);

@@ -1,6 +1,6 @@
 // The failures of a run that has several: a row for each kind, and the tests of one kind.
 import { HEADINGS, type FailedTest, type Kind } from '../../../../server/src/protocol';
-import { html } from '../../timeline/webview/dom';
+import { html } from '../../webview/dom';
 import { button, fold, link, list, tag, type Child, type Hands } from './parts';
 
 type Row = Kind['failures'][number];

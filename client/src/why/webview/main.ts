@@ -1,5 +1,5 @@
 // The page "Why did this fail?". It runs in a webview, and knows only what it is sent.
-import { html } from '../../timeline/webview/dom';
+import { html } from '../../webview/dom';
 import type { Address, FromPage, ToPage } from '../messages';
 import { pageParts } from './page';
 import { button, type Child, type Hands } from './parts';

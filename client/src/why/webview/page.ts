@@ -1,5 +1,5 @@
 import { HEADINGS, type AnswerPage } from '../../../../server/src/protocol';
-import { html } from '../../timeline/webview/dom';
+import { html } from '../../webview/dom';
 import type { Action } from '../messages';
 import { accountFolds, accountParts, section } from './account';
 import { alikeFold, kindsPart, testParts } from './kinds';

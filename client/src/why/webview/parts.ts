@@ -1,6 +1,6 @@
 // The small parts of the page. A run's text only ever becomes text nodes.
 import type { Quote } from '../../../../server/src/protocol';
-import { html } from '../../timeline/webview/dom';
+import { html } from '../../webview/dom';
 import type { Destination, FromPage } from '../messages';
 
 export type Child = Node | string;

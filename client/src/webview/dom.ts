@@ -1,4 +1,4 @@
-// The only ways in which the picture makes elements. A string is always a text node, never markup.
+// The only ways in which a webview makes elements. A string is always a text node, never markup.
 
 export function html<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
