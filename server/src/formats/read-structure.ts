@@ -3,7 +3,8 @@ import { Chunk } from './chunk';
 import { isDescribeOutput, readDescribeOutput } from './dumps/describe';
 import { documentReader, wholeTextReader, withoutPasteMarks } from './dumps/documents';
 import { eventsLogReader, isEventsLog } from './dumps/events-log';
-import { isObjectJson, isObjectYaml, readObjects } from './dumps/objects';
+import { objectsReader } from './dumps/lists';
+import { isObjectJson, isObjectYaml } from './dumps/objects';
 import { withColumns } from './recognise';
 import { visitRecords, type RecordVisitor } from './records';
 import { isGinkgoJson, readGinkgoJson } from './reports/ginkgo-json';
@@ -18,10 +19,10 @@ export const structureReaderFor: StructureReaderFactory = (opening) => {
   const text = withoutPasteMarks(opening.text);
   if (isJUnit(text)) return new JUnitReader();
   if (isGinkgoJson(text)) return documentReader('JSON', readGinkgoJson);
-  if (isObjectJson(text)) return documentReader('JSON', readObjects);
+  if (isObjectJson(text)) return objectsReader('JSON');
   if (isEventsLog(text)) return eventsLogReader();
   if (isDescribeOutput(text)) return wholeTextReader('describe output', readDescribeOutput);
-  if (isObjectYaml(text)) return documentReader('YAML', readObjects);
+  if (isObjectYaml(text)) return objectsReader('YAML');
   return new TestLogReader();
 };
 

@@ -1,5 +1,9 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { dump as yaml } from 'js-yaml';
+import { readDocument } from '../../../server/src/formats/dumps/documents';
+import { readListInPieces } from '../../../server/src/formats/dumps/lists';
+import { readObjects } from '../../../server/src/formats/dumps/objects';
 import { lineOf, read, repositoryFile, shown, timeAt } from '../../support/structure';
 
 const AT = '2024-03-04T09:15:02Z';
@@ -33,6 +37,36 @@ describe('YAML and JSON dumps', () => {
       'Pod/a',
       'Event/b',
     ]);
+  });
+
+  it('reads a large List in pieces as it would read it whole, or not at all', () => {
+    const message = fc.constantFrom('no', 'two\n- lines\n', 'items:\n---\nkind: Job', '{\n}', 'long '.repeat(40));
+    const item = fc
+      .tuple(fc.constantFrom('', 'Node'), message)
+      .map(([kind, text]) =>
+        object(kind, 'a', {
+          status: { conditions: [{ type: 'Ready', status: 'False', message: text, lastTransitionTime: AT }] },
+        }),
+      );
+    const writers = [
+      ['YAML', (list) => yaml(list)],
+      ['YAML', (list) => yaml(list).replace(/^ {2}/gm, '')],
+      ['JSON', (list) => JSON.stringify(list, null, 4)],
+    ];
+    const harms = [
+      (text, at) => text.slice(0, -at),
+      (text, at) => `${text.slice(0, at)}\n---\n${text.slice(at)}`,
+      (text) => `${text}---\n${yaml(object('Job', 'b'))}`,
+      (text) => text.replace('name: a', 'name: &first b').replaceAll('name: a', 'name: *first'),
+    ];
+    const cases = [fc.array(item, { minLength: 6 }), fc.constantFrom(...writers), fc.constantFrom(...harms)];
+    const property = fc.property(...cases, fc.integer({ min: 1, max: 900 }), (items, [syntax, write], harm, at) => {
+      const text = write({ apiVersion: 'v1', items, kind: 'PodList' });
+      assert.deepEqual(readListInPieces(text, syntax, 200), readDocument(text, syntax, readObjects));
+      const harmed = readListInPieces(harm(text, at), syntax, 200);
+      if (harmed) assert.deepEqual(harmed, readDocument(harm(text, at), syntax, readObjects));
+    });
+    fc.assert(property, { seed: 4, numRuns: 200 });
   });
 
   it('takes neither JSON lines nor job metadata for objects', () => {

@@ -4,7 +4,7 @@ import type { Structure, StructureReader } from '../structure';
 import { DUMP_LIMITS } from './limits';
 import { parseTree, Tree, type TreeValue } from './tree';
 
-type Syntax = 'YAML' | 'JSON';
+export type Syntax = 'YAML' | 'JSON';
 
 const DOCUMENT_START: Readonly<Record<Syntax, RegExp>> = { YAML: /^(?=---(?:\s|$))/m, JSON: /(?<=^\}\n)(?=\{)/m };
 const UNPRINTABLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/g;
@@ -103,13 +103,13 @@ export function wholeTextReader(what: string, read: (text: string) => Structure)
   };
 }
 
-export function documentReader(
-  syntax: Syntax,
-  read: (roots: TreeValue[], isWhole: boolean) => Structure,
-): StructureReader {
-  return wholeTextReader(syntax, (text) => {
-    const { trees, problem } = parseAll(text, syntax);
-    const roots = trees.flatMap((tree) => tree.roots);
-    return { ...read(roots, problem === undefined), problem: problem ?? trees.find((tree) => tree.problem)?.problem };
-  });
+type RootReader = (roots: TreeValue[], isWhole: boolean) => Structure;
+
+export function readDocument(text: string, syntax: Syntax, read: RootReader): Structure {
+  const { trees, problem } = parseAll(text, syntax);
+  const roots = trees.flatMap((tree) => tree.roots);
+  return { ...read(roots, problem === undefined), problem: problem ?? trees.find((tree) => tree.problem)?.problem };
 }
+
+export const documentReader = (syntax: Syntax, read: RootReader): StructureReader =>
+  wholeTextReader(syntax, (text) => readDocument(text, syntax, read));

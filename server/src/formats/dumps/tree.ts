@@ -29,6 +29,7 @@ export class Tree {
   /** For each event, the index after the value that it begins. */
   readonly after: Int32Array;
   readonly roots: TreeValue[] = [];
+  readonly hasAliases: boolean;
   problem: string | undefined;
   private readonly aliased = new Map<number, number>();
   private readonly lineStarts = [0];
@@ -50,7 +51,8 @@ export class Tree {
       hasAliases ||= type === EVENT_ID.ALIAS;
       if (type === EVENT_ID.DOCUMENT) this.roots.push(new TreeValue(this, index + 1));
     });
-    if (hasAliases as boolean) this.resolveAliases();
+    this.hasAliases = hasAliases;
+    if (this.hasAliases as boolean) this.resolveAliases();
   }
 
   private resolveAliases(): void {

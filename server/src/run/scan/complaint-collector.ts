@@ -1,15 +1,14 @@
-import { LRUCache } from 'lru-cache';
 import type { Chunk } from '../../formats/chunk';
-import { gistOf, sentenceOf, textToMatch } from '../../formats/gist';
+import { textToMatch } from '../../formats/gist';
 import { isProblem } from '../../formats/headers/header';
 import { mentionsIn } from '../../formats/names';
 import type { RecordCursor } from '../../formats/records';
 import type { Stamp } from '../../formats/stamp';
-import { templateOf } from '../../formats/template';
 import type { Match, Matcher } from '../../signatures/matcher';
 import type { Rule } from '../../signatures/signature';
 import { count } from '../../words';
 import { quoteOf, type Quote } from './quote';
+import { templateOfRecord } from './record-template';
 import { HitCollector, type Complaint, type HitColumns, type OpenTally } from './tallies';
 
 // For each signature, and for each severity of what no signature knows. These only bound the memory for one file.
@@ -33,14 +32,6 @@ export const SOUNDS_LIKE_TROUBLE: Rule = {
   patterns: [{ source: TROUBLE_WORDS.join('|'), anchors: TROUBLE_WORDS }],
 };
 
-// Shared by the files that one thread reads, since every machine's kubelet says much the same.
-const templates = new LRUCache<string, string>({
-  max: 2000,
-  maxSize: 1_000_000,
-  sizeCalculation: (_template, sentence) => sentence.length + 1,
-  memoMethod: templateOf,
-});
-
 interface OpenComplaint extends Pick<Complaint, 'signature' | 'subject' | 'context'> {
   readonly quote: Quote;
   readonly tallies: Map<string, OpenTally>;
@@ -62,6 +53,8 @@ export interface FileComplaints {
 /** Matches each record of one file, and tallies those that complain. */
 export class ComplaintCollector {
   private readonly shelves = new Map<string, Shelf>();
+  /** The templates that have a tally. Their numbers keep the tallies' keys short. */
+  private readonly templates = new Map<string, { template: string; number: number }>();
   private readonly hits = new HitCollector();
   private anchorHits: number[] = [];
   private nextAnchor = 0;
@@ -102,7 +95,7 @@ export class ComplaintCollector {
     const label = lead?.rule.id ?? ` ${record.severity}`;
     let shelf = this.shelves.get(label);
     if (!shelf) this.shelves.set(label, (shelf = { complaints: new Map(), tallies: 0 }));
-    const template = templates.memo(sentenceOf(gistOf(record.format, record.message)));
+    const template = templateOfRecord(record);
     const subject = lead?.rule.subject === undefined ? undefined : lead.captures[lead.rule.subject];
     // A fallback such as "Reconciler error" says little itself, so its records are told apart as unknown ones are.
     const complaintKey = subject ?? (!lead || lead.rule.broad ? template : undefined);
@@ -110,10 +103,14 @@ export class ComplaintCollector {
     if (!complaint && shelf.complaints.size >= MOST_COMPLAINTS) return undefined;
     if (!complaint) shelf.complaints.set(complaintKey, (complaint = this.newComplaint(record, text, lead)));
     const names = mentionsIn(record.writer === undefined ? text : `${record.writer} ${text}`);
-    const tallyKey = `${template}\n${names.join(' ')}`;
+    const known = this.templates.get(template) ?? { template, number: this.templates.size };
+    const tallyKey = [known.number, ...names].join(' ');
     let tally = complaint.tallies.get(tallyKey);
-    if (!tally && shelf.tallies++ < MOST_TALLIES)
-      complaint.tallies.set(tallyKey, (tally = { template, names, start: 0, end: 0 }));
+    if (tally || shelf.tallies++ >= MOST_TALLIES) return tally;
+    // The names are cut from the key, since a slice of the text would keep the whole record in memory.
+    tally = { template: known.template, names: tallyKey.split(' ').slice(1), start: 0, end: 0 };
+    complaint.tallies.set(tallyKey, tally);
+    this.templates.set(template, known);
     return tally;
   }
 
