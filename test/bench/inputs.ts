@@ -66,8 +66,14 @@ function addLargeClusters(folder: string, suffix: string): void {
 }
 
 const MAKERS = {
+  wide1: wide(1),
   wide20: wide(20),
   wide100: wide(100),
+  /** 60 failed specs, with dumps added up to 20,000 files. */
+  crowded(folder: string) {
+    wide(60)(folder);
+    writeDumps(folder, 20_000 - filesIn(folder).length);
+  },
   failed50: (folder: string) => writeFailedSpecs(folder, 50),
   failed500: (folder: string) => writeFailedSpecs(folder, 500),
   failed1000: (folder: string) => writeFailedSpecs(folder, 1000),

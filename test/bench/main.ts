@@ -6,13 +6,20 @@ import { Argument, InvalidArgumentError, program } from 'commander';
 import { run } from '../editor/harness/programs';
 import { root } from '../editor/harness/session';
 import { COMMANDS } from './commands';
+import { features } from './features';
 import { input, INPUTS } from './inputs';
 import { duration, lnavVersion, peer, within, type Benchmark, type Row, type Usage } from './measure';
+import { opening } from './opening';
 import { following, latencies } from './protocol';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   ...COMMANDS,
-  latency: latencies,
+  opening: opening('wide run of 20 copies', 'wide20'),
+  crowded: opening('20,000 files with 60 failures', 'crowded'),
+  latency: latencies('1 GB', 'large'),
+  'latency-wide': latencies('wide run of 20 copies', 'wide20'),
+  'features-small': features('one failed spec', 'wide1'),
+  'features-wide': features('wide run of 20 copies', 'wide20'),
   follow: following,
   async editor() {
     const [log, report] = [join(input('longLog'), 'kubelet.log'), join(INPUTS, 'host-delay.json')];

@@ -39,6 +39,12 @@ export const within = (what: string, ms: number, limit: number): Row => ({
   met: ms <= limit,
 });
 
+export async function timed(act: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await act();
+  return performance.now() - began;
+}
+
 const gnuTime = [onPath('gtime'), onPath('time')].find((path) => path && spawnSync(path, ['--version']).status === 0);
 
 /** Runs a program to its end in a new home folder, so that it finds nothing cached. */

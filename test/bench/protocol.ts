@@ -1,4 +1,4 @@
-// The language server, as an editor sees it, in the 1 GB run.
+// The language server, as an editor sees it.
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { EDITOR_LIMITS, type TimelineLayout } from '../../server/src/protocol';
 import { startServer, withServer } from '../support/lsp';
 import { Random } from '../support/scenarios/random';
-import { filesIn, input } from './inputs';
+import { filesIn, input, type Input } from './inputs';
 import {
   duration,
   inWords,
@@ -14,12 +14,13 @@ import {
   median,
   percentile,
   sideBySide,
+  timed,
   within,
   type Benchmark,
   type Row,
 } from './measure';
 
-type Server = Awaited<ReturnType<typeof startServer>>;
+export type Server = Awaited<ReturnType<typeof startServer>>;
 type Log = Awaited<ReturnType<typeof openLog>>;
 type Ask = () => Promise<unknown>;
 
@@ -27,14 +28,8 @@ const IDLE_SAMPLES = 40;
 // As fast as a person moves from one thing to the next.
 const THINKING_MS = 20;
 
-async function timed(act: Ask): Promise<number> {
-  const began = performance.now();
-  await act();
-  return performance.now() - began;
-}
-
 /** The largest log that an editor opens whole. */
-function largestOpenable(folder: string): string {
+export function largestOpenable(folder: string): string {
   const sized = filesIn(folder).map((name) => ({ name, size: statSync(join(folder, name)).size }));
   const logs = sized.filter(({ name, size }) => name.endsWith('.log') && size <= EDITOR_LIMITS.bytes);
   return logs.sort((a, b) => b.size - a.size)[0].name;
@@ -49,7 +44,7 @@ async function openLog(server: Server, folder: string) {
   while (!server.diagnostics.has(uri)) await pause(2);
   const ms = performance.now() - began;
   const names = lines.flatMap((each, line) => {
-    const character = each.search(/\bweb-\w{6}\b/);
+    const character = each.search(/\b(?:web|md-scale)-\w{6}\b/);
     return character < 0 ? [] : [{ line, character }];
   });
   assert.ok(names.length > 0, `${name} names no object`);
@@ -73,7 +68,11 @@ async function draw(server: Server, uri: string): Promise<TimelineLayout> {
   return server.request('prowlog/timelineLayout', { uri });
 }
 
-async function drawUntil(server: Server, uri: string, isEnough = ({ isComplete }: TimelineLayout) => isComplete) {
+export async function drawUntil(
+  server: Server,
+  uri: string,
+  isEnough = ({ isComplete }: TimelineLayout) => isComplete,
+) {
   for (; ; await pause(10)) {
     const layout = await draw(server, uri);
     if (isEnough(layout)) return layout;
@@ -103,31 +102,36 @@ async function askWhile(
   }
 }
 
-export const latencies: Benchmark = async (runs) => {
-  const folder = input('large');
-  const times = new Map<string, number[]>();
-  const firstDiagnostics: number[] = [];
-  const noting = (state: string) => (name: string, ms: number) =>
-    times.set(`${name}, ${state}`, [...(times.get(`${name}, ${state}`) ?? []), ms]);
-  for (let round = 0; round < runs; round++) {
-    await withServer(folder, async (server: Server) => {
-      const log = await openLog(server, folder);
-      firstDiagnostics.push(log.ms);
-      let isScanning = true;
-      const scanned = server.request('prowlog/scanned', {}).finally(() => (isScanning = false));
-      const [asks, pages] = [questions(server, log), timelinePages(server, log)];
-      // Apart, so that a page that waits for the scan does not keep the other questions out of it.
-      await Promise.all([asks, pages].map((each) => askWhile(() => isScanning, each, noting('during the scan'))));
-      await scanned;
-      await askWhile((asked) => asked < IDLE_SAMPLES, { ...asks, ...pages }, noting('idle'));
+export const latencies =
+  (run: string, name: Input): Benchmark =>
+  async (runs) => {
+    const folder = input(name);
+    const times = new Map<string, number[]>();
+    const firstDiagnostics: number[] = [];
+    const noting = (state: string) => (name: string, ms: number) =>
+      times.set(`${name}, ${state}`, [...(times.get(`${name}, ${state}`) ?? []), ms]);
+    for (let round = 0; round < runs; round++) {
+      await withServer(folder, async (server: Server) => {
+        const log = await openLog(server, folder);
+        firstDiagnostics.push(log.ms);
+        let isScanning = true;
+        const scanned = server.request('prowlog/scanned', {}).finally(() => (isScanning = false));
+        const [asks, pages] = [questions(server, log), timelinePages(server, log)];
+        // Apart, so that a page that waits for the scan does not keep the other questions out of it.
+        await Promise.all([asks, pages].map((each) => askWhile(() => isScanning, each, noting('during the scan'))));
+        await scanned;
+        await askWhile((asked) => asked < IDLE_SAMPLES, { ...asks, ...pages }, noting('idle'));
+      });
+    }
+    const rowOf = ([what, all]: [string, number[]]): Row => ({
+      ...within(`${run}, ${what}: 95th percentile of ${all.length}`, percentile(all, 0.95), 50),
+      against: `median ${duration(median(all))}, worst ${duration(Math.max(...all))}`,
     });
-  }
-  const rowOf = ([what, all]: [string, number[]]): Row => ({
-    ...within(`${what}: 95th percentile of ${all.length}`, percentile(all, 0.95), 50),
-    against: `median ${duration(median(all))}, worst ${duration(Math.max(...all))}`,
-  });
-  return [within('diagnostics of the file being opened', median(firstDiagnostics), 300), ...[...times].map(rowOf)];
-};
+    return [
+      within(`${run}, diagnostics of the file being opened`, median(firstDiagnostics), 300),
+      ...[...times].map(rowOf),
+    ];
+  };
 
 /** Follows a Pod, which every log must be searched for, to its last page. */
 async function follow(server: Server, { uri, lines }: Log) {
