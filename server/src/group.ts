@@ -11,9 +11,8 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** How many items come before the first that fails the test. All that pass must come first. */
-export function countWhile<T>(items: ArrayLike<T>, passes: (item: T) => boolean): number {
-  let [low, high] = [0, items.length];
+/** How many items come before the first that fails the test. Of those from `low` up to `high`, all that pass must come first. */
+export function countWhile<T>(items: ArrayLike<T>, passes: (item: T) => boolean, low = 0, high = items.length): number {
   while (low < high) {
     const middle = (low + high) >> 1;
     if (passes(items[middle] as T)) low = middle + 1;

@@ -1,13 +1,21 @@
 // Episodes by what they concern, so that a failure costs what concerns it and not the whole run.
 import { append } from '../group';
+import type { Interval } from '../run/clock/instant';
 import { perRunInTurns } from '../run/run';
 import type { Test } from '../run/tests';
-import type { Episode } from './episode';
+import { firstTimeOf, lastTimeOf, type Episode } from './episode';
 import { episodesOf } from './episodes';
 import { partiesOf, type Party } from './programs';
 
 /** Harmless whatever its times are. What is harmless only while it is brief may yet have lasted. */
 const isHarmless = ({ signature }: Episode) => signature?.role === 'noise' && !signature.transient;
+
+/** Gives the episodes that reach into a period, as one with no times may. Two columns are far quicker to go through than they. */
+function finderOf(episodes: readonly Episode[]): (period: Interval) => Episode[] {
+  const firsts = Float64Array.from(episodes, (episode) => firstTimeOf(episode) ?? -Infinity);
+  const lasts = Float64Array.from(episodes, (episode) => lastTimeOf(episode) ?? Infinity);
+  return ({ from, to }) => episodes.filter((_, at) => (lasts[at] ?? NaN) >= from && (firsts[at] ?? NaN) <= to);
+}
 
 export const episodeIndexOf = perRunInTurns(function* (run) {
   const about = new Map<Party, Episode[]>();
@@ -29,6 +37,6 @@ export const episodeIndexOf = perRunInTurns(function* (run) {
     writtenBy: (party: Party): readonly Episode[] => writtenBy.get(party) ?? [],
     ofTest: (test: Test): readonly Episode[] => ofTest.get(test) ?? [],
     ofKind: (kind: string): readonly Episode[] => ofKind.get(kind) ?? [],
-    ofNoTest,
+    ofNoTestDuring: finderOf(ofNoTest),
   };
 });

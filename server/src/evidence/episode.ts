@@ -20,6 +20,8 @@ export interface Stretch {
 export interface Episode extends Subjects {
   /** Those of the file that a person would open come first. The rest are copies, or go on where it ends. */
   readonly stretches: readonly [Stretch, ...Stretch[]];
+  /** The files of those, each once. */
+  readonly sources: readonly RunFile[];
   readonly fileKind: FileKind;
   readonly signature: Signature | undefined;
   /** The same for the same complaint about any object, in any run. */

@@ -91,6 +91,7 @@ function episodeOf(run: Run, { stretches, fileKind, kind, mentions, subjects, st
   // A run has episodes by the hundred thousand, and objects that are spread together are slow to make and to read.
   return {
     stretches: ordered,
+    sources: byFile.map(([inFile]) => inFile.source),
     fileKind: ordered.length > 1 ? kindOf(source) : fileKind,
     signature: run.engine.signatures.get(complaint.signature ?? ''),
     kind,
@@ -158,8 +159,7 @@ export const episodesOf = perRunInTurns(function* (run) {
 export const episodesByFileOf = perRunInTurns(function* (run) {
   const byFile = new Map<RunFile, Episode[]>();
   for (const episode of yield* episodesOf.work(run)) {
-    for (const { source } of episode.stretches)
-      if (byFile.get(source)?.at(-1) !== episode) append(byFile, source, episode);
+    for (const source of episode.sources) append(byFile, source, episode);
     yield;
   }
   return byFile;

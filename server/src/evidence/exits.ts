@@ -4,11 +4,11 @@ import { SECOND } from '../formats/stamp';
 import { perRunInTurns, type Run } from '../run/run';
 import type { RunFile } from '../run/run-file';
 import { hitAt } from '../run/scan/tallies';
-import { flatMapping } from '../turns';
-import { hasTag, type Episode } from './episode';
+import { flatMapping, type Work } from '../turns';
+import { hasTag, type Episode, type Stretch } from './episode';
 import { episodesByFileOf } from './episodes';
 import type { Program } from './programs';
-import { hasLineIn, lastLineOf, timeOfHit } from './stretches';
+import { firstLineOf, lastLineOf, timeOfHit } from './stretches';
 
 const LAST_MOMENTS = 5 * SECOND;
 const LAST_LINES = 12;
@@ -22,22 +22,30 @@ const isSerious = (episode: Episode) =>
 const reportsExit = ({ signature }: Episode) => hasTag(signature, 'container-ended');
 
 /** The episodes that systemd's report of an exit follows at once, most of the times that they come. */
-function followedByExit(episodes: readonly Episode[], file: RunFile): Episode[] {
+function* followedByExit(episodes: readonly Episode[], file: RunFile): Work<Episode[]> {
   const inFile = ({ stretches }: Episode) => stretches.filter(({ source }) => source === file);
   const exits = episodes.filter((each) => reportsExit(each) && each.about.length === 0).flatMap(inFile);
   if (exits.length === 0) return [];
-  return episodes.filter((episode) => {
-    if (reportsExit(episode) || !isSerious(episode)) return false;
-    const lines = inFile(episode).flatMap(({ start, end }) =>
-      [start, end - 1].map((at) => hitAt(file.scan.hits, at).line),
-    );
-    return lines.every((line) => exits.some((exit) => hasLineIn(exit, line + 1, line + LINES_TO_EXIT)));
-  });
+  const isAboveExit = new Uint8Array(file.scan.lineCount + 1);
+  for (const { start, end } of exits) {
+    for (let at = start; at < end; at++) {
+      const { line } = hitAt(file.scan.hits, at);
+      isAboveExit.fill(1, Math.max(0, line - LINES_TO_EXIT), line);
+    }
+  }
+  const isFollowed = (stretch: Stretch) => isAboveExit[firstLineOf(stretch)] && isAboveExit[lastLineOf(stretch)];
+  return yield* flatMapping(episodes, (episode) =>
+    !reportsExit(episode) && isSerious(episode) && inFile(episode).every(isFollowed) ? [episode] : [],
+  );
 }
 
 export const fatalOf = perRunInTurns(function* (run) {
-  const byFile = yield* episodesByFileOf.work(run);
-  return new Set(yield* flatMapping(byFile, ([file, episodes]) => followedByExit(episodes, file)));
+  const fatal = new Set<Episode>();
+  for (const [file, episodes] of yield* episodesByFileOf.work(run)) {
+    for (const episode of yield* followedByExit(episodes, file)) fatal.add(episode);
+    yield;
+  }
+  return fatal;
 });
 
 /** Whether its program exited on it, as its words, its level or the lines after it show. */

@@ -2,13 +2,14 @@
 import type { Condition, Dump } from '../formats/structure';
 import { countWhile } from '../group';
 import type { FileKind } from '../run/file-kind';
+import type { FileRange } from '../run/job-logs';
 import { dumpAt } from '../run/objects/object-index';
 import { ownershipOf } from '../run/ownership';
 import type { Run } from '../run/run';
 import type { RunFile } from '../run/run-file';
 import { hitAt, type Complaint, type Tally } from '../run/scan/tallies';
 import type { Test } from '../run/tests';
-import type { Stretch } from './episode';
+import type { Episode, Stretch } from './episode';
 
 export interface PlacedStretch extends Stretch {
   readonly tally: Tally;
@@ -78,9 +79,17 @@ export function timeOfHit(run: Run, source: RunFile, index: number): number | un
 }
 
 export function hasLineIn({ source, start, end }: Stretch, from: number, to: number): boolean {
-  const lines = source.scan.hits.lines.subarray(start, end);
-  return Math.abs(lines[countWhile(lines, (line) => Math.abs(line) < from)] ?? Infinity) <= to;
+  const { lines } = source.scan.hits;
+  const first = countWhile(lines, (line) => Math.abs(line) < from, start, end);
+  return Math.abs((first < end ? lines[first] : undefined) ?? Infinity) <= to;
 }
+
+/** Whether an episode has a record in any of the ranges. */
+export const reachesInto = ({ sources, stretches }: Episode, ranges: readonly FileRange[]) =>
+  ranges.some(({ file, line, endLine }) => {
+    const source = sources.find(({ name }) => name === file);
+    return source && stretches.some((stretch) => stretch.source === source && hasLineIn(stretch, line, endLine));
+  });
 
 export const firstLineOf = ({ source, start }: Stretch) => hitAt(source.scan.hits, start).line;
 export const lastLineOf = ({ source, end }: Stretch) => hitAt(source.scan.hits, end - 1).line;

@@ -1,7 +1,7 @@
 // Leads from what the scan found: known messages, and the errors that no signature knows.
 import { healthyPeersOf, isOfPassedTests } from '../../evidence/contrast';
 import { isOngoing, type Course } from '../../evidence/course';
-import { firstTimeOf, hasTag, lastTimeOf, type Episode } from '../../evidence/episode';
+import { firstTimeOf, hasTag, type Episode } from '../../evidence/episode';
 import { episodeIndexOf } from '../../evidence/episode-index';
 import { episodesOf } from '../../evidence/episodes';
 import { isFatal } from '../../evidence/exits';
@@ -55,9 +55,7 @@ function episodesFor(scope: Scope, trail: Trail, since: number): Set<Episode> {
   const { run, test, window } = scope;
   if (!test) return new Set(episodesOf(run).filter((episode) => !isOfPassedTests(episode)));
   const index = episodeIndexOf(run);
-  const isTimely = (episode: Episode) =>
-    (lastTimeOf(episode) ?? Infinity) >= since &&
-    (firstTimeOf(episode) ?? -Infinity) <= (window?.to ?? Infinity) + LEAD_IN;
+  const timely = index.ofNoTestDuring({ from: since, to: (window?.to ?? Infinity) + LEAD_IN });
   const onTrail = trail.all
     .filter(isSuspected)
     .flatMap(({ party }) => [
@@ -68,7 +66,7 @@ function episodesFor(scope: Scope, trail: Trail, since: number): Set<Episode> {
     isObject(party) && party.kind === 'Pod' ? (graphOf(run).needs.get(party) ?? []) : [],
   );
   const onItsNodes = nodes.flatMap(({ object }) => index.writtenBy(object)).filter(({ tests }) => tests.length === 0);
-  return new Set([...index.ofTest(test), ...onTrail, ...onItsNodes, ...index.ofNoTest.filter(isTimely)]);
+  return new Set([...index.ofTest(test), ...onTrail, ...onItsNodes, ...timely]);
 }
 
 /** What only says again that something failed. `ofMessage` is the signature that knows the failure's message. */

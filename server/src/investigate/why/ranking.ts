@@ -5,7 +5,7 @@ import { groupBy } from '../../group';
 import { outcomeOf, type Failure } from '../../run/failures';
 import { objectsOf } from '../../run/objects/object-index';
 import type { Run } from '../../run/run';
-import { atOnce, type Work } from '../../turns';
+import { atOnce, mapping, type Work } from '../../turns';
 import { isFailedCall } from './dependencies';
 import { episodeLeads } from './episode-leads';
 import { feature, hasAny, WEIGHTS, type FeatureName, type Weights } from './features';
@@ -68,7 +68,7 @@ function isTelling(lead: Lead): boolean {
 const firstWaypointsOf = (leads: readonly Lead[]) => new Set(leads.flatMap(({ waypoints }) => waypoints.slice(0, 1)));
 
 /** Marks each lead that is only a link on the way to a deeper one. A known cause yields only if it is a failed call. */
-function joined(leads: readonly Lead[], trail: Trail): Lead[] {
+function joined(leads: readonly Lead[], trail: Trail): Work<Lead[]> {
   const telling = firstWaypointsOf(leads.filter(isTelling));
   const explained = firstWaypointsOf(
     leads.filter((lead) => isTelling(lead) && hasAny(lead.features, 'knownCause', 'broadCause', 'hold')),
@@ -88,7 +88,7 @@ function joined(leads: readonly Lead[], trail: Trail): Lead[] {
       hasAny(features, 'symptom', 'bareCondition', 'unclaimedWork') && !hasAny(features, 'blocks', 'exited');
     return below ?? (isSymptom && explained.has(own) ? own : undefined);
   };
-  return leads.map((lead) => {
+  return mapping(leads, (lead) => {
     const cause = deeperCauseOf(lead);
     if (!cause) return lead;
     const said = () =>
@@ -189,13 +189,16 @@ export function* ranking(run: Run, failure: Failure, baseline?: Baseline, weight
     ...silenceLeads(scope, trail),
   ];
   yield;
-  const scored = joined(setAside(leads, scope, trail), trail)
-    .map((lead) => ({ ...lead, score: lead.features.reduce((sum, { name }) => sum + weights[name], 0) }))
-    .sort(
-      (a, b) =>
-        b.score - a.score || isSecondHand(a) - isSecondHand(b) || (a.since ?? Infinity) - (b.since ?? Infinity) || 0,
-    );
+  const scored = yield* mapping(yield* joined(setAside(leads, scope, trail), trail), (lead) =>
+    Object.assign(lead, { score: lead.features.reduce((sum, { name }) => sum + weights[name], 0) }),
+  );
+  scored.sort(
+    (a, b) =>
+      b.score - a.score || isSecondHand(a) - isSecondHand(b) || (a.since ?? Infinity) - (b.since ?? Infinity) || 0,
+  );
+  yield;
   const unexcused = scored.filter((lead) => !isDiscounted(lead));
+  yield;
   const kept = worthShowing(scope, scored);
   const topics = [...groupBy(kept, ({ topic }) => topic).values()];
   return { scope, trail, topics, unexcused, confidence: confidenceOf(topics.map(([best]) => best)) };

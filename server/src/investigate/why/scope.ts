@@ -1,10 +1,11 @@
 import { courseOf, type Course } from '../../evidence/course';
 import type { Episode } from '../../evidence/episode';
-import { hasLineIn } from '../../evidence/stretches';
+import { reachesInto } from '../../evidence/stretches';
 import { looksGenerated } from '../../formats/generated-names';
 import { mentionsIn, stemsOf } from '../../formats/names';
 import { ranOutOfTime } from '../../formats/reports/error-words';
 import { MINUTE, SECOND } from '../../formats/stamp';
+import { remembered } from '../../group';
 import type { Interval } from '../../run/clock/instant';
 import type { Failure } from '../../run/failures';
 import type { FileRange } from '../../run/job-logs';
@@ -33,6 +34,10 @@ export class Scope {
   readonly hasWaited: boolean;
   private readonly names: ReadonlySet<string>;
   private readonly output: readonly FileRange[];
+  /** The failure's own text, in each report. */
+  private readonly texts: readonly FileRange[];
+  private readonly awaitedObjects: readonly string[];
+  private readonly folders = new Map<string, string | undefined>();
   private readonly courses = new Map<Episode, Course>();
 
   constructor(
@@ -51,6 +56,11 @@ export class Scope {
     this.start = isWholeRun ? undefined : (test?.period?.from ?? failure.window?.from);
     const lastLines = line > 1 ? [{ file, line: line - LINES_BEFORE_END, endLine: Infinity }] : [];
     this.output = failure.output.length > 0 ? failure.output : lastLines;
+    const printed = (failure.test?.prints ?? []).flatMap((print) =>
+      print.spec.failures.slice(0, 1).map(({ line, endLine }) => ({ line, endLine, file: print.file.name })),
+    );
+    this.texts = isWholeRun ? [] : [{ file, line: failure.firstLine, endLine: failure.endLine }, ...printed];
+    this.awaitedObjects = this.awaited.filter((word) => /\/[^/]*-/.test(word));
   }
 
   /** An episode is shown by its first record in this period. */
@@ -76,41 +86,34 @@ export class Scope {
 
   /** The first of the words that the failure names as an object, in the form `namespace/name`. */
   awaitedNameAmong(words: readonly string[]): string | undefined {
-    const names = this.awaited.filter((word) => /\/[^/]*-/.test(word));
     const isNamed = (word: string) =>
-      names.some((name) => name === word || (name.endsWith(`/${word}`) && looksGenerated(word)));
+      this.awaitedObjects.some((name) => name === word || (name.endsWith(`/${word}`) && looksGenerated(word)));
     return words.find(isNamed);
   }
 
   /** The cluster, machine or namespace of the test's that a file is filed under. */
   folderOf(file: string): string | undefined {
-    const { cluster, machine, namespace } = whereaboutsOf(file);
-    return this.testNameAmong([machine, namespace, cluster].filter((name) => name !== undefined));
+    return remembered(this.folders, file, () => {
+      const { cluster, machine, namespace } = whereaboutsOf(file);
+      return this.testNameAmong([machine, namespace, cluster].filter((name) => name !== undefined));
+    });
   }
 
-  hasPrinted({ stretches, tests, fileKind }: Episode): boolean {
+  hasPrinted(episode: Episode): boolean {
+    const { tests, fileKind } = episode;
     const { test } = this;
     if (test && fileKind !== 'log' && fileKind !== 'dump' && tests.length > 0) return tests.includes(test);
-    return stretches.some((stretch) =>
-      this.output.some(({ file, line, endLine }) => file === stretch.source.name && hasLineIn(stretch, line, endLine)),
-    );
+    return reachesInto(episode, this.output);
   }
 
   /** Whether an episode has a record in the few lines above the decisive one, where a command says why it gives up. */
-  isJustAbove({ stretches }: Episode): boolean {
+  isJustAbove(episode: Episode): boolean {
     const { file, line } = this.failure;
-    return stretches.some((stretch) => stretch.source.name === file && hasLineIn(stretch, line - LINES_ABOVE, line));
+    return reachesInto(episode, [{ file, line: line - LINES_ABOVE, endLine: line }]);
   }
 
   /** Whether an episode has a record in the failure's own text, in any report. */
-  isInText({ stretches }: Episode): boolean {
-    const { test, file, firstLine: line, endLine, isWholeRun } = this.failure;
-    const printed = (test?.prints ?? []).flatMap((print) =>
-      print.spec.failures.slice(0, 1).map(({ line, endLine }) => ({ line, endLine, file: print.file.name })),
-    );
-    const texts = isWholeRun ? [] : [{ file, line, endLine }, ...printed];
-    return stretches.some((stretch) =>
-      texts.some((text) => text.file === stretch.source.name && hasLineIn(stretch, text.line, text.endLine)),
-    );
+  isInText(episode: Episode): boolean {
+    return reachesInto(episode, this.texts);
   }
 }

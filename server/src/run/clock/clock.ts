@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import picomatch from 'picomatch/posix';
 import { DAY, millisecondsOf, SECOND } from '../../formats/stamp';
-import { groupBy } from '../../group';
+import { groupBy, remembered } from '../../group';
 import type { JobMetadata } from '../job';
 import { whereaboutsOf } from '../layout';
 import type { RunFile } from '../run-file';
@@ -30,7 +29,8 @@ export class Clock {
   /** The globs of the skew setting that match no file. */
   readonly idleSkews: readonly string[];
   private readonly clocks = new Map<RunFile, FileClock>();
-  private readonly folders: ReadonlyMap<string, FolderHints>;
+  private readonly byFolder: ReadonlyMap<string, RunFile[]>;
+  private readonly folders = new Map<readonly RunFile[], FolderHints>();
   private readonly skews: { glob: string; isMatch: (name: string) => boolean; skew: number }[];
   /** The middle of the job, by its metadata. */
   private readonly jobDate: number | undefined;
@@ -45,7 +45,7 @@ export class Clock {
     { started, finished }: JobMetadata,
     private readonly settings: ClockSettings,
   ) {
-    this.folders = hintsByFolder(files);
+    this.byFolder = groupBy(files, folderOf);
     this.skews = Object.entries(settings.skew ?? {}).map(([glob, seconds]) => ({
       glob,
       isMatch: picomatch([glob, `**/${glob}`], { dot: true }),
@@ -158,7 +158,8 @@ export class Clock {
   }
 
   private beside(file: RunFile): FolderHints | undefined {
-    return this.folders.get(posix.dirname(file.name));
+    const files = this.byFolder.get(folderOf(file));
+    return files && remembered(this.folders, files, hintsOf);
   }
 
   private referenceOf(file: RunFile): Pick<Calibration, 'reference' | 'isYearGuessed'> {
@@ -175,10 +176,7 @@ const NODE_SERVICE = /^(?:kubelet|journal|containerd|crio|syslog|messages|cloud-
 const isProgramsLog = ({ name, scan: { structure, hints } }: RunFile) =>
   !structure.report && !structure.isDocument && !hints.clusterctl && !name.endsWith('build-log.txt');
 
-function hintsByFolder(files: readonly RunFile[]): Map<string, FolderHints> {
-  const byFolder = groupBy(files, ({ name }) => posix.dirname(name));
-  return new Map([...byFolder].map(([folder, neighbours]) => [folder, hintsOf(neighbours)]));
-}
+const folderOf = ({ name }: RunFile) => name.slice(0, name.lastIndexOf('/') + 1);
 
 function hintsOf(files: readonly RunFile[]): FolderHints {
   const zoned = files.find(({ scan }) => !scan.structure.report && scan.hints.zone !== undefined);
