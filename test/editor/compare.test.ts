@@ -40,6 +40,13 @@ describe('comparing runs', () => {
     ui = await workbench();
   });
   afterEach(closeAll);
+  /** Links are worked out a moment after their text shows. */
+  async function follow(text: string) {
+    await ui.page.locator('.detected-link').first().waitFor();
+    await ui.page.keyboard.down('ControlOrMeta');
+    await ui.clickText(text);
+    await ui.page.keyboard.up('ControlOrMeta');
+  }
   after(async () => {
     await bucket.close();
     rmSync(scratch, { recursive: true });
@@ -53,9 +60,7 @@ describe('comparing runs', () => {
     assert.doesNotMatch(text, /addrConn|poststarthook|forbidden/);
     await ui.page.getByText('Diff a pair of files').waitFor();
     await ui.screenshot('compare.png');
-    await ui.page.keyboard.down(process.platform === 'darwin' ? 'Meta' : 'Control');
-    await ui.clickText('kube-apiserver · bootstrap, line 896');
-    await ui.page.keyboard.up(process.platform === 'darwin' ? 'Meta' : 'Control');
+    await follow('kube-apiserver · bootstrap, line 896');
     await eventually(() => vscode.window.activeTextEditor?.document.uri.path.endsWith('kube-apiserver.log'));
     assert.equal(vscode.window.activeTextEditor?.selection.active.line, 895);
   });
@@ -129,9 +134,7 @@ describe('comparing runs', () => {
     await shown(new RegExp(`2 of 6 runs passed \\(33%\\)\\n +✗✓✗✓✗✗.*\\n +Failing since ${runs[4].buildId}`));
     await ui.page.locator('.codelens-decoration').first().waitFor();
     await ui.screenshot('patterns.png');
-    await ui.page.keyboard.down(process.platform === 'darwin' ? 'Meta' : 'Control');
-    await ui.clickText(runs[4].buildId);
-    await ui.page.keyboard.up(process.platform === 'darwin' ? 'Meta' : 'Control');
+    await follow(runs[4].buildId);
     await eventually(() => server.runs.some(({ uri, isActive }) => isActive && uri.endsWith(runs[4].buildId)));
     await ui.page.locator('.tab.active', { hasText: 'Why: ' }).waitFor();
   });

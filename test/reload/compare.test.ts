@@ -4,6 +4,7 @@ import { withEditor } from '../editor/harness/launch';
 import { eventually } from '../editor/harness/workbench';
 import { putEventfulJob } from '../support/history';
 import { useBucket } from '../unit/prow/harness';
+import { untilStored } from './stored';
 
 describe('comparing in a window that is reloaded', () => {
   const world = useBucket();
@@ -29,8 +30,7 @@ describe('comparing in a window that is reloaded', () => {
       await ui.command('Prowlog: Find failure patterns');
       await ui.pick("This run's job");
       await line(/Failure\spatterns/).waitFor();
-      // The editor saves its state now and then, and not always as it reloads.
-      await ui.page.waitForTimeout(1000);
+      await untilStored(ui, 'prowlog-patterns:', 'prowlog:/comparison', 'patternPages', 'runsToDiagnose');
 
       bucket.reset();
       await Promise.all([ui.page.waitForEvent('load'), ui.command('Developer: Reload Window')]);
