@@ -102,59 +102,73 @@ export function windowFor(run: Run, { tests }: Episode): Interval | undefined {
 
 const failuresByTestOf = perRun((run) => new Map(outcomeOf(run).failures.map((failure) => [failure.test, failure])));
 
+/** An episode as far as a deadline. */
+interface Watch {
+  readonly deadline: number;
+  readonly window: Interval | undefined;
+  /** The span of its program's logs. */
+  readonly life: Interval | undefined;
+  /** How many of its times are up to the deadline, and the last of those. */
+  readonly count: number;
+  readonly last: number | undefined;
+}
+
+function watchOf(run: Run, episode: Episode, window: Interval | undefined): Watch {
+  const { times, program, stretches } = episode;
+  const life = program ? programsOf(run).spanOf(program) : run.reader(stretches[0].source).span;
+  const deadline = window?.to ?? Math.max(lastLoggedOf(run), life?.to ?? -Infinity, lastTimeOf(episode) ?? 0);
+  const count = countWhile(times, (time) => time <= deadline + CLOCK_TOLERANCE) || 1;
+  return { deadline, window, life, count, last: times[count - 1] };
+}
+
+function healingOf(
+  run: Run,
+  episode: Episode,
+  { deadline, last }: Watch,
+): Extract<Course, { is: 'healed' }> | undefined {
+  const object = healthyObjectOf(episode);
+  const ready = object ? readySince(run, episode) : Infinity;
+  const since = last !== undefined && ready > last - SECOND ? ready : undefined;
+  return object && ready <= deadline ? { is: 'healed', object, last, since } : undefined;
+}
+
+function isRepeated({ times }: Episode, window: Interval | undefined): boolean {
+  const least = window && isWait(window) ? Math.min(2 * LEAST_LENGTH, (window.to - window.from) / 4) : LEAST_LENGTH;
+  return times.length >= REPEATS && (times[times.length - 1] ?? 0) - (times[0] ?? 0) >= least;
+}
+
+/** What an episode's own times and its log's end show, if anything. */
+function courseInLog(run: Run, episode: Episode, { deadline, window, life, count, last }: Watch): Course | undefined {
+  const { times, program, signature, state, fileKind } = episode;
+  if (last === undefined || state) return undefined;
+  const end = life?.to ?? last;
+  const endsWithLog = end - last <= LAST_MOMENTS;
+  const patience = patienceOf(times, count, window);
+  const isRecent = !window || last >= window.from - (isWait(window) ? 0 : patience);
+  // A log that was cut short cannot show that something stopped.
+  const isStillDue = deadline - last < patience || (window !== undefined && endsWithLog);
+  if (isRepeated(episode, window) && isRecent && isStillDue) return { is: 'lasting', last };
+  if (program && endsWithLog && isFatal(run, episode)) return { is: 'final', last };
+  // An error that is logged once or twice, such as a crash, may have done its harm for good.
+  const canStop = times.length >= REPEATS || signature?.transient === true;
+  const until = Math.min(deadline, end);
+  if (canStop && until - last >= patience && fileKind === 'log') return { is: 'stopped', last, until };
+  const isAtStart = program && life && count === times.length && last - life.from <= START_UP && end - last > START_UP;
+  return isAtStart && (canStop || signature?.role !== 'cause' || signature.broad)
+    ? { is: 'startUp', last, until: end }
+    : undefined;
+}
+
 /** `window` ends at the failure. With none, an episode is followed to the end of the run's logs. */
 export function courseOf(run: Run, episode: Episode, window: Interval | undefined): Course {
-  const { times, state, program, signature, stretches } = episode;
+  const { times, state } = episode;
   const first = firstTimeOf(episode);
   if (window && first !== undefined && beginsAfter(run, episode, window)) return { is: 'afterwards', first };
   if (state && !state.isPast) return { is: 'dumped', object: state.object };
   const dumped = objectDumpedWith(run, episode);
   if (dumped) return { is: 'dumped', object: dumped };
-
-  const life = program ? programsOf(run).spanOf(program) : run.reader(stretches[0].source).span;
-  const deadline = window?.to ?? Math.max(lastLoggedOf(run), life?.to ?? -Infinity, lastTimeOf(episode) ?? 0);
-  const count = Math.max(
-    1,
-    countWhile(times, (time) => time <= deadline + CLOCK_TOLERANCE),
-  );
-  const last = times[count - 1];
-  const healthy = healthyObjectOf(episode);
-  const ready = healthy ? readySince(run, episode) : Infinity;
-  const healed =
-    healthy &&
-    ready <= deadline &&
-    ({
-      is: 'healed',
-      object: healthy,
-      last,
-      since: last !== undefined && ready > last - SECOND ? ready : undefined,
-    } as const);
-  if (first === undefined || last === undefined || state) return healed || { is: 'open', last };
-  if (healed && healed.since !== undefined && count === times.length) return healed;
-
-  const end = life?.to ?? last;
-  const patience = patienceOf(times, count, window);
-  const length = (times[times.length - 1] ?? last) - first;
-  const leastLength =
-    window && isWait(window) ? Math.min(2 * LEAST_LENGTH, (window.to - window.from) / 4) : LEAST_LENGTH;
-  const isRepeated = times.length >= REPEATS && length >= leastLength;
-  // A log that was cut short cannot show that something stopped.
-  const watched = Math.min(deadline, end);
-  const isRecent = !window || last >= window.from - (isWait(window) ? 0 : patience);
-  if (
-    isRepeated &&
-    isRecent &&
-    watched - last < patience &&
-    (deadline - last < patience || (window && end - last < LAST_MOMENTS))
-  )
-    return { is: 'lasting', last };
-  if (program && end - last <= LAST_MOMENTS && isFatal(run, episode)) return { is: 'final', last };
-  // An error that is logged once or twice, such as a crash, may have done its harm for good.
-  const isOfSortToStop = times.length >= REPEATS || signature?.transient === true;
-  if (isOfSortToStop && watched - last >= patience && episode.fileKind === 'log')
-    return { is: 'stopped', last, until: watched };
-  const isAtStart = program && life && count === times.length && last - life.from <= START_UP && end - last > START_UP;
-  if (isAtStart && (isOfSortToStop || signature?.role !== 'cause' || signature.broad))
-    return { is: 'startUp', last, until: end };
-  return healed || { is: 'open', last };
+  const watch = watchOf(run, episode, window);
+  const healed = healingOf(run, episode, watch);
+  if (healed?.since !== undefined && watch.count === times.length) return healed;
+  return courseInLog(run, episode, watch) ?? healed ?? { is: 'open', last: watch.last };
 }

@@ -75,6 +75,14 @@ const FAULTS = {
       [MANAGER_LOG]: repeated(WAIT, DEADLINE, `"Could not reserve a slot" Machine="${NAMESPACE}/${MACHINE}"`, 'I'),
     },
   },
+  'an error after which its controller gave up': {
+    first: /ledger is sealed/,
+    files: {
+      [MANAGER_LOG]:
+        repeated(WAIT, WAIT + 60, `"Sync failed" err="the ledger is sealed" Machine="${NAMESPACE}/${MACHINE}"`) +
+        repeated(WAIT + 60, DEADLINE, 'Heartbeat', 'I'),
+    },
+  },
   'a controller that names no object': {
     first: /widgets.acme.io is forbidden/,
     files: {

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { duration, outcomeOf, shortTime } from '../../../server/src/facade';
 import { episodeLeads } from '../../../server/src/investigate/why/episode-leads';
 import { rank } from '../../../server/src/investigate/why/ranking';
+import { atOnce } from '../../../server/src/turns';
 import { open } from '../../support/open';
 import { at, buildLog, DEADLINE, dumpOf, klog, MANAGER_LOG, NAMESPACE, START, STARTED, WAIT } from './miniature';
 
@@ -148,7 +149,7 @@ describe('what the ranking says of a run', () => {
     const property = fc.asyncProperty(worlds, async (world) => {
       const run = await open(filesOf(world));
       const { scope, trail, topics } = rank(run, outcomeOf(run).failures[0]);
-      const leads = episodeLeads(scope, trail, undefined, undefined).filter(({ episode }) => episode.program);
+      const leads = atOnce(episodeLeads(scope, trail, undefined, undefined)).filter(({ episode }) => episode.program);
       assert.equal(
         leads.length,
         world.flatMap(({ own, told }) => [...own, ...told]).filter((times) => times.length > 0).length,

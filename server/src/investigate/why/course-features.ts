@@ -2,7 +2,7 @@
 import { healthyPeersOf, spreadOf } from '../../evidence/contrast';
 import { CLOCK_TOLERANCE, isOngoing, isWait, type Course } from '../../evidence/course';
 import { courseInWords } from '../../evidence/course-words';
-import { firstTimeOf, type Episode } from '../../evidence/episode';
+import { firstTimeOf, hasTag, type Episode } from '../../evidence/episode';
 import { isFatal } from '../../evidence/exits';
 import { isObject } from '../../evidence/programs';
 import { MINUTE, SECOND } from '../../formats/stamp';
@@ -60,7 +60,8 @@ function timeliness(scope: Scope, episode: Episode, last: number | undefined): F
 const usedUpTheWait = ({ window, hasWaited }: Scope, ready: number) =>
   hasWaited && window !== undefined && window.to - ready <= (window.to - window.from) / 5;
 
-export function courseFeatures(scope: Scope, episode: Episode, course: Course): Feature[] {
+/** `isStuck`: it concerns something that is stuck. */
+export function courseFeatures(scope: Scope, episode: Episode, course: Course, isStuck: boolean): Feature[] {
   const words = () => courseInWords(episode, course, scope.window);
   const isEventOfUnwell = episode.state?.object !== undefined && isUnhealthy(episode.state.object);
   const isRoutine =
@@ -87,6 +88,10 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course): 
         ? applying(feature('wasHealthy', words), routine, ...timeliness(scope, episode, course.last))
         : applying(feature('recovered', words), routine);
     case 'stopped':
+      // A controller gives up on an error that it holds to be final, and the object stays as it was.
+      return isStuck && !routine && !progressAfter(scope, episode, course.last)
+        ? [feature('stoppedButStuck', words), ...timeliness(scope, episode, course.last)]
+        : applying(feature('recovered', words), routine);
     case 'startUp':
       return applying(feature('recovered', words), routine);
     case 'open':
@@ -106,7 +111,7 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course): 
 
 /** `isNear`: it is on the trail, or on the machine of something that is. */
 export function contrastFeatures({ run }: Scope, episode: Episode, course: Course, isNear: boolean): Feature[] {
-  const { program, about } = episode;
+  const { program, about, signature } = episode;
   const { objects, passedTests, lastsThere } = healthyPeersOf(run, episode.kind);
   const own = new Set([program?.machine ?? '', ...about.filter(isObject).map(({ name }) => name)]);
   const others = objects.size - [...own].filter((name) => objects.has(name)).length;
@@ -117,6 +122,10 @@ export function contrastFeatures({ run }: Scope, episode: Episode, course: Cours
     ]
       .filter(Boolean)
       .join(' and ');
+    // Among thirty specs, some image will have failed to pull. That does not excuse it where a Pod still waits for one.
+    const isKnown =
+      hasTag(signature, 'container-ended') || (signature?.role === 'cause' && !signature.broad && !signature.transient);
+    if (isKnown && isNear && isOngoing(course)) return [feature('seenElsewhere', `It also shows in ${where}`)];
     return isOngoing(course) && !lastsThere
       ? [feature('lastsOnlyHere', `It also shows in ${where}, but did not last there`)]
       : [feature('alsoHealthy', `It also shows in ${where}`)];

@@ -3,7 +3,6 @@ import { hasTag } from '../../evidence/episode';
 import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
 import { subjectsOf } from '../../evidence/subjects';
 import { CONTROLLER_MANAGER } from '../../formats/dumps/unclaimed';
-import { workloadOf } from '../../formats/generated-names';
 import { mentionsIn } from '../../formats/names';
 import { append, groupBy } from '../../group';
 import { graphOf, reach } from '../../run/objects/graph';
@@ -164,18 +163,3 @@ export function calleesOf(scope: Scope, { signature, text, objects, cluster, cal
     !SHARED_NAMESPACE.test(namespace) || nameOf(pod).startsWith(service.split('-')[0] ?? '');
   return (lookUpsOf(run).inNamespace.get(namespace) ?? []).filter((pod) => isNear(pod) && isItsOwn(pod));
 }
-
-const byStemOf = perRun((run) => {
-  const byStem = new Map<string, Party[]>();
-  const pods = programsOf(run).all.filter(({ pod, objects }) => pod !== undefined && objects.length === 0);
-  for (const party of [...objectsOf(run).all, ...pods]) {
-    const owner = workloadOf(nameOf(party));
-    const isPod = !isObject(party) || party.kind === 'Pod';
-    for (const word of [party.namespace, isPod ? owner : undefined])
-      if (word !== undefined) append(byStem, word, party);
-  }
-  return byStem;
-});
-
-/** What lies in a namespace of this name, and the Pods of a workload of this name. */
-export const filedUnder = (run: Run, name: string): readonly Party[] => byStemOf(run).get(name) ?? [];

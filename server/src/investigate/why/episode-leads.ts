@@ -87,10 +87,12 @@ function isRestatement(
   );
 }
 
-function timeFeatures(scope: Scope, endings: Endings, episode: Episode, course: Course): Feature[] {
+function timeFeatures(scope: Scope, endings: Endings, episode: Episode, course: Course, isStuck: boolean): Feature[] {
   // Each log of a container that keeps exiting is short, and the one that was collected may begin after the failure.
   const isLast = endings.speakerOf(episode) !== undefined && !isOngoing(course);
-  return isLast ? [feature('ongoing', 'It is the last error in its log')] : courseFeatures(scope, episode, course);
+  return isLast
+    ? [feature('ongoing', 'It is the last error in its log')]
+    : courseFeatures(scope, episode, course, isStuck);
 }
 
 function exitFeature({ run }: Scope, endings: Endings, episode: Episode): Feature | undefined {
@@ -141,7 +143,7 @@ export function episodeLeads(
       natureOf(signature, episode),
       ...(ended
         ? [feature('endedProgram', () => `It was going on when ${partyInWords(ended.party)} gave up`)]
-        : [tie, ...timeFeatures(scope, endings, episode, course)]),
+        : [tie, ...timeFeatures(scope, endings, episode, course, tie?.name === 'stuckObject')]),
       exitFeature(scope, endings, episode),
       blockerFeature(trail, episode, waypoint),
       explainsCall(waypoint),

@@ -47,6 +47,7 @@ export const WEIGHTS = {
   justBefore: 10,
   olderThanTest: -8,
   background: -12,
+  stoppedButStuck: -6,
   movedOn: -10,
   wasHealthy: -12,
   briefAndRoutine: -12,
@@ -55,6 +56,7 @@ export const WEIGHTS = {
 
   // How it compares with what is healthy.
   onlyHere: 8,
+  seenElsewhere: -4,
   lastsOnlyHere: -16,
   onMostMachines: -12,
   alsoHealthy: -30,

@@ -5,7 +5,7 @@ import type { Place } from '../../run/run-file';
 import type { Quote } from '../../run/scan/quote';
 import { fill, type Signature } from '../../signatures/signature';
 import { oneLine } from '../../words';
-import type { Feature } from './features';
+import { hasAny, type Feature } from './features';
 import { isWrapper } from './nature';
 import type { Waypoint } from './trail';
 
@@ -37,6 +37,28 @@ export interface Lead {
   /** Reads the run, so it is asked only of the few that are shown. */
   readonly present: () => Presentation;
 }
+
+export interface ScoredLead extends Lead {
+  readonly score: number;
+}
+
+/** Whether something speaks against a lead's being a cause at all. */
+export const isDiscounted = ({ features }: Lead) =>
+  hasAny(
+    features,
+    'recovered',
+    'afterwards',
+    'alsoHealthy',
+    'alsoInBaseline',
+    'briefAndRoutine',
+    'movedOn',
+    'wasHealthy',
+    'notAwaited',
+  );
+
+/** Whether a lead is the report that its Pod or service keeps exiting. */
+export const reportsExit = ({ episode, waypoints }: Lead) =>
+  episode !== undefined && waypoints[0]?.trouble.exit === episode;
 
 const LONGEST_TITLE = 140;
 

@@ -6,27 +6,21 @@ import { outcomeOf, type Failure } from '../../run/failures';
 import { objectsOf } from '../../run/objects/object-index';
 import type { Run } from '../../run/run';
 import { atOnce, mapping, type Work } from '../../turns';
-import { isFailedCall } from './dependencies';
+import { confidenceOf } from './confidence';
+import { withEdges } from './edges';
 import { episodeLeads } from './episode-leads';
-import { feature, hasAny, WEIGHTS, type FeatureName, type Weights } from './features';
-import type { Lead } from './lead';
+import { hasAny, WEIGHTS, type Weights } from './features';
+import { isDiscounted, type Lead, type ScoredLead } from './lead';
 import { callInMessage, matchOfMessage, messageLeads } from './message-lead';
 import { Scope } from './scope';
 import { silenceLeads } from './silence-leads';
 import { stateLeads } from './state-leads';
-import { partyInWords } from './ties';
-import { isTroubled, pathTo, Trail, type Waypoint } from './trail';
+import { Trail } from './trail';
 import type { Baseline, Confidence } from './types';
 
 // Less than an unknown error in the failed step.
 const LEAST_SCORE = 20;
-// Two causes that score within this much of each other are a toss-up.
-const CLEAR_LEAD = 6;
 const RECENT = 10 * MINUTE;
-
-export interface ScoredLead extends Lead {
-  readonly score: number;
-}
 
 export interface Ranking {
   readonly scope: Scope;
@@ -37,82 +31,6 @@ export interface Ranking {
   readonly unexcused: readonly ScoredLead[];
   /** Of the first. No other is more than possible. */
   readonly confidence: Confidence;
-}
-
-const isDiscounted = ({ features }: Lead) =>
-  hasAny(
-    features,
-    'recovered',
-    'afterwards',
-    'alsoHealthy',
-    'alsoInBaseline',
-    'briefAndRoutine',
-    'movedOn',
-    'wasHealthy',
-    'notAwaited',
-  );
-
-/** Whether a lead says more of its object than that it is unwell. */
-function isTelling(lead: Lead): boolean {
-  const { features, waypoints } = lead;
-  if (isDiscounted(lead) || hasAny(features, 'lastsOnlyHere')) return false;
-  if (hasAny(features, 'behindCall')) return hasAny(features, 'knownCause', 'exited') && !isFailedCall(lead.signature);
-  const hasExited = waypoints[0]?.trouble.exit === lead.episode && lead.episode !== undefined;
-  return (
-    hasExited ||
-    hasAny(features, 'hold', 'knownCause', 'absentProgram', 'silence', 'exited', 'blocks') ||
-    (hasAny(features, 'ongoing') && hasAny(features, 'broadCause', 'unknownError'))
-  );
-}
-
-const firstWaypointsOf = (leads: readonly Lead[]) => new Set(leads.flatMap(({ waypoints }) => waypoints.slice(0, 1)));
-
-/** Marks each lead that is only a link on the way to a deeper one. A known cause yields only if it is a failed call. */
-function joined(leads: readonly Lead[], trail: Trail): Work<Lead[]> {
-  const telling = firstWaypointsOf(leads.filter(isTelling));
-  const explained = firstWaypointsOf(
-    leads.filter((lead) => isTelling(lead) && hasAny(lead.features, 'knownCause', 'broadCause', 'hold')),
-  );
-  const ended = new Set(
-    leads.flatMap(({ features, waypoints }) => (hasAny(features, 'endedProgram') ? waypoints : [])),
-  );
-  const deeperCauseOf = ({ waypoints: [own], callees, features }: Lead): Waypoint | undefined => {
-    const called = callees
-      .flatMap((callee) => [callee, ...trail.beyond(callee)])
-      .find((callee) => telling.has(callee) && !(own && pathTo(own).includes(callee)));
-    if (called || !own || hasAny(features, 'hold', 'knownCause', 'absentProgram', 'endedProgram')) return called;
-    if (ended.has(own)) return own;
-    const isCondition = hasAny(features, 'statedReason', 'bareCondition');
-    const below = [...trail.beyond(own)].find((each) => telling.has(each) || (isCondition && isTroubled(each)));
-    const isSymptom =
-      hasAny(features, 'symptom', 'bareCondition', 'unclaimedWork') && !hasAny(features, 'blocks', 'exited');
-    return below ?? (isSymptom && explained.has(own) ? own : undefined);
-  };
-  return mapping(leads, (lead) => {
-    const cause = deeperCauseOf(lead);
-    if (!cause) return lead;
-    const said = () =>
-      cause === lead.waypoints[0]
-        ? `Other evidence on ${partyInWords(cause.party)} says more`
-        : `It waits on ${partyInWords(cause.party)}, which has trouble of its own`;
-    return { ...lead, features: [...lead.features, feature('hasDeeperCause', said)] };
-  });
-}
-
-/** A failure that reports an error of its own was not held up, and is not about whatever else is unwell. */
-function isNotAwaited(scope: Scope, trail: Trail, { features, waypoints: [waypoint] }: Lead): boolean {
-  if (scope.hasWaited) return false;
-  return waypoint
-    ? hasAny(features, 'hold') || !trail.isAwaited(waypoint)
-    : hasAny(features, 'sameMachine', 'itsManager');
-}
-
-function setAside(leads: readonly Lead[], scope: Scope, trail: Trail): readonly Lead[] {
-  if (!leads.some(({ features }) => hasAny(features, 'ownMessage', 'ownError'))) return leads;
-  const aside = feature('notAwaited', 'The failure reports an error of its own, and was not waiting for this');
-  return leads.map((lead) =>
-    isNotAwaited(scope, trail, lead) ? { ...lead, features: [...lead.features, aside] } : lead,
-  );
 }
 
 /**
@@ -126,29 +44,6 @@ function hasGrounds({ run }: Scope, { features, signature, episode }: Lead): boo
   const end = run.reader(episode.stretches[0].source).span?.to ?? 0;
   const isRecent = end - (lastTimeOf(episode) ?? end) < RECENT;
   return isRecent && (isKnown || hasAny(features, 'exited'));
-}
-
-function confidenceOf([first, ...rest]: readonly ScoredLead[]): Confidence {
-  if (!first || isDiscounted(first)) return 'possible';
-  const { features, signature, waypoints, callees, score } = first;
-  const has = (...names: FeatureName[]) => hasAny(features, ...names);
-  const isItsOwn = has('ownMessage', 'wholeChain');
-  const isTied = has('stuckObject', 'onTheWay', 'behindCall', 'awaitedName', 'testName', 'endedProgram');
-  const hasLasted = has('ongoing', 'endedProgram', 'onlyHere') && !has('lastsOnlyHere');
-  // What is routine at start-up says why only where it lasts, and is no failed call.
-  const isLastingCause = has('broadCause') && !signature?.broad && has('ongoing') && !isFailedCall(signature);
-  const isLoopBehindCall =
-    has('explainsCall') && waypoints[0]?.trouble.exit === first.episode && first.episode !== undefined;
-  const saysWhy =
-    isLoopBehindCall ||
-    isLastingCause ||
-    has('knownCause', 'hold', 'absentProgram', 'blocks', 'silence', 'wholeChain') ||
-    (has('exited') && !has('symptom'));
-  // A call to something that the run knows of fails for a reason that lies there.
-  const isLink = callees.length > 0 || has('hasDeeperCause');
-  const isRival = (other: ScoredLead) =>
-    other.score > score - CLEAR_LEAD && (!other.waypoints[0] || other.waypoints[0] !== waypoints[0]);
-  return (isItsOwn || (isTied && hasLasted)) && saysWhy && !isLink && !rest.some(isRival) ? 'likely' : 'possible';
 }
 
 /** A dump or a report repeats what a program said, and is harder to read. */
@@ -189,7 +84,7 @@ export function* ranking(run: Run, failure: Failure, baseline?: Baseline, weight
     ...silenceLeads(scope, trail),
   ];
   yield;
-  const scored = yield* mapping(yield* joined(setAside(leads, scope, trail), trail), (lead) =>
+  const scored = yield* mapping(yield* withEdges(leads, scope, trail), (lead) =>
     Object.assign(lead, { score: lead.features.reduce((sum, { name }) => sum + weights[name], 0) }),
   );
   scored.sort(

@@ -3,15 +3,10 @@ import { isOngoing } from '../../evidence/course';
 import { firstTimeOf, type Episode } from '../../evidence/episode';
 import { episodeIndexOf } from '../../evidence/episode-index';
 import { isObject, nameOf, partiesOf, programsOf, type Party } from '../../evidence/programs';
-import { subjectsOf } from '../../evidence/subjects';
-import { looksGenerated } from '../../formats/generated-names';
-import { graphOf } from '../../run/objects/graph';
-import { objectsOf } from '../../run/objects/object-index';
-import { isDown } from '../../run/objects/state';
-import type { Run } from '../../run/run';
-import { awaitedBy, calleesOf, filedUnder, isFailedCall, isManaged, managersIn, type Call } from './dependencies';
+import { awaitedBy, calleesOf, isFailedCall, isManaged, managersIn, type Call } from './dependencies';
 import type { Scope } from './scope';
 import { exitedProgramsOf, silenceOf, silenceOfProgram, type Silence } from './silence';
+import { partiesNamed, startsOf } from './starts';
 import { hasContainerTrouble, isTornDown, isTrouble, troubleOf, type Trouble } from './trouble';
 
 export interface Waypoint {
@@ -43,12 +38,6 @@ const callIn = ({ signature, stretches, objects, program }: Episode): Call => ({
   cluster: program?.cluster,
 });
 
-/** The objects and Pods that words name, and the Pods of a workload that was not dumped itself. */
-function partiesNamed(run: Run, words: readonly string[]): Party[] {
-  const { objects, about } = subjectsOf(run, words, undefined);
-  return [...objects, ...about, ...words.flatMap((word) => filedUnder(run, word.split('/')[1] ?? ''))];
-}
-
 export class Trail {
   private readonly waypoints = new Map<Party, Waypoint>();
   /** Reached, and not yet followed further. */
@@ -69,7 +58,7 @@ export class Trail {
     this.named = new Set(partiesNamed(run, scope.awaited));
     this.callees = isFailedCall(ownCall.signature) ? this.reachCallees(ownCall, true, undefined) : [];
     this.follow();
-    for (const party of this.starts()) {
+    for (const party of startsOf(scope, this.named, this.troubleOf)) {
       this.reach(party, undefined);
       this.follow();
     }
@@ -117,33 +106,6 @@ export class Trail {
     if (!trouble) this.troubles.set(party, (trouble = troubleOf(this.scope, party)));
     return trouble;
   };
-
-  /** What the failure names, then what its test uses. A failure that names nothing may be about anything unwell. */
-  private starts(): Party[] {
-    const { run, test } = this.scope;
-    const waitedFor = [...this.named];
-    const names = test?.names ?? [];
-    const used = [
-      ...partiesNamed(run, names),
-      ...names.filter(looksGenerated).flatMap((name) => filedUnder(run, name)),
-    ];
-    const anyUnwell = () => [
-      ...objectsOf(run).all.filter(isDown),
-      ...programsOf(run).all.filter((program) => program.objects.length === 0 && this.troubleOf(program).exit),
-    ];
-    const candidates = test && (this.scope.failure.step?.phase ?? 'test') === 'test' ? used : [...used, ...anyUnwell()];
-    const all = new Set([...waitedFor, ...candidates]);
-    // What another of them waits on is reached through that one, so that the way to it is whole.
-    const isTop = (party: Party) =>
-      !isObject(party) ||
-      !graphOf(run)
-        .neededBy.get(party)
-        ?.some(({ object }) => all.has(object) && object.kind !== 'Pod');
-    return [
-      ...waitedFor.filter((party) => isTop(party) || (isObject(party) && party.kind !== 'Cluster')),
-      ...candidates.filter(isTop),
-    ];
-  }
 
   /** A program that exited on a fatal error, and was not replaced, may have left any work undone. */
   private reachEndedPrograms(): void {
