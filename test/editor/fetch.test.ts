@@ -1,6 +1,6 @@
 // editor: { workspace: none }
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
@@ -75,6 +75,10 @@ describe('fetching a run, in an empty window', () => {
     await whyPage().waitFor();
     await toast(/\d+ of \d+ files, .* of /).waitFor();
     await ui.treeItem('Not fetched').waitFor();
+    await eventually(() => {
+      const { unfetched } = JSON.parse(readFileSync(join(folderOf(run), '.prowlog/run.json'), 'utf8'));
+      return unfetched.every(({ file, reason }) => file.endsWith('kubelet.log') || reason !== 'not fetched yet');
+    });
     await ui.screenshot('fetch-progress.png');
     await button('Cancel').click();
     await toast('was cancelled').waitFor();
