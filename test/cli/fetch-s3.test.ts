@@ -130,7 +130,7 @@ describe('runs in S3, on a real server', () => {
       throw new Error('reset');
     }
     const cutOnce = tampering('large', (reply, { headers }) =>
-      ranges.push(headers.range) > 1 ? reply : { status: 200, headers: reply.headers, body: breakOff(reply) },
+      ranges.push(headers.range) > 1 ? reply : new Response(ReadableStream.from(breakOff(reply)), reply),
     );
     const { folder } = await world.fetch(url, {}, options({ fetch: cutOnce }));
     assert.deepEqual(ranges, [undefined, 'bytes=1048576-']);

@@ -139,11 +139,15 @@ export class Http {
       };
       const state = { drained: false };
       async function* watch(body: Response['body']): Reply['body'] {
+        const reader = body?.getReader();
+        // `fetch` ignores an abort once all has arrived, and a read of what it is still inflating would never end.
+        request.signal.addEventListener('abort', () => void reader?.cancel().catch(() => undefined));
         try {
-          for await (const chunk of body ?? []) {
+          for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
             stall.refresh();
-            yield chunk;
+            yield next.value;
           }
+          request.signal.throwIfAborted();
           state.drained = true;
         } catch (error) {
           fail(error);

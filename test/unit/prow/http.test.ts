@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { setImmediate as turn } from 'node:timers/promises';
 import { Prow, requireProwUrl } from '../../../server/src/prow';
+import { Http } from '../../../server/src/prow/http';
 import { StandInBucket } from '../../support/bucket';
 import { rejectsWith, RUN, textsOf, useBucket } from './harness';
 
@@ -37,6 +38,23 @@ describe('redirects', () => {
   it('end in an error if they go round', async () => {
     world.bucket.inject({ status: 302, location: '/again' });
     await rejectsWith(world.fetch('gs://b/logs/e2e/1', {}, { retries: 0 }), 'network', /redirect count exceeded/);
+  });
+});
+
+describe('a reply that has arrived and is still being inflated', () => {
+  const world = useBucket();
+
+  it('ends when it is cancelled', async () => {
+    world.bucket.put('b', 'packed', Buffer.alloc(60e6, 'a log line\n'), { gzipEncoded: true });
+    const http = new Http({ fetch, stallMs: 20_000, retries: 0, retryDelayMs: 1 });
+    const cancel = new AbortController();
+    let received = 0;
+    const url = `${world.bucket.origin}/download/storage/v1/b/b/o/packed?alt=media`;
+    const reading = http.get(url, {}, cancel.signal, async ({ body }) => {
+      for await (const chunk of body) if ((received += chunk.length) > 54e6) setImmediate(() => cancel.abort());
+    });
+    await assert.rejects(reading, { name: 'AbortError' });
+    assert.ok(received < 60e6);
   });
 });
 
