@@ -220,6 +220,14 @@ describe('the issue report', () => {
     assert.match(await reportOf(files, { pins, maskSecrets: false }), /value: hunter2/);
   });
 
+  it('quotes and masks a failure deep in a report of one long line', async () => {
+    const passed = '<testcase name="fine"/>'.repeat(20_000);
+    const failed = '<testcase name="a"><failure>could not apply the manifest&#xA;token: swordfish</failure></testcase>';
+    const report = await reportOf({ 'junit.xml': `<testsuite>${passed}${failed}${passed}</testsuite>` });
+    assert.match(report, /```text\ncould not apply the manifest\ntoken: \[masked\]\n```/);
+    assert.doesNotMatch(report, /swordfish/);
+  });
+
   it('holds no path of this computer', async () => {
     const folder = folderOf();
     writeFileSync(join(folder, 'junit.xml'), junit(['a', `cannot open ${folder}/a.txt or ${homedir()}/.kube/config`]));

@@ -35,7 +35,7 @@ export const lines = defineTool({
     const isCut = texts.some((text, at) => first + at !== line && text.length > LONGEST_LINE);
     return {
       rows: [`${citer.place({ file: file.name, line })}, with lines ${first} to ${last} of ${lineCount}`, ...rows],
-      notes: [isCut && 'Long lines lost their middle. The line that is asked for is always whole.'],
+      notes: [isCut && 'Long lines lost their middle. The line that is asked for is given up to 120,000 characters.'],
     };
   },
 });

@@ -53,7 +53,7 @@ export const object = defineTool({
     // A name that no dump has may be a guess at a secret, which must not be confirmed.
     const shown = isNamed
       ? remarks
-      : remarks.filter((remark) => citer.lines(remark).some((line) => line.includes(name)));
+      : remarks.filter((remark) => citer.lines(remark, name).some((line) => line.includes(name)));
     const ownName = name.split('/').at(-1) ?? name;
     const logs = run.logs
       .map(({ file }) => file)

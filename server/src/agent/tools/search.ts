@@ -64,7 +64,7 @@ async function* hitsIn(run: Run, file: RunFile, text: string, signal: AbortSigna
 
 /** A hit as it may be shown. One inside a secret is none, since it would let the secret be guessed piece by piece. */
 function excerptOf(citer: Citer, place: Place, text: string): string | undefined {
-  const [line, wanted] = [oneLine(citer.lines(place)[0] ?? '', Infinity), oneLine(text, Infinity)];
+  const [line, wanted] = [oneLine(citer.lines(place, text)[0] ?? '', Infinity), oneLine(text, Infinity)];
   const at = line.toLowerCase().indexOf(wanted.toLowerCase());
   return at < 0 ? undefined : cutAround(line, line.slice(at, at + wanted.length), LONGEST_EXCERPT);
 }

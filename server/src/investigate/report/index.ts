@@ -8,5 +8,6 @@ export { fenced, inlineCode, plainText, webLink } from './markdown';
 export { pinnedTextAt, placeOfPin } from './pins';
 export { projectOf } from './project';
 export { maskedAccountOf, maskedFailure, passageOf } from './masked-account';
-export { cutAround, Quoter, surroundingsOf } from './quoter';
+export { cutAround, Quoter } from './quoter';
+export { Surroundings } from './surroundings';
 export { maskSecrets } from '../../secrets/mask';

@@ -2,7 +2,8 @@ import { withoutInvisibles } from '../../formats/invisible';
 import { pinnedText, type Pin } from '../../protocol/report';
 import type { Run } from '../../run/run';
 import { byPlace, type Place } from '../../run/run-file';
-import type { Passage, Quoter } from './quoter';
+import type { Quoter } from './quoter';
+import type { Passage } from './surroundings';
 
 const MOST_PINNED_LINES = 40;
 /** How far a pinned line is looked for once the file has changed. */

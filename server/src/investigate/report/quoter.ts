@@ -1,37 +1,16 @@
 import { homedir } from 'node:os';
 import { withoutInvisibles } from '../../formats/invisible';
 import type { Run } from '../../run/run';
-import type { Place } from '../../run/run-file';
 import { layersOf } from '../../secrets/layers';
-import { MASK, MaskedText, maskSecrets } from '../../secrets/mask';
+import { MASK, maskSecrets, type MaskedText } from '../../secrets/mask';
 import { count } from '../../words';
 import { quoteOf, shortened } from '../answer/quote';
 import { artifactUrlOf } from './links';
 import { fenced, inlineCode, plainText, webLink } from './markdown';
+import { plainestPieceOf, Surroundings, type Passage } from './surroundings';
 
-/** A line of a key, or the value under a name, is known for a secret only by the lines around it. */
-const CONTEXT_LINES = 60;
-const MOST_LINES = 200;
 const LONGEST_LINE = 900;
 const MOST_SAID_LINES = 25;
-
-export interface Passage extends Place {
-  readonly endLine?: number | undefined;
-}
-
-interface Surroundings {
-  /** The number of the first line. */
-  readonly first: number;
-  readonly text: MaskedText;
-}
-
-/** Some lines of a run with enough around them to know their secrets. */
-export function surroundingsOf(run: Run, { file, line, endLine = line }: Passage): Surroundings {
-  const first = Math.max(1, line - CONTEXT_LINES);
-  const last = Math.min(endLine, line + MOST_LINES) + CONTEXT_LINES;
-  const lines = run.readerOf(file)?.rawLines(first, last - first + 1) ?? [];
-  return { first, text: new MaskedText(withoutInvisibles(lines.join('\n'))) };
-}
 
 const lettersOf = (text: string) => text.replace(/[^\p{L}\d]+/gu, '');
 
@@ -55,7 +34,9 @@ export class Quoter {
   text(text: string, from?: Passage): string {
     const plain = withoutInvisibles(text);
     if (!this.isMasking) return this.withoutLocalPaths(plain);
-    return this.withoutLocalPaths((from && this.around(from).text.maskExcerpt(plain)) ?? maskSecrets(plain));
+    return this.withoutLocalPaths(
+      (from && this.around(from).textNear(plainestPieceOf(plain)).maskExcerpt(plain)) ?? maskSecrets(plain),
+    );
   }
 
   /** An address, unless it holds a secret: masked, it would lead nowhere. */
@@ -69,26 +50,26 @@ export class Quoter {
     return webLink(inlineCode(this.text(`${url ? name : passage.file}:${passage.line}`), 400), url);
   }
 
-  /** Lines of a file, as they may be shown. */
-  lines(passage: Passage): string[] {
-    const { text, first } = this.around(passage);
-    const { line, endLine = line } = passage;
+  /** Lines of a file, as they may be shown. Of a very long one, only the part around the `telling` words. */
+  lines(passage: Passage, telling?: string): string[] {
+    const around = this.around(passage);
+    const text = around.textNear(telling);
     const lines = this.withoutLocalPaths(this.isMasking ? text.masked : text.original).split('\n');
-    return lines.slice(line - first, Math.min(endLine, line + MOST_LINES) - first + 1);
+    return lines.slice(around.linesBefore, around.linesBefore + around.ownLines.length);
   }
 
   /** Some lines in a fence, and the link to them. A long line is cut around its `telling` words. */
   quote(passage: Passage, mostLines: number, telling?: string): string {
     const left = (passage.endLine ?? passage.line) - passage.line + 1 - mostLines;
-    const lines = this.lines(passage)
+    const lines = this.lines(passage, telling && plainestPieceOf(telling))
       .slice(0, mostLines)
       .map((line) => cutAround(line, telling));
     return `${fenced(lines.join('\n'))}\n\n${this.link(passage)}${left > 0 ? `, and ${count(left, 'more line')}` : ''}`;
   }
 
   /** Whether the file has this text, which came through `text`, apart from its spacing and escapes. */
-  isWritten(text: string, from: Passage): boolean {
-    const { text: source } = this.around(from);
+  isWritten(text: string, from: Passage, near = text): boolean {
+    const source = this.around(from).textNear(plainestPieceOf(near));
     let written = this.written.get(source);
     if (written === undefined) {
       const layers = [...layersOf(this.withoutLocalPaths(source.original))];
@@ -105,7 +86,7 @@ export class Quoter {
     const all = message.split('\n').filter((line) => line.trim() !== '');
     const runs: { isWritten: boolean; lines: string[] }[] = [];
     for (const line of all.slice(0, MOST_SAID_LINES)) {
-      const [isWritten, last] = [this.isWritten(line, from), runs.at(-1)];
+      const [isWritten, last] = [this.isWritten(line, from, message) || this.isWritten(line, from), runs.at(-1)];
       if (last?.isWritten === isWritten) last.lines.push(line);
       else runs.push({ isWritten, lines: [line] });
     }
@@ -120,7 +101,7 @@ export class Quoter {
   private around(passage: Passage): Surroundings {
     const key = `${passage.line} ${passage.endLine ?? ''} ${passage.file}`;
     let found = this.surroundings.get(key);
-    if (!found) this.surroundings.set(key, (found = surroundingsOf(this.run, passage)));
+    if (!found) this.surroundings.set(key, (found = new Surroundings(this.run, passage)));
     return found;
   }
 

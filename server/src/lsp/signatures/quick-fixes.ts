@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { CodeAction, CodeActionKind, Command, Range } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { explain, isError, signatureAuthoring, surroundingsOf } from '../../facade';
+import { explain, isError, signatureAuthoring, Surroundings } from '../../facade';
 import { MUTE_COMMAND, type Link } from '../../protocol';
 import type { Context } from '../context';
 import { uriOf, type SignatureFiles } from './files';
@@ -54,7 +54,7 @@ async function makeSignature(context: Context, files: SignatureFiles, link: Link
   const uri = uriOf(path);
   const document = documents.get(uri) ?? TextDocument.create(uri, 'yaml', 0, await readFile(path, 'utf8'));
   const usedIds = [...workspace.prowlog.engine.signatures.keys()];
-  const { text } = surroundingsOf(at.run, { ...record, endLine: record.line + record.lineCount - 1 });
+  const text = new Surroundings(at.run, { ...record, endLine: record.line + record.lineCount - 1 }).textNear();
   const insertion = (await signatureAuthoring()).appendSignature(document.getText(), record, usedIds, text);
   if (typeof insertion === 'string') return insertion;
   const range = Range.create(document.positionAt(insertion.start), document.positionAt(insertion.end));
