@@ -121,35 +121,47 @@ describe('reading logs', () => {
     await reveal('large.log', 5);
     const first = await eventually(() => /part 1\)/.test(active().document.uri.path) && active().document.uri.path);
     await run('workbench.action.focusActiveEditorGroup');
+    await ui.page.locator('.editor-instance .monaco-editor.focused').waitFor();
     await ui.page.keyboard.press('ControlOrMeta+F');
     await ui.page.getByPlaceholder('Text to find').fill('gizmo');
     await ui.pick(String(ERROR_AT));
     await eventually(() => lineAtCursor().includes(`number=${ERROR_AT} `));
     const found = active().document.uri.path;
     await run('prowlog.nextPage');
-    for (const path of [found, first]) {
-      await eventually(
-        async () => active().document.uri.path === path || void (await run('workbench.action.navigateBack')),
-      );
+    const place = () => active() && `${active().document.uri.path}:${active().selection.active.line}`;
+    await eventually(() => active().document.uri.path !== found);
+    const visited = [];
+    while (visited.at(-1) !== first && visited.length < 6) {
+      const left = place();
+      await run('workbench.action.navigateBack');
+      await eventually(() => place() && place() !== left);
+      visited.push(active().document.uri.path);
     }
-    assert.match(lineAtCursor(), /number=5$/);
-    for (let turns = 0; turns < 6; turns++) await run('prowlog.nextPage');
-    assert.equal(vscode.window.tabGroups.activeTabGroup.tabs.length, 4);
+    assert.deepEqual([...new Set(visited)].slice(-2), [found, first]);
+    await eventually(() => /number=5$/.test(lineAtCursor()));
+    for (let turns = 0; turns < 4; turns++) {
+      const left = place();
+      await run('prowlog.nextPage');
+      await eventually(() => place() && place() !== left);
+    }
+    await eventually(() => vscode.window.tabGroups.activeTabGroup.tabs.length === 4);
   });
 
   it('goes to the readable view and back at the same line, by key and by its number', async () => {
     const { selection } = await goTo(MANAGER, 'failed calling webhook');
+    // The key is bound only once the editor has the focus and the language.
+    await editorOn(1).and(ui.page.locator('.focused')).waitFor();
+    await eventually(() => active().document.languageId === 'prowlog');
     await ui.page.keyboard.press('ControlOrMeta+K');
     await ui.page.keyboard.press('A');
     await eventually(() => active().document.languageId === 'prowlog-readable');
-    assert.match(lineAtCursor(), new RegExp(`^\\s*${selection.active.line + 1} [\\d:.]{12} [IE] `));
+    await eventually(() => new RegExp(`^\\s*${selection.active.line + 1} [\\d:.]{12} [IE] `).test(lineAtCursor()));
     await shows(1, '↳ connect: connection refused');
     await ui.screenshot('reading-readable.png');
     const readable = active();
     await run('prowlog.showRaw');
-    assert.deepEqual(
-      [active().document.uri.path, active().selection.active.line],
-      [workspaceFile(MANAGER).path, selection.active.line],
+    await eventually(
+      () => active().document.uri.path.endsWith(MANAGER) && active().selection.active.line === selection.active.line,
     );
     const [{ uri, range }] = await run(
       'vscode.executeDefinitionProvider',

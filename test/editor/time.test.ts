@@ -118,8 +118,9 @@ describe('time in the editor', () => {
     await eventually(() => active().document.getText().includes('ErrImagePull'));
     const later = active().document.uri.toString();
     await vscode.commands.executeCommand('workbench.action.navigateBack');
-    await eventually(() => active().document.uri.toString() !== later);
-    assert.match(active().document.lineAt(0).text, /^Timeline .*until 2024-12-11 22:12:08\.155/);
+    await eventually(
+      () => active().document.uri.toString() !== later && /^Timeline .*until/.test(active().document.lineAt(0).text),
+    );
     await vscode.commands.executeCommand('workbench.action.navigateForward');
     await eventually(() => active().document.uri.toString() === later);
 

@@ -1,6 +1,16 @@
 // What a page of a file looks like: its own lines, or the rows of its readable view.
 import { LRUCache } from 'lru-cache';
-import { pageAt, pageOf, pageText, readablePage, type Place, type Run, type RunFile } from '../../facade';
+import {
+  oneLine,
+  pageAt,
+  pageOf,
+  pageText,
+  readablePage,
+  whereaboutsOf,
+  type Place,
+  type Run,
+  type RunFile,
+} from '../../facade';
 import { READABLE_KIND, type Link } from '../../protocol';
 import { viewUri } from '../views';
 import { sliceUri, type SliceParams } from '../workspace';
@@ -25,7 +35,11 @@ export function uriOfPage({ run, file, page, isReadable }: PageOfFile): string {
   if (!isReadable) return sliceUri(run, file, page);
   const part = pageAt(file, 0).pages > 1 ? `, part ${page + 1}` : '';
   const params: SliceParams = { file: file.name, page };
-  return viewUri(`${file.name} (readable${part})`, { kind: READABLE_KIND, root: run.root, params });
+  // Every controller's file is called `manager.log`, and every machine has a `kubelet.log`.
+  const { component, pod, machine } = whereaboutsOf(file.name);
+  const which = (pod ?? machine)?.split('.')[0]?.split('-').at(-1);
+  const name = which === undefined ? file.name : oneLine(`${component}·${which}`, 60);
+  return viewUri(`${name} (readable${part})`, { kind: READABLE_KIND, root: run.root, params });
 }
 
 export class Layouts {
