@@ -37,6 +37,11 @@ export async function inTurns<T>(work: Work<T>, signal?: AbortSignal): Promise<T
   }
 }
 
+/** A function that answers at once. Its `work` gives the same answer, and can be paused. */
+export function pausable<Args extends unknown[], T>(work: (...args: Args) => Work<T>) {
+  return Object.assign((...args: Args) => atOnce(work(...args)), { work });
+}
+
 /** `Array.map`, with a pause after each item. */
 export function* mapping<T, U>(items: Iterable<T>, map: (item: T) => U): Work<U[]> {
   const mapped: U[] = [];

@@ -57,7 +57,7 @@ function questions(server: Server, { uri, names }: Log): Record<string, Ask> {
   const at = () => ({ textDocument: { uri }, position: random.pick(names) });
   return {
     hover: async () => assert.ok(await server.request('textDocument/hover', at())),
-    jump: () => server.request('prowlog/jump', { uri, line: random.pick(names).line }),
+    jump: () => server.request('prowlog/jump', { uri, line: random.pick(names).line, isBrief: true }),
     definition: () => server.request('textDocument/definition', at()),
   };
 }

@@ -1,5 +1,5 @@
 // How an answer is written for a model: short, in pages, and with all that a run's files say marked as data.
-import { count, printable, UserError, type Run } from '../facade';
+import { count, printable, Turn, UserError, type Run } from '../facade';
 
 /** One or more lines that stay together, already masked. A function is called only if its row is reached. */
 export type Row = string | (() => string);
@@ -29,6 +29,7 @@ export async function pageOf({ rows, mostRows = Infinity, notes = [] }: Reply, o
   let room = LONGEST_REPLY - ROOM_FOR_PAGING - [OPENING, CLOSING, ...advice].join('\n').length;
   const shown: string[] = [];
   let position = 0;
+  const turn = new Turn();
   for await (const row of rows) {
     if (position++ < offset) continue;
     const whole = inert(typeof row === 'string' ? row : row());
@@ -41,6 +42,7 @@ export async function pageOf({ rows, mostRows = Infinity, notes = [] }: Reply, o
       break;
     }
     shown.push(text);
+    await turn.giveWay();
   }
   if (offset > 0 && shown.length === 0) throw new UserError(`There is nothing from offset ${offset} on.`);
   return [OPENING, ...shown, CLOSING, ...advice].join('\n');

@@ -5,7 +5,7 @@ import { outcomeOf, type Failure } from '../run/failures';
 import { whereaboutsOf } from '../run/layout';
 import type { LogReader, LogRecord } from '../run/log-reader';
 import { ownershipOf } from '../run/ownership';
-import type { Run } from '../run/run';
+import { perPart, type Run } from '../run/run';
 import { objectsOf } from '../run/objects/object-index';
 import { familyOf } from './timeline/family';
 
@@ -59,6 +59,15 @@ function relatedNames(run: Run, names: readonly string[]): Set<string> {
 
 const MAIN_COMPONENT = /^(?:kubelet|build log|clusterctl move)$|(?:controller|manager|operator|apiserver)$/;
 
+/** All that a text can add to its log's closeness. */
+export const WORTH_OF_TEXT = 2;
+
+/** What a log's path names, which is the same for every question. */
+const filingOf = perPart((run, file: string) => {
+  const names = namesIn(file);
+  return { stems: names.flatMap(stemsOf), tests: ownershipOf(run).testsNamed(names) };
+});
+
 /** Scores how much a log, and a text in it, has to do with a record or a failure. */
 export function closenessTo(run: Run, origin: LogRecord | undefined, failure: Failure | undefined) {
   const here = origin && whereaboutsOf(origin.file);
@@ -66,23 +75,17 @@ export function closenessTo(run: Run, origin: LogRecord | undefined, failure: Fa
   const ofFailure = new Set(failure?.test?.names);
   return (file: string, text = ''): number => {
     const there = whereaboutsOf(file);
-    const inPath = namesIn(file).flatMap(stemsOf);
-    const inText = namesIn(text);
+    const { stems, tests } = filingOf(run, file);
     const same = (key: 'machine' | 'pod' | 'cluster') => there[key] !== undefined && there[key] === here?.[key];
     const points: [boolean, number][] = [
       [same('machine') || same('pod'), 4],
       [[there.machine, there.pod].some((name) => name !== undefined && named.has(name)), 4],
-      [inText.some((name) => named.has(name)), 2],
+      [text !== '' && namesIn(text).some((name) => named.has(name)), WORTH_OF_TEXT],
       [same('cluster'), 2],
-      [inPath.some((name) => ofFailure.has(name)), 2],
+      [stems.some((name) => ofFailure.has(name)), 2],
       [MAIN_COMPONENT.test(there.component), 3],
       [there.component === 'build log' || file === failure?.file, 2],
-      [
-        ownershipOf(run)
-          .testsNamed(inPath)
-          .some((test) => test !== failure?.test) && !same('cluster'),
-        -4,
-      ],
+      [tests.some((test) => test !== failure?.test) && !same('cluster'), -4],
     ];
     return points.reduce((sum, [applies, worth]) => sum + (applies ? worth : 0), 0);
   };

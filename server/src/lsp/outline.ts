@@ -15,26 +15,34 @@ const KIND: Readonly<Record<OutlineSymbol['kind'], SymbolKind>> = {
   condition: SymbolKind.Property,
 };
 const END_OF_LINE = 2 ** 31 - 1;
+/** A longer text is read on a worker, since it would keep other requests waiting. */
+const SHORT_TEXT = 500_000;
 
-export const serveOutline: Feature = ({ connection, documents }) => {
-  const outlines = new WeakMap<TextDocument, { version: number; outline: Outline }>();
+export const serveOutline: Feature = ({ connection, documents, workspace }) => {
+  const outlines = new WeakMap<TextDocument, { version: number; outline: Promise<Outline> }>();
+  const read = async (bytes: Buffer) =>
+    bytes.length > SHORT_TEXT ? workspace.prowlog.engine.executor.run('outlineOf', bytes) : outlineOf({ bytes });
   // YAML, JSON and XML have outlines of their own.
-  const outlineAt = (uri: string) => {
+  const outlineAt = async (uri: string) => {
     const document = documents.get(uri);
     if (document?.languageId !== 'prowlog') return undefined;
     if (outlines.get(document)?.version !== document.version) {
-      outlines.set(document, {
-        version: document.version,
-        outline: outlineOf({ bytes: Buffer.from(document.getText()) }),
-      });
+      const outline = read(Buffer.from(document.getText()));
+      outlines.set(document, { version: document.version, outline });
+      // Workers are stopped when the signatures change.
+      outline.catch(() => outlines.delete(document));
     }
     return outlines.get(document)?.outline;
   };
-  connection.onDocumentSymbol(({ textDocument }) => outlineAt(textDocument.uri)?.symbols.map(toSymbol) ?? null);
+  connection.onDocumentSymbol(
+    async ({ textDocument }) => (await outlineAt(textDocument.uri))?.symbols.map(toSymbol) ?? null,
+  );
   connection.onFoldingRanges(
-    ({ textDocument }) =>
-      outlineAt(textDocument.uri)?.folds.map(({ line, endLine }) => ({ startLine: line - 1, endLine: endLine - 1 })) ??
-      null,
+    async ({ textDocument }) =>
+      (await outlineAt(textDocument.uri))?.folds.map(({ line, endLine }) => ({
+        startLine: line - 1,
+        endLine: endLine - 1,
+      })) ?? null,
   );
   return { documentSymbolProvider: true, foldingRangeProvider: true };
 };

@@ -54,6 +54,8 @@ export interface JumpList {
   /** The time asked for, in words. */
   readonly time: string;
   readonly targets: readonly JumpTarget[];
+  /** These are only the first. */
+  readonly hasMore: boolean;
 }
 
 /** A stretch of one line of a page, with how it looks and where it leads. All numbers are 0-based. */
@@ -126,7 +128,8 @@ export interface CoreRequests {
   'prowlog/scanned': { params: RunParams; result: RunSummary };
   /** Where to begin reading a run: its first failure, else its worst finding, else its main log. */
   'prowlog/entrance': { params: RunParams; result: Link | null };
-  'prowlog/jump': { params: Link; result: JumpList };
+  /** With `isBrief`, a run of many logs gives only the first targets, and so answers at once. */
+  'prowlog/jump': { params: Link & { isBrief?: boolean }; result: JumpList };
   'prowlog/linkTo': { params: RunPlace; result: Link };
   'prowlog/landing': { params: Link; result: Landing };
   /** The children of a node, or the runs if the path is empty. */

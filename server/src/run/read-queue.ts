@@ -56,9 +56,9 @@ export class ReadQueue<File extends FileToRead> {
     const all = [...this.waiting, ...files];
     this.engine.discard(all.filter((file) => !this.owner.isCurrent(file)));
     // The verdict comes first. Then the largest, so that no worker is left with a big file at the end.
-    this.waiting = all
-      .filter((file) => this.owner.isCurrent(file))
-      .sort((a, b) => Number(holdsVerdict(a)) - Number(holdsVerdict(b)) || a.size - b.size);
+    const current = all.filter((file) => this.owner.isCurrent(file)).sort((a, b) => a.size - b.size);
+    const first = new Set(current.filter(holdsVerdict));
+    this.waiting = [...current.filter((file) => !first.has(file)), ...first];
     this.fillLanes();
     this.owner.changed();
   }

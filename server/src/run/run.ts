@@ -33,6 +33,7 @@ export class Run {
   private readonly unread: readonly Skipped[];
   private readonly readers = new Map<RunFile, LogReader>();
   private readonly earlierReaders: RunContents['readers'];
+  private knownSkipped: readonly Skipped[] | undefined;
   private readonly derived = new Map<unknown, unknown>();
 
   constructor(
@@ -78,11 +79,15 @@ export class Run {
 
   /** The files that a fetch left out, and that have not landed since. */
   get unfetched(): FetchRecord['unfetched'] {
-    return this.job.origin?.unfetched.filter(({ file }) => !this.file(file)) ?? [];
+    return this.derive(unfetchedOf);
   }
 
   /** Every file that was not read, or not wholly understood, with the reason. */
-  get skipped(): Skipped[] {
+  get skipped(): readonly Skipped[] {
+    return (this.knownSkipped ??= this.findSkipped());
+  }
+
+  private findSkipped(): Skipped[] {
     const partly = this.files.flatMap(({ name, scan }) => {
       const reason =
         scan.stopped ??
@@ -123,6 +128,7 @@ export class Run {
 }
 
 const jobOf = (run: Run) => readJob(run.root, run.isLone, run.files);
+const unfetchedOf = (run: Run) => run.job.origin?.unfetched.filter(({ file }) => !run.file(file)) ?? [];
 const clockOf = (run: Run) => new Clock(run.files, run.job, run.settings);
 export const logsOf = perRunInTurns((run) =>
   flatMapping(run.files, (file) => {

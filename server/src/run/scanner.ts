@@ -185,12 +185,21 @@ export class Scanner {
     return !this.isClosed && this.versions.get(version.name) === version;
   }
 
-  private newVersionOf(file: DiskFile, unsaved?: Uint8Array): QueuedFile {
-    const known = this.versions.get(file.name);
+  private newVersionOf({ name, path, size, modified }: DiskFile, unsaved?: Uint8Array): QueuedFile {
+    const known = this.versions.get(name);
     const state = unsaved ? 'unsaved' : 'disk';
-    const version: FileVersion = { ...file, files: [], skipped: [], previous: known?.previous ?? known, state };
-    this.versions.set(file.name, version);
-    return { ...file, version, depth: 0, unsaved };
+    const version: FileVersion = {
+      name,
+      path,
+      size,
+      modified,
+      files: [],
+      skipped: [],
+      previous: known?.previous ?? known,
+      state,
+    };
+    this.versions.set(name, version);
+    return { name, path, size, modified, version, depth: 0, unsaved };
   }
 
   /** Returns the members of an archive, which are still to be read. */

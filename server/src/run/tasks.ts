@@ -1,3 +1,4 @@
+import { outlineOf } from '../formats/outline';
 import { Matcher } from '../signatures/matcher';
 import type { Rule } from '../signatures/signature';
 import { SOUNDS_LIKE_TROUBLE } from './scan/complaint-collector';
@@ -13,6 +14,7 @@ export function createTasks(rules: readonly Rule[]) {
       scanFiles(files, scratch, (matcher ??= new Matcher([...rules, SOUNDS_LIKE_TROUBLE]))),
     findMentions,
     countTemplates,
+    outlineOf: (bytes: Uint8Array) => outlineOf({ bytes }),
   };
 }
 

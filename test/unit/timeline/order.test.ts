@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { lineOfSpot, neighboursAt, pictureOf, tagOf } from '../../../server/src/facade';
-import { open } from '../../support/open';
+import { open, SAMPLE } from '../../support/open';
+import { Random } from '../../support/scenarios/random';
 import { at, JOB, klog, lines } from './read';
 
 const BUILD_LOG = lines(
@@ -46,6 +47,16 @@ describe('the order of logs, where no signature knows the error', () => {
 });
 
 describe('the jump list', () => {
+  it('begins alike when only its first rows are asked for', async () => {
+    const [run, random] = [await open(SAMPLE), new Random(1)];
+    for (let round = 0; round < 30; round++) {
+      const log = random.pick([...run.logs]);
+      const record = log.recordAt(random.int(1, log.file.scan.lineCount));
+      const [instant, most] = [{ time: record.instant.time + random.pick([0, 0, -9, 3]) * MINUTE }, random.int(1, 8)];
+      assert.deepEqual(neighboursAt(run, instant, record, most), neighboursAt(run, instant, record).slice(0, most));
+    }
+  });
+
   it("puts a log that is minutes away before a more related one that is half an hour away, and a node's copy after the log", async () => {
     const stretch = (from, to) => lines(klog(from * MINUTE, 'a'), klog(to * MINUTE, 'b'));
     const [streamed, copy] = [

@@ -3,6 +3,7 @@ import {
   distanceInWords,
   groupBy,
   instantInWords,
+  inTurns,
   neighboursAt,
   readTypedTime,
   TIME_EXAMPLES,
@@ -34,7 +35,10 @@ export const at = defineTool({
     const origin = place === undefined ? undefined : recordAt(run, place);
     const instant: Instant = origin?.instant ?? { time: readTypedTime(run, time) };
     // A journal repeats the kubelet's log, and a Pod's log may have been saved twice.
-    const copies = groupBy(neighboursAt(run, instant, origin), ({ record }) => record.text);
+    const copies = groupBy(
+      await inTurns(neighboursAt.work(run, instant, origin), host.signal),
+      ({ record }) => record.text,
+    );
     const rows = [...copies].flatMap(([text, [each]]) =>
       text === origin?.text
         ? []

@@ -6,6 +6,7 @@ import {
   mergedLogsOf,
   oneLine,
   searchStep,
+  Turn,
   UserError,
   withoutVariables,
   type Place,
@@ -87,11 +88,14 @@ async function* hitsByFile(
   signal?: AbortSignal,
 ): AsyncIterable<string> {
   const shownBefore = new Set<string>();
+  const turn = new Turn();
   for (const file of files) {
+    await turn.giveWay(signal);
     const hits = [];
     for await (const hit of hitsIn(citer.run, file, text, signal)) if (hits.push(hit) >= MOST_READ_IN_EACH_FILE) break;
     const rows: string[] = [];
     for (const [shape, [{ line }, ...repeats]] of groupBy(hits, ({ excerpt }) => withoutVariables(excerpt))) {
+      await turn.giveWay(signal);
       const place = { file: file.name, line };
       const excerpt = excerptOf(citer, place, text);
       if (excerpt === undefined) continue;

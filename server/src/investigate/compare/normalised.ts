@@ -1,8 +1,8 @@
-import { setImmediate as pause } from 'node:timers/promises';
 import { withoutInvisibles } from '../../formats/invisible';
 import { withoutVariables } from '../../formats/template';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
+import { Turn } from '../../turns';
 import { count, printable } from '../../words';
 
 // Past this, VS Code's diff takes longer than anyone waits.
@@ -26,10 +26,11 @@ export async function normalisedText(run: Run, file: RunFile, signal?: AbortSign
   const leftOut = (blocks[0]?.firstLine ?? 1) - 1;
   const parts =
     leftOut > 0 ? [`… ${count(leftOut, 'earlier line')} left out: the file is too large to diff whole.`] : [];
+  const turn = new Turn();
   for (const { firstLine, lineCount } of blocks) {
     const lines = run.reader(file).rawLines(firstLine, lineCount);
     parts.push(printable(withoutVariables(withoutInvisibles(lines.map(shortened).join('\n')))));
-    await pause(undefined, { signal });
+    await turn.giveWay(signal);
   }
   return `${parts.join('\n')}\n`;
 }

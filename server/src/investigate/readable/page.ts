@@ -1,5 +1,4 @@
 // The readable view of a stretch of a log: time, level, message, error chain and the fields that vary.
-import { setImmediate as breathe } from 'node:timers/promises';
 import { withoutInvisibles } from '../../formats/invisible';
 import { errorChainOf } from '../../formats/error-chain';
 import { fieldsOf, type Field, type Fielded } from '../../formats/fields';
@@ -7,6 +6,7 @@ import { isProblem } from '../../formats/headers/header';
 import { clockTime, dateOf, shortTime, type Instant } from '../../run/clock/instant';
 import { labelOf } from '../../run/layout';
 import type { LogReader, LogRecord } from '../../run/log-reader';
+import { Turn } from '../../turns';
 import { count, oneLine, printable } from '../../words';
 import { silencesOf } from '../timeline/silences';
 import { Folding, OPAQUE_ID } from './folding';
@@ -43,6 +43,7 @@ const NO_BREAK_SPACE = '\u00a0';
 /** The rows for the records that begin in `lineCount` lines from `firstLine`. */
 export async function readablePage(log: LogReader, firstLine: number, lineCount: number): Promise<ReadableRow[]> {
   const [endLine, folding, items] = [firstLine + lineCount, new Folding(), [] as Item[]];
+  const turn = new Turn();
   for (let index = log.blockAt(firstLine); index >= 0 && index <= log.blockAt(endLine - 1); index++) {
     const chunk = log.chunkOf(index);
     const records = log.recordsOf(index, ({ line }) => firstLine <= line && line < endLine);
@@ -51,13 +52,13 @@ export async function readablePage(log: LogReader, firstLine: number, lineCount:
       folding.add(item);
       items.push(item);
     }
-    await breathe();
+    await turn.giveWay();
   }
   folding.settle();
   const writer = new RowWriter(log, folding, new Set(items.flatMap(({ unit }) => unit ?? [])).size > 1);
-  for (const [index, item] of items.entries()) {
+  for (const item of items) {
     writer.add(item);
-    if (index % 1000 === 999) await breathe();
+    if (turn.isOver) await turn.giveWay();
   }
   return [...headingOf(log, folding), ...writer.rows];
 }

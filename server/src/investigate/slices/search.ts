@@ -1,10 +1,11 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { Chunk } from '../../formats/chunk';
 import type { SearchHit, SearchStep } from '../../protocol/slices';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
 import { mentionPattern } from '../../run/scan/mentions';
+import { Turn } from '../../turns';
 import { oneLine } from '../../words';
+import { blocksThatMayHold } from '../timeline/sift';
 
 // About 15 MB for each worker: few enough that results show at once, and that a cancelled search stops at once.
 const BLOCKS_PER_LANE = 128;
@@ -25,26 +26,27 @@ export async function searchStep(run: Run, file: RunFile, search: Search, signal
   if (text === '' || text.includes('\n')) return { hits: [], next: null };
   const [reader, { executor }, { blocks }] = [run.reader(file), run.engine, file.scan];
   const first = Math.max(0, reader.blockAt(from));
-  const lanes = Array.from({ length: executor.lanes }, async (_, lane) => {
+  const lanes = Array.from({ length: executor.lanes }, (_, lane) => {
     const start = first + lane * BLOCKS_PER_LANE;
-    const extents = blocks.slice(start, start + BLOCKS_PER_LANE);
-    const found = extents.length > 0 ? await executor.run('findMentions', file.source, extents, [text]) : [];
-    return found.map((position) => start + position);
+    const ofLane = blocks.slice(start, start + BLOCKS_PER_LANE).map((_block, at) => ({ index: start + at }));
+    return blocksThatMayHold(run, file, ofLane, [text]);
   });
   const hits: SearchHit[] = [];
-  for (const index of (await Promise.all(lanes)).flat()) {
+  const [found, turn] = [await Promise.all(lanes), new Turn()];
+  for (const { index } of found.flat()) {
     for (const hit of hitsIn(reader.chunkOf(index), text)) {
       if (hit.line < from) continue;
       if (hits.length >= most) return { hits, next: hit.line };
       hits.push(hit);
     }
-    await breathe(undefined, { signal });
+    await turn.giveWay(signal);
   }
   return { hits, next: blocks[first + lanes.length * BLOCKS_PER_LANE]?.firstLine ?? null };
 }
 
 function* hitsIn(chunk: Chunk, text: string): Generator<SearchHit> {
   const pattern = mentionPattern([text]);
+  if (!pattern.test(chunk.text)) return;
   for (const [index, line] of chunk.text.split('\n').entries()) {
     const at = line.search(pattern);
     if (at < 0) continue;

@@ -10,6 +10,7 @@ import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import type { Run } from '../../run/run';
 import { testsOf, type Test } from '../../run/tests';
+import { mapping, pausable, type Work } from '../../turns';
 import { count, oneLine } from '../../words';
 import { closenessTo } from '../correlate';
 import { groupBy } from '../../group';
@@ -30,13 +31,16 @@ const MOST_MARKS = 300;
 const BEYOND_THE_JOB = 10 * MINUTE;
 
 /** The lanes are ordered for `failure`, and it is listed first. */
-export function pictureOf(run: Run, failure = firstFailureOf(run)): Picture {
+export const pictureOf = pausable(function* (
+  run: Run,
+  failure: Failure | undefined = firstFailureOf(run),
+): Work<Picture> {
   const failures = outcomeOf(run).failures.toSorted((a, b) => Number(b === failure) - Number(a === failure));
   const problems = findingsOf(run).filter(({ signature }) => signature.role !== 'noise');
   const findings = groupBy(problems, ({ file }) => file);
   const closeness = closenessTo(run, undefined, failures[0]);
   const trouble = troubleIn(run, failure, failure?.window);
-  const scored = run.logs.map((log) => {
+  const scored = yield* mapping(run.logs, (log) => {
     const { name } = log.file;
     const score = closeness(name) + timelinessOf(log, failure) + trouble(name);
     return { lane: laneOf(run, log, findings.get(name) ?? []), score };
@@ -64,7 +68,7 @@ export function pictureOf(run: Run, failure = firstFailureOf(run)): Picture {
       run.skipped.length > 0 ? `${count(run.skipped.length, 'file')} not read in full` : '',
     ].filter(Boolean),
   };
-}
+});
 
 function spanOf(run: Run): Interval | undefined {
   const { started = -Infinity, finished = Infinity } = run.job;

@@ -46,13 +46,21 @@ async function siftBatch<T extends BlockRef>(
 ): Promise<T[]> {
   const byFile = groupBy(batch, ({ file }) => file);
   const found = await Promise.all(
-    [...byFile].map(async ([file, blocks]) => {
-      if (file.scan.bytes <= SMALL_FILE) return blocks;
-      const extents = blocks.flatMap(({ index }) => file.scan.blocks[index] ?? []);
-      const positions = await run.engine.executor.run('findMentions', file.source, extents, wordsFor(file));
-      return positions.flatMap((position) => blocks[position] ?? []);
-    }),
+    [...byFile].map(([file, blocks]) => blocksThatMayHold(run, file, blocks, wordsFor(file))),
   );
   const kept = new Set(found.flat());
   return batch.filter((block) => kept.has(block));
+}
+
+/** Of some blocks of one file, those that a worker finds one of the words in. All of a small file are given. */
+export async function blocksThatMayHold<T extends Pick<BlockRef, 'index'>>(
+  run: Run,
+  file: RunFile,
+  blocks: readonly T[],
+  words: readonly string[],
+): Promise<readonly T[]> {
+  if (file.scan.bytes <= SMALL_FILE || blocks.length === 0) return blocks;
+  const extents = blocks.flatMap(({ index }) => file.scan.blocks[index] ?? []);
+  const positions = await run.engine.executor.run('findMentions', file.source, extents, words);
+  return positions.flatMap((position) => blocks[position] ?? []);
 }

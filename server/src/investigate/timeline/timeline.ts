@@ -1,12 +1,12 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import picomatch from 'picomatch/posix';
 import { SEVERITIES, type Severity } from '../../formats/headers/header';
 import { isoTime, type Interval } from '../../run/clock/instant';
 import { UserError } from '../../run/errors';
 import type { LogReader } from '../../run/log-reader';
-import { perRun, type Run } from '../../run/run';
+import { perRun, perRunInTurns, type Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
+import { flatMapping, inTurns, Turn } from '../../turns';
 import { literally } from '../../words';
 import { copiesOf } from './copies';
 import { echoesOf } from './echoes';
@@ -33,8 +33,8 @@ export interface TimelineQuery {
 
 interface TimedBlock extends BlockRef, Interval {}
 
-const timedBlocksOf = perRun((run): TimedBlock[] =>
-  mergedLogsOf(run).flatMap((log) =>
+const timedBlocksOf = perRunInTurns((run) =>
+  flatMapping(mergedLogsOf(run), (log): TimedBlock[] =>
     log.file.scan.blocks.flatMap((_, index) => {
       const interval = log.intervalOf(index);
       return interval ? [{ file: log.file, index, from: interval.from, to: interval.to }] : [];
@@ -54,9 +54,6 @@ const recentBlocksOf = perRun(
       memoMethod: ({ file, index }) => entriesOf(run.reader(file), index, EVERYTHING),
     }),
 );
-
-/** How long the merge may keep other requests waiting. */
-const TURN_MS = 15;
 
 /** A run's logs as one sequence in time order, in which what is stored twice comes once. */
 export class Timeline {
@@ -85,13 +82,14 @@ export class Timeline {
 
   /** Batches of the entries that lie beyond `past`, or of all, going one way. Nothing is read ahead of the reader. */
   async *read(direction: Direction = 1, past?: Moment, signal?: AbortSignal): AsyncGenerator<Entry[]> {
-    let rested = performance.now();
+    await inTurns(timedBlocksOf.work(this.run), signal);
+    await inTurns(echoesOf.work(this.run), signal);
+    const turn = new Turn();
     for await (const batch of this.merged(direction, this.windowBeyond(direction, past))) {
       const once = copiesOf(this.run).removeFrom(batch);
       const entries = past ? once.filter((entry) => direction * byMoment(entry, past) > 0) : once;
       if (entries.length > 0) yield entries;
-      if (performance.now() - rested > TURN_MS) rested = await breathe().then(() => performance.now());
-      signal?.throwIfAborted();
+      await turn.giveWay(signal);
     }
   }
 

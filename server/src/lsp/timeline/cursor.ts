@@ -7,6 +7,7 @@ import {
   failureNear,
   firstFailureOf,
   instantInWords,
+  inTurns,
   neighbourIn,
   readTypedTime,
   silencesOf,
@@ -82,7 +83,7 @@ export function serveCursor({ channel, workspace }: Context, pages: Pages): void
   });
   channel.handle('prowlog/goToTime', async (params) => {
     const { run, failure, here } = await runAndFailure(workspace, params);
-    const list = jumpListOf(workspace, run, { time: readTypedTime(run, params.time, failure) });
+    const list = await inTurns(jumpListOf(workspace, run, { time: readTypedTime(run, params.time, failure) }));
     const isHere = ({ file }: { file: string }) => Number(file === here?.record.file);
     return { ...list, targets: list.targets.toSorted((a, b) => isHere(b) - isHere(a)) };
   });

@@ -1,4 +1,4 @@
-import { lineOfSpot, pictureOf, UserError, whyOf } from '../../facade';
+import { inTurns, lineOfSpot, pictureOf, UserError, whyOf } from '../../facade';
 import type { Feature } from '../context';
 import { serveCursor } from './cursor';
 import { serveFollow } from './follow';
@@ -12,7 +12,7 @@ export const serveTimeline: Feature = (context) => {
   serveFollow(context);
   channel.handle('prowlog/picture', async ({ uri, failure }) => {
     const run = await workspace.require({ uri }).complete();
-    return failure === undefined ? run.derive(pictureOf) : pictureOf(run, whyOf(run).diagnoses[failure]?.failure);
+    return inTurns(pictureOf.work(run, failure === undefined ? undefined : whyOf(run).diagnoses[failure]?.failure));
   });
   channel.handle('prowlog/spot', async ({ uri, spot }) => {
     const { file } = spot;
