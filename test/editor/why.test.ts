@@ -60,12 +60,23 @@ describe('the page "Why did this fail?"', () => {
   });
 
   it('goes through the chain by keyboard, and keeps the focus', async () => {
+    const hasFocus = (part) => part.evaluate((element) => document.hasFocus() && document.activeElement === element);
+    await ui.command('View: Focus First Editor Group');
+    await eventually(() => page.locator('body').evaluate(() => document.hasFocus()));
     await page.locator('.cause .link').focus();
-    for (const hop of await page.locator('.hop').all()) {
+    const hops = await page.locator('.hop').all();
+    assert.ok(hops.length > 2);
+    for (const hop of hops) {
       await ui.page.keyboard.press('Tab');
+      await eventually(() => hasFocus(hop));
       await ui.page.keyboard.press('Enter');
-      const [, name] = /([^/\n]+):\d+$/.exec(await hop.getAttribute('title'));
-      await eventually(() => besidePage().document.uri.path.includes(name));
+      const [, name, line] = /([^/\n]+):(\d+)$/.exec(await hop.getAttribute('title'));
+      await eventually(() => {
+        const { document, selection } = besidePage();
+        assert.deepEqual([document.uri.path.split('/').at(-1), selection.active.line + 1], [name, Number(line)]);
+        return true;
+      });
+      assert.ok(await hasFocus(hop), name);
     }
     await vscode.commands.executeCommand('workbench.action.closeEditorsInOtherGroups');
   });

@@ -14,6 +14,7 @@ const PARTIAL_STAYS_MS = 1000;
 export class WhyPanel {
   private page: AnswerPage | undefined;
   private isDisposed = false;
+  private clicks = 0;
   private readonly refresh: () => void;
 
   constructor(
@@ -79,8 +80,10 @@ export class WhyPanel {
   /** Beside this page, and not beside the active editor: the editor learns late that a webview has the focus. */
   private async open({ file, line, words }: Destination, preserveFocus: boolean): Promise<void> {
     if (!this.page) return;
+    const click = ++this.clicks;
     const link = await this.context.server.request('prowlog/linkTo', { root: this.page.root, file, line });
-    await show({ ...link, words }, { viewColumn: columnBeside(this.panel), preserveFocus });
+    // A file that took long to read must not replace one that was asked for since.
+    if (click === this.clicks) await show({ ...link, words }, { viewColumn: columnBeside(this.panel), preserveFocus });
   }
 
   private async act(action: Action): Promise<void> {
