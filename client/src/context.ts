@@ -96,13 +96,13 @@ export function cursorOf(editor: vscode.TextEditor): Link {
 /** Opens a link with its line in the middle of the editor, and its time and telling words in view. */
 export async function show(
   { uri, line, words }: Link,
-  options: vscode.TextDocumentShowOptions = {},
+  { isTyping, ...options }: vscode.TextDocumentShowOptions & { isTyping?: boolean } = {},
 ): Promise<vscode.TextEditor> {
   const selection = new vscode.Range(line, 0, line, 0);
   const editor = await vscode.window.showTextDocument(vscode.Uri.parse(uri), { ...options, selection });
   editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
   // The first line stands for the whole document.
-  if (line > 0 || words) void vscode.commands.executeCommand('prowlog.land', editor, { line, words });
+  if (line > 0 || words) void vscode.commands.executeCommand('prowlog.land', editor, { line, words, isTyping });
   return editor;
 }
 

@@ -8,7 +8,8 @@ import type { Note } from './notes';
 /** What is surely in view of a line in one of two editors side by side: a row of it, or a screenful if it wraps. */
 const IN_VIEW = { unwrapped: 48, wrapped: 800 };
 
-type Target = Omit<Link, 'uri'>;
+/** With `isTyping`, the focus may not move even for a moment, since the user's next keys would go into the file. */
+type Target = Omit<Link, 'uri'> & { readonly isTyping?: boolean | undefined };
 
 const colour = (name: string) => new vscode.ThemeColor(name);
 
@@ -63,7 +64,11 @@ export class Landings {
   }
 
   /** Marks a line and scrolls to it. The cursor stays where it is. */
-  async land(editor: vscode.TextEditor, { line, words }: Target, synced?: Omit<Synced, 'link'>): Promise<void> {
+  async land(
+    editor: vscode.TextEditor,
+    { line, words, isTyping }: Target,
+    synced?: Omit<Synced, 'link'>,
+  ): Promise<void> {
     const { document } = editor;
     const turn = {};
     this.latest.set(editor, turn);
@@ -71,7 +76,7 @@ export class Landings {
     if (this.latest.get(editor) !== turn || line >= document.lineCount) return;
     const at = landing.range;
     const marked = at && new vscode.Range(at.line, at.column, at.endLine, at.endColumn);
-    const wraps = await this.wrapIfNeeded(editor, line);
+    const wraps = await this.wrapIfNeeded(editor, line, isTyping);
     const { range, note } = viewOf(document, line, marked, { ...landing, wraps, distance: synced?.distance });
     this.clear(editor);
     editor.setDecorations(synced?.covers === false ? this.edge : this.line, [new vscode.Range(line, 0, line, 0)]);
@@ -92,11 +97,15 @@ export class Landings {
    * Answers whether the document wraps. Dumps and reports keep their own languages, which do not, so for a long line
    * this does once what Alt+Z does. Our own languages follow the user's setting.
    */
-  private async wrapIfNeeded({ document, viewColumn }: vscode.TextEditor, line: number): Promise<boolean> {
+  private async wrapIfNeeded(
+    { document, viewColumn }: vscode.TextEditor,
+    line: number,
+    isTyping = false,
+  ): Promise<boolean> {
     const isSet = vscode.workspace.getConfiguration('editor', document).get('wordWrap') !== 'off';
     if (isSet || this.wrapped.has(document)) return true;
     const isShort = document.lineAt(line).text.length <= IN_VIEW.unwrapped;
-    if (isShort || document.languageId.startsWith('prowlog') || viewColumn === undefined) return false;
+    if (isShort || isTyping || document.languageId.startsWith('prowlog') || viewColumn === undefined) return false;
     this.wrapped.add(document);
     // The command acts on the editor that has the focus, which is then given back.
     const focused = vscode.window.tabGroups.activeTabGroup.viewColumn;

@@ -1,5 +1,6 @@
 // The suites in test/editor run inside the window and would end with it, so this test drives one from outside.
 import { withEditor } from '../editor/harness/launch';
+import { untilStored } from './stored';
 
 describe('the page "Why did this fail?" in a window that is reloaded', () => {
   it('comes back as it was, with its run, though that is not in the workspace', async function () {
@@ -9,8 +10,7 @@ describe('the page "Why did this fail?" in a window that is reloaded', () => {
       await ui.command('Prowlog: Open sample run');
       await page.locator('.cause', { hasText: 'capd-manager' }).waitFor();
       await page.getByText('Weaker suspects').click();
-      // The editor saves its state now and then, and not always as it reloads.
-      await ui.page.waitForTimeout(1500);
+      await untilStored(ui, 'Weaker suspects');
       await Promise.all([ui.page.waitForEvent('load'), ui.command('Developer: Reload Window')]);
       await page.locator('details[open] .leads').waitFor({ timeout: 120_000 });
       await page.locator('.partial').waitFor({ state: 'detached' });

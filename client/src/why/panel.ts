@@ -83,7 +83,8 @@ export class WhyPanel {
     const click = ++this.clicks;
     const link = await this.context.server.request('prowlog/linkTo', { root: this.page.root, file, line });
     // A file that took long to read must not replace one that was asked for since.
-    if (click === this.clicks) await show({ ...link, words }, { viewColumn: columnBeside(this.panel), preserveFocus });
+    if (click === this.clicks)
+      await show({ ...link, words }, { viewColumn: columnBeside(this.panel), preserveFocus, isTyping: preserveFocus });
   }
 
   private async act(action: Action): Promise<void> {
