@@ -175,7 +175,9 @@ describe('what the ranking says of a run', () => {
         [],
       );
     });
-    await fc.assert(property, { seed: 12, numRuns: 150 });
+    // Chance seldom puts a lone record in the last seconds before the wait.
+    const justBefore = { name: `${NAMESPACE}-m0zz9`, idleFrom: LAST_SECOND, own: [[WAIT - 1], []], told: [[], []] };
+    await fc.assert(property, { seed: 12, numRuns: 150, examples: [[[justBefore]]] });
     assert.deepEqual(
       CLAIMS.map(([pattern]) => pattern).filter((pattern) => !checked.has(pattern)),
       [],
