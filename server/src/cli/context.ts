@@ -89,6 +89,8 @@ export function withRun(
 ): Promise<void> {
   return withProwlog(options, async (prowlog) => {
     const run = await openRun(prowlog, location);
+    // Few answers need the workers again, and each holds tens of megabytes.
+    await prowlog.engine.executor.rest();
     if (!existsSync(prowlog.engine.scratch)) dieOnSignals();
     await use(run);
     for (const name of prowlog.lostFilesOf(run))

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { appendFileSync, createReadStream, createWriteStream, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { TextDecoderStream } from 'node:stream/web';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { filetypename } from 'magic-bytes.js';
 import { unpackTar, unpackZip, type Unpacked } from './archive';
@@ -88,7 +86,7 @@ async function atNewPath(scratch: string, write: (target: string) => Promise<Dec
   } catch (error) {
     refuse(`the temporary folder cannot be written to (${(error as NodeJS.ErrnoException).code ?? ''})`);
   }
-  const target = join(scratch, randomUUID());
+  const target = join(scratch, crypto.randomUUID());
   return write(target).catch((error: unknown) => {
     rmSync(target, { recursive: true, force: true, maxRetries: 3 });
     throw error;
@@ -112,6 +110,7 @@ function unframe(path: string, target: string): void {
 }
 
 async function transcode(path: string, encoding: string, target: string): Promise<Decoded> {
+  const { TextDecoderStream } = await import('node:stream/web');
   await pipeline(createReadStream(path), Duplex.fromWeb(new TextDecoderStream(encoding)), createWriteStream(target));
   return { source: { path: target, start: 0 }, isText: true };
 }

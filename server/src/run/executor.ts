@@ -75,9 +75,16 @@ export class Executor {
     });
   }
 
+  /** Ends the workers and their tasks, which frees their memory. A later task starts new ones. */
+  async rest(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await (await pool)?.terminate(true);
+  }
+
   async dispose(): Promise<void> {
     this.isDisposed = true;
-    await (await this.pool)?.terminate(true);
+    await this.rest();
   }
 }
 

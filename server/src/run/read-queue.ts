@@ -2,6 +2,7 @@ import { blockBytesFor } from '../formats/blocks';
 import { ARCHIVE_ENDING, COMPRESSED_ENDING } from '../formats/packing';
 import type { Engine } from './engine';
 import { reasonOf, type ScanOutcome, type ScanRequest } from './scan/scan-files';
+import { isWorthTwoThreads, scanOnTwoThreads } from './two-thread-scan';
 import type { DiskFile } from './walk';
 
 export type FileToRead = DiskFile & Pick<ScanRequest, 'unsaved' | 'spending'>;
@@ -116,16 +117,22 @@ export class ReadQueue<File extends FileToRead> {
 
   /** If a worker dies, each of its files is tried again alone, so that only one that kills it is lost. */
   private async scan(files: readonly File[], isRetry = false): Promise<ScanOutcome[]> {
+    const { executor, scratch } = this.engine;
+    const requestFor = ({ name, path, unsaved, spending }: File): ScanRequest => ({
+      name,
+      path,
+      unsaved,
+      spending,
+      blockBytes: blockBytesFor(this.cost),
+      willCompare: executor.options.willCompare,
+    });
     try {
-      const requests = files.map(({ name, path, unsaved, spending }) => ({
-        name,
-        path,
-        unsaved,
-        spending,
-        blockBytes: blockBytesFor(this.cost),
-        willCompare: this.engine.executor.options.willCompare,
-      }));
-      return await this.engine.executor.run('scanFiles', requests, this.engine.scratch);
+      // A large file ends its batch.
+      const last = files.at(-1);
+      if (!last || !isWorthTwoThreads(executor, last.name, costOf(last), this.cost))
+        return await executor.run('scanFiles', files.map(requestFor), scratch);
+      const others = await executor.run('scanFiles', files.slice(0, -1).map(requestFor), scratch);
+      return [...others, await scanOnTwoThreads(executor, requestFor(last), scratch)];
     } catch (error) {
       if (isRetry) return [{ unreadable: reasonOf(error) }];
       const outcomes: ScanOutcome[] = [];

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { readCatalogue } from '../../../scripts/read-catalogue';
 import { findingsOf, unknownErrorsOf } from '../../../server/src/facade';
 import { Chunk } from '../../../server/src/formats/chunk';
 import { textToMatch } from '../../../server/src/formats/gist';
+import { mentionsIn } from '../../../server/src/formats/names';
 import { visitRecords } from '../../../server/src/formats/records';
 import { scanSource } from '../../../server/src/run/scan/scan-source';
-import { open, prowlog, recorded, SAMPLE } from '../../support/open';
+import { scanOnTwoThreads } from '../../../server/src/run/two-thread-scan';
+import { folderOf, open, prowlog, recorded, SAMPLE } from '../../support/open';
 
 const { matcher } = prowlog.engine;
 const samples = readCatalogue().flatMap(({ definition }) => [
@@ -27,7 +30,7 @@ function exhaustive(bytes, name) {
 
 function filtered(bytes, name, blockBytes?) {
   const counts = {};
-  for (const { signature, tallies } of scanSource({ bytes }, name, matcher, blockBytes).complaints) {
+  for (const { signature, tallies } of scanSource({ bytes }, name, matcher, { blockBytes }).complaints) {
     const count = tallies.reduce((sum, { start, end }) => sum + end - start, 0);
     if (signature) counts[signature] = (counts[signature] ?? 0) + count;
   }
@@ -76,6 +79,47 @@ describe('the scan', () => {
     fc.assert(property, { seed: 2, numRuns: 150 });
   });
 
+  it('names the objects that a plain reading of every word would', () => {
+    const name = /(?<![\w.-])[a-z\d]+(?:-[a-z\d]+)+(?:\.[a-z\d-]+)*|(?<![\w.-])(?:\d{1,3}\.){3}\d{1,3}/g;
+    const placed =
+      /(?<=[\s"'=])[a-z\d-]+\/[a-z\d](?:[a-z\d.-]*[a-z\d])?(?![\w/-])|(?<=\b[Nn]amespace"?[=: ]")[a-z\d-]+(?=")/g;
+    const piece = fc.constantFrom(...'aaAb7--../_ "=', 'web', '10.0.0.1', ' namespace="', 'Namespace":"');
+    const property = fc.property(fc.array(piece, { size: 'large' }), (pieces) => {
+      const text = pieces.join('');
+      const names = (text.replaceAll('_', ' ').match(name) ?? []).filter((word) => !/^\d+-\d/.test(word));
+      const places = (text.match(placed) ?? []).map((word) => (word.includes('/') ? word : `${word}/`));
+      assert.deepEqual(mentionsIn(text), [...new Set([...names, ...places])]);
+    });
+    fc.assert(property, { seed: 4, numRuns: 2000 });
+  });
+
+  it('gives the same on two threads as on one', async () => {
+    const { executor, scratch } = prowlog.engine;
+    for (const { name, path } of (await open(SAMPLE)).files) {
+      const request = { name, path, blockBytes: 2000 };
+      assert.deepEqual(
+        [await scanOnTwoThreads(executor, request, scratch)],
+        await executor.run('scanFiles', [request], scratch),
+      );
+    }
+  });
+
+  it('does so for a file that grows between the two', async () => {
+    const { executor, scratch } = prowlog.engine;
+    const path = join(folderOf({ 'build-log.txt': '=== RUN   TestA\n' }), 'build-log.txt');
+    const growing = {
+      run(task, ...input) {
+        if (task === 'readStructure') appendFileSync(path, '--- FAIL: TestA (0.10s)\nFAIL\n');
+        return executor.run(task, ...input);
+      },
+    };
+    const request = { name: 'build-log.txt', path };
+    assert.deepEqual(
+      [await scanOnTwoThreads(growing, request, scratch)],
+      await executor.run('scanFiles', [request], scratch),
+    );
+  });
+
   it('keeps every range inside its document', () => {
     const line = fc.tuple(
       fc.constantFrom(...samples),
@@ -88,7 +132,7 @@ describe('the scan', () => {
         parts.map(([text, disguise, cut, junk]) => junk + disguise(text).slice(0, cut + 40)).join('\n'),
       );
       const lines = bytes.toString().split(/\r\n?|\n/);
-      for (const { range } of scanSource({ bytes }, 'a.log', matcher, 500).complaints) {
+      for (const { range } of scanSource({ bytes }, 'a.log', matcher, { blockBytes: 500 }).complaints) {
         assert.ok(range.line <= range.endLine && range.endLine <= lines.length);
         assert.ok(range.column <= lines[range.line - 1].length && range.endColumn <= lines[range.endLine - 1].length);
       }

@@ -42,7 +42,7 @@ const blockSizes = fc.integer({ min: 16, max: 700 });
 function readerOf(text: string, midnight: number, blockBytes?: number) {
   const fileOf = (name: string, content: string) => {
     const source = { bytes: Buffer.from(content) };
-    const scan = scanSource(source, name, matcher, blockBytes);
+    const scan = scanSource(source, name, matcher, { blockBytes });
     return { name, path: name, size: source.bytes.length, modified: 0, isText: true, source, scan };
   };
   const files = [

@@ -21,13 +21,18 @@ export interface FileScan extends TimeIndex, FileComplaints {
   readonly stopped: string | undefined;
 }
 
+interface ScanOptions {
+  readonly blockBytes?: number | undefined;
+  readonly counter?: TemplateCounter | undefined;
+  readonly skipsStructure?: boolean | undefined;
+}
+
 /** The one streaming pass over a file. `name` is its path in the run. */
 export function scanSource(
   source: Source,
   name: string,
   matcher: Matcher,
-  blockBytes?: number,
-  counter?: TemplateCounter,
+  { blockBytes, counter, skipsStructure }: ScanOptions = {},
 ): FileScan {
   const complaints = new ComplaintCollector(matcher, name);
   const times = new TimeIndexer();
@@ -40,7 +45,7 @@ export function scanSource(
       {
         beginChunk(chunk) {
           // The first chunk is empty where the first line is longer than a block.
-          if (chunk.text.length > 0) structure ??= structureReaderFor(chunk);
+          if (chunk.text.length > 0 && !skipsStructure) structure ??= structureReaderFor(chunk);
           complaints.beginChunk(chunk);
         },
         record(record) {
