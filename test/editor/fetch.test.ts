@@ -100,6 +100,8 @@ describe('fetching a run, in an empty window', () => {
     await eventually(() => vscode.languages.getDiagnostics(vscode.Uri.file(join(folderOf(run), KUBELET))));
     assert.ok(bucket.downloads.every((name) => name.endsWith('kubelet.log')));
     assert.equal(vscode.workspace.workspaceFolders, undefined);
+    await toast('Fetching').waitFor({ state: 'hidden' });
+    await whyPage().waitFor();
   });
 
   it('copies a line link, and a report with a pinned line', async () => {
@@ -229,7 +231,7 @@ describe('fetching a run, in an empty window', () => {
     const fetching = vscode.commands.executeCommand('prowlog.fetchJob', `${stalled.url}#1:build-log.txt%3A117`);
     await eventually(() => editor()?.document.fileName === join(folderOf(stalled), 'build-log.txt'));
     await eventually(() => vscode.languages.getDiagnostics(vscode.Uri.file(join(folderOf(stalled), KUBELET))));
-    assert.equal(bucket.downloads.filter((name) => name.endsWith('.xml')).length, 1);
+    assert.ok(!Object.keys(readTree(folderOf(stalled))).some((file) => file.endsWith('.xml')));
     for (const view of ['showTimeline', 'showPicture', 'why'])
       await vscode.commands.executeCommand(`prowlog.${view}`, vscode.Uri.file(folderOf(stalled)));
     await ui.page.locator('.tab.active', { hasText: 'Why: ' }).waitFor();
@@ -250,12 +252,13 @@ describe('fetching a run, in an empty window', () => {
   it('removes a run from the cache only after confirmation', async () => {
     for (const answer of ['Keep', 'Remove']) {
       assert.ok(existsSync(folderOf(run)));
-      await ui.command('Prowlog: Manage fetched runs');
+      void vscode.commands.executeCommand('prowlog.manageCache');
       await ui.pick(run.buildId);
       await ui.screenshot('fetch-cache.png');
       await button('OK').click();
       await asking(/Remove periodic-e2e · .* · failed for good/).waitFor();
       await ui.pick(answer);
+      await asking('for good').waitFor({ state: 'hidden' });
     }
     await notice('Removed 1 run');
     assert.deepEqual([existsSync(folderOf(run)), existsSync(folderOf(linking))], [false, true]);
