@@ -21,7 +21,7 @@ const WINDOW = 16 * 1024;
 export function locate(words: string, rawLines: readonly string[], firstLine: number): TextRange {
   const wanted = words.slice(0, WINDOW).match(WORD)?.slice(0, MOST_WORDS) ?? [];
   const lines = rawLines.map((raw) => comparedPartOf(raw, wanted));
-  const found = lines.flatMap((line) => line.words);
+  const found = ([] as string[]).concat(...lines.map((line) => line.words));
   let [best, bestLength] = [0, 0];
   for (let start = 0; start < found.length && bestLength < wanted.length; start++) {
     let length = 0;

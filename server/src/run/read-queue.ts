@@ -2,6 +2,7 @@ import { blockBytesFor } from '../formats/blocks';
 import { ARCHIVE_ENDING, COMPRESSED_ENDING } from '../formats/packing';
 import type { Engine } from './engine';
 import { reasonOf, type ScanOutcome, type ScanRequest } from './scan/scan-files';
+import { shareStrings } from './shared-strings';
 import { isWorthTwoThreads, scanOnTwoThreads } from './two-thread-scan';
 import type { DiskFile } from './walk';
 
@@ -38,6 +39,7 @@ export class ReadQueue<File extends FileToRead> {
   private hurried = 0;
   /** About how many bytes the run holds. */
   private cost = 0;
+  private readonly strings = new Map<string, string>();
 
   constructor(
     private readonly engine: Engine,
@@ -86,6 +88,7 @@ export class ReadQueue<File extends FileToRead> {
 
   readNow(files: readonly File[], release?: () => void): Promise<void> {
     const running = this.scan(files).then((outcomes) => {
+      shareStrings(outcomes, this.strings);
       const members = files.flatMap((file, index) =>
         this.owner.store(file, outcomes[index] ?? { unreadable: 'not read' }),
       );
@@ -93,6 +96,7 @@ export class ReadQueue<File extends FileToRead> {
       release?.();
       if (members.length > 0) this.add(members);
       this.fillLanes();
+      if (this.running.size === 0) this.strings.clear();
       this.owner.changed();
     });
     this.running.set(files, running);

@@ -6,4 +6,6 @@ export function tuneV8(): void {
   setFlagsFromString('--no-allocation-site-pretenuring');
   // Each new kind of log makes every worker compile the scan's loop again, with all that was inlined into it.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+  // By default the heap may grow to four times what is alive before it is collected.
+  setFlagsFromString('--heap-growing-percent=50');
 }

@@ -14,6 +14,7 @@ import { mapping, pausable, type Work } from '../../turns';
 import { count, oneLine } from '../../words';
 import { closenessTo } from '../correlate';
 import { groupBy } from '../../group';
+import { binsOf } from '../../run/scan/time-index';
 import { nameOfRun } from '../run-name';
 import { spanOfRun, untimedLogsOf } from './logs';
 import { silencesOf } from './silences';
@@ -126,8 +127,8 @@ function laneOf(run: Run, log: LogReader, findings: readonly Finding[]): Picture
 }
 
 function activityOf({ file, clock }: LogReader) {
-  const { bins, binWidth } = file.scan.activity;
-  const timed = bins.flatMap(({ stamp, records, errors }): PictureBin[] => {
+  const { binWidth } = file.scan.activity;
+  const timed = binsOf(file.scan.activity).flatMap(({ stamp, records, errors }): PictureBin[] => {
     const time = clock.timeOf(stamp);
     return time === undefined ? [] : [[time, records, errors]];
   });

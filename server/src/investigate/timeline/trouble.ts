@@ -7,6 +7,7 @@ import { findingsOf, unknownErrorsOf } from '../findings';
 import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import type { Run } from '../../run/run';
+import { binsOf } from '../../run/scan/time-index';
 import { whyOf } from '../why/index';
 import { isSecondHand, repeatedLogsOf } from './copies';
 
@@ -28,8 +29,8 @@ const TELLING_SUSPECTS = 3;
 const TIMES_USUAL = 3;
 
 function errorsIn({ file, clock }: LogReader, window: Interval | undefined): number {
-  const { bins, binWidth } = file.scan.activity;
-  return bins.reduce((sum, { stamp, errors }) => {
+  const { binWidth } = file.scan.activity;
+  return binsOf(file.scan.activity).reduce((sum, { stamp, errors }) => {
     const from = errors > 0 ? clock.timeOf(stamp) : undefined;
     return from !== undefined && (!window || overlap({ from, to: from + binWidth }, window) >= 0) ? sum + errors : sum;
   }, 0);

@@ -1,6 +1,7 @@
 // Where the year comes from when a run has no metadata.
 import { basisOf, DAY, millisecondsOf, wallClockNear, yearlessStamp, type Stamp } from '../../formats/stamp';
 import type { RunFile } from '../run-file';
+import { binsOf } from '../scan/time-index';
 import { hull } from './instant';
 import { stampsOf } from './stamps';
 
@@ -33,7 +34,7 @@ export function guessedDate(files: readonly RunFile[]): number {
   const modified = hull(files.map((file) => file.modified))?.to ?? 0;
   const isLeapDay = (stamp: Stamp) => stamp >= LEAP_DAY && stamp < LEAP_DAY + DAY;
   const hasLeapDay = (file: RunFile) =>
-    stampsOf(file, 'yearless').some(isLeapDay) || file.scan.activity.bins.some(({ stamp }) => isLeapDay(stamp));
+    stampsOf(file, 'yearless').some(isLeapDay) || binsOf(file.scan.activity).some(({ stamp }) => isLeapDay(stamp));
   if (!files.some(hasLeapDay)) return modified - LOOK_BACK;
   const year = new Date(modified - 59 * DAY).getUTCFullYear();
   return Date.UTC(year - (year % 4), 1, 29);

@@ -28,7 +28,8 @@ export interface Silence {
 
 export interface Activity {
   readonly binWidth: number;
-  readonly bins: readonly { readonly stamp: Stamp; readonly records: number; readonly errors: number }[];
+  /** For `binsOf`. As objects, a run's bins would take a seventh of its memory. */
+  readonly packedBins: Float64Array;
 }
 
 export interface TimeIndex {
@@ -51,6 +52,19 @@ interface Bin {
   stamp: Stamp;
   records: number;
   errors: number;
+}
+
+export function binsOf({ packedBins }: Activity): Bin[] {
+  const bins: Bin[] = [];
+  for (let at = 0; at < packedBins.length; at += 3)
+    bins.push({ stamp: packedBins[at] as Stamp, records: packedBins[at + 1] ?? 0, errors: packedBins[at + 2] ?? 0 });
+  return bins;
+}
+
+function packed(bins: Iterable<Bin>): Float64Array {
+  const numbers: number[] = [];
+  for (const { stamp, records, errors } of bins) numbers.push(stamp, records, errors);
+  return new Float64Array(numbers);
 }
 
 /** Stamps of one day are in the order of their times, which those on both sides of New Year are not. */
@@ -137,9 +151,18 @@ export class TimeIndexer {
     this.silences = this.silences.sort((a, b) => b.to - b.from - (a.to - a.from)).slice(0, MOST_SILENCES);
   }
 
-  endBlock(extent: BlockExtent): void {
+  endBlock({ offset, length, firstLine, lineCount }: BlockExtent): void {
     const { before, first, firstTimedLine } = this;
-    this.blocks.push({ ...extent, ranges: [...this.ranges.values()], before, first, firstTimedLine });
+    this.blocks.push({
+      offset,
+      length,
+      firstLine,
+      lineCount,
+      ranges: [...this.ranges.values()],
+      before,
+      first,
+      firstTimedLine,
+    });
     this.ranges = new Map();
     this.range = this.first = undefined;
     this.before = this.previous;
@@ -152,7 +175,7 @@ export class TimeIndexer {
       ranges: joinedByDay(this.blocks.flatMap(({ ranges }) => ranges)),
       records: this.records,
       timedRecords: this.timedRecords,
-      activity: { binWidth: this.binWidth, bins: [...this.bins.values()] },
+      activity: { binWidth: this.binWidth, packedBins: packed(this.bins.values()) },
       silences: this.silences.sort((a, b) => a.line - b.line),
     };
   }
