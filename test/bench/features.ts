@@ -78,16 +78,22 @@ function commandsOf(folder: string, { file, line, object }: Subject): Record<str
   };
 }
 
-export function features(what: string, name: Input): Benchmark {
+export function features(what: string, name: Input, passing: Input): Benchmark {
   return async (runs): Promise<Row[]> => {
-    const folder = input(name);
+    const [folder, green] = [input(name), input(passing)];
     const times = new Map<string, { first: number; again: number }[]>();
     let subject: Subject;
     for (let round = 0; round < runs; round++) {
       await withServer(folder, async (server: Server) => {
         const { uri } = await server.request('prowlog/scanned', {});
         subject = await subjectOf(server, uri, folder);
-        for (const [feature, ask] of Object.entries({ ...ofEditor(server, uri, subject), ...ofAgent(server, subject) }))
+        const asks = {
+          ...ofEditor(server, uri, subject),
+          ...ofAgent(server, subject),
+          // It comes last, since it changes the ranking.
+          'compare, reading the passing run': () => server.request('prowlog/compare', { uri, green }),
+        };
+        for (const [feature, ask] of Object.entries(asks))
           times.set(feature, [...(times.get(feature) ?? []), { first: await timed(ask), again: await timed(ask) }]);
       });
     }
@@ -96,7 +102,7 @@ export function features(what: string, name: Input): Benchmark {
       ours: duration(median(rounds.map(({ first }) => first))),
       against: `asked again, ${duration(median(rounds.map(({ again }) => again)))}`,
     }));
-    const commands = Object.entries(commandsOf(folder, subject));
+    const commands = Object.entries({ ...commandsOf(folder, subject), compare: ['compare', folder, green] });
     const usages = sideBySide(runs, ...commands.map(([, args]) => [process.execPath, CLI, ...args]));
     return [
       ...requests,

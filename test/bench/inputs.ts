@@ -22,7 +22,7 @@ import { widen } from './widen';
 
 export const INPUTS = resolve(process.env['PROWLOG_BENCH_INPUTS'] ?? join(root, '.cache/bench'));
 const VERBOSE_RUN = join(__dirname, 'verbose-run.tar.xz');
-const CLUSTER_API_RUN = join(root, 'test/eval/runs/cluster-api/kubelet-flag.tar.xz');
+const CLUSTER_API_RUNS = join(root, 'test/eval/runs/cluster-api');
 const CLUSTERS = 'artifacts/clusters';
 
 const recorded = (name: string) => join(root, 'test/fixtures/recorded', name);
@@ -57,8 +57,10 @@ function grow(from: string, to: string, copies: number): void {
   }
 }
 
-const wide = (copies: number) => (folder: string) =>
-  withUnpacked(CLUSTER_API_RUN, (from) => widen(from, folder, copies));
+const wide =
+  (copies: number, recording = 'kubelet-flag') =>
+  (folder: string) =>
+    withUnpacked(join(CLUSTER_API_RUNS, `${recording}.tar.xz`), (from) => widen(from, folder, copies));
 
 function addLargeClusters(folder: string, suffix: string): void {
   const clusters = join(input('large'), CLUSTERS);
@@ -68,6 +70,8 @@ function addLargeClusters(folder: string, suffix: string): void {
 const MAKERS = {
   wide1: wide(1),
   wide20: wide(20),
+  passing1: wide(1, 'passing'),
+  passing20: wide(20, 'passing'),
   wide100: wide(100),
   /** 60 failed specs, with dumps added up to 20,000 files. */
   crowded(folder: string) {

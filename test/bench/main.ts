@@ -18,8 +18,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   crowded: opening('20,000 files with 60 failures', 'crowded'),
   latency: latencies('1 GB', 'large'),
   'latency-wide': latencies('wide run of 20 copies', 'wide20'),
-  'features-small': features('one failed spec', 'wide1'),
-  'features-wide': features('wide run of 20 copies', 'wide20'),
+  'features-small': features('one failed spec', 'wide1', 'passing1'),
+  'features-wide': features('wide run of 20 copies', 'wide20', 'passing20'),
   follow: following,
   async editor() {
     const [log, report] = [join(input('longLog'), 'kubelet.log'), join(INPUTS, 'host-delay.json')];

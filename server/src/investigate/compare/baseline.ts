@@ -6,7 +6,7 @@ import { perRun, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
 import { episodeAt } from '../../evidence/episodes';
 import type { Baseline } from '../why/types';
-import { groupBy, type Group } from '../../group';
+import { groupBy, remembered, type Group } from '../../group';
 import { keyOf, problemsOf, type Message } from './messages';
 import { writerOf, writersOf } from './roles';
 import { isLog } from './templates';
@@ -58,13 +58,14 @@ const baselinesOf = perRun(() => new WeakMap<Run, Baseline>());
 
 /** What a passing run shares with a red one. It needs only the two scans, and is the same object each time. */
 export function baselineFrom(red: Run, green: Run): Baseline {
-  const baseline = baselinesOf(red).get(green) ?? {
-    has(episode: Episode) {
-      const key = keyOf(episode);
-      const own = problemsByKey(red).get(key);
-      return own !== undefined && isShared(red, own, green, problemsByKey(green).get(key));
-    },
+  const known = baselinesOf(red).get(green);
+  if (known) return known;
+  const shared = new Map<string, boolean>();
+  const isKeyShared = (key: string) => {
+    const own = problemsByKey(red).get(key);
+    return own !== undefined && isShared(red, own, green, problemsByKey(green).get(key));
   };
+  const baseline = { has: (episode: Episode) => remembered(shared, keyOf(episode), isKeyShared) };
   baselinesOf(red).set(green, baseline);
   return baseline;
 }

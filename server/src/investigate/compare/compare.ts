@@ -1,8 +1,9 @@
 import { outcomeOf } from '../../run/failures';
 import type { Run } from '../../run/run';
+import { inTurns, type Work } from '../../turns';
 import { count } from '../../words';
 import { whyOf } from '../why/diagnose';
-import type { Baseline } from '../why/types';
+import type { Why } from '../why/types';
 import { baselineFrom } from './baseline';
 import { changesOf } from './changes';
 import { missingFromRed, newInRed, type Side } from './differences';
@@ -26,28 +27,39 @@ export async function compareRuns(
   { notes = [], signal }: CompareOptions = {},
 ): Promise<Comparison> {
   const [inRed, inGreen] = await Promise.all([templatesOf(red, signal), templatesOf(green, signal)]);
-  const [now, before] = [sideOf(red, inRed), sideOf(green, inGreen)];
+  return inTurns(comparing(red, green, inRed, inGreen, notes), signal);
+}
+
+function* comparing(
+  red: Run,
+  green: Run,
+  inRed: Templates,
+  inGreen: Templates,
+  notes: readonly string[],
+): Work<Comparison> {
+  const [now, before] = [yield* sideOf(red, inRed), yield* sideOf(green, inGreen)];
+  const why = yield* whyOf.work(red, baselineFrom(red, green));
   return {
     red,
     green,
     notes: [...notes, ...notesOf(red, green)],
     changes: changesOf(red, green, inRed, inGreen),
-    onlyInRed: newInRed(now, before, suspicionIn(red, baselineFrom(red, green))),
-    onlyInGreen: missingFromRed(now, before),
+    onlyInRed: yield* newInRed(now, before, suspicionIn(why)),
+    onlyInGreen: yield* missingFromRed(now, before),
     slowerSteps: slowerStepsOf(red, green),
     skipped: [...skippedOf('red', red, inRed), ...skippedOf('green', green, inGreen)],
   };
 }
 
-function sideOf(run: Run, templates: Templates): Side {
-  const messages = [...problemsOf(run), ...unhealthyIn(run), ...remarksOf(run, templates)];
+function* sideOf(run: Run, templates: Templates): Work<Side> {
+  const messages = [...(yield* problemsOf.work(run)), ...unhealthyIn(run), ...(yield* remarksOf(run, templates))];
   return { run, messages, sites: new Set([...templates.values()].flatMap(({ sites }) => sites)) };
 }
 
 /** 1 for a message that holds a failure's leading suspect, 1/2 for the next, and so on. */
-function suspicionIn(red: Run, baseline: Baseline): (message: Message) => number {
+function suspicionIn({ diagnoses }: Why): (message: Message) => number {
   const ranks = new Map<string, number>();
-  for (const { suspects } of whyOf(red, baseline).diagnoses) {
+  for (const { suspects } of diagnoses) {
     suspects.forEach(({ file, line }, index) => {
       const key = `${line} ${file}`;
       ranks.set(key, Math.max(ranks.get(key) ?? 0, 1 / (index + 1)));

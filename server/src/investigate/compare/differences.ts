@@ -6,6 +6,7 @@ import type { Run } from '../../run/run';
 import { byPlace } from '../../run/run-file';
 import { byKey, isShared, total } from './baseline';
 import { groupBy, type Group } from '../../group';
+import { flatMapping, type Work } from '../../turns';
 import { isFailureReport, isRace, soundsBad, type Message } from './messages';
 import { writerOf, writersOf } from './roles';
 import { isLog } from './templates';
@@ -39,9 +40,9 @@ function isComparable({ kind, file }: Message, other: Run): boolean {
   return kind !== 'info' || writersOf(other).has(writerOf(file));
 }
 
-function candidatesOf(own: Side, other: Side, scoreOf: (message: Message) => number): Scored[] {
+function candidatesOf(own: Side, other: Side, scoreOf: (message: Message) => number): Work<Scored[]> {
   const usual = byKey(other.messages);
-  return [...byKey(own.messages)].flatMap(([key, all]): Scored[] => {
+  return flatMapping(byKey(own.messages), ([key, all]): Scored[] => {
     const otherCount = total(usual.get(key));
     if (isShared(own.run, all, other.run, usual.get(key))) return [];
     const scored = all
@@ -107,7 +108,7 @@ function differenceOf(run: Run, { alike, otherCount }: Scored): Difference {
 }
 
 /** `suspicion` is from 0 to 1: how high a message ranks among the suspects of the run's failures. */
-export function newInRed(red: Side, green: Side, suspicion: (message: Message) => number): Difference[] {
+export function* newInRed(red: Side, green: Side, suspicion: (message: Message) => number): Work<Difference[]> {
   const windows = outcomeOf(red.run).failures.flatMap(({ window }) => window ?? []);
   const lastEnd = Math.max(...windows.map(({ to }) => to));
   const scoreOf = (message: Message) => {
@@ -124,11 +125,11 @@ export function newInRed(red: Side, green: Side, suspicion: (message: Message) =
       (isCopy(message) ? 3 : 0)
     );
   };
-  return folded(red.run, candidatesOf(red, green, scoreOf));
+  return folded(red.run, yield* candidatesOf(red, green, scoreOf));
 }
 
 /** What the red run never got to, earliest first. The errors of a run that passed did no harm, and come last. */
-export function missingFromRed(red: Side, green: Side): Difference[] {
+export function* missingFromRed(red: Side, green: Side): Work<Difference[]> {
   const hasPassed = outcomeOf(green.run).verdict === 'passed';
   const start = green.run.clock.period?.from ?? 0;
   const scoreOf = (message: Message) => {
@@ -137,7 +138,8 @@ export function missingFromRed(red: Side, green: Side): Difference[] {
     return (weight - Number(isCopy(message))) * 1e10 - (period ? period.from - start : 1e9);
   };
   const isSaidThere = ({ file, source }: Message) => !isLog(source) || writersOf(red.run).has(writerOf(file));
-  const missing = candidatesOf({ ...green, messages: green.messages.filter(isSaidThere) }, red, scoreOf);
+  const messages = yield* flatMapping(green.messages, (message) => (isSaidThere(message) ? [message] : []));
+  const missing = yield* candidatesOf({ ...green, messages }, red, scoreOf);
   return folded(
     green.run,
     missing.filter(({ otherCount }) => otherCount === 0),

@@ -10,10 +10,11 @@ import type { Episode } from '../../evidence/episode';
 import { findingsOf, unknownSightingsOf, type Finding, type Sighting } from '../findings';
 import { firstLineOf } from '../../evidence/stretches';
 import { outcomeOf } from '../../run/failures';
-import { perRun, type Run } from '../../run/run';
+import { perRun, perRunInTurns, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
 import { siteOf, type TemplateCount } from '../../run/scan/templates';
 import { testsOf } from '../../run/tests';
+import { flatMapping, mapping, type Work } from '../../turns';
 import { isLog, type Templates } from './templates';
 import type { Difference } from './types';
 
@@ -67,9 +68,9 @@ export function isRace(run: Run, message: Message, otherSites: ReadonlySet<strin
 }
 
 /** Findings, and the warnings and errors that no signature knows. */
-export const problemsOf = perRun((run): Message[] => {
+export const problemsOf = perRunInTurns((run): Work<Message[]> => {
   const unknown = unknownSightingsOf(run).filter(({ source }) => isLog(source));
-  return [...findingsOf(run), ...unknown].map((sighting: Sighting | Finding) => {
+  return mapping([...findingsOf(run), ...unknown], (sighting: Sighting | Finding) => {
     const { file, line, source, sentence: text, severity, count, period, episodes } = sighting;
     const finding = 'level' in sighting ? sighting : undefined;
     const role = finding?.signature.role === 'noise' ? undefined : finding?.signature.role;
@@ -124,9 +125,9 @@ export const unhealthyIn = perRun((run): Message[] =>
 );
 
 /** The records below warning level. */
-export function remarksOf(run: Run, templates: Templates): Message[] {
+export function remarksOf(run: Run, templates: Templates): Work<Message[]> {
   const titles = new Set(testsOf(run).map(({ name }) => specKey(name)));
-  return [...templates].flatMap(([source, counted]) => {
+  return flatMapping(templates, ([source, counted]) => {
     const findingLines = new Set(source.scan.hits.lines.map(Math.abs));
     const isReport = ({ line, sentence }: TemplateCount) =>
       isFailureReport({ source, line }) || VERDICT.test(sentence) || titles.has(specKey(sentence));

@@ -44,6 +44,7 @@ function findCalls(run: Run): Call[] {
   );
   const told = files.flatMap((file) =>
     (file.scan.structure.report?.specs ?? []).flatMap((packed) => {
+      if (!packed.steps.texts.includes(MOVE_STEP) && !OTHER_STEP.test(packed.steps.texts)) return [];
       const spec = { ...packed, steps: unpackSteps(packed.steps) };
       return spec.steps.flatMap((step, index) => callAt(run, file, spec, step, index) ?? []);
     }),

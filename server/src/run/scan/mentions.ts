@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { BlockExtent } from '../../formats/blocks';
 import { Chunk } from '../../formats/chunk';
 import { openSource, type Source } from '../../formats/source';
@@ -15,10 +16,19 @@ export function mentionPattern(words: readonly string[]): RegExp {
   return new RegExp(words.map((word) => folded(word).replace(/\W/g, '\\$&').replace(/[a-z]/g, eitherCase)).join('|'));
 }
 
+// The same words are looked for in file after file, and a filter costs more to make than a small file does to search.
+const filters = new LRUCache<string, LiteralFilter>({
+  max: 4,
+  memoMethod: (words) => new LiteralFilter(JSON.parse(words) as string[]),
+});
+
 /** The positions in `blocks` of those that hold any of the words, ignoring ASCII case. Nothing is parsed. */
 export function findMentions(source: Source, blocks: readonly BlockExtent[], words: readonly string[]): number[] {
+  if (blocks.length === 0) return [];
   const isShort = (word: string) => Buffer.byteLength(word) < SHORTEST_ANCHOR;
-  const filter = words.every(isShort) ? undefined : new LiteralFilter(words.filter((w) => !isShort(w)).map(folded));
+  const filter = words.every(isShort)
+    ? undefined
+    : filters.memo(JSON.stringify(words.filter((w) => !isShort(w)).map(folded)));
   const shortWords = words.some(isShort) ? mentionPattern(words.filter(isShort)) : undefined;
   using open = openSource(source);
   const buffer = Buffer.allocUnsafe(blocks.reduce((longest, { length }) => Math.max(longest, length), 0));
