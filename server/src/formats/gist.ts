@@ -15,7 +15,8 @@ const QUOTED = String.raw`"([^"\\]*(?:\\.[^"\\]*)*)(?:"|$)`;
 const LEADING_MESSAGE = new RegExp(String.raw`^(?:\[\w+\] )?${QUOTED}(?= [\w"]|$)`);
 const MESSAGE_FIELD = new RegExp(String.raw`(?:^| )"?msg"?=${QUOTED}`);
 const ERROR_FIELD = new RegExp(String.raw`(?:^| )"?(?:err|error|[Cc]ause)"?=(?:${QUOTED}|<\n([^]*?)(?:\n >|$))`);
-const JUNIT_TAG = /^<(?:failure|error|system-(?:out|err))(?: type="[^"]*")?(?: message="|>)/;
+// JUnit's tag, or logrus' key where it quotes no message.
+const MERE_OPENING = /^(?:<(?:failure|error|system-(?:out|err))(?: type="[^"]*")?(?: message="|>)|msg=)/;
 // Long enough for any real message, and short enough for the patterns above to stay within the stack.
 const LONGEST = 32 * 1024;
 
@@ -28,7 +29,7 @@ export function gistOf(format: Format, message: string): Gist {
   const error = errorField?.[1] ?? errorField?.[2];
   const said = MESSAGE_FIELD.exec(text)?.[1] ?? LEADING_MESSAGE.exec(text)?.[1] ?? text.slice(0, errorField?.index);
   return {
-    message: clean(said.replace(JUNIT_TAG, '')).trim(),
+    message: clean(said.replace(MERE_OPENING, '')).trim(),
     error: error === undefined ? undefined : clean(error).trim(),
   };
 }

@@ -1,4 +1,5 @@
 // The failed tests and steps as one list, with the most telling first.
+import { onlyAnnouncesFailure } from '../formats/reports/announcements';
 import { mereParentsAmong } from '../formats/reports/go-parents';
 import { groupBy } from '../group';
 import type { Failure } from './failure';
@@ -99,7 +100,6 @@ function failuresInStep(run: Run, step: RunStep, tests: FailedTests, hasJobPasse
     (isBlocking || !own.isBlocking) &&
     (isByTests || (test && isPrintedIn(test, step)) === true || detail.includes(own.message));
   if (inner.some(explains)) return inner;
-  // A set-up step's report only restates that it failed, as in "install should succeed".
   return step.phase === 'test' && ending?.kind !== 'crash' ? [...inner, own] : [own, ...inner];
 }
 
@@ -111,6 +111,16 @@ function withoutRepeats(failures: readonly Failure[]): Failure[] {
     if (!files.has(message)) files.set(message, file);
     return files.get(message) === file;
   });
+}
+
+/** A set-up step's report may only restate that it failed, as "install should succeed" does. It gets the step's error. */
+function withStepErrors(failures: readonly Failure[]): Failure[] {
+  const setUp = failures.find(({ step, test }) => step?.phase === 'set-up' && (test?.isStep ?? true));
+  return failures.map((failure) =>
+    setUp && failure.test?.isStep === false && tierOf(failure) === 0 && onlyAnnouncesFailure(failure.message)
+      ? { ...setUp, test: failure.test }
+      : failure,
+  );
 }
 
 /** The job's own end comes after what had failed by then, and before the failures that it caused. */
@@ -145,8 +155,5 @@ export function orderedFailuresOf(run: Run, hasJobPassed: boolean): readonly Fai
     ...tests.take('unknown'),
     ...tests.take('later', steps.length > 0 ? LATER_CHECKS : undefined),
   ];
-  return withJobFailure(
-    run,
-    all.sort((a, b) => tierOf(a) - tierOf(b)),
-  );
+  return withJobFailure(run, withStepErrors(all.sort((a, b) => tierOf(a) - tierOf(b))));
 }

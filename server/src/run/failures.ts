@@ -7,7 +7,7 @@ import { perRun, type Run } from './run';
 import { failureOfEnding } from './step-failures';
 import { withTestCutOff } from './test-failures';
 import { testsOf, testsWith } from './tests';
-import { doubtsOf, jobResultOf, suiteVerdictsOf, unfinishedNotes, type PlacedVerdict, type Verdict } from './verdict';
+import { closingErrorOf, doubtsOf, jobResultOf, suiteVerdictsOf, unfinishedNotes, type PlacedVerdict, type Verdict } from './verdict';
 
 export type { Failure, Verdict };
 
@@ -57,6 +57,12 @@ export const outcomeOf = perRun((run): Outcome => {
       notes: [...(found.length > 0 ? [tolerated] : []), ...unfinished],
     };
   }
+
+  const [closing] = jobLogsOf(run).flatMap((log) => {
+    const ending = closingErrorOf(run, log);
+    return ending ? { ...failureOfEnding(run, { ...ending, file: log.name }, undefined), output: [wholeOf(log)] } : [];
+  });
+  if (closing && unfinished.length === 0) return { verdict: 'unknown', failures: [closing], flakes, notes: doubts };
 
   const hasReports =
     suites.length > 0 || testsOf(run).length > 0 || jobLogsOf(run).some(({ scan }) => scan.structure.harness);

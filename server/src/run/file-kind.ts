@@ -9,7 +9,7 @@ const wasInACluster = ({ uid, created, conditions, phase }: Dump) =>
 
 export function kindOf({ name, scan: { structure, timedRecords } }: RunFile): FileKind {
   if (structure.report) return structure.isDocument ? 'report' : 'test-output';
-  if (name.endsWith('build-log.txt')) return 'test-output';
+  if (name.endsWith('build-log.txt') || structure.harness) return 'test-output';
   if (structure.dumps?.length) {
     const isDescribed = structure.dumps.some(({ events }) => events);
     return isDescribed || structure.dumps.some(wasInACluster) ? 'dump' : 'manifest';

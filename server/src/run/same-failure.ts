@@ -5,7 +5,7 @@ import type { Failure } from './failure';
 const DOTTED_NAME = /(?<![\w.-])((?:[a-z]+(?:-[a-z]+)*\.){2,}[a-z]+)(?![\w-])/;
 /** Each test makes a namespace of its own, so its stem tells tests apart and not causes. */
 const GENERATED_NAMESPACE =
-  /(?<![\w*-])[\w*-]*-\*[\w*-]*(?=\/[a-z])|(?<=(?:amespace[=:]? ?"?|-n |ns\/))[\w*-]*-(?:\*|<n>|\d+)[\w*-]*/g;
+  /(?<![\w*-])[\w*-]*-\*[\w*-]*(?=\/[a-z])|(?<=(?:amespace(?:s\/|[=:]? ?"?)|-n |ns\/))[\w*-]*-(?:\*|<n>|\d+)[\w*-]*/g;
 const TEMPORARY_PATH = /\/tmp\/[\w.*<>-]+/g;
 /** Counts and sizes vary. A status or an exit code tells causes apart. */
 const NUMBER = /(?<![\w.:-]|(?:code|status|error|returned|HTTP\S{0,4})\W{1,3})\d+(?:\.\d+)?(?!\w|\.\d)/gi;

@@ -7,6 +7,8 @@ import type { Failure } from './failure';
 import type { Run } from './run';
 import { outputOfTest, phaseOfTest, type PrintedTest, type Test } from './tests';
 
+const CLEAN_UP_STEP = /^(?:Dump|Delet|Destroy|Collect|Clean|Tear|Redact|Found \d+ events)/i;
+
 /** The reports that give its failure, the best first. People read logs, so a log leads where it says as much. */
 function tellingPrints({ prints }: Test): PrintedTest[] {
   const told = prints.filter(({ spec }) => spec.failures.length > 0);
@@ -77,7 +79,7 @@ function lastStepOf(run: Run, { file, spec }: PrintedTest): Failure['lastStep'] 
     stamp !== undefined && failure?.stamp !== undefined ? stamp <= failure.stamp : line <= (failure?.line ?? Infinity);
   const before = unpackSteps(spec.steps).filter(isBefore);
   const isCleanUp = (step: Step) =>
-    step.stamp === failure?.stamp && /^(?:Dump|Delet|Destroy|Collect|Clean|Tear|Redact)/i.test(step.text);
+    (failure?.stamp === undefined || step.stamp === failure.stamp) && CLEAN_UP_STEP.test(step.text);
   const step = before.findLast((each) => !isCleanUp(each)) ?? before.at(-1);
   return step && { file: file.name, line: step.line, text: step.text, at: run.clock.of(file).instantOf(step.stamp) };
 }

@@ -1,6 +1,7 @@
 // What the run says of its own result, apart from its failed tests and steps.
+import { ABOUT_GATHERING } from '../formats/harness/step-ending';
 import { gradeOf } from '../formats/reports/error-words';
-import type { ReportedVerdict } from '../formats/structure';
+import type { ReportedVerdict, StepEnding } from '../formats/structure';
 import { oneLine } from '../words';
 import { endingOfRange, jobLogsOf, wholeOf } from './job-logs';
 import type { Run } from './run';
@@ -13,8 +14,8 @@ export type PlacedVerdict = ReportedVerdict & Place;
 const REPORT_NAME =
   /(?:^|\/)(?:[^/]*(?:junit|report|results?)[^/]*\.xml|TEST-[^/]*\.xml|build-log\.txt)(?:\.\w{2,3})?$/i;
 const SMALLEST_XML = 64;
-/** An error this near the end of a log may be what ended it. */
-const LAST_LINES = 3;
+/** An error this near the end of a log may be what ended it, with only the clean-up after it. */
+const LAST_LINES = 30;
 
 const placed = (file: RunFile, verdict: ReportedVerdict | undefined): PlacedVerdict[] =>
   verdict ? [{ ...verdict, file: file.name }] : [];
@@ -49,17 +50,22 @@ export function suiteVerdictsOf(run: Run): PlacedVerdict[] {
   });
 }
 
+/** An error in a log's last lines, after its tests' verdict. */
+export function closingErrorOf(run: Run, file: RunFile): StepEnding | undefined {
+  const whole = wholeOf(file);
+  const line = Math.max((file.scan.structure.report?.verdict?.line ?? 0) + 1, whole.endLine - LAST_LINES + 1);
+  const ending = line <= whole.endLine ? endingOfRange(run, { ...whole, line }) : undefined;
+  if (!ending || ending.kind === 'last-lines' || ABOUT_GATHERING.test(ending.message)) return undefined;
+  return ending.kind !== 'error' || gradeOf(ending.message) === 'stated' ? ending : undefined;
+}
+
 function doubtOfLog(run: Run, file: RunFile): string | undefined {
-  const { harness, exit, report } = file.scan.structure;
+  const { harness, exit } = file.scan.structure;
   if (harness?.isCutOff) return `${file.name} ends before the job does.`;
   if (exit && isOutlived(file))
     return `A command failed before the tests passed (${file.name}:${exit.line}): ${oneLine(exit.text)}`;
-  const whole = wholeOf(file);
-  const line = Math.max((report?.verdict?.line ?? 0) + 1, whole.endLine - LAST_LINES + 1);
-  const ending = line <= whole.endLine ? endingOfRange(run, { ...whole, line }) : undefined;
-  const isError =
-    ending && (ending.kind !== 'error' ? ending.kind !== 'last-lines' : gradeOf(ending.message) === 'stated');
-  return isError ? `${file.name} ends with an error: ${oneLine(ending.message)}` : undefined;
+  const error = closingErrorOf(run, file);
+  return error && `${file.name} shows an error near its end, and no result after it.`;
 }
 
 /** What stops short of its end: the job, a test or a suite. */

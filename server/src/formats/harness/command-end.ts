@@ -9,6 +9,11 @@ const EXITED =
 /** A script's trap begins, or it notes an exit status for later. */
 const LEAVING =
   /^\++ (?:local )?(?:[\w:-]{0,40}(?:clean[_-]?up|tear_?down|on[_-]?exit|exit[_-]?(?:handler|trap))\w*$|(?:\w{0,40}exit\w{0,40}|r[cv]|ret\w*|res(?:ult)?|status)=[1-9]\d*$|exit [1-9])/i;
+/** A tool that has failed turns to its clean-up, as in `GCE deployer starting DumpClusterLogs()`. */
+const CLEANING_UP =
+  /^(?:\W*|\w+ deployer starting )(?:(?:Dump|Collect|Gather|Export)(?:ing)? ?[\w ]{0,30}[Ll]ogs\b|Down\(\)|Cleaning up\b|Tearing down\b|Deleting (?:the )?cluster\b)/;
+/** The work goes on, so what came before was a clean-up of an earlier job's leftovers. */
+const WORKING = /^(?:\W*|\w+ deployer starting )(?:Creating|Building|Installing|Deploying|Running|Starting|Up\(\))/;
 const RETRYING = /\bretry(?:ing)?\b|\btrying again\b/i;
 const CLEAN_UP_TARGET = /\[.*(?:clean|down|delete|destroy|undeploy|uninstall|gather|collect|dump|logs)/;
 /** How many lines apart two lines may be and still belong together. */
@@ -42,10 +47,11 @@ export function endOfCommand(all: readonly OutputLine[]): CommandEnd {
 
   const isFailure = (line: OutputLine) =>
     isSaid(line) && (gradeOfLine(line) === 'stated' || saysTestsFailed(line.text));
+  const lastWork = lines.findLastIndex(({ text }) => WORKING.test(text));
   const leaving = lines.findIndex(
     ({ text }, at) =>
       at >= lines.length - LAST_LINES &&
-      LEAVING.test(text) &&
+      (LEAVING.test(text) || (at > lastWork && CLEANING_UP.test(text))) &&
       lines.slice(Math.max(0, at - NEAR), at).some(isFailure) &&
       !isFollowedBy(RETRYING, at),
   );

@@ -40,12 +40,31 @@ export function linesOf({ line, format, severity, message }: OutputRecord): Outp
   if (format === 'stack') return [{ text: message, line, level: undefined, isStack: true }];
   const isStructured =
     format === 'json' || format === 'logfmt' || LOGFMT.test(message) || (format === 'klog' && message.startsWith('"'));
-  const texts = isStructured ? [sentenceOf(gistOf(format, message)).replace(/^msg=/, '')] : message.split('\n');
+  const texts = isStructured ? [sentenceOf(gistOf(format, message))] : message.split('\n');
   return texts.flatMap((text, index) => {
     const level = format === 'plain' || index > 0 ? undefined : severity;
     return EMPTY.test(text)
       ? []
       : { text: text.slice(0, LONGEST_TEXT).trim(), line: line + index, level, isStack: false };
+  });
+}
+
+const DIFF_HEADING = /^diff (?:--git|-\w+) /;
+const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,\d+)? @@/;
+const DIFF_FRAME = /^(?:index \w+\.\.|--- |\+\+\+ |(?:new|deleted) file mode |\\ No newline)/;
+
+/** The code in a diff is no event, whatever its words. Only each file's heading stays. */
+export function withoutDiffBodies(lines: readonly OutputLine[]): OutputLine[] {
+  let isInDiff = false;
+  // A hunk's header counts its old lines, and each added line makes it one longer.
+  let lastLineOfHunk = 0;
+  return lines.filter(({ text, line }) => {
+    const hunk = isInDiff ? HUNK.exec(text) : null;
+    if (hunk) lastLineOfHunk = line + Number(hunk[1] ?? 1);
+    else if (isInDiff && line <= lastLineOfHunk + 1 && text.startsWith('+')) lastLineOfHunk++;
+    if (line <= lastLineOfHunk || (isInDiff && DIFF_FRAME.test(text))) return false;
+    isInDiff = DIFF_HEADING.test(text);
+    return true;
   });
 }
 

@@ -6,7 +6,7 @@ import { shortLine } from '../reports/failure';
 import { programFrame } from '../reports/go-stack';
 import type { StepEnding } from '../structure';
 import { endOfCommand } from './command-end';
-import { gradeOfLine, isSaid, linesOf, TRACE, unwrapped, type OutputLine, type OutputRecord } from './output-lines';
+import { gradeOfLine, isSaid, linesOf, TRACE, unwrapped, withoutDiffBodies, type OutputLine, type OutputRecord } from './output-lines';
 
 /** Lines from the last to the first, so that an index is a distance from the end. */
 type Backwards = readonly OutputLine[];
@@ -22,7 +22,8 @@ const STOPPED = anyOf(
 /** A traced line that cannot be what failed: an assignment, a test, or one of the shell's own commands. */
 const NOT_A_COMMAND =
   /^\S+ (?:\w+=|(?:exit|return|echo|printf|set|trap|local|export|true|false|cd|popd|wait|sleep)\b|'?\[|:|\w*clean_?up)/;
-const ABOUT_GATHERING = /\b(?:to|while|error) (?:gather|collect|dump|clean)(?:ing)?\b/i;
+export const ABOUT_GATHERING =
+  /\b(?:to|while|error) (?:gather|collect|dump|clean|analyze)(?:ing)?\b|\blogs (?:were|could) not (?:be )?(?:collected|gathered)/i;
 /** Errors that come as a list, in which the first is the likeliest cause of the rest. */
 const LISTS = [DIAGNOSTIC, /^npm (?:ERR!|error) [a-zA-Z\d]+ /, /^FAILED \S+::/];
 const HEADING = /:$|^Execution failed for task '.*'\.$/;
@@ -35,16 +36,16 @@ const STACK_DISTANCE = 10;
 
 /** The index of the last error that names a cause, or else of one that gives only an exit status, or -1. */
 function lastError(said: Backwards, reach: number): number {
-  const grades = said.slice(0, reach + REACH.causeOfVague).map(gradeOfLine);
+  const all = said.slice(0, reach + REACH.causeOfVague);
+  // A tool that fails goes on to gather logs, and often fails at that too.
+  const own = all.map((line) => (ABOUT_GATHERING.test(line.text) ? undefined : gradeOfLine(line)));
+  const grades = own.slice(0, reach).includes('stated') ? own : all.map(gradeOfLine);
   const textAt = (at: number) => said[at]?.text ?? '';
   const find = (grade: ErrorGrade, from: number, to: number) =>
     grades.findIndex((each, at) => each === grade && at >= from && at < to && !isVague(textAt(at)));
   const vague = grades.findIndex((grade, at) => grade === 'stated' && at < reach && isVague(textAt(at)));
   const hinted = find('hinted', Math.max(0, vague), Math.max(0, vague) + REACH.hinted);
-  let stated = find('stated', 0, vague < 0 ? reach : vague + REACH.causeOfVague);
-  // A tool that fails goes on to gather logs, and often fails at that too.
-  while (ABOUT_GATHERING.test(textAt(stated)) && find('stated', stated + 1, reach) >= 0)
-    stated = find('stated', stated + 1, reach);
+  const stated = find('stated', 0, vague < 0 ? reach : vague + REACH.causeOfVague);
   if (stated >= 0 && (hinted < 0 || stated < hinted + REACH.statedOverHinted)) return firstOfList(said, stated);
   if (hinted >= 0 || vague < 0) return hinted;
   // An exit status is passed up through several wrappers, and the fullest of them says what was run.
@@ -110,7 +111,7 @@ function lastLines(lines: readonly OutputLine[]): Ending | undefined {
 
 /** Absent only if the step printed nothing. */
 export function endingOf(records: readonly OutputRecord[]): StepEnding | undefined {
-  const all = records.flatMap(linesOf);
+  const all = withoutDiffBodies(records.flatMap(linesOf));
   const stop = all.findIndex(({ text }) => STOPPED.test(text));
   const { end, isMake } = stop < 0 ? endOfCommand(all) : { end: stop + 1, isMake: false };
   const lines = all.slice(0, end);

@@ -25,6 +25,9 @@ const SOMETHING_FAILED = anyOf(
   /^Some steps failed:|^Step .* failed after \S+$|^Reporting job state '|^Build \S+ failed, printing logs:$/,
   /ContainerFailed one or more containers exited$|^Container \S+ exited with code \d+, reason Error$/,
   /^Pod \S+ is running in best-effort mode|^Link to (?:step|job) on registry info site|Dockerfile build strategy has failed\.$/,
+  // OpenShift's installer, and the report that its step writes.
+  /^Cluster initialization failed because one or more|^The cluster should be accessible for troubleshooting|^The 'wait-for install-complete' subcommand/,
+  /^openshift cluster install failed |^Installer exit with code \d+$/,
   // GitHub Actions, Jenkins and GitLab.
   /^(?:##\[error\]|Error: )?Process completed with exit code \d+|^(?:##\[error\])?(?:issues found|\S+ exit with code \d+)$/,
   /^Finished: (?:FAILURE|UNSTABLE|ABORTED)$|^(?:ERROR: |hudson\.AbortException: )?script returned exit code \d+$|^Failed in branch /,

@@ -12,17 +12,20 @@ const EXPECTATION = /^(?:Expected\b|Error: (?:Not equal|Should|Condition never|A
 const SAYS_NOTHING = anyOf(
   /^(?:Timed out|Failed|Context was cancelled(?: \(.*\))?) after [\d.hms]+$/,
   /^(?:Std(?:Out|Err)>|(?:Command )?[Ss]td(?:out|err):|(?:--|\*\*) \/?std(?:out|err) (?:--|\*\*)|error:|=== \w+|Diff:)$/,
-  /^\W*$|^# \S+(?: \[\S+\])?$|^Failed to compile \S+:$|^Traceback \(most recent/,
+  /^\W*$|^# \S+(?: \[\S+\])?$|^Failed to compile \S+:$|^Traceback \(most recent|^\*\*\* NON-BLOCKING FAILURE: /,
 );
 /** `3 pods failed to start`, above the list of them. */
-const COUNT = /^\d+ [a-z]/;
+const COUNT = /^(?:[Ff]ound )?\d+ [a-z]/;
 /** Chainsaw names the object on a line of its own, and then each field that differs. */
 const FIELD_ERROR = /^\* \S.*: (?:Invalid value|Required value|Internal error|Not found|Forbidden)/;
+/** The line with which a Kubernetes component exits. */
+const FATAL = /^F\d{4} \d\d:/;
 const LONGEST_LEAD = 400;
 const LONGEST_EXPECTATION = 160;
 const VALUE = /^(?:(?:got|want|expected|actual|received)\b|(?:condition|reason|message): ).{1,300}$/i;
 const MOST_VALUES = 3;
 const LONGEST_HEADING = 120;
+const LONGEST_MERE_HEADING = 60;
 const MOST_NESTED_LINES = 500;
 
 /** `b`, after the words that lead up to it where those add something. */
@@ -41,6 +44,15 @@ export function leadingValues(lines: readonly TextLine[]): TextLine | undefined 
   return last && { line: last.line, text: values.map(({ text }) => text).join(', ') };
 }
 
+const isMereHeading = (text: string) => text.endsWith(':') && text.length < LONGEST_MERE_HEADING;
+
+/** The first item of a counted list. One that ends in a colon, as a container that restarted does, has its log below. */
+function firstOfCounted(count: TextLine, item: TextLine, rest: readonly TextLine[]): TextLine {
+  const fatal = item.text.endsWith(':') ? rest.find(({ text }) => FATAL.test(text)) : undefined;
+  if (fatal) return joined(item, fatal);
+  return count.text.length < LONGEST_HEADING && gradeOf(item.text) !== 'stated' ? joined(count, item) : item;
+}
+
 /** People put the point first. A heading or an exit status leaves it to the clearest error below. */
 function pointOf(lines: readonly TextLine[]): TextLine | undefined {
   const [first, ...rest] = lines;
@@ -52,12 +64,14 @@ function pointOf(lines: readonly TextLine[]): TextLine | undefined {
   const values = leadingValues(rest);
   if (values && gradeOf(values.text) !== 'stated' && !isVague(first.text)) return joined(first, values);
   if (!isHeading && !isVague(first.text)) return first;
-  const telling = rest.filter(({ text }) => !isVague(text) && !text.endsWith(':'));
+  const telling = rest.filter(({ text }) => !isVague(text) && !isMereHeading(text));
+  const [item] = telling;
+  if (item && COUNT.test(first.text)) return firstOfCounted(first, item, rest);
   // Of a command's output, the last error is the one that ended it.
   const error = telling.findLast(({ text }) => gradeOf(text) === 'stated') ?? telling.find(({ text }) => gradeOf(text));
-  const below = (COUNT.test(first.text) ? undefined : error) ?? telling[0];
+  const below = error ?? item;
   if (!below) return first;
-  const leadsUp = isHeading && below === rest[0] && first.text.length < LONGEST_HEADING;
+  const leadsUp = isHeading && (first.text.length < LONGEST_HEADING ? below === rest[0] : gradeOf(first.text));
   return leadsUp && gradeOf(below.text) !== 'stated' ? joined(first, below) : below;
 }
 

@@ -29,7 +29,7 @@ const STATED = anyOf(
 // Not as part of a path, a flag or a name: `github.com/pkg/errors` and `--fail-fast` are no errors.
 const HINTED = new RegExp(
   String.raw`(?<![\w/.-])(?:errors?|err|fail(?:s|ed|ures?|ing)?|fatal|unable|cannot|can't|(?:could|did|does|is|was|were|are|has|have)(?: not|n't)|` +
-    String.raw`unexpected(?:ly)?|invalid|incorrect|mismatch|wrong|denied|refused|forbidden|unauthorized|not (?:found|ready|available|equal|running|healthy)|` +
+    String.raw`unexpected(?:ly)?|invalid|incorrect|mismatch|wrong|denied|refused|unreachable|forbidden|unauthorized|not (?:found|ready|available|equal|running|healthy)|` +
     String.raw`no (?:such|space)|timed out|timeout (?:waiting|after|expired)|i/o timeout|exceeded|expected|want(?:ed)?|missing|never|broken|out of date|killed|non-zero exit)(?![\w/-]|\.\w)`,
   'i',
 );
@@ -40,7 +40,7 @@ const HARMLESS = new RegExp(
 );
 const VAGUE = anyOf(
   /\bexit(?:ed with)?(?: exit)? (?:status|code):? ?\d+\W*$|\bnon-zero (?:exit )?(?:code|status):? \d+\W*$|[Nn]on-zero exit: .*exit status \d+/,
-  /^\W*(?:[\w-]+ ){0,3}(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|[Ee]rror|ERROR)\W*$|^failed in step \S+$|^error: could not compile |^Failed to compile\.$/,
+  /^\W*(?:(?:[Ee]rror|ERROR): )?(?:[\w-]+ ){0,3}(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|[Ee]rror|ERROR)\W*$|^failed in step \S+$|^error: could not compile |^Failed to compile\.$/,
   /^Expected (?:not )?to be (?:empty|nil)$|^Expected (?:false|true) (?:not )?to (?:be (?:true|false)|equal (?:true|false))$|^(?:Error: )?Should be (?:true|false)$|^assert False$/,
   /^(?:\w+ ){1,2}failed to (?:complete|finish|start|run)\W*$|\berror (?:usually|often|can|may) (?:happens?|occurs?)\b/,
   /^race detected during|^test executed panic\(nil\)|^\*\*\* \S+ FAILED|; no message was printed$|\b[Ss]ee (?:above|below|the logs?|logs?)\b/,

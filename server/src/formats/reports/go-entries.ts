@@ -25,6 +25,9 @@ const CLEAN_UP =
   /^\*\*\* \S+ FAILED|post-mortem|^(?:clean(?:ing)? ?up|tear(?:ing)? ?down|dumping|collecting|gathering)\b/i;
 const ABOUT_CLEAN_UP = /\b(?:clean(?:ing)? ?up|tear ?down|to (?:delete|destroy|dump|collect|gather))\b/i;
 const RETRY = /\b(?:retrying|will retry|trying again|still waiting|not \w+ yet)\b/i;
+/** One of an object's conditions, which a test lists after it has failed. */
+const CONDITION = /^\w+=(?:True|False|Unknown)\b/;
+const LIST_ITEM = /^[-*] /;
 
 const openingOf = ({ lines }: Entry) => lines.find(({ text }) => text !== '')?.text ?? '';
 
@@ -35,7 +38,7 @@ function withLastError(wait: Entry, last: Entry | undefined): TestFailure {
   const error = failureOf(last);
   const { text, line } = joined(
     { text: failure.message, line: wait.line },
-    { text: error.message, line: error.decisiveLine },
+    { text: error.message.replace(LIST_ITEM, ''), line: error.decisiveLine },
   );
   const [upper, lower] = error.line < failure.line ? [error, failure] : [failure, error];
   const detail = `${upper.detail}\n${lower.detail}`;
@@ -86,7 +89,10 @@ function assertionFailure(entries: readonly Entry[]): TestFailure | undefined {
 function plainFailure(entries: readonly Entry[]): TestFailure | undefined {
   const openings = entries.map(openingOf);
   const shapes = openings.map(templateOf);
-  const isError = (at: number) => gradeOf(openings[at] ?? '') !== undefined && !CLEAN_UP.test(openings[at] ?? '');
+  const isError = (at: number) => {
+    const text = openings[at] ?? '';
+    return gradeOf(text) !== undefined && !CLEAN_UP.test(text) && !CONDITION.test(text);
+  };
   const isPoll = (at: number) =>
     RETRY.test(openings[at] ?? '') || shapes[at] === shapes[at - 1] || shapes[at] === shapes[at + 1];
   const errors = [...entries.keys()].filter(isError);
@@ -102,12 +108,17 @@ function plainFailure(entries: readonly Entry[]): TestFailure | undefined {
   const row = own.filter((at, index) => last - at === own.length - 1 - index);
   const decided = row.filter((at) => !isPoll(at));
   const wait = decided.findLast((at) => ranOutOfTime(openings[at] ?? ''));
-  const cause = (at: number) => !ranOutOfTime(openings[at] ?? '') && !(openings[at] ?? '').endsWith(':');
+  const cause = (at: number) => {
+    const text = openings[at] ?? '';
+    return !ranOutOfTime(text) && !isVague(text) && !text.endsWith(':');
+  };
   const chosen = wait ?? decided[0] ?? last;
   const lastError =
     wait === undefined
       ? row.findLast((at) => at < chosen && decided.length > 0)
-      : (row.find((at) => at > wait && cause(at)) ?? row.findLast((at) => at < wait && cause(at)));
+      : (row.find((at) => at > wait && LIST_ITEM.test(openings[at] ?? '')) ??
+        row.find((at) => at > wait && cause(at)) ??
+        row.findLast((at) => at < wait && cause(at)));
   const entry = entries[chosen];
   return entry && withLastError(entry, lastError === undefined ? undefined : entries[lastError]);
 }

@@ -44,9 +44,9 @@ export function withoutFailedParents(specs: readonly Spec[]): Spec[] {
     const told = ancestorsOf(spec.name).flatMap((name) => {
       const failure = parents.get(name)?.failures[0];
       if (!failure || saysNothing(failure)) return [];
-      return (CRASH.test(failure.message) ? lastUnder.get(name) === spec : saysNothing(spec.failures[0]))
-        ? [failure]
-        : [];
+      if (CRASH.test(failure.message)) return lastUnder.get(name) === spec ? [failure] : [];
+      const [own] = spec.failures;
+      return !own || own.isUnprinted || (saysNothing(own) && gradeOf(failure.message)) ? [failure] : [];
     });
     const failure = told.find(({ message }) => CRASH.test(message)) ?? told[0];
     if (!failure) return [spec];

@@ -23,6 +23,8 @@ export interface Part {
 
 const SAYS_NOTHING = /^(?:Failed|Failure|Error|)$/i;
 const GO_LOG = /^(?:=== RUN |[ \t]*--- FAIL: |[ \t]+[\w.-]+\.go:\d+: |panic: )/m;
+/** A place in the source, other than that in the header of a klog line which the message quotes. */
+const PLACE = /(?<![\w./@-]|\.\d{6} +\d+ )[\w./@-]{1,300}\.go:\d+/;
 const GO_FRAMING = /=== (?:RUN|PAUSE|CONT|NAME) /y;
 /** Past this many lines, a text with no failure's words at its start is a log, whose end tells most. */
 const LONGEST_MESSAGE = 30;
@@ -80,7 +82,7 @@ function messageFailure(part: Part, stated: string, node: string | undefined): T
   });
   const texts = lines.map((each) => each.text).filter(Boolean);
   const location =
-    texts.findLast((each) => LOCATION.test(each)) ?? /[\w./@-]{1,300}\.go:\d+/.exec(texts.slice(0, 3).join(' '))?.[0];
+    texts.findLast((each) => LOCATION.test(each)) ?? PLACE.exec(texts.slice(0, 3).join(' '))?.[0];
   const whole = failureOf({ line, endLine, lines, stamp, node, location });
   // pytest and others put the point in the attribute, and source code first in the text.
   const point = failureOf({ line, endLine, lines: statedLines });

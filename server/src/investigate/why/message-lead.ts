@@ -12,7 +12,7 @@ import { sameFailureKey } from '../../run/same-failure';
 import { withInnermost } from '../../signatures/innermost';
 import type { Match } from '../../signatures/matcher';
 import type { Signature } from '../../signatures/signature';
-import type { Call } from './dependencies';
+import { isFailedCall, type Call } from './dependencies';
 import { applying, feature, type Feature } from './features';
 import { wordingOf, type Lead } from './lead';
 import type { Scope } from './scope';
@@ -34,6 +34,16 @@ export function callInMessage({ run, failure, awaited }: Scope, match: Match<Sig
   };
 }
 
+/** How Go wraps an error: `failed to create the cluster` or `reading the file`. */
+const WRAPS = /^(?:(?:fail(?:ed|ure)|unable|error|cannot|can't|could(?:n't| not))\b|[a-z]+ing\b)\S* \w/i;
+
+/** Colons alone make no chain. One that ends in a wait or an unanswered call leaves open why. */
+const isWholeChain = (links: readonly string[], signature: Signature | undefined) =>
+  links.length >= 3 &&
+  links.slice(0, -1).filter((link) => WRAPS.test(link)).length >= 2 &&
+  !links.some(ranOutOfTime) &&
+  !isFailedCall(signature);
+
 function featuresOf({ failure: { message }, test, hasWaited }: Scope, signature: Signature | undefined): Feature[] {
   const isCause = signature?.role === 'cause';
   if (isCause && !signature.broad) {
@@ -44,11 +54,11 @@ function featuresOf({ failure: { message }, test, hasWaited }: Scope, signature:
     return [feature('expiredWait', 'It reports the failure, and does not say why')];
   const isSymptom = signature?.role === 'symptom' && !signature.broad;
   if (hasWaited || isSymptom) return [feature('ownSymptom', 'It says what went wrong, and not why')];
-  const isChain = errorChainOf({ message, error: undefined }).length >= 3;
-  if (test && !isCause && !isChain) return [feature('assertion', 'It is what the failure itself says')];
+  const links = errorChainOf({ message, error: undefined });
+  if (test && !isCause && links.length < 3) return [feature('assertion', 'It is what the failure itself says')];
   return applying(
     feature('ownError', 'It is the error that the failure itself reports'),
-    isChain && feature('wholeChain', 'It gives each error down to the innermost'),
+    isWholeChain(links, signature) && feature('wholeChain', 'It gives each error down to the innermost'),
   );
 }
 

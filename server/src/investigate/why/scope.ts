@@ -1,6 +1,7 @@
 import { courseOf, type Course } from '../../evidence/course';
 import type { Episode } from '../../evidence/episode';
 import { reachesInto } from '../../evidence/stretches';
+import { clean } from '../../formats/clean';
 import { looksGenerated } from '../../formats/generated-names';
 import { mentionsIn, stemsOf } from '../../formats/names';
 import { ranOutOfTime } from '../../formats/reports/error-words';
@@ -16,6 +17,7 @@ import type { Test } from '../../run/tests';
 // With no step to go by, the last lines before the job failed stand for its output, and the last minutes for its wait.
 const LINES_BEFORE_END = 60;
 const LINES_ABOVE = 15;
+const TELLING_CHARACTERS = 30;
 const USUAL_STEP = 5 * MINUTE;
 /** A fault and the step that runs into it are not always in that order. */
 export const LEAD_IN = 30 * SECOND;
@@ -60,7 +62,7 @@ export class Scope {
       print.spec.failures.slice(0, 1).map(({ line, endLine }) => ({ line, endLine, file: print.file.name })),
     );
     this.texts = isWholeRun ? [] : [{ file, line: failure.firstLine, endLine: failure.endLine }, ...printed];
-    this.awaitedObjects = this.awaited.filter((word) => /\/[^/]*-/.test(word));
+    this.awaitedObjects = this.awaited.filter((word) => /\/[^/]*-/.test(word) || (/\/./.test(word) && looksGenerated(word.split('/')[0] ?? '')));
   }
 
   /** An episode is shown by its first record in this period. */
