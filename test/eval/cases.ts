@@ -18,7 +18,8 @@ export const cases = readdirSync(RUNS).flatMap((set) => {
     ...each,
     set,
     path: join(RUNS, set, each.input ?? each.name),
-    isHeldOut: heldOut.has(each.name),
+    // The runs of `more` were each added with the change that mends them.
+    isHeldOut: set !== 'more' && heldOut.has(each.name),
   }));
 });
 

@@ -7,7 +7,15 @@ import { perRun, type Run } from './run';
 import { failureOfEnding } from './step-failures';
 import { withTestCutOff } from './test-failures';
 import { testsOf, testsWith } from './tests';
-import { closingErrorOf, doubtsOf, jobResultOf, suiteVerdictsOf, unfinishedNotes, type PlacedVerdict, type Verdict } from './verdict';
+import {
+  closingErrorOf,
+  doubtsOf,
+  jobResultOf,
+  suiteVerdictsOf,
+  unfinishedNotes,
+  type PlacedVerdict,
+  type Verdict,
+} from './verdict';
 
 export type { Failure, Verdict };
 

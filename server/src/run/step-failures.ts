@@ -10,6 +10,7 @@ import type { Test } from './tests';
 
 export type PlacedEnding = StepEnding & { readonly file: string };
 
+const LINES_OF_UNMARKED = 60;
 const MOST_TELLING_FIRST: readonly StepEnding['kind'][] = ['stopped', 'crash', 'error', 'vague', 'last-lines'];
 /** A check of the cluster's state that a harness runs while it gathers the artifacts. */
 const LATER_CHECK = /(?:^|[/_.-])(?:gather|analysis|symptoms?|post|teardown)(?:[/_.-]|$)/;
@@ -68,7 +69,15 @@ export function failureOfStep(run: Run, step: RunStep, ending: PlacedEnding | un
       );
   const to = failure.at?.time;
   const window = period && to !== undefined && period.from <= to ? { from: period.from, to } : undefined;
-  return { ...failure, test: reported, step: name ? { name, phase } : undefined, output, isBlocking, window };
+  // A log that marks no steps shows this one's output only by its ending.
+  const unmarked = ending && !output.some(({ file }) => file === ending.file) ? [ending] : [];
+  const around = unmarked.map(({ file, line, endLine }) => ({
+    file,
+    line: Math.max(1, line - LINES_OF_UNMARKED),
+    endLine,
+  }));
+  const own = { test: reported, step: name ? { name, phase } : undefined, output: [...output, ...around] };
+  return { ...failure, ...own, isBlocking, window };
 }
 
 export const isPrintedIn = (test: Test, { output }: RunStep) =>

@@ -1,9 +1,12 @@
 // A failed test's failure, from the reports that tell of it.
+import { onlyAnnouncesFailure } from '../formats/reports/announcements';
 import { isVague } from '../formats/reports/error-words';
+import { failureOfEnding } from '../formats/reports/junit-failure';
 import { unpackSteps } from '../formats/reports/steps';
-import type { Step } from '../formats/structure';
+import type { Step, TestFailure } from '../formats/structure';
 import type { Instant, Interval } from './clock/instant';
 import type { Failure } from './failure';
+import { endingOfRange } from './job-logs';
 import type { Run } from './run';
 import { outputOfTest, phaseOfTest, type PrintedTest, type Test } from './tests';
 
@@ -29,10 +32,19 @@ function tellingPrints({ prints }: Test): PrintedTest[] {
   return told.sort((a, b) => doubtOf(a) - doubtOf(b));
 }
 
+/** A Go test may fail with no word through `t`, and a package with no failed test. An error that it printed then tells. */
+function withOwnOutput(run: Run, { file, spec }: PrintedTest, failure: TestFailure): TestFailure {
+  const isSilent = failure.isUnprinted === true || onlyAnnouncesFailure(failure.message);
+  if (!isSilent || file.scan.structure.report?.kind !== 'go-test') return failure;
+  const ending = endingOfRange(run, { file: file.name, line: spec.line, endLine: spec.endLine });
+  if (ending?.kind !== 'error' && ending?.kind !== 'crash') return failure;
+  return { ...failure, ...failureOfEnding(ending, ending), stamp: failure.stamp };
+}
+
 export function failureOfTest(run: Run, test: Test): Failure {
   const told = tellingPrints(test);
   const { file, spec } = told[0] ?? test.prints[0];
-  const [failure] = spec.failures;
+  const failure = spec.failures[0] && withOwnOutput(run, { file, spec }, spec.failures[0]);
   const timed = told.find((print) => print.spec.failures[0]?.stamp !== undefined);
   const at = timed && run.clock.of(timed.file).instantOf(timed.spec.failures[0]?.stamp);
   const steps = test.prints.flatMap((print) => lastStepOf(run, print) ?? []);

@@ -110,7 +110,7 @@ const CASES = {
       'e.go:2: observed Cluster a invalid after 10m:',
       'e.go:2:  - incorrect condition: wanted Ready=True, got Ready=False: NoQuorum',
     ),
-    'Failed to wait for Cluster a: context deadline exceeded: - incorrect condition: wanted Ready=True, got Ready=False: NoQuorum',
+    'Failed to wait for Cluster a: context deadline exceeded: incorrect condition: wanted Ready=True, got Ready=False: NoQuorum',
   ],
   'the last entry where none has the words of an error': [
     goTest('TestA', 'a.go:1: starting', 'a.go:2: replicas = 2', 'a.go:3: Cleaning up'),

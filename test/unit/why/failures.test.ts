@@ -90,10 +90,10 @@ const CASES = [
   ],
   [
     'an error at the end of the log',
-    { ...UNIT, 'build-log.txt': 'Error: no cluster\n' },
+    { ...UNIT, 'build-log.txt': 'Error: no cluster\nDeleting cluster\nDone\nStopping Docker\nBye\n' },
     'unknown',
-    UNSURE,
-    /ends with an error/,
+    ['-: Error: no cluster'],
+    /shows an error near its end/,
   ],
   ['an empty report', { ...UNIT, 'junit.e2e.xml': '' }, 'unknown', UNSURE, /junit.e2e.xml is empty/],
   ['a report of no tests', { ...UNIT, 'e2e.xml': '<testsuites/>' }, 'unknown', UNSURE, /e2e.xml is empty/],

@@ -43,17 +43,18 @@ export function endOfCommand(all: readonly OutputLine[]): CommandEnd {
     hasEnded = /^g?make:/.test(text);
     if (isFollowedBy(LEAVING, at)) break;
   }
-  if (make !== undefined) return { end: make, isMake: true };
+  const end = make ?? lines.length;
 
   const isFailure = (line: OutputLine) =>
     isSaid(line) && (gradeOfLine(line) === 'stated' || saysTestsFailed(line.text));
-  const lastWork = lines.findLastIndex(({ text }) => WORKING.test(text));
+  const lastWork = lines.findLastIndex(({ text }, at) => at < end && WORKING.test(text));
   const leaving = lines.findIndex(
     ({ text }, at) =>
-      at >= lines.length - LAST_LINES &&
-      (LEAVING.test(text) || (at > lastWork && CLEANING_UP.test(text))) &&
+      at < end &&
+      at >= end - LAST_LINES &&
+      ((make === undefined && LEAVING.test(text)) || (at > lastWork && CLEANING_UP.test(text))) &&
       lines.slice(Math.max(0, at - NEAR), at).some(isFailure) &&
       !isFollowedBy(RETRYING, at),
   );
-  return { end: leaving < 0 ? lines.length : leaving, isMake: false };
+  return { end: leaving < 0 ? end : leaving, isMake: make !== undefined };
 }

@@ -57,7 +57,7 @@ const DIFF_FRAME = /^(?:index \w+\.\.|--- |\+\+\+ |(?:new|deleted) file mode |\\
 export function withoutDiffBodies(lines: readonly OutputLine[]): OutputLine[] {
   let isInDiff = false;
   // A hunk's header counts its old lines, and each added line makes it one longer.
-  let lastLineOfHunk = 0;
+  let lastLineOfHunk = -Infinity;
   return lines.filter(({ text, line }) => {
     const hunk = isInDiff ? HUNK.exec(text) : null;
     if (hunk) lastLineOfHunk = line + Number(hunk[1] ?? 1);

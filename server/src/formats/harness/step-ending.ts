@@ -6,7 +6,16 @@ import { shortLine } from '../reports/failure';
 import { programFrame } from '../reports/go-stack';
 import type { StepEnding } from '../structure';
 import { endOfCommand } from './command-end';
-import { gradeOfLine, isSaid, linesOf, TRACE, unwrapped, withoutDiffBodies, type OutputLine, type OutputRecord } from './output-lines';
+import {
+  gradeOfLine,
+  isSaid,
+  linesOf,
+  TRACE,
+  unwrapped,
+  withoutDiffBodies,
+  type OutputLine,
+  type OutputRecord,
+} from './output-lines';
 
 /** Lines from the last to the first, so that an index is a distance from the end. */
 type Backwards = readonly OutputLine[];

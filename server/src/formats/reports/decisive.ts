@@ -20,6 +20,9 @@ const COUNT = /^(?:[Ff]ound )?\d+ [a-z]/;
 const FIELD_ERROR = /^\* \S.*: (?:Invalid value|Required value|Internal error|Not found|Forbidden)/;
 /** The line with which a Kubernetes component exits. */
 const FATAL = /^F\d{4} \d\d:/;
+/** go-cmp's `(-want +got):`, and a line under it that differs. */
+const DIFF_HEADING = /\(-\w+,? \+\w+\):?$|\bdiff:$/i;
+const CHANGE = /^[-+]\s+\S/;
 const LONGEST_LEAD = 400;
 const LONGEST_EXPECTATION = 160;
 const VALUE = /^(?:(?:got|want|expected|actual|received)\b|(?:condition|reason|message): ).{1,300}$/i;
@@ -60,6 +63,9 @@ function pointOf(lines: readonly TextLine[]): TextLine | undefined {
   if (CRASH.test(first.text) || DIAGNOSTIC.test(first.text)) return first;
   const certain = lines.find(({ text }) => CRASH.test(text) || FIELD_ERROR.test(text));
   if (certain) return { ...certain, text: certain.text.replace(/^\* /, '') };
+  const changes = DIFF_HEADING.test(first.text) ? rest.filter(({ text }) => CHANGE.test(text)).slice(0, 2) : [];
+  if (changes.length > 0)
+    return joined(first, { line: first.line, text: changes.map(({ text }) => text.replace(/\s+/g, ' ')).join(' ') });
   const isHeading = /[:[]$/.test(first.text) || COUNT.test(first.text) || first.text === 'Test Panicked';
   const values = leadingValues(rest);
   if (values && gradeOf(values.text) !== 'stated' && !isVague(first.text)) return joined(first, values);

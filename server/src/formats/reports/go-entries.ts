@@ -24,10 +24,12 @@ const CHAINSAW_ERROR = /^\| [^]*\| ERROR +\|/;
 const CLEAN_UP =
   /^\*\*\* \S+ FAILED|post-mortem|^(?:clean(?:ing)? ?up|tear(?:ing)? ?down|dumping|collecting|gathering)\b/i;
 const ABOUT_CLEAN_UP = /\b(?:clean(?:ing)? ?up|tear ?down|to (?:delete|destroy|dump|collect|gather))\b/i;
+/** What a test's deferred functions say as they undo its work. */
+const UNDOING = /^(?:delet|remov|destroy|stopp|shutt|clos|uninstall)(?:ing|ed)\b/i;
 const RETRY = /\b(?:retrying|will retry|trying again|still waiting|not \w+ yet)\b/i;
 /** One of an object's conditions, which a test lists after it has failed. */
 const CONDITION = /^\w+=(?:True|False|Unknown)\b/;
-const LIST_ITEM = /^[-*] /;
+const LIST_ITEM = /^ *[-*] /;
 
 const openingOf = ({ lines }: Entry) => lines.find(({ text }) => text !== '')?.text ?? '';
 
@@ -102,8 +104,10 @@ function plainFailure(entries: readonly Entry[]): TestFailure | undefined {
   const own = errors.filter((at) => at < end && (at <= firstError || !ABOUT_CLEAN_UP.test(openings[at] ?? '')));
   const last = own.at(-1);
   if (last === undefined || (isPoll(last) && last < end - 1)) {
-    const entry = entries[end - 1];
-    return entry && withLastError(entry, last === end - 2 ? entries[last] : undefined);
+    const isOwn = (text: string, at: number) => at < end && !UNDOING.test(text);
+    const final = openings.some(isOwn) ? openings.findLastIndex(isOwn) : end - 1;
+    const entry = entries[final];
+    return entry && withLastError(entry, last === final - 1 ? entries[last] : undefined);
   }
   const row = own.filter((at, index) => last - at === own.length - 1 - index);
   const decided = row.filter((at) => !isPoll(at));

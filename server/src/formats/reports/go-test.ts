@@ -30,6 +30,7 @@ interface Outburst extends Entry {
 // `go vet` repeats the package in brackets.
 const COMPILER_ERROR = /^(?:vet: )?\S+\.\w+:\d+(?::\d+)?: |^# \[|^package \S+/;
 const LONGEST_OUTBURST = 200;
+const LINES_OF_MAIN = 30;
 
 export class GoTestLog {
   readonly specs: Spec[] = [];
@@ -40,6 +41,8 @@ export class GoTestLog {
   private crash: Outburst | undefined;
   private readonly builds = new Map<string, Outburst>();
   private hasFailedSuite = false;
+  /** The last line that told of a test or a package. */
+  private lastMark = 0;
   // Not 0 in a paste. A panic that is indented deeper is quoted in a test's log.
   private margin = 0;
   private endedSuite: { passed: boolean } | undefined;
@@ -78,6 +81,7 @@ export class GoTestLog {
     else if (text === 'PASS' || text === 'FAIL') return this.endBinary(line);
     else return false;
     this.outburst = undefined;
+    this.lastMark = line.number;
     return true;
   }
 
@@ -152,24 +156,20 @@ export class GoTestLog {
     const unblamed = this.flush(!passed) ?? build;
     const isExplained = this.hasFailedSuite || this.specs.slice(before).some((spec) => spec.status === 'failed');
     if (!passed && (unblamed || !isExplained)) {
-      this.addFailed(
-        name,
-        failureOf(
-          unblamed ?? {
-            line: line.number,
-            endLine: line.number,
-            lines: [{ text: line.text, line: line.number }],
-            stamp: line.stamp,
-          },
-        ),
+      const { number, stamp } = line;
+      // `TestMain` failed, and what it printed is above.
+      const first = Math.max(this.lastMark + 1, number - LINES_OF_MAIN);
+      const failure = failureOf(
+        unblamed ?? { line: number, endLine: number, lines: [{ text: line.text, line: number }], stamp },
       );
+      this.addFailed(name, failure, unblamed ? failure.line : first);
     }
     this.endedSuite = undefined;
     this.hasFailedSuite = false;
   }
 
-  private addFailed(name: string, failure: TestFailure): void {
-    const { line, endLine, stamp } = failure;
+  private addFailed(name: string, failure: TestFailure, line = failure.line): void {
+    const { endLine, stamp } = failure;
     this.specs.push({
       name,
       status: 'failed',

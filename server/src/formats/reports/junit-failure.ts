@@ -25,6 +25,8 @@ const SAYS_NOTHING = /^(?:Failed|Failure|Error|)$/i;
 const GO_LOG = /^(?:=== RUN |[ \t]*--- FAIL: |[ \t]+[\w.-]+\.go:\d+: |panic: )/m;
 /** A place in the source, other than that in the header of a klog line which the message quotes. */
 const PLACE = /(?<![\w./@-]|\.\d{6} +\d+ )[\w./@-]{1,300}\.go:\d+/;
+/** The output of a package whose `TestMain` failed. */
+const PACKAGE_FAILED = /^FAIL\t\S+\t[\d.]+s$/m;
 const GO_FRAMING = /=== (?:RUN|PAUSE|CONT|NAME) /y;
 /** Past this many lines, a text with no failure's words at its start is a log, whose end tells most. */
 const LONGEST_MESSAGE = 30;
@@ -81,8 +83,7 @@ function messageFailure(part: Part, stated: string, node: string | undefined): T
     if (lines.length < REPORT_LIMITS.bodyLines) lines.push({ text: each.text, line: each.number });
   });
   const texts = lines.map((each) => each.text).filter(Boolean);
-  const location =
-    texts.findLast((each) => LOCATION.test(each)) ?? PLACE.exec(texts.slice(0, 3).join(' '))?.[0];
+  const location = texts.findLast((each) => LOCATION.test(each)) ?? PLACE.exec(texts.slice(0, 3).join(' '))?.[0];
   const whole = failureOf({ line, endLine, lines, stamp, node, location });
   // pytest and others put the point in the attribute, and source code first in the text.
   const point = failureOf({ line, endLine, lines: statedLines });
@@ -103,7 +104,8 @@ export function plainFailure(part: Part, outputs: readonly Part[], node: string 
   const stated = SAYS_NOTHING.test(attribute) ? '' : attribute;
   const isGoLog = (each: Part) =>
     GO_LOG.test(each.text) && !/^\s*(?:fail \[|\/\S+\.go:\d+$)/m.test(each.text.slice(0, 300));
-  const own = isGoLog(part) ? goFailure(part) : undefined;
+  const ofPackage = !isGoLog(part) && PACKAGE_FAILED.test(part.text) ? endingIn(part) : undefined;
+  const own = isGoLog(part) ? goFailure(part) : ofPackage && failureOfEnding(part, ofPackage);
   const failure =
     own ?? (isGoLog(part) && stated === '' ? unprintedFailure({ ...part, node }) : messageFailure(part, stated, node));
   if (!isVague(failure.message)) return failure;

@@ -40,6 +40,7 @@ export class TestLogReader implements StructureReader {
   private readonly summary = new GotestsumSummary();
   private readonly harness = new HarnessLog();
   private readonly line = new Line();
+  private building = '';
   private isReading = false;
   private hasReadTests = false;
   private hasTestsAbove = false;
@@ -69,7 +70,10 @@ export class TestLogReader implements StructureReader {
     const event = parseJson(record.text);
     const [printed, test] = [textAt(event, 'Output'), textAt(event, 'Test')];
     if (printed === undefined) return;
-    const name = textAt(event, 'Package') ?? textAt(event, 'ImportPath')?.split(' ')[0] ?? '';
+    // A build's output is filed under the import that failed, and opens with the package that needs it.
+    const built = textAt(event, 'ImportPath');
+    if (built !== undefined) this.building = /^# ([^\s[]+)/.exec(printed)?.[1] ?? this.building;
+    const name = textAt(event, 'Package') ?? this.building;
     const output = this.packages.get(name) ?? new TestOutput();
     this.packages.set(name, output);
     const text = output.unfinishedLine + printed;

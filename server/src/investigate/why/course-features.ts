@@ -33,9 +33,11 @@ function progressAfter(scope: Scope, { about }: Episode, last: number): Feature 
   return undefined;
 }
 
-function novelty({ start }: Scope, episode: Episode): Feature | undefined {
-  const first = firstTimeOf(episode);
+function novelty(scope: Scope, episode: Episode): Feature | undefined {
+  const [{ start }, first] = [scope, firstTimeOf(episode)];
   if (start === undefined || first === undefined) return undefined;
+  // All that a test prints is new.
+  if (first >= start && scope.hasPrinted(episode)) return undefined;
   if (first >= start) return feature('isNew', 'It did not come before this test or step');
   return start - first > BACKGROUND
     ? feature('background', () => `It began ${duration(start - first)} before this test or step`)
@@ -104,7 +106,8 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course, i
       return applying(
         routine,
         course.last !== undefined && progressAfter(scope, episode, course.last),
-        ...timeliness(scope, episode, course.last),
+        // A poll's routine errors fall in the step that polls, so their time adds nothing.
+        ...(routine && scope.hasPrinted(episode) ? [] : timeliness(scope, episode, course.last)),
       );
   }
 }

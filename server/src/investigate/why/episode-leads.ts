@@ -23,6 +23,7 @@ import { Endings } from './endings';
 import { applying, feature, type Feature } from './features';
 import { wordingOf, type Lead, type Presentation } from './lead';
 import { natureOf, signatureFor } from './nature';
+import { orderFeature } from './printed-order';
 import { LEAD_IN, type Scope } from './scope';
 import { explainsCall, partyInWords, tieOf, waypointsOf } from './ties';
 import { isSuspected, type Trail, type Waypoint } from './trail';
@@ -144,6 +145,7 @@ export function episodeLeads(
       ...(ended
         ? [feature('endedProgram', () => `It was going on when ${partyInWords(ended.party)} gave up`)]
         : [tie, ...timeFeatures(scope, endings, episode, course, tie?.name === 'stuckObject')]),
+      orderFeature(scope, episode),
       exitFeature(scope, endings, episode),
       blockerFeature(trail, episode, waypoint),
       explainsCall(waypoint),

@@ -19,6 +19,7 @@ export const WEIGHTS = {
   ownError: 56,
   assertion: 38,
   ownSymptom: 20,
+  namedWait: 12,
   expiredWait: 1,
 
   // How it is tied to the failure. A lead has the strongest that applies.

@@ -50,8 +50,10 @@ function featuresOf({ failure: { message }, test, hasWaited }: Scope, signature:
     const nature = feature(signature.transient ? 'broadCause' : 'knownCause', 'It is a known cause of failures');
     return [nature, feature('ownMessage', "It is the failure's own message")];
   }
-  if (isVague(message) || ranOutOfTime(message))
-    return [feature('expiredWait', 'It reports the failure, and does not say why')];
+  if (isVague(message) || ranOutOfTime(message)) {
+    const isNamed = !isVague(message) && message.includes(': ');
+    return [feature(isNamed ? 'namedWait' : 'expiredWait', 'It reports the failure, and does not say why')];
+  }
   const isSymptom = signature?.role === 'symptom' && !signature.broad;
   if (hasWaited || isSymptom) return [feature('ownSymptom', 'It says what went wrong, and not why')];
   const links = errorChainOf({ message, error: undefined });

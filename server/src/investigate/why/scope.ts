@@ -62,7 +62,9 @@ export class Scope {
       print.spec.failures.slice(0, 1).map(({ line, endLine }) => ({ line, endLine, file: print.file.name })),
     );
     this.texts = isWholeRun ? [] : [{ file, line: failure.firstLine, endLine: failure.endLine }, ...printed];
-    this.awaitedObjects = this.awaited.filter((word) => /\/[^/]*-/.test(word) || (/\/./.test(word) && looksGenerated(word.split('/')[0] ?? '')));
+    this.awaitedObjects = this.awaited.filter(
+      (word) => /\/[^/]*-/.test(word) || (/\/./.test(word) && looksGenerated(word.split('/')[0] ?? '')),
+    );
   }
 
   /** An episode is shown by its first record in this period. */
@@ -111,11 +113,20 @@ export class Scope {
   /** Whether an episode has a record in the few lines above the decisive one, where a command says why it gives up. */
   isJustAbove(episode: Episode): boolean {
     const { file, line } = this.failure;
+    if (this.test && episode.fileKind === 'report') return false;
     return reachesInto(episode, [{ file, line: line - LINES_ABOVE, endLine: line }]);
   }
 
   /** Whether an episode has a record in the failure's own text, in any report. */
   isInText(episode: Episode): boolean {
-    return reachesInto(episode, this.texts);
+    const words = episode.fileKind === 'report' ? episode.stretches[0].complaint.words : undefined;
+    return reachesInto(episode, this.texts) && (words === undefined || this.says(words));
+  }
+
+  /** A report may keep a whole log on one line, so there a line does not tell what is the failure's own text. */
+  private says(words: string): boolean {
+    const { message, detail } = this.failure;
+    const squeezed = (text: string) => text.replace(/\s+/g, '');
+    return squeezed(clean(`${message} ${detail}`)).includes(squeezed(words).slice(-TELLING_CHARACTERS));
   }
 }

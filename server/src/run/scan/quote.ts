@@ -43,7 +43,9 @@ export function quoteOf(record: Quotable, rawLines: readonly string[], text: str
   const isElsewhere = words && !words.split('":"').some((part) => gist.includes(part.slice(-40)));
   return {
     range: words === undefined ? wholeLine(rawLines[0] ?? '', record.line) : locate(words, rawLines, record.line),
-    sentence: (match && lineOfElement(match, text, record.message)) ?? (match && isElsewhere ? excerptAround(match, text) : gist),
+    sentence:
+      (match && lineOfElement(match, text, record.message)) ??
+      (match && isElsewhere ? excerptAround(match, text) : gist),
     words: words?.slice(0, LONGEST_SENTENCE),
     severity: record.severity,
     captures: Object.fromEntries(captures),
@@ -55,10 +57,16 @@ function lineOfElement({ start, end }: Match, text: string, raw: string): string
   if (!XML_TEXT.test(raw)) return undefined;
   const [before, after] = [text.slice(0, start), text.slice(end)];
   const line =
-    before.slice(before.lastIndexOf('\n') + 1).slice(-LONGEST_SENTENCE / 2).replace(OPENING_TAG, '') +
+    before
+      .slice(before.lastIndexOf('\n') + 1)
+      .slice(-LONGEST_SENTENCE / 2)
+      .replace(OPENING_TAG, '') +
     text.slice(start, end) +
     (after.split(LINE_END, 1)[0] ?? '');
-  return withRecordOf(line.trim(), ({ format, message }) => sentenceOf(gistOf(format, message)))?.slice(0, LONGEST_SENTENCE);
+  return withRecordOf(line.trim(), ({ format, message }) => sentenceOf(gistOf(format, message)))?.slice(
+    0,
+    LONGEST_SENTENCE,
+  );
 }
 
 function excerptAround({ start, end }: Match, text: string): string {

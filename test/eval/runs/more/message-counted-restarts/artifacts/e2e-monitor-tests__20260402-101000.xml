@@ -1,0 +1,9 @@
+<testsuite name="openshift-tests" tests="3">
+<testcase name="[sig-auth] scc flake" time="12">
+<failure message="">annotation missing from pod x: connection refused</failure>
+</testcase>
+<testcase name="[sig-auth] scc flake" time="12"></testcase>
+<testcase name="[sig-architecture] platform pods in ns/openshift-ovn should not exit an excessive amount of times" time="12">
+<failure message="">1 containers with multiple restarts&#xA;&#xA;namespace/openshift-ovn node/ip-10-0-1-1 pod/ovnkube-node-x7k2p uid/7d1f container/controller restarted 5 times at:&#xA;non-zero exit at 2026-04-02 10:20:11.1 +0000 UTC m=+100.1: cause/Error code/1 reason/ContainerExit I0402 10:20:10.000000       1 main.go:10] starting&#xA;F0402 10:20:10.500000       1 main.go:138] Error building cloud provider client, err: credentials file is missing key "project"&#xA;non-zero exit at 2026-04-02 10:21:11.1 +0000 UTC m=+160.1: cause/Error code/1 reason/ContainerExit I0402 10:21:10.000000       1 main.go:10] starting&#xA;F0402 10:21:10.500000       1 main.go:138] Error building cloud provider client, err: credentials file is missing key "project"&#xA;</failure>
+<system-out>1 containers with multiple restarts&#xA;&#xA;namespace/openshift-ovn node/ip-10-0-1-1 pod/ovnkube-node-x7k2p uid/7d1f container/controller restarted 5 times at:&#xA;non-zero exit at 2026-04-02 10:20:11.1 +0000 UTC m=+100.1: cause/Error code/1 reason/ContainerExit I0402 10:20:10.000000       1 main.go:10] starting&#xA;F0402 10:20:10.500000       1 main.go:138] Error building cloud provider client, err: credentials file is missing key "project"&#xA;non-zero exit at 2026-04-02 10:21:11.1 +0000 UTC m=+160.1: cause/Error code/1 reason/ContainerExit I0402 10:21:10.000000       1 main.go:10] starting&#xA;F0402 10:21:10.500000       1 main.go:138] Error building cloud provider client, err: credentials file is missing key "project"&#xA;</system-out></testcase>
+</testsuite>

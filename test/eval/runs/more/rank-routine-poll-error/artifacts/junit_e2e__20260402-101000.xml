@@ -1,0 +1,6 @@
+<testsuite name="openshift-tests" tests="2">
+<testcase name="[sig-apps] ok" time="12"></testcase>
+<testcase name="[sig-arch][Feature:ClusterUpgrade] Cluster should remain functional during upgrade [Disruptive] [Serial]" time="12">
+<failure message="">fail [github.com/openshift/origin/test/e2e/upgrade/upgrade.go:198]: during upgrade to registry.ci/release@sha256:ab: Unexpected error:&#xA;    &lt;*errors.errorString | 0xc001&gt;: &#xA;    Cluster did not complete upgrade: timed out waiting for the condition: Cluster operator machine-config is degraded&#xA;    {&#xA;        s: "Cluster did not complete upgrade: timed out waiting for the condition: Cluster operator machine-config is degraded",&#xA;    }&#xA;occurred&#xA;Ginkgo exit error 1: exit with code 1</failure>
+<system-out>  STEP: Creating a kubernetes client @ 04/02/26 10:10:46.554&#xA;I0402 10:30:46.773749 10646 upgrade.go:293] error getting cluster version: Get "https://api:6443/apis": dial tcp 3.4.5.6:6443: connect: connection refused&#xA;I0402 10:58:46.773749 10646 upgrade.go:293] cluster upgrade is Failing: Cluster operator machine-config is degraded&#xA;  [FAILED] in [It] - github.com/openshift/origin/test/e2e/upgrade/upgrade.go:198 @ 04/02/26 10:59:00.000</system-out></testcase>
+</testsuite>

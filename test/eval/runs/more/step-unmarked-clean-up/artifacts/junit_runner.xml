@@ -1,0 +1,1 @@
+<testsuite name="kubetest2" failures="1" tests="3"><testcase name="Build" classname="kubetest2"/><testcase name="Up" classname="kubetest2"><failure>error encountered during /x/kube-up.sh: exit status 1</failure></testcase><testcase name="Down" classname="kubetest2"><failure>exit status 2</failure></testcase></testsuite>

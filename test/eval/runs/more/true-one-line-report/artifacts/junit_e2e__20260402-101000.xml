@@ -1,0 +1,9 @@
+<testsuite name="openshift-tests" tests="3">
+<testcase name="[sig-apps] ok" time="12"></testcase>
+<testcase name="[sig-cli] informing one" time="12" lifecycle="informing">
+<failure message="">*** NON-BLOCKING FAILURE: This test failure is not considered terminal because its lifecycle is 'informing' and will not prevent the overall suite from passing.&#xA;&#xA;fail [github.com/x/y.go:10]: image stream tag php:8 not found</failure>
+</testcase>
+<testcase name="[sig-storage] CSI volume should mount" time="12" lifecycle="blocking">
+<failure message="">fail [k8s.io/kubernetes/test/e2e/storage/testsuites/volumes.go:201]: Failed to create client pod: Timed out after 300.001s.&#xA;Expected Pod to be in &lt;v1.PodPhase&gt;: "Running"&#xA;Got instead:&#xA;    &lt;*v1.Pod | 0xc0012&gt;: &#xA;        metadata:&#xA;          name: aws-client&#xA;          namespace: e2e-volume-123&#xA;        status:&#xA;          phase: Pending</failure>
+<system-out>  STEP: Creating a kubernetes client @ 04/02/26 10:10:46.554&#xA;  STEP: starting aws-client @ 04/02/26 10:11:00.000&#xA;  [FAILED] in [It] - k8s.io/kubernetes/test/e2e/storage/testsuites/volumes.go:201 @ 04/02/26 10:16:00.000&#xA;  STEP: Collecting events from namespace "e2e-volume-123". @ 04/02/26 10:16:01.000&#xA;I0402 10:16:01.100000 10646 dump.go:53] At 2026-04-02 10:11:01 +0000 UTC - event for aws-client: {default-scheduler } Scheduled: Successfully assigned e2e-volume-123/aws-client to ip-10-0-1-1&#xA;I0402 10:16:01.100000 10646 dump.go:53] At 2026-04-02 10:13:01 +0000 UTC - event for aws-client: {attachdetach-controller } FailedAttachVolume: AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = Internal desc = Could not attach volume "vol-1": UnauthorizedOperation: You are not authorized to perform this operation&#xA;  STEP: Destroying namespace "e2e-volume-123" for this suite. @ 04/02/26 10:16:02.000</system-out></testcase>
+</testsuite>
