@@ -1,7 +1,7 @@
 // Every run carries its own baseline: the machines that came up, and the tests that passed.
 import { groupBy } from '../group';
 import { isUnhealthy } from '../run/objects/state';
-import { perRun, type Run } from '../run/run';
+import { perPart, perRun, type Run } from '../run/run';
 import type { Test } from '../run/tests';
 import { courseOf, healthyObjectOf, isOngoing, isOver } from './course';
 import type { Episode } from './episode';
@@ -23,11 +23,7 @@ export const isOfPassedTests = ({ tests }: Episode) => tests.length > 0 && tests
 const isHealthyMachine = (program: Program) =>
   isOfMachine(program) && program.objects.length > 0 && !program.objects.some(isUnhealthy);
 
-const knownPeersOf = perRun(() => new Map<string, HealthyPeers>());
-
-export function healthyPeersOf(run: Run, kind: string): HealthyPeers {
-  const known = knownPeersOf(run).get(kind);
-  if (known) return known;
+export const healthyPeersOf = perPart((run, kind: string): HealthyPeers => {
   const peers = { objects: new Set<string>(), passedTests: new Set<Test>(), lastsThere: false };
   for (const episode of episodeIndexOf(run).ofKind(kind)) {
     const { program, tests, about } = episode;
@@ -44,11 +40,17 @@ export function healthyPeersOf(run: Run, kind: string): HealthyPeers {
     else continue;
     peers.lastsThere ||= isOngoing(course);
   }
-  knownPeersOf(run).set(kind, peers);
   return peers;
-}
+});
 
-const machinesByKindOf = perRun(() => new Map<string, number>());
+const machinesLogging = perPart(
+  (run, kind: string) =>
+    new Set(
+      episodeIndexOf(run)
+        .ofKind(kind)
+        .flatMap(({ program }) => program?.machine ?? []),
+    ).size,
+);
 const machineLogsOf = perRun((run) =>
   groupBy(
     programsOf(run).all.filter((program) => isOfMachine(program) && program.files.some(({ scan }) => scan.records > 1)),
@@ -74,15 +76,7 @@ const healthyLogsOf = perRun(
 
 export function spreadOf(run: Run, { kind, program }: Episode): Spread | undefined {
   if (!program || !isOfMachine(program)) return undefined;
-  const known = machinesByKindOf(run);
-  const logging =
-    known.get(kind) ??
-    new Set(
-      episodeIndexOf(run)
-        .ofKind(kind)
-        .flatMap((each) => each.program?.machine ?? []),
-    ).size;
-  known.set(kind, logging);
+  const logging = machinesLogging(run, kind);
   const others = (machineLogsOf(run).get(program.component)?.length ?? 1) - 1;
   const healthy = healthyLogsOf(run).get(program.component) ?? 0;
   return { logging, others, healthyOthers: Math.max(0, healthy - Number(isHealthyMachine(program))) };

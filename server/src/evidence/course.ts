@@ -5,7 +5,7 @@ import type { Interval } from '../run/clock/instant';
 import { outcomeOf } from '../run/failures';
 import type { KubeObject } from '../run/objects/object-index';
 import { conditionsOf, isUnhealthy } from '../run/objects/state';
-import { perRun, type Run } from '../run/run';
+import { perPart, perRun, type Run } from '../run/run';
 import { hitAt } from '../run/scan/tallies';
 import { firstTimeOf, lastTimeOf, type Episode } from './episode';
 import { episodeIndexOf } from './episode-index';
@@ -58,14 +58,14 @@ export function healthyObjectOf({ about }: Episode): KubeObject | undefined {
   return objects.some(isUnhealthy) ? undefined : objects.find(({ dump }) => dump.conditions.length > 0);
 }
 
-/** When the last of an episode's objects turned ready. */
-function readySince(run: Run, { about }: Episode): number {
-  const ready = about
-    .filter(isObject)
-    .flatMap((object) => conditionsOf(run, object))
-    .filter(({ type }) => /^(?:Ready|Available)$/.test(type));
+const readinessOf = perPart((run, object: KubeObject) => {
+  const ready = conditionsOf(run, object).filter(({ type }) => /^(?:Ready|Available)$/.test(type));
   return Math.max(...ready.map(({ at }) => at?.time ?? -Infinity));
-}
+});
+
+/** When the last of an episode's objects turned ready. */
+const readySince = (run: Run, { about }: Episode) =>
+  Math.max(...about.filter(isObject).map((object) => readinessOf(run, object)));
 
 /** A scheduler, for one, says a thing only once, and the Pod's condition shows that it still holds. */
 function objectDumpedWith(run: Run, { signature, about }: Episode): KubeObject | undefined {

@@ -77,7 +77,7 @@ function countOnce(run: Run, byFile: readonly (readonly PlacedStretch[])[]): Pic
     }
     [from, to, untimed] = [earliest, latest, Math.max(untimed, without)];
   }
-  return { count: Math.max(times.length, untimed), times: times.length > 1 ? Float64Array.from(times).sort() : times };
+  return { count: Math.max(times.length, untimed), times: times.toSorted((a, b) => a - b) };
 }
 
 function episodeOf(run: Run, { stretches, fileKind, kind, mentions, subjects, state }: Draft): Episode {

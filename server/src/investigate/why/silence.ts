@@ -32,9 +32,12 @@ const familiesOf = perRun((run) => groupBy(programsOf(run).all, familyOf));
 function lastHeard(log: LogReader, time: number): number | undefined {
   const { span, clock, file } = log;
   if (!span || span.from > time) return undefined;
-  const pauses = file.scan.silences.map(({ from, to, line }) => [clock.timeOf(from, line), clock.timeOf(to, line)]);
-  const [from] = pauses.find(([from = Infinity, to = -Infinity]) => from <= time && time < to) ?? [];
-  return span.to <= time ? span.to : (from ?? time);
+  if (span.to <= time) return span.to;
+  const pause = file.scan.silences.find(
+    ({ from, to, line }) =>
+      (clock.timeOf(from, line) ?? Infinity) <= time && time < (clock.timeOf(to, line) ?? -Infinity),
+  );
+  return (pause && clock.timeOf(pause.from, pause.line)) ?? time;
 }
 
 export function silenceOfProgram(scope: Scope, program: Program): Silence | undefined {
