@@ -134,7 +134,13 @@ describe('the page "Why did this fail?"', () => {
     });
   }
 
-  it('closes with its run', async () => {
+  it('closes with its run, which no view that is still open brings back', async () => {
+    const isOpen = (part) => vscode.workspace.textDocuments.some(({ uri }) => uri.path.includes(part));
+    await page.getByRole('button', { name: 'Unhealthy objects' }).click();
+    await eventually(() => isOpen('Unhealthy objects'));
+    await vscode.window.showTextDocument(workspaceFile('build-log.txt'));
+    await ui.command('Prowlog: Show readable view');
+    await eventually(() => isOpen('(readable)'));
     await ui.command('Prowlog: Close run');
     await eventually(() => pages().length === 0);
     const { server } = vscode.extensions.getExtension('prowlog.prowlog').exports;

@@ -1,7 +1,7 @@
 // One failure: what failed, why, and what to do next.
 import { HEADINGS, type Account, type Hop, type Lead, type Statement } from '../../../../server/src/protocol';
 import { html } from '../../webview/dom';
-import { fold, link, list, opener, prose, quotation, tag, type Child, type Hands } from './parts';
+import { fold, link, list, opener, prose, quotation, tag, testName, unbroken, type Child, type Hands } from './parts';
 
 export const section = (title: string, ...children: Child[]) => html('section', {}, html('h3', {}, title), ...children);
 
@@ -25,7 +25,7 @@ function failurePart(hands: Hands, account: Account): HTMLElement {
   return html(
     'section',
     { class: 'failure' },
-    html('h2', { title: name }, name),
+    html('h2', { title: name }, ...testName(name)),
     html('p', { class: 'message', title: message }, source ? quotation(markedMessage) : message),
     lastStep ? html('p', { class: 'step' }, 'Last step: ', opener(hands, lastStep.source, 'plain', lastStep.text)) : '',
     html('p', { class: 'facts' }, ...where),
@@ -38,7 +38,7 @@ function causePart(hands: Hands, account: Account): HTMLElement {
     'section',
     { class: `cause ${isSure ? 'sure' : 'unsure'}` },
     html('h3', {}, html('span', { class: 'certainty' }, certainty), ...tags.map((text) => tag(text))),
-    html('p', { class: 'sentence' }, sentence),
+    html('p', { class: 'sentence' }, ...unbroken(sentence)),
     cause ? evidence(hands, cause, markedMessage.words || message) : '',
   );
 }

@@ -32,9 +32,19 @@ export function opener(hands: Hands, source: Destination, look: string, ...child
 export const link = (hands: Hands, source: Destination) =>
   opener(hands, source, 'link', `${source.label}, line ${source.line}`);
 
+/** Text in which whatever the pattern's one group matches is put in an element. */
+const setOff = (text: string, pattern: RegExp, wrap: (part: string) => Node): Child[] =>
+  text.split(pattern).map((part, index) => (index % 2 === 1 ? wrap(part) : part));
+
 /** Prose in which `backticks` set off code. */
-export const prose = (text: string): Child[] =>
-  text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html('code', {}, part) : part));
+export const prose = (text: string) => setOff(text, /`([^`]+)`/, (part) => html('code', {}, part));
+
+/** A test's labels, such as `[Serial]`, stand back from its words. */
+export const testName = (name: string) =>
+  setOff(name, /(\[[^[\]]*\])/, (part) => html('span', { class: 'test-label' }, part));
+
+/** Names and flags are not broken at their hyphens, unless they are longer than a line. */
+export const unbroken = (text: string) => setOff(text, /(\S*-\S+)/, (part) => html('span', { class: 'name' }, part));
 
 export const quotation = ({ before, words, after }: Quote) =>
   html('span', { class: 'quoted' }, before, words === '' ? '' : html('mark', {}, words), after);

@@ -20,7 +20,7 @@ export function followSlices({ workspace, documents, channel }: Context): Readon
     for (const [uri, old] of shown) {
       const run = workspace.all.find(({ root }) => root === old.run.root)?.current;
       // A lone file's run is dropped with the file's own tab, which a slice replaces.
-      if (!run && shown.delete(uri)) void begin(uri);
+      if (!run && shown.delete(uri) && old.run.isLone) void begin(uri);
       const file = run?.file(old.file.name);
       if (!run || !file) continue;
       shown.set(uri, { ...old, run, file });

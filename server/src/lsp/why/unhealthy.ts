@@ -27,7 +27,10 @@ export function serveUnhealthy(context: Context): void {
   );
 
   workspace.on('change', () => {
-    for (const { uri } of documents.all())
-      if (viewAddressOf(uri)?.kind === 'page') channel.notify('prowlog/contentChanged', { uri });
+    for (const { uri } of documents.all()) {
+      // A document outlives its tab, and asking for it again would bring a closed run back.
+      const isShown = viewAddressOf(uri)?.kind === 'page' && workspace.knownOwnerOf(uri);
+      if (isShown) channel.notify('prowlog/contentChanged', { uri });
+    }
   });
 }
