@@ -7,5 +7,5 @@ export function tuneV8(): void {
   // Each new kind of log makes every worker compile the scan's loop again, with all that was inlined into it.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
   // By default the heap may grow to four times what is alive before it is collected.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=40');
 }

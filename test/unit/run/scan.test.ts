@@ -5,10 +5,13 @@ import fc from 'fast-check';
 import { readCatalogue } from '../../../scripts/read-catalogue';
 import { findingsOf, unknownErrorsOf } from '../../../server/src/facade';
 import { Chunk } from '../../../server/src/formats/chunk';
-import { textToMatch } from '../../../server/src/formats/gist';
+import { gistOf, sentenceOf, textToMatch } from '../../../server/src/formats/gist';
 import { mentionsIn } from '../../../server/src/formats/names';
 import { visitRecords } from '../../../server/src/formats/records';
+import { templateOf } from '../../../server/src/formats/template';
 import { scanSource } from '../../../server/src/run/scan/scan-source';
+import { hitAt } from '../../../server/src/run/scan/tallies';
+import { shareStrings } from '../../../server/src/run/shared-strings';
 import { scanOnTwoThreads } from '../../../server/src/run/two-thread-scan';
 import { folderOf, open, prowlog, recorded, SAMPLE } from '../../support/open';
 
@@ -18,23 +21,28 @@ const samples = readCatalogue().flatMap(({ definition }) => [
   ...definition.samples.ignore,
 ]);
 
-/** Records by leading signature, from trying every signature on every record. */
+/** Each matching record's signature, template and names, from trying every signature on it and remembering nothing. */
 function exhaustive(bytes, name) {
-  const counts = {};
+  const byLine = {};
   visitRecords(new Chunk(bytes, 1), (record) => {
-    const id = matcher.matchUnfiltered(textToMatch(record), name)[0]?.rule.id;
-    if (id) counts[id] = (counts[id] ?? 0) + 1;
+    const text = textToMatch(record);
+    const signature = matcher.matchUnfiltered(text, name)[0]?.rule.id;
+    if (!signature) return;
+    const template = templateOf(sentenceOf(gistOf(record.format, record.message)));
+    const names = mentionsIn(record.writer === undefined ? text : `${record.writer} ${text}`);
+    byLine[record.line] = { signature, template, names };
   });
-  return counts;
+  return byLine;
 }
 
 function filtered(bytes, name, blockBytes?) {
-  const counts = {};
-  for (const { signature, tallies } of scanSource({ bytes }, name, matcher, { blockBytes }).complaints) {
-    const count = tallies.reduce((sum, { start, end }) => sum + end - start, 0);
-    if (signature) counts[signature] = (counts[signature] ?? 0) + count;
+  const byLine = {};
+  const { complaints, hits } = scanSource({ bytes }, name, matcher, { blockBytes });
+  for (const { signature, tallies } of complaints.filter((each) => each.signature)) {
+    for (const { template, names, start, end } of tallies)
+      for (let at = start; at < end; at++) byLine[hitAt(hits, at).line] = { signature, template, names };
   }
-  return counts;
+  return byLine;
 }
 
 const DISGUISES = [
@@ -59,7 +67,7 @@ describe('the scan', () => {
   it('does so for every sample of the catalogue', () => {
     const bytes = Buffer.from(samples.join('\n'));
     const expected = exhaustive(bytes, 'a.log');
-    assert.ok(Object.keys(expected).length > 300);
+    assert.ok(new Set(Object.values(expected).map(({ signature }) => signature)).size > 300);
     assert.deepEqual(filtered(bytes, 'a.log'), expected);
   });
 
@@ -118,6 +126,14 @@ describe('the scan', () => {
       [await scanOnTwoThreads(growing, request, scratch)],
       await executor.run('scanFiles', [request], scratch),
     );
+  });
+
+  it('loses nothing when its results share their strings', () => {
+    const scan = scanSource({ bytes: Buffer.from(samples.join('\n')) }, 'a.log', matcher);
+    const [copy, known] = [structuredClone(scan), new Map()];
+    shareStrings(copy, known);
+    assert.deepEqual(copy, scan);
+    assert.ok(known.has(scan.complaints[0].tallies[0].template));
   });
 
   it('keeps every range inside its document', () => {
