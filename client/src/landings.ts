@@ -11,9 +11,6 @@ const IN_VIEW = { unwrapped: 48, wrapped: 800 };
 /** With `isTyping`, the focus may not move even for a moment, since the user's next keys would go into the file. */
 type Target = Omit<Link, 'uri'> & { readonly isTyping?: boolean | undefined };
 
-/** Wrapping a line of many megabytes, as a whole JUnit report may be, freezes the window. */
-const LONGEST_WRAPPED = 500_000;
-
 const colour = (name: string) => new vscode.ThemeColor(name);
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
@@ -107,9 +104,8 @@ export class Landings {
   ): Promise<boolean> {
     const isSet = vscode.workspace.getConfiguration('editor', document).get('wordWrap') !== 'off';
     if (isSet || this.wrapped.has(document)) return true;
-    const { length } = document.lineAt(line).text;
-    const isWorthIt = length > IN_VIEW.unwrapped && length <= LONGEST_WRAPPED;
-    if (!isWorthIt || isTyping || document.languageId.startsWith('prowlog') || viewColumn === undefined) return false;
+    const isShort = document.lineAt(line).text.length <= IN_VIEW.unwrapped;
+    if (isShort || isTyping || document.languageId.startsWith('prowlog') || viewColumn === undefined) return false;
     this.wrapped.add(document);
     // The command acts on the editor that has the focus, which is then given back.
     const focused = vscode.window.tabGroups.activeTabGroup.viewColumn;

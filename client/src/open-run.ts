@@ -31,17 +31,17 @@ export function registerOpenRun(context: Context): void {
     closeRun: async (target: Target) => {
       const uri = runOf(target).uri ?? context.server.runs.find(({ isActive }) => isActive)?.uri;
       if (uri === undefined) return;
-      // An open view of the run would bring it back.
+      // Its views close first, since any request about one would bring the run back.
       const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
       const views = tabs.flatMap((tab) => {
         const shown = uriOfTab(tab);
         return shown?.scheme === VIEW_SCHEME ? [{ tab, view: shown.toString() }] : [];
       });
-      const before = context.server.runs;
-      const closed = await context.server.request('prowlog/closeRun', { uri, views: views.map(({ view }) => view) });
-      const left = (await context.server.request('prowlog/runs', null)).map((run) => run.uri);
-      for (const run of before) if (!left.includes(run.uri)) context.closedRuns.fire(run.uri);
-      await vscode.window.tabGroups.close(views.filter(({ view }) => closed.includes(view)).map(({ tab }) => tab));
+      const own = await context.server.request('prowlog/viewsOf', { uri, views: views.map(({ view }) => view) });
+      if (!own) return;
+      await vscode.window.tabGroups.close(views.filter(({ view }) => own.views.includes(view)).map(({ tab }) => tab));
+      await context.server.request('prowlog/closeRun', { uri: own.run });
+      context.closedRuns.fire(own.run);
     },
     reveal: (link: Link) => show(link),
     /** Opens a line of a run beside the page that led to it. */

@@ -39,10 +39,14 @@ export const serveRuns: Feature = (context) => {
     }
     return null;
   });
-  channel.handle('prowlog/closeRun', ({ uri, views = [] }) => {
+  channel.handle('prowlog/viewsOf', ({ uri, views }) => {
     const run = workspace.ownerOf(uri);
+    return run ? { run: run.uri, views: views.filter((view) => viewAddressOf(view)?.root === run.root) } : null;
+  });
+  channel.handle('prowlog/closeRun', ({ uri }) => {
+    const run = workspace.all.find((each) => each.uri === uri);
     if (run) workspace.remove(run);
-    return views.filter((view) => viewAddressOf(view)?.root === run?.root);
+    return null;
   });
   channel.handle('prowlog/activate', async ({ uri }) => {
     const run = workspace.ownerOf(uri);

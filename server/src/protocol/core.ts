@@ -120,8 +120,13 @@ export interface CoreRequests {
   'prowlog/openRun': { params: { uri: string }; result: RunSummary };
   /** Adds those of an earlier server's runs that are still on disk. Only the active one is read. */
   'prowlog/reopenRuns': { params: readonly Pick<RunSummary, 'uri' | 'isActive'>[]; result: null };
-  /** Answers with those of `views` that showed the run, for the client to close. */
-  'prowlog/closeRun': { params: { uri: string; views?: readonly string[] }; result: string[] };
+  /** The URI of a document's run, and those of `views` that show that run. */
+  'prowlog/viewsOf': {
+    params: { uri: string; views: readonly string[] };
+    result: { run: string; views: string[] } | null;
+  };
+  /** `uri` is the run's own. */
+  'prowlog/closeRun': { params: { uri: string }; result: null };
   /** Makes a document's run the active one. Answers with that run, or `null` if it is in none. */
   'prowlog/activate': { params: { uri: string }; result: RunSummary | null };
   /** Answers once the run has been read. */

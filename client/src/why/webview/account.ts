@@ -74,8 +74,8 @@ function statements(hands: Hands, said: readonly Statement[]): HTMLElement {
   return list('rows', said.map(partsOf));
 }
 
-/** `Available=False` may break after its sign, and not inside a word. */
-const breakable = (text: string) => text.split(/(?<==)/).flatMap((part) => [part, html('wbr')]);
+/** `BootstrapExecSucceeded=False` may break between its words, and not inside one. */
+const breakable = (text: string) => text.split(/(?<==)|(?<=[a-z])(?=[A-Z])/).flatMap((part) => [part, html('wbr')]);
 
 function reasonParts(hands: Hands, { explanation, reasons, alsoIn }: Lead): Child[] {
   const places = alsoIn.map((source) => link(hands, source));
