@@ -8,6 +8,8 @@ import { NOT_ARTIFACTS, nameWithin } from './walk';
 
 // A checkout's source holds the very messages that signatures match, so it is never scanned as a run.
 const CHECKOUT_MARKERS = ['go.mod', 'package.json', 'Cargo.toml', 'pyproject.toml', 'pom.xml', 'Makefile'];
+// `kind export logs` writes this beside the nodes' folders.
+const KIND_MARKER = 'kind-version.txt';
 const ARTIFACT_FOLDER = /^(?:_?artifacts|(?:must-gather|support-bundle).*)$/;
 const MAYBE_A_LOG = /\.(?:log|txt)(?:\.\w+)?$|^[^.]+$/;
 const SURELY_AN_ARTIFACT = /^junit.*\.xml$|^(?:kubelet|manager|containerd|clusterctl-move)\.log/;
@@ -18,6 +20,7 @@ const MOST_SNIFFED = 200;
 export async function findRuns(workspace: string): Promise<string[]> {
   const marked: string[] = [];
   const unmarked: string[] = [];
+  const exports: string[] = [];
   const folders = [workspace];
   let [holdsLogs, sniffed] = [false, 0];
   for (const folder of folders) {
@@ -26,6 +29,7 @@ export async function findRuns(workspace: string): Promise<string[]> {
       marked.push(folder);
       continue;
     }
+    if (folder !== workspace && entries.some(({ name }) => name === KIND_MARKER)) exports.push(folder);
     for (const entry of entries) {
       const { name } = entry;
       const path = join(folder, name);
@@ -40,7 +44,7 @@ export async function findRuns(workspace: string): Promise<string[]> {
     }
   }
   const isCheckout = CHECKOUT_MARKERS.some((name) => existsSync(join(workspace, name)));
-  if (!isCheckout) return marked.length > 0 || !holdsLogs ? marked.sort() : [workspace];
+  if (!isCheckout) return marked.length > 0 || !holdsLogs ? [...marked, ...exports].sort() : [workspace];
   const withLogs = await Promise.all(
     unmarked.filter((folder) => !marked.some((run) => isWithin(folder, run))).map(findRuns),
   );
@@ -64,7 +68,7 @@ export function runAround(file: string): string {
   let run = file;
   for (let folder = dirname(file); dirname(folder) !== folder; folder = dirname(folder)) {
     // A stray build-log.txt does not make a downloads folder a run.
-    if (existsSync(join(folder, 'started.json')) || isFetched(folder)) run = folder;
+    if (['started.json', KIND_MARKER].some((name) => existsSync(join(folder, name))) || isFetched(folder)) run = folder;
   }
   return run;
 }

@@ -367,6 +367,11 @@ describe('the runs of a workspace', () => {
     assert.deepEqual(await findRuns(folder), [folder]);
   });
 
+  it('include an export of kind that lies beside those', async () => {
+    const files = { 'a/started.json': '{}', 'b/kind-version.txt': '', 'b/node/kubelet.log': ERROR };
+    assert.deepEqual(await runsIn(files), ['/a', '/b']);
+  });
+
   it('are the folder itself if it holds our logs, and none if it does not', async () => {
     assert.deepEqual(await runsIn({ 'x/any.txt': ERROR }), ['']);
     assert.deepEqual(await runsIn({ 'notes.txt': 'error: buy milk', 'app.log': '2024-03-04 09:00:00 ERROR oops' }), []);
