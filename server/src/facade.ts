@@ -32,7 +32,7 @@ export { outcomeOf, type Failure } from './run/failures';
 export { findingsOf, unknownErrorsOf, type Sighting, type Finding } from './investigate/findings';
 export { labelOf, whereaboutsOf } from './run/layout';
 export type { LogRecord } from './run/log-reader';
-export type { Run } from './run/run';
+export { perRunInTurns, type Run } from './run/run';
 export type { Place, RunFile } from './run/run-file';
 export { sameFailureKey } from './run/same-failure';
 export type { Scanner } from './run/scanner';

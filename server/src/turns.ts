@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 export type Work<T = void> = Generator<undefined, T, undefined>;
 
 /** How long work may keep a request waiting. An answer takes a few turns of the event loop to go out. */
-const TURN_MS = 8;
+const TURN_MS = 4;
 
 /** The time that one piece of work has held the thread. */
 export class Turn {

@@ -1,5 +1,6 @@
 import { blockBytesFor } from '../formats/blocks';
 import { ARCHIVE_ENDING, COMPRESSED_ENDING } from '../formats/packing';
+import { inTurns } from '../turns';
 import type { Engine } from './engine';
 import { reasonOf, type ScanOutcome, type ScanRequest } from './scan/scan-files';
 import { shareStrings } from './shared-strings';
@@ -87,8 +88,8 @@ export class ReadQueue<File extends FileToRead> {
   }
 
   readNow(files: readonly File[], release?: () => void): Promise<void> {
-    const running = this.scan(files).then((outcomes) => {
-      shareStrings(outcomes, this.strings);
+    const running = this.scan(files).then(async (outcomes) => {
+      await inTurns(shareStrings(outcomes, this.strings));
       const members = files.flatMap((file, index) =>
         this.owner.store(file, outcomes[index] ?? { unreadable: 'not read' }),
       );

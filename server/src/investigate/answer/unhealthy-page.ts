@@ -4,6 +4,7 @@ import { conditionInWords, type TimedCondition } from '../../run/objects/state';
 import { unhealthyObjectsOf } from '../../run/objects/unhealthy';
 import type { Run } from '../../run/run';
 import type { Place } from '../../run/run-file';
+import { flatMapping, type Work } from '../../turns';
 import { count, oneLine } from '../../words';
 import { placed, quoted, words, wrapped, type MarkedPage, type MarkedSpan } from '../page';
 import { nameOfRun } from '../run-name';
@@ -14,7 +15,7 @@ const WIDTH = 110;
 const LONGEST_MESSAGE = 280;
 
 /** The unhealthy objects, each under its owner, with what is wrong and since when. */
-export function unhealthyPage(run: Run, { diagnoses }: Why): MarkedPage {
+export function* unhealthyPage(run: Run, { diagnoses }: Why): Work<MarkedPage> {
   const objects = unhealthyObjectsOf(run);
   if (objects.length === 0) {
     const isDumped = run.files.some(({ scan }) => scan.structure.dumps?.length);
@@ -31,7 +32,7 @@ export function unhealthyPage(run: Run, { diagnoses }: Why): MarkedPage {
     const distance = deadline === undefined ? '' : `, ${relativeTo(at.time - deadline, 'the failure')}`;
     return `  since ${shortTime(at.time)} UTC${distance}`;
   };
-  const lines = objects.flatMap(({ object, depth, conditions }): MarkedPage => {
+  const lines = yield* flatMapping(objects, ({ object, depth, conditions }): MarkedPage => {
     const indent = (more: number) => words(' '.repeat(2 * depth + more));
     return [
       [],
