@@ -74,8 +74,9 @@ function statements(hands: Hands, said: readonly Statement[]): HTMLElement {
   return list('rows', said.map(partsOf));
 }
 
-/** `BootstrapExecSucceeded=False` may break between its words, and not inside one. */
-const breakable = (text: string) => text.split(/(?<==)|(?<=[a-z])(?=[A-Z])/).flatMap((part) => [part, html('wbr')]);
+/** `BootstrapExecSucceeded=False` is too long for a link of the chain, so it may break between its later words. */
+const breakable = (text: string) =>
+  text.split(/(?<==)|(?<=\w{12}[a-z])(?=[A-Z][a-z]{3})/).flatMap((part) => [part, html('wbr')]);
 
 function reasonParts(hands: Hands, { explanation, reasons, alsoIn }: Lead): Child[] {
   const places = alsoIn.map((source) => link(hands, source));
