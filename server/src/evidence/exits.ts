@@ -14,6 +14,7 @@ const LAST_MOMENTS = 5 * SECOND;
 const LAST_LINES = 12;
 // systemd reports a service's exit within this many lines of the service's last.
 const LINES_TO_EXIT = 3;
+const CAUGHT = /Observed a panic|panic serving|panic'd on|Reconciler error.*\[recovered\]/;
 const TOLD_TO_STOP = /shutting down|shutdown|SIGTERM|received (?:a )?(?:termination )?signal|context canceled/i;
 
 const severityOf = ({ stretches }: Episode) => stretches[0].complaint.severity;
@@ -24,7 +25,9 @@ const reportsExit = ({ signature }: Episode) => hasTag(signature, 'container-end
 /** The episodes that systemd's report of an exit follows at once, most of the times that they come. */
 function* followedByExit(episodes: readonly Episode[], file: RunFile): Work<Episode[]> {
   const inFile = ({ stretches }: Episode) => stretches.filter(({ source }) => source === file);
-  const exits = episodes.filter((each) => reportsExit(each) && each.about.length === 0).flatMap(inFile);
+  // A Pod's end, as in an eviction, is not that of the program which logs it.
+  const isOfPod = ({ about, mentions }: Episode) => about.length > 0 || mentions.some((name) => name.includes('/'));
+  const exits = episodes.filter((each) => reportsExit(each) && !isOfPod(each)).flatMap(inFile);
   if (exits.length === 0) return [];
   const isAboveExit = new Uint8Array(file.scan.lineCount + 1);
   for (const { start, end } of exits) {
@@ -51,8 +54,9 @@ export const fatalOf = perRunInTurns(function* (run) {
 /** Whether its program exited on it, as its words, its level or the lines after it show. */
 export function isFatal(run: Run, episode: Episode): boolean {
   const { signature, stretches } = episode;
-  // A panic whose error another signature knows is still a panic.
-  const matched = [signature, ...stretches[0].complaint.context.map((id) => run.engine.signatures.get(id))];
+  // A panic whose error another signature knows is still a panic, unless it was caught.
+  const { context, sentence } = stretches[0].complaint;
+  const matched = [signature, ...(CAUGHT.test(sentence) ? [] : context).map((id) => run.engine.signatures.get(id))];
   return (
     matched.some((each) => hasTag(each, 'ends-program')) || severityOf(episode) === 'fatal' || fatalOf(run).has(episode)
   );

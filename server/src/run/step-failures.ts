@@ -52,9 +52,11 @@ export function endingOfStep(run: Run, step: RunStep): PlacedEnding | undefined 
 export function failureOfEnding(run: Run, ending: PlacedEnding, end: number | undefined): Failure {
   const { file, line, endLine, message, detail, location } = ending;
   const own = run.file(file)?.scan.structure.isDocument ? undefined : run.readerOf(file)?.recordAt(line)?.instant;
+  // A failure follows a silent wait, and the clean-up follows at once, so a line with no time is as late as it can be.
+  const estimated = own?.estimate && Number.isFinite(own.estimate.latest) ? { ...own, time: own.estimate.latest } : own;
   // A harness prints a step's output after its end, so an estimate from the lines around it can be too late.
-  const isTooLate = end !== undefined && (!own || (own.estimate !== undefined && own.time > end));
-  const at = isTooLate ? { time: end } : own;
+  const isTooLate = end !== undefined && (!estimated || (estimated.estimate !== undefined && estimated.time > end));
+  const at = isTooLate ? { time: end } : estimated;
   return { ...bareFailure(ending, message, at), endLine, detail, location };
 }
 

@@ -24,6 +24,8 @@ export const TRACE =
   /^(?:\++[ (]|\$ |\[command\]|##\[(?:group|endgroup|debug|command)\]|\[Pipeline\] |section_(?:start|end):)/;
 /** Of Java's or JavaScript's stack. */
 const FRAME = /^(?:at \S+ ?\(.*\)|at \S+:\d+:\d+|\.\.\. \d+ more)$/;
+/** A flag and what it does, in the usage text that follows a wrong argument. */
+const USAGE = /^(?:-\w, )?--[\w-]+(?: \w+)? {2,}\S/;
 const LOGFMT = /^(?:time=\S+ )?level=\w+ msg="/;
 const EMPTY = /^\s*(?:level=\w+)?$/;
 const WRAPPERS = new RegExp(
@@ -69,7 +71,7 @@ export function withoutDiffBodies(lines: readonly OutputLine[]): OutputLine[] {
 }
 
 /** What a program said, as against a trace or a stack. */
-export const isSaid = ({ text, isStack }: OutputLine) => !isStack && !TRACE.test(text) && !FRAME.test(text);
+export const isSaid = ({ text, isStack }: OutputLine) => !isStack && !TRACE.test(text) && !FRAME.test(text) && !USAGE.test(text);
 
 export const unwrapped = ({ text, line }: TextLine): TextLine => ({ text: text.replace(WRAPPERS, '') || text, line });
 

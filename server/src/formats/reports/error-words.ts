@@ -24,12 +24,12 @@ const STATED = anyOf(
   /^(?:[Ff]ailed|[Uu]nable) to |^(?:[Cc]ould not|[Cc]ouldn't|[Cc]annot) |^The connection to the server |^Container \S+ exited with code/,
   /^\S+: (?:line )?\d+: .*(?:not found|No such file or directory|Permission denied|unbound variable|syntax error|Killed|Segmentation fault)/,
   /^(?:[A-Z][a-z]+ error: |Execution failed for task )/,
-  /: command not found$|^(?:Killed|Segmentation fault)\b|^signal: \w+/,
+  /: command not found$|^(?:Killed|Segmentation fault)\b|^signal: \w+|\b(?:[Gg]iving|gave) up\W*$/,
 );
 // Not as part of a path, a flag or a name: `github.com/pkg/errors` and `--fail-fast` are no errors.
 const HINTED = new RegExp(
   String.raw`(?<![\w/.-])(?:errors?|err|fail(?:s|ed|ures?|ing)?|fatal|unable|cannot|can't|(?:could|did|does|is|was|were|are|has|have)(?: not|n't)|` +
-    String.raw`unexpected(?:ly)?|invalid|incorrect|mismatch|wrong|denied|refused|unreachable|forbidden|unauthorized|not (?:found|ready|available|equal|running|healthy)|` +
+    String.raw`unexpected(?:ly)?|(?:unknown|unrecognized) (?:\w+ )?(?:flag|option|command|argument)s?|invalid|incorrect|mismatch|wrong|denied|refused|unreachable|forbidden|unauthorized|not (?:found|ready|available|equal|running|healthy)|` +
     String.raw`no (?:such|space)|timed out|timeout (?:waiting|after|expired)|i/o timeout|exceeded|expected|want(?:ed)?|missing|never|broken|out of date|killed|non-zero exit)(?![\w/-]|\.\w)`,
   'i',
 );

@@ -14,6 +14,8 @@ import { applying, feature, type Feature } from './features';
 import { LEAD_IN, type Scope } from './scope';
 
 const MANY_MACHINES = 3;
+const MANY_TIMES = 3;
+const LONG = 2 * MINUTE;
 const MOMENTS = 5 * SECOND;
 const BACKGROUND = 5 * MINUTE;
 
@@ -58,6 +60,9 @@ function timeliness(scope: Scope, episode: Episode, last: number | undefined): F
   return applying(last < start - LEAD_IN && feature('olderThanTest', before('this test or step', start)));
 }
 
+/** It repeated for longer than anything takes to start. */
+const isLong = ({ times }: Episode) => times.length >= MANY_TIMES && (times[times.length - 1] ?? 0) - (times[0] ?? 0) >= LONG;
+
 /** An object that turned ready only in the last fifth of a wait left no time for what had to follow. */
 const usedUpTheWait = ({ window, hasWaited }: Scope, ready: number) =>
   hasWaited && window !== undefined && window.to - ready <= (window.to - window.from) / 5;
@@ -70,7 +75,8 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course, i
     episode.signature?.transient === true &&
     !scope.isInText(episode) &&
     !isFatal(scope.run, episode) &&
-    !isEventOfUnwell;
+    !isEventOfUnwell &&
+    !(course.is === 'open' && isLong(episode));
   const routine =
     isRoutine && feature('briefAndRoutine', 'It is routine while things start, and nothing shows that it lasted');
   const untilFailure = Math.abs(
@@ -90,6 +96,8 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course, i
         ? applying(feature('wasHealthy', words), routine, ...timeliness(scope, episode, course.last))
         : applying(feature('recovered', words), routine);
     case 'stopped':
+      if (!scope.window && !scope.failure.isWholeRun && isLong(episode))
+        return [feature('stoppedUntimed', () => `${words()}. The failure has no time, and may have come before that`)];
       // A controller gives up on an error that it holds to be final, and the object stays as it was.
       return isStuck && !routine && !progressAfter(scope, episode, course.last)
         ? [feature('stoppedButStuck', words), ...timeliness(scope, episode, course.last)]

@@ -17,6 +17,7 @@ export const WEIGHTS = {
   bareCondition: 0,
   // The same, for a failure's own message that no signature knows as a cause.
   ownError: 56,
+  unansweredCall: 44,
   assertion: 38,
   ownSymptom: 20,
   namedWait: 12,
@@ -44,6 +45,7 @@ export const WEIGHTS = {
   ongoing: 24,
   heldUp: 20,
   inWindow: 8,
+  stoppedUntimed: 4,
   isNew: 4,
   justBefore: 10,
   olderThanTest: -8,

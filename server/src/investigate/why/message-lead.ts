@@ -1,5 +1,5 @@
 // The failure's own words. An assertion or an error may be the whole story; an expired wait never is.
-import type { Episode, Stretch } from '../../evidence/episode';
+import { hasTag, type Episode, type Stretch } from '../../evidence/episode';
 import { episodeIndexOf } from '../../evidence/episode-index';
 import { episodesByFileOf } from '../../evidence/episodes';
 import { hasLineIn } from '../../evidence/stretches';
@@ -46,6 +46,8 @@ const isWholeChain = (links: readonly string[], signature: Signature | undefined
 
 function featuresOf({ failure: { message }, test, hasWaited }: Scope, signature: Signature | undefined): Feature[] {
   const isCause = signature?.role === 'cause';
+  if (hasTag(signature, 'apiserver-unanswered', 'etcd-unanswered') && !ranOutOfTime(message))
+    return [feature('unansweredCall', "It is the failure's own message, and does not say why the call got no answer")];
   if (isCause && !signature.broad) {
     const nature = feature(signature.transient ? 'broadCause' : 'knownCause', 'It is a known cause of failures');
     return [nature, feature('ownMessage', "It is the failure's own message")];

@@ -19,8 +19,8 @@ const DUMPED_FIELD = /^error: *(?:<|$)/i;
 
 const TROUBLE_WORDS = [
   ...['failed to', 'failed with', 'failed running', 'unable to', 'could not', ' cannot ', 'timed out'],
-  ...['evicting', 'preempting', 'main process exited'],
-  ...['" err="', '"error"=', ',"err":'],
+  ...['evicting', 'preempting', 'main process exited', 'giving up', 'insufficient '],
+  ...['" err="', '" error="', '"error"=', ',"err":'],
 ];
 
 /** Matches what sounds like an error whatever its level, since a cause may be logged as information. It never leads. */
