@@ -506,6 +506,21 @@ signatures:
       ignore:
         - 'Status for clusteroperator/etcd changed: Degraded changed from True to False'
 
+  - id: insights-not-entitled
+    role: noise
+    title: The Insights operator has no entitlement certificates
+    pattern: 'Cluster operator insights (?:SCAAvailable|ClusterTransferAvailable) is (?:False|Unknown)'
+    explanation: >-
+      OpenShift's installer lists every operator's unusual conditions when it fails. These two are about the
+      cluster's subscription, and do not make the operator unavailable or degraded.
+    source: https://github.com/openshift/insights-operator/blob/master/pkg/controller/status/conditions.go
+    samples:
+      match:
+        - 'level=info msg=Cluster operator insights SCAAvailable is False with NotFound: Failed to pull SCA certs'
+        - 'level=info msg=Cluster operator insights ClusterTransferAvailable is False with NoClusterTransfer: no available cluster transfer'
+      ignore:
+        - 'level=error msg=Cluster operator insights Available is False with UploadFailed: Unable to report'
+
   - id: reconcile-failed
     role: symptom
     title: A reconcile failed

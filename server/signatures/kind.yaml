@@ -237,6 +237,21 @@ signatures:
       ignore:
         - 'Creating cluster "kind" ...'
 
+  - id: minikube-probe-missing
+    role: noise
+    over: [script-command-missing]
+    title: minikube looks for Windows' curl inside its node
+    pattern: 'bash: line 1: curl\.exe: command not found'
+    explanation: >-
+      On Windows, some versions of minikube check their registry by running curl.exe inside the Linux node.
+      They then warn that the registry cannot be reached, which this does not show, and go on.
+    source: https://github.com/kubernetes/minikube/blob/master/pkg/minikube/node/start.go
+    samples:
+      match:
+        - 'bash: line 1: curl.exe: command not found'
+      ignore:
+        - 'bash: line 1: curl: command not found'
+
   - id: kind-routine
     role: noise
     title: kind reports an ordinary step

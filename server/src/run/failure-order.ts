@@ -118,7 +118,7 @@ function withStepErrors(failures: readonly Failure[]): Failure[] {
   const setUp = failures.find(({ step, test }) => step?.phase === 'set-up' && (test?.isStep ?? true));
   return failures.map((failure) =>
     setUp && failure.test?.isStep === false && tierOf(failure) === 0 && onlyAnnouncesFailure(failure.message)
-      ? { ...setUp, test: failure.test }
+      ? { ...setUp, test: failure.test, restatesStep: true }
       : failure,
   );
 }

@@ -27,6 +27,8 @@ export interface Failure extends Place {
   readonly lastStep: (Place & { readonly text: string; readonly at: Instant | undefined }) | undefined;
   /** `file.go:123`. */
   readonly location: string | undefined;
+  /** Its test only reports that a step failed, so all else here is that step's. */
+  readonly restatesStep?: boolean;
   /** Nothing reported this failure: it stands for the run as a whole. */
   readonly isWholeRun?: boolean;
 }

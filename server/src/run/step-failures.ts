@@ -56,7 +56,10 @@ export function failureOfEnding(run: Run, ending: PlacedEnding, end: number | un
   const estimated = own?.estimate && Number.isFinite(own.estimate.latest) ? { ...own, time: own.estimate.latest } : own;
   // A harness prints a step's output after its end, so an estimate from the lines around it can be too late.
   const isTooLate = end !== undefined && (!estimated || (estimated.estimate !== undefined && estimated.time > end));
-  const at = isTooLate ? { time: end } : estimated;
+  const earliest = Math.min(own?.estimate?.earliest ?? run.job.started ?? Infinity, end ?? Infinity);
+  const at = isTooLate
+    ? { time: end, estimate: { earliest, latest: end, from: 'the end of its step or job' } }
+    : estimated;
   return { ...bareFailure(ending, message, at), endLine, detail, location };
 }
 

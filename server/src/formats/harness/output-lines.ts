@@ -27,7 +27,8 @@ const FRAME = /^(?:at \S+ ?\(.*\)|at \S+:\d+:\d+|\.\.\. \d+ more)$/;
 /** A flag and what it does, in the usage text that follows a wrong argument. */
 const USAGE = /^(?:-\w, )?--[\w-]+(?: \w+)? {2,}\S/;
 const LOGFMT = /^(?:time=\S+ )?level=\w+ msg="/;
-const EMPTY = /^\s*(?:level=\w+)?$/;
+/** Or an event of `go test -json` that carries no output. */
+const EMPTY = /^\s*(?:level=\w+)?$|^\{"(?:Time":"[^"]+",")?Action":"/;
 const WRAPPERS = new RegExp(
   `^(?:${[
     // Actions, logrus, BuildKit, pytest, Terraform, and a list.
@@ -71,7 +72,8 @@ export function withoutDiffBodies(lines: readonly OutputLine[]): OutputLine[] {
 }
 
 /** What a program said, as against a trace or a stack. */
-export const isSaid = ({ text, isStack }: OutputLine) => !isStack && !TRACE.test(text) && !FRAME.test(text) && !USAGE.test(text);
+export const isSaid = ({ text, isStack }: OutputLine) =>
+  !isStack && !TRACE.test(text) && !FRAME.test(text) && !USAGE.test(text);
 
 export const unwrapped = ({ text, line }: TextLine): TextLine => ({ text: text.replace(WRAPPERS, '') || text, line });
 

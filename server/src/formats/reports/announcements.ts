@@ -35,6 +35,8 @@ const SOMETHING_FAILED = anyOf(
   /^ERROR: Job failed: (?:command terminated with )?exit (?:code|status) \d+$|^Uploading artifacts for failed job$/,
   // Azure Pipelines, CircleCI, Travis and Buildkite.
   /^##\[error\]\w+ exited with code '\d+'|^Exited with code exit status \d+|^The command ".*" exited with \d+\.$|The command exited with status \d+$/,
+  // kubeadm and minikube.
+  /^To see the stack trace of this error|minikube is exiting due to an error\. If the above/,
   // Build tools.
   /^\* (?:What went wrong:|Try:|Exception is:|Get more help at )|^> Run with --/,
   /^g?make(?:\[\d+\])?: (?:\*\*\* (?:\[.*\] Error \d+|Waiting for unfinished)|Target .* not remade)|recipe for target .* failed$/,

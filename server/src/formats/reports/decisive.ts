@@ -23,6 +23,10 @@ const FATAL = /^F\d{4} \d\d:/;
 /** go-cmp's `(-want +got):`, and a line under it that differs. */
 const DIFF_HEADING = /\(-\w+,? \+\w+\):?$|\bdiff:$/i;
 const CHANGE = /^[-+]\s+\S/;
+/** A verbose command's own log. */
+const CHATTER = /^[IW]\d{4} \d\d:/;
+/** More lines than this are a command's log, whose end tells most. */
+const LONGEST_MESSAGE = 20;
 const LONGEST_LEAD = 400;
 const LONGEST_EXPECTATION = 160;
 const VALUE = /^(?:(?:got|want|expected|actual|received)\b|(?:condition|reason|message): ).{1,300}$/i;
@@ -47,13 +51,24 @@ export function leadingValues(lines: readonly TextLine[]): TextLine | undefined 
   return last && { line: last.line, text: values.map(({ text }) => text).join(', ') };
 }
 
-const isMereHeading = (text: string) => text.endsWith(':') && text.length < LONGEST_MERE_HEADING;
+const isTelling = ({ text }: TextLine) => !isVague(text) && !(text.endsWith(':') && text.length < LONGEST_MERE_HEADING);
 
 /** The first item of a counted list. One that ends in a colon, as a container that restarted does, has its log below. */
 function firstOfCounted(count: TextLine, item: TextLine, rest: readonly TextLine[]): TextLine {
   const fatal = item.text.endsWith(':') ? rest.find(({ text }) => FATAL.test(text)) : undefined;
   if (fatal) return joined(item, fatal);
   return count.text.length < LONGEST_HEADING && gradeOf(item.text) !== 'stated' ? joined(count, item) : item;
+}
+
+/** Of a command's output, the last error is the one that ended it. One that gives only a status may quote more below. */
+function errorAmong(lines: readonly TextLine[]): TextLine | undefined {
+  const isStated = ({ text }: TextLine) => gradeOf(text) === 'stated';
+  const telling = lines.filter(isTelling);
+  const stated = telling.findLast(isStated);
+  const hinted = telling.filter(({ text }) => gradeOf(text));
+  if (stated || lines.length <= LONGEST_MESSAGE) return stated ?? hinted[0] ?? telling[0];
+  const closing = lines.findLastIndex(isStated);
+  return (closing < 0 ? undefined : lines.slice(closing).find(isTelling)) ?? hinted.at(-1) ?? telling[0];
 }
 
 /** People put the point first. A heading or an exit status leaves it to the clearest error below. */
@@ -70,12 +85,9 @@ function pointOf(lines: readonly TextLine[]): TextLine | undefined {
   const values = leadingValues(rest);
   if (values && gradeOf(values.text) !== 'stated' && !isVague(first.text)) return joined(first, values);
   if (!isHeading && !isVague(first.text)) return first;
-  const telling = rest.filter(({ text }) => !isVague(text) && !isMereHeading(text));
-  const [item] = telling;
+  const item = rest.find(isTelling);
   if (item && COUNT.test(first.text)) return firstOfCounted(first, item, rest);
-  // Of a command's output, the last error is the one that ended it.
-  const error = telling.findLast(({ text }) => gradeOf(text) === 'stated') ?? telling.find(({ text }) => gradeOf(text));
-  const below = error ?? item;
+  const below = errorAmong(rest.filter(({ text }) => !CHATTER.test(text))) ?? item;
   if (!below) return first;
   const leadsUp = isHeading && (first.text.length < LONGEST_HEADING ? below === rest[0] : gradeOf(first.text));
   return leadsUp && gradeOf(below.text) !== 'stated' ? joined(first, below) : below;

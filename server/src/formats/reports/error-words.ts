@@ -45,6 +45,9 @@ const VAGUE = anyOf(
   /^(?:\w+ ){1,2}failed to (?:complete|finish|start|run)\W*$|\berror (?:usually|often|can|may) (?:happens?|occurs?)\b/,
   /^race detected during|^test executed panic\(nil\)|^\*\*\* \S+ FAILED|; no message was printed$|\b[Ss]ee (?:above|below|the logs?|logs?)\b/,
 );
+/** `dialing the host: connection refused: exit status 1` does name a cause. */
+const CAUSE_BEFORE_STATUS =
+  / (?:refused|denied|forbidden|unauthorized|unreachable|not found|no such \w+|no space|exceeded|already (?:exists|in use))\b[\w ]{0,30}: exit status \d+$/i;
 const RAN_OUT_OF_TIME =
   /(?:timed out waiting for the condition|context deadline exceeded|context canceled|would exceed context deadline)\W*$|^[Tt]ime(?:d )?out (?:after|waiting|while)\b/;
 
@@ -59,7 +62,10 @@ export function gradeOf(message: string): ErrorGrade {
 }
 
 /** It names no cause, as `Error: exit status 1` and `Expected false to be true` do not. */
-export const isVague = (message: string) => VAGUE.test(message.slice(-LONGEST).trim()) || onlyAnnouncesFailure(message);
+export function isVague(message: string): boolean {
+  const end = message.slice(-LONGEST).trim();
+  return (VAGUE.test(end) && !CAUSE_BEFORE_STATUS.test(end)) || onlyAnnouncesFailure(message);
+}
 
 /** It says at most what was awaited, and not what kept it. */
 export const ranOutOfTime = (message: string) => RAN_OUT_OF_TIME.test(message.slice(-LONGEST).trim());

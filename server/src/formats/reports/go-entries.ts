@@ -22,7 +22,7 @@ const KUTTL_STEP = /^failed in step \S+$/;
 const PROGRESS_COLUMNS = /^(?:\| )?\d\d:\d\d:\d\d \| /;
 const CHAINSAW_ERROR = /^\| [^]*\| ERROR +\|/;
 const CLEAN_UP =
-  /^\*\*\* \S+ FAILED|post-mortem|^(?:clean(?:ing)? ?up|tear(?:ing)? ?down|dumping|collecting|gathering)\b/i;
+  /^\*\*\* \S+ FAILED|post-mortem|: showing logs for |^(?:clean(?:ing)? ?up|tear(?:ing)? ?down|dumping|collecting|gathering)\b/i;
 const ABOUT_CLEAN_UP = /\b(?:clean(?:ing)? ?up|tear ?down|to (?:delete|destroy|dump|collect|gather))\b/i;
 /** What a test's deferred functions say as they undo its work. */
 const UNDOING = /^(?:delet|remov|destroy|stopp|shutt|clos|uninstall)(?:ing|ed)\b/i;

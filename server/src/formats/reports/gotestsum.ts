@@ -7,7 +7,7 @@ import type { Line } from './line';
 
 export const GOTESTSUM_OPENING = String.raw`=== (?:FAIL: |SKIP: |Failed *$|Skipped *$|Errors *$)|DONE (?:\d+ runs, )?\d+ tests`;
 const LANDMARK = new RegExp(GOTESTSUM_OPENING, 'my');
-const HEADING = /^=== FAIL: (\S+) (\S*)(?: \(re-run (\d+)\))? \((?:([\d.]+)s|unknown)\)$/;
+const HEADING = /^=== FAIL: (\S+) (\S*)(?: \(re-run (\d+)\))?(?: \((?:([\d.]+)s|unknown)\))?$/;
 const DONE = /^DONE (?:(\d+) runs, )?/;
 /** Whatever it is given, gotestsum passes on. Past this many lines that are not a test's, the summary was cut off. */
 const MOST_STRAY_LINES = 2000;

@@ -61,7 +61,8 @@ function timeliness(scope: Scope, episode: Episode, last: number | undefined): F
 }
 
 /** It repeated for longer than anything takes to start. */
-const isLong = ({ times }: Episode) => times.length >= MANY_TIMES && (times[times.length - 1] ?? 0) - (times[0] ?? 0) >= LONG;
+const isLong = ({ times }: Episode) =>
+  times.length >= MANY_TIMES && (times[times.length - 1] ?? 0) - (times[0] ?? 0) >= LONG;
 
 /** An object that turned ready only in the last fifth of a wait left no time for what had to follow. */
 const usedUpTheWait = ({ window, hasWaited }: Scope, ready: number) =>

@@ -78,7 +78,8 @@ function isRestatement(
   ofMessage: Signature | undefined,
 ): boolean {
   const { fileKind, stretches } = episode;
-  if (onlyAnnouncesFailure(stretches[0].complaint.sentence)) return true;
+  const { sentence } = stretches[0].complaint;
+  if (sentence === '' || onlyAnnouncesFailure(sentence)) return true;
   if (fileKind !== 'test-output' && fileKind !== 'report') return false;
   if (scope.isInText(episode)) return signature?.role !== 'cause' || signature === ofMessage;
   if (hasTag(signature, 'announces-failure')) return true;

@@ -20,7 +20,7 @@ export const WEIGHTS = {
   unansweredCall: 44,
   assertion: 38,
   ownSymptom: 20,
-  namedWait: 12,
+  namedWait: 17,
   expiredWait: 1,
 
   // How it is tied to the failure. A lead has the strongest that applies.

@@ -7,7 +7,7 @@ import { mentionsIn, stemsOf } from '../../formats/names';
 import { ranOutOfTime } from '../../formats/reports/error-words';
 import { MINUTE, SECOND } from '../../formats/stamp';
 import { remembered } from '../../group';
-import type { Interval } from '../../run/clock/instant';
+import type { Instant, Interval } from '../../run/clock/instant';
 import type { Failure } from '../../run/failures';
 import type { FileRange } from '../../run/job-logs';
 import { whereaboutsOf } from '../../run/layout';
@@ -17,10 +17,18 @@ import type { Test } from '../../run/tests';
 // With no step to go by, the last lines before the job failed stand for its output, and the last minutes for its wait.
 const LINES_BEFORE_END = 60;
 const LINES_ABOVE = 15;
+const LONGEST_TEXT = 100;
 const TELLING_CHARACTERS = 30;
 const USUAL_STEP = 5 * MINUTE;
+const LONG_CLEAN_UP = 30 * MINUTE;
 /** A fault and the step that runs into it are not always in that order. */
 export const LEAD_IN = 30 * SECOND;
+
+/** Wider where the failure's time is only an estimate. */
+function windowBefore({ time, estimate }: Instant): Interval {
+  const earliest = Math.max(estimate?.earliest ?? time, time - LONG_CLEAN_UP);
+  return { from: Math.min(earliest, time - USUAL_STEP), to: time };
+}
 
 /** What a failure is about: its names, its times and its own output. */
 export class Scope {
@@ -47,12 +55,12 @@ export class Scope {
     readonly failure: Failure,
   ) {
     const { isWholeRun, at, file, line } = failure;
-    const test = (this.test = failure.test?.isStep ? undefined : failure.test);
+    const test = (this.test = failure.test?.isStep === true || failure.restatesStep ? undefined : failure.test);
     this.awaited = isWholeRun
       ? []
       : mentionsIn(` ${failure.lastStep?.text ?? ''} ${failure.message} ${failure.detail}`);
     this.names = new Set(test?.names);
-    this.window = isWholeRun ? undefined : (failure.window ?? (at && { from: at.time - USUAL_STEP, to: at.time }));
+    this.window = isWholeRun ? undefined : (failure.window ?? (at && windowBefore(at)));
     this.hasWaited =
       ranOutOfTime(failure.message) || /^(?:Timed out|A (?:spec|node|suite) timeout)/m.test(failure.detail);
     this.start = isWholeRun ? undefined : (test?.period?.from ?? failure.window?.from);
@@ -119,11 +127,13 @@ export class Scope {
 
   /** Whether an episode has a record in the failure's own text, in any report. */
   isInText(episode: Episode): boolean {
-    const words = episode.fileKind === 'report' ? episode.stretches[0].complaint.words : undefined;
-    return reachesInto(episode, this.texts) && (words === undefined || this.says(words));
+    if (!reachesInto(episode, this.texts)) return false;
+    const { firstLine, endLine } = this.failure;
+    const { words, sentence } = episode.stretches[0].complaint;
+    return (episode.fileKind !== 'report' && endLine - firstLine < LONGEST_TEXT) || this.says(words ?? sentence);
   }
 
-  /** A report may keep a whole log on one line, so there a line does not tell what is the failure's own text. */
+  /** A message may quote a whole log, which a report keeps on one line. Only what its detail keeps is then its own text. */
   private says(words: string): boolean {
     const { message, detail } = this.failure;
     const squeezed = (text: string) => text.replace(/\s+/g, '');
