@@ -17,7 +17,7 @@ class Ownership {
   constructor(tests: readonly Test[]) {
     for (const test of tests) {
       // What a suite's set-up or a step of the harness makes, such as a management cluster, serves every test.
-      const isShared = test.isStep === true || phaseOfTest(test) !== 'test';
+      const isShared = test.isStep || phaseOfTest(test) !== 'test';
       // A name that two tests use, such as a node's, belongs to neither.
       for (const name of isShared ? [] : test.names.filter(looksGenerated))
         this.byName.set(name, this.byName.has(name) ? undefined : test);
