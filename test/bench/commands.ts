@@ -96,7 +96,8 @@ export const COMMANDS: Record<string, Benchmark> = {
     return [faster('scan, 1 GB', ours, lnav, 4), memory('scan, 1 GB: peak memory', ours, 'lnav', lnav, 1 / 3)];
   },
   why: besideLnav('why, 1 GB failing run', 'why', 'failing', 4),
-  storm: besideLnav('scan, 300 MB retry storm', 'scan', 'storm', 1),
+  storm: besideLnav('scan, 300 MB retry storm, new objects in nearly every retry', 'scan', 'storm', 1),
+  'steady-storm': besideLnav('scan, 300 MB retry storm of 2,000 Pods', 'scan', 'steadyStorm', 1),
   gzipped: besideLnav('scan, 1 GB gzipped', 'scan', 'gzipped', 4),
   yaml: besideFloor('scan, 20,000 YAML files', 'yaml', 'js-yaml', 2),
   ginkgo: besideFloor('scan, 100 MB Ginkgo log', 'ginkgo', 'strip and filter', 3),

@@ -54,6 +54,24 @@ export function writeLog(path: string, bytes: number, retries: number, seed: num
     const message = random.pick(messages)(random, random.pick(pods), random.pick(namespaces));
     return klogLine(random, time, messages === ROUTINE ? 'I' : 'E', message);
   };
+  writeLines(path, bytes, line);
+}
+
+/** Half its lines are 200 Pods' retries. Each Pod keeps its error, and only the time and `reconcileID` change. */
+export function writeSteadyStorm(path: string, bytes: number, seed: number): void {
+  const random = new Random(seed);
+  const namespaces = Array.from({ length: 12 }, () => `scale-${random.testSuffix()}`);
+  const pods = Array.from({ length: 200 }, () => [podOf(random), random.pick(namespaces)] as const);
+  const errors = pods.map((pod) => random.pick(RETRIES)(random, ...pod));
+  let time = START;
+  writeLines(path, bytes, () => {
+    time += random.int(1, 40);
+    if (random.next() < 0.5) return klogLine(random, time, 'I', random.pick(ROUTINE)(random, ...random.pick(pods)));
+    return klogLine(random, time, 'E', random.pick(errors).replace(/(?<=reconcileID=")[^"]+/, random.uid));
+  });
+}
+
+function writeLines(path: string, bytes: number, line: () => string): void {
   writeFile(path, '');
   for (let written = 0; written < bytes;) {
     const text = Array.from({ length: 2000 }, line).join('');

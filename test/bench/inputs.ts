@@ -17,7 +17,15 @@ import { run } from '../editor/harness/programs';
 import { root } from '../editor/harness/session';
 import { copyRun } from '../support/scenarios/copy-run';
 import { writeFile } from '../support/scenarios/writers/run';
-import { ginkgoLog, junitReport, objectList, writeDumps, writeFailedSpecs, writeLog } from './generate';
+import {
+  ginkgoLog,
+  junitReport,
+  objectList,
+  writeDumps,
+  writeFailedSpecs,
+  writeLog,
+  writeSteadyStorm,
+} from './generate';
 import { widen } from './widen';
 
 export const INPUTS = resolve(process.env['PROWLOG_BENCH_INPUTS'] ?? join(root, '.cache/bench'));
@@ -102,6 +110,10 @@ const MAKERS = {
   storm(folder: string) {
     for (let node = 0; node < 10; node++)
       writeLog(join(folder, CLUSTERS, `workload/machines/worker-${node}/kubelet.log`), 30e6, 0.5, node);
+  },
+  steadyStorm(folder: string) {
+    for (let node = 0; node < 10; node++)
+      writeSteadyStorm(join(folder, CLUSTERS, `workload/machines/worker-${node}/kubelet.log`), 30e6, node);
   },
   yaml: (folder: string) => writeDumps(folder, 20_000),
   list: (folder: string) => writeFile(join(folder, 'artifacts/replicasets.yaml'), objectList(49e6)),
