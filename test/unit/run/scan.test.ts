@@ -87,6 +87,25 @@ describe('the scan', () => {
     fc.assert(property, { seed: 2, numRuns: 150 });
   });
 
+  it('does so for retries that differ only in what it remembers them without, or in a little more', () => {
+    const line = fc.tuple(
+      fc.constantFrom('E0304 09:15:02.000417       7', 'W0305 10:00:00.1 8', 'I0304 09:15:03.000001\t9'),
+      fc.constantFrom('a.go:1]', 'k8s.io/client-go/a.go:1]'),
+      fc.constantFrom('"Failed" err="no space left on device"', 'no space left on device in ns/web-0'),
+      fc.constantFrom(' reconcileID="', ' pod="web-', ' reconcileID="a-'),
+      fc.oneof(fc.uuid({ version: 4 }), fc.constantFrom('', 'aaaaaaaa-aaaa-aaaa-aaaa-aaaaaaaaaaaa', 'web-1')),
+    );
+    const property = fc.property(fc.array(line, { minLength: 20, maxLength: 40 }), (lines) => {
+      const bytes = Buffer.from(
+        lines.map(([time, at, said, key, id]) => `${time} ${at} ${said}${key}${id}"\n`).join(''),
+      );
+      const expected = exhaustive(bytes, 'a.log');
+      assert.equal(Object.keys(expected).length, lines.length);
+      assert.deepEqual(filtered(bytes, 'a.log'), expected);
+    });
+    fc.assert(property, { seed: 5, numRuns: 20 });
+  });
+
   it('names the objects that a plain reading of every word would', () => {
     const name = /(?<![\w.-])[a-z\d]+(?:-[a-z\d]+)+(?:\.[a-z\d-]+)*|(?<![\w.-])(?:\d{1,3}\.){3}\d{1,3}/g;
     const placed =

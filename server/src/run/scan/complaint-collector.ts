@@ -1,15 +1,14 @@
 import type { Chunk } from '../../formats/chunk';
 import { textToMatch } from '../../formats/gist';
 import { isProblem } from '../../formats/headers/header';
-import { mentionsIn } from '../../formats/names';
 import type { RecordCursor } from '../../formats/records';
 import type { Stamp } from '../../formats/stamp';
 import type { Match, Matcher } from '../../signatures/matcher';
 import type { Rule } from '../../signatures/signature';
 import { count } from '../../words';
 import { quoteOf, type Quote } from './quote';
-import { templateOfRecord } from './record-template';
 import { HitCollector, type Complaint, type HitColumns, type OpenTally } from './tallies';
+import { wordingOf } from './wording';
 
 // For each signature, and for each severity of what no signature knows. These only bound the memory for one file.
 const MOST_COMPLAINTS = 20_000;
@@ -95,20 +94,18 @@ export class ComplaintCollector {
     const label = lead?.rule.id ?? ` ${record.severity}`;
     let shelf = this.shelves.get(label);
     if (!shelf) this.shelves.set(label, (shelf = { complaints: new Map(), tallies: 0 }));
-    const template = templateOfRecord(record);
+    const { template, names } = wordingOf(record, text);
     const subject = lead?.rule.subject === undefined ? undefined : lead.captures[lead.rule.subject];
     // A fallback such as "Reconciler error" says little itself, so its records are told apart as unknown ones are.
     const complaintKey = subject ?? (!lead || lead.rule.broad ? template : undefined);
     let complaint = shelf.complaints.get(complaintKey);
     if (!complaint && shelf.complaints.size >= MOST_COMPLAINTS) return undefined;
     if (!complaint) shelf.complaints.set(complaintKey, (complaint = this.newComplaint(record, text, lead)));
-    const names = mentionsIn(record.writer === undefined ? text : `${record.writer} ${text}`);
     const known = this.templates.get(template) ?? { template, number: this.templates.size };
-    const tallyKey = [known.number, ...names].join(' ');
+    const tallyKey = `${known.number}${names}`;
     let tally = complaint.tallies.get(tallyKey);
     if (tally || shelf.tallies++ >= MOST_TALLIES) return tally;
-    // The names are cut from the key, since a slice of the text would keep the whole record in memory.
-    tally = { template: known.template, names: tallyKey.split(' ').slice(1), start: 0, end: 0 };
+    tally = { template: known.template, names: names.split(' ').slice(1), start: 0, end: 0 };
     complaint.tallies.set(tallyKey, tally);
     this.templates.set(template, known);
     return tally;
