@@ -13,6 +13,7 @@ import { scanSource } from '../../../server/src/run/scan/scan-source';
 import { hitAt } from '../../../server/src/run/scan/tallies';
 import { shareStrings } from '../../../server/src/run/shared-strings';
 import { scanOnTwoThreads } from '../../../server/src/run/two-thread-scan';
+import { atOnce } from '../../../server/src/turns';
 import { folderOf, open, prowlog, recorded, SAMPLE } from '../../support/open';
 
 const { matcher } = prowlog.engine;
@@ -150,7 +151,7 @@ describe('the scan', () => {
   it('loses nothing when its results share their strings', () => {
     const scan = scanSource({ bytes: Buffer.from(samples.join('\n')) }, 'a.log', matcher);
     const [copy, known] = [structuredClone(scan), new Map()];
-    shareStrings(copy, known);
+    atOnce(shareStrings(copy, known));
     assert.deepEqual(copy, scan);
     assert.ok(known.has(scan.complaints[0].tallies[0].template));
   });
