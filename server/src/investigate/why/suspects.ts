@@ -74,11 +74,13 @@ function linksOf(scope: Scope, waypoint: Waypoint): ChainLink[] {
   ];
 }
 
-/** "A container keeps exiting" says little until it is known whose. */
+/** "The DNS server failed" says little until it is known that a Pod needs it to pull its image. */
 function titleWithPod({ waypoints: [waypoint] }: ScoredLead, title: string): string {
   if (!waypoint || waypoint.silence || kindOf(waypoint) !== 'Pod' || !isTroubled(waypoint)) return title;
   const name = nameOf(waypoint.party);
-  return title.includes(name) ? title : `Pod ${name}: ${title}`;
+  if (title.includes(name)) return title;
+  const backOff = waypoint.trouble.conditions.find(({ reason }) => reason?.endsWith('BackOff'))?.reason;
+  return `Pod ${name}: ${backOff ? `${backOff}. ` : ''}${title}`;
 }
 
 function chainOf(scope: Scope, { waypoints: [waypoint] }: ScoredLead, own: Presentation): ChainLink[] {
