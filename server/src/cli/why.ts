@@ -67,7 +67,7 @@ function failureJson(failure: Failure) {
   const name = test ? test.name || '(unnamed test)' : null;
   const isCutOff = test?.status === 'unfinished';
   return {
-    test: isCutOff ? null : name,
+    test: isCutOff ? null : (name ?? step?.name ?? null),
     during: isCutOff ? name : null,
     message,
     detail,

@@ -1,9 +1,11 @@
 // What the run says of its own result, apart from its failed tests and steps.
 import { ABOUT_GATHERING } from '../formats/harness/step-ending';
+import { onlyAnnouncesFailure } from '../formats/reports/announcements';
 import { gradeOf } from '../formats/reports/error-words';
 import type { ReportedVerdict, StepEnding } from '../formats/structure';
 import { oneLine } from '../words';
-import { endingOfRange, jobLogsOf, wholeOf } from './job-logs';
+import { endingOfRange, jobLogsOf, tailBlocksOf, wholeOf } from './job-logs';
+import { whereaboutsOf } from './layout';
 import type { Run } from './run';
 import type { Place, RunFile } from './run-file';
 import { testsOf } from './tests';
@@ -14,6 +16,8 @@ export type PlacedVerdict = ReportedVerdict & Place;
 const REPORT_NAME =
   /(?:^|\/)(?:[^/]*(?:junit|report|results?)[^/]*\.xml|TEST-[^/]*\.xml|build-log\.txt)(?:\.\w{2,3})?$/i;
 const SMALLEST_XML = 64;
+const SUMMARY_LINES = 5;
+const MOST_LOGS = 50;
 /** An error this near the end of a log may be what ended it, with only the clean-up after it. */
 const LAST_LINES = 30;
 
@@ -68,6 +72,21 @@ function doubtOfLog(run: Run, file: RunFile): string | undefined {
   return error && `${file.name} shows an error near its end, and no result after it.`;
 }
 
+function mayBeOfTheJob({ name, scan }: RunFile): boolean {
+  const { pod, machine } = whereaboutsOf(name);
+  return !scan.structure.isDocument && pod === undefined && machine === undefined;
+}
+
+/** A runner whose report is not read, such as pytest, may still say in its last lines that it failed. */
+function announcedFailure(run: Run, file: RunFile): string | undefined {
+  const { lineCount, structure } = file.scan;
+  const after = Math.max(structure.report?.verdict?.line ?? 0, structure.exit?.line ?? 0, lineCount - SUMMARY_LINES);
+  const said = tailBlocksOf(run, { file: file.name, line: after + 1, endLine: lineCount })
+    .flatMap((block) => run.reader(file).recordsOf(block, ({ line }) => line > after))
+    .find(({ message }) => onlyAnnouncesFailure(message));
+  return said && `${file.name} ends with a failure: ${oneLine(said.message)}`;
+}
+
 /** What stops short of its end: the job, a test or a suite. */
 export function unfinishedNotes(run: Run): string[] {
   const isRunning = run.job.result === undefined && run.job.metadata['started.json'] !== undefined;
@@ -103,5 +122,9 @@ export function doubtsOf(run: Run): string[] {
       ({ file, reason }) => `${file === '.' ? 'The run' : file} may hold a failure that was not read (${reason}).`,
     ),
     ...jobLogsOf(run).flatMap((file) => doubtOfLog(run, file) ?? []),
+    ...run.files
+      .filter(mayBeOfTheJob)
+      .slice(0, MOST_LOGS)
+      .flatMap((file) => announcedFailure(run, file) ?? []),
   ];
 }

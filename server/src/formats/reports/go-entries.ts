@@ -21,6 +21,9 @@ const KUTTL_STEP = /^failed in step \S+$/;
 /** What kuttl and Chainsaw log of their own work, in columns. */
 const PROGRESS_COLUMNS = /^(?:\| )?\d\d:\d\d:\d\d \| /;
 const CHAINSAW_ERROR = /^\| [^]*\| ERROR +\|/;
+const CHAINSAW_OBJECT = /\| (\S+ @ \S+)$/;
+/** The columns, `=== ERROR`, and one line. */
+const CHAINSAW_ONE_LINER = 3;
 const CLEAN_UP =
   /^\*\*\* \S+ FAILED|post-mortem|: showing logs for |^(?:clean(?:ing)? ?up|tear(?:ing)? ?down|dumping|collecting|gathering)\b/i;
 const ABOUT_CLEAN_UP = /\b(?:clean(?:ing)? ?up|tear ?down|to (?:delete|destroy|dump|collect|gather))\b/i;
@@ -73,7 +76,10 @@ function chainsawFailure(entries: readonly Entry[]): TestFailure | undefined {
   const [error, before] = [entries[at], entries[at - 1]];
   if (!error) return undefined;
   const failure = failureOf(error.lines.length > 1 ? body(error) : error);
-  if (!isVague(failure.message) || !before || before.lines.length < 2) return failure;
+  // "actual resource not found" leaves it to the last column to say which.
+  const object = error.lines.length === CHAINSAW_ONE_LINER ? CHAINSAW_OBJECT.exec(openingOf(error))?.[1] : undefined;
+  if (!isVague(failure.message) || !before || before.lines.length < 2)
+    return object ? { ...failure, message: `${object}: ${failure.message}` } : failure;
   // A script failed, and what it printed is the entry above.
   return failureOf({ ...before, endLine: error.endLine, lines: [...error.lines.slice(1), ...before.lines.slice(1)] });
 }

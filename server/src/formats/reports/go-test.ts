@@ -121,6 +121,9 @@ export class GoTestLog {
     const { text, number, stamp } = line;
     const kind = text.startsWith('WARNING') ? 'race' : line.opensWith(CRASH) ? 'crash' : 'build';
     if (kind === 'crash' && (this.outburst?.kind === 'crash' || line.indent > this.margin)) return false;
+    // Ginkgo's heading is followed by the compiler's own.
+    if (kind === 'build' && text.startsWith('#') && this.outburst?.lines[0]?.text.startsWith('Failed to compile'))
+      return true;
     const printed = { line: number, endLine: number, stamp, lines: [{ text, line: number }] };
     this.outburst = { ...printed, kind, test: this.current, isPastMessage: false };
     if (kind !== 'build') this.crash = this.outburst;
@@ -211,6 +214,9 @@ export class GoTestLog {
   }
 
   finish(): void {
+    // Tests that came after the last verdict belong to a package that never ended.
+    const wasCutOff = this.tests.size > 0 && this.verdict?.passed === true && this.verdict.line < this.lastMark;
+    if (wasCutOff) this.verdict = undefined;
     // Outside a test run, a panic is a component's.
     if (this.tests.size > 0) this.flush();
     for (const [name, build] of this.builds) {

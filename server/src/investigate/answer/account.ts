@@ -69,7 +69,7 @@ function circumstancesOf(failure: Failure): string[] {
   return [
     // A path that a compiler wrote is known by its end.
     location?.split('/').slice(-2).join('/'),
-    test?.status === 'unfinished' ? 'cut off by the end of the job' : undefined,
+    test?.status === 'unfinished' ? `cut off by the end of the ${step ? 'step' : 'job'}` : undefined,
     step && !nameOfFailure(failure).includes(step.name) ? `in ${step.name}` : undefined,
     windowInWords(failure),
   ].flatMap((text) => (text ? [oneLine(text)] : []));

@@ -64,6 +64,10 @@ function timeliness(scope: Scope, episode: Episode, last: number | undefined): F
 const isLong = ({ times }: Episode) =>
   times.length >= MANY_TIMES && (times[times.length - 1] ?? 0) - (times[0] ?? 0) >= LONG;
 
+/** A Warning among the Events that a test lists because it has failed, as kuttl does. */
+const isListedWarning = (scope: Scope, episode: Episode) =>
+  scope.hasPrinted(episode) && /\sWarning\s+[A-Z]\w+ \S+\s/.test(episode.stretches[0].complaint.sentence);
+
 /** An object that turned ready only in the last fifth of a wait left no time for what had to follow. */
 const usedUpTheWait = ({ window, hasWaited }: Scope, ready: number) =>
   hasWaited && window !== undefined && window.to - ready <= (window.to - window.from) / 5;
@@ -77,6 +81,7 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course, i
     !scope.isInText(episode) &&
     !isFatal(scope.run, episode) &&
     !isEventOfUnwell &&
+    !isListedWarning(scope, episode) &&
     !(course.is === 'open' && isLong(episode));
   const routine =
     isRoutine && feature('briefAndRoutine', 'It is routine while things start, and nothing shows that it lasted');

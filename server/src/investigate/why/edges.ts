@@ -30,7 +30,11 @@ function joined(leads: readonly Lead[], trail: Trail): Work<Lead[]> {
   const ended = new Set(
     leads.flatMap(({ features, waypoints }) => (hasAny(features, 'endedProgram') ? waypoints : [])),
   );
-  const deeperCauseOf = ({ waypoints: [own], callees, features }: Lead): Waypoint | undefined => {
+  // "Not ready" says less than the Event that says which probe failed.
+  const withEvent = firstWaypointsOf(
+    leads.filter((lead) => lead.episode?.state?.isPast === true && !isDiscounted(lead)),
+  );
+  const deeperCauseOf = ({ waypoints: [own], callees, features, episode }: Lead): Waypoint | undefined => {
     const called = callees
       .flatMap((callee) => [callee, ...trail.beyond(callee)])
       .find((callee) => telling.has(callee) && !(own && pathTo(own).includes(callee)));
@@ -40,7 +44,8 @@ function joined(leads: readonly Lead[], trail: Trail): Work<Lead[]> {
     const below = [...trail.beyond(own)].find((each) => telling.has(each) || (isCondition && isTroubled(each)));
     const isSymptom =
       hasAny(features, 'symptom', 'bareCondition', 'unclaimedWork') && !hasAny(features, 'blocks', 'exited');
-    return below ?? (isSymptom && explained.has(own) ? own : undefined);
+    const isBare = isSymptom && !episode && hasAny(features, 'bareCondition');
+    return below ?? ((isSymptom && explained.has(own)) || (isBare && withEvent.has(own)) ? own : undefined);
   };
   return mapping(leads, (lead) => {
     const cause = deeperCauseOf(lead);

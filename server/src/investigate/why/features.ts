@@ -37,6 +37,7 @@ export const WEIGHTS = {
   sameMachine: 12,
   printed: 10,
   itsCluster: 6,
+  namesake: -30,
 
   // How it went.
   wholeChain: 4,

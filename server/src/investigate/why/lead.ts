@@ -54,6 +54,7 @@ export const isDiscounted = ({ features }: Lead) =>
     'movedOn',
     'wasHealthy',
     'notAwaited',
+    'namesake',
   );
 
 /** Whether a lead is the report that its Pod or service keeps exiting. */

@@ -103,6 +103,14 @@ export class Scope {
     return words.find(isNamed);
   }
 
+  /** The first of the words that has an awaited object's name in another namespace, unless they name that object too. */
+  namesakeAmong(words: readonly string[]): string | undefined {
+    if (this.awaitedObjects.length === 0 || words.some((word) => this.awaited.includes(word) && word.includes('/')))
+      return undefined;
+    const nameIn = (word: string) => word.split('/')[1];
+    return words.find((word) => nameIn(word) && this.awaitedObjects.some((each) => nameIn(each) === nameIn(word)));
+  }
+
   /** The cluster, machine or namespace of the test's that a file is filed under. */
   folderOf(file: string): string | undefined {
     return remembered(this.folders, file, () => {

@@ -18,6 +18,11 @@ import { blockerOf } from './trouble';
 
 type Told = Pick<Lead, 'topic' | 'since'> & { readonly features: Feature[]; readonly present: () => Presentation };
 
+const TRACEBACK = /^Traceback \(most recent call last\):/;
+/** A program may add a hint or two below the line that says why it exits. */
+const CLOSING_RECORDS = 3;
+const FATAL_WORD = /\b(?:FATAL|PANIC|ERROR)\b/;
+
 function wordsOfCondition(object: KubeObject, condition: TimedCondition) {
   const { type, reason = '', nature } = condition;
   if (type === 'Finalizer') {
@@ -119,11 +124,15 @@ function ofLastLine({ run }: Scope, pod: KubeObject, { trouble }: Waypoint): Tol
   const program =
     programs.length === 1 ? programs[0] : programs.find(({ component }) => component.split('/').at(-1) === container);
   const file = program?.files.findLast(({ scan }) => scan.records > 0);
-  if (!exited || !program || !file || lastWordsOf(run, program).length > 0 || endsInOrder(run, file)) return undefined;
-  const last = run
+  if (!exited || !program || !file || endsInOrder(run, file)) return undefined;
+  // Python's "Traceback (most recent call last):" leaves the error to the last line.
+  if (lastWordsOf(run, program).some(({ stretches }) => !TRACEBACK.test(stretches[0].complaint.sentence)))
+    return undefined;
+  const records = run
     .reader(file)
     .recordsOf(file.scan.blocks.length - 1)
-    .findLast(({ message }) => /[a-z]{3}/i.test(message));
+    .filter(({ message }) => /[a-z]{3}/i.test(message));
+  const last = records.slice(-CLOSING_RECORDS).findLast(({ message }) => FATAL_WORD.test(message)) ?? records.at(-1);
   // A line that is marked as information is no complaint, and one that a signature knows is judged by that.
   if (last?.format !== 'plain' || episodeAt(run, last)?.signature) return undefined;
   const sentence = sentenceOf(gistOf(last.format, last.message));
@@ -131,7 +140,10 @@ function ofLastLine({ run }: Scope, pod: KubeObject, { trouble }: Waypoint): Tol
     topic: ` ${templateOf(sentence)}`,
     since: last.instant?.time,
     features: [
-      feature('lastLine', 'It is the last line of its log'),
+      feature(
+        'lastLine',
+        last === records.at(-1) ? 'It is the last line of its log' : 'It is the last error in its log',
+      ),
       feature('exited', `Its container ended with ${exited.message?.split(':')[0] ?? 'an error'}`),
     ],
     present: () => ({

@@ -91,6 +91,8 @@ export function tieOf(
   if (waypoint) return tieToWaypoint(trail, waypoint);
   if (isPrinted)
     return feature('printed', test ? 'The failed test printed it' : 'It was printed on the way to the failure');
+  const namesake = scope.namesakeAmong(mentions);
+  if (namesake !== undefined) return feature('namesake', `It is about ${namesake}, which is in another namespace`);
   const name = scope.testNameAmong(mentions);
   if (name !== undefined) return feature('testName', `It names ${name}, one of the test's objects`);
   const folder = scope.folderOf(stretches[0].source.name);

@@ -6,8 +6,9 @@ import { isObject, type Party } from '../../evidence/programs';
 import { CONTROLLER_MANAGER, SCHEDULER } from '../../formats/dumps/unclaimed';
 import { SECOND } from '../../formats/stamp';
 import type { UnclaimedWork } from '../../formats/structure';
+import { graphOf } from '../../run/objects/graph';
 import { objectsOf, type KubeObject } from '../../run/objects/object-index';
-import { conditionsOf, unhealthyConditionsOf, type TimedCondition } from '../../run/objects/state';
+import { conditionsOf, isUnhealthy, unhealthyConditionsOf, type TimedCondition } from '../../run/objects/state';
 import type { Scope } from './scope';
 
 export interface Trouble {
@@ -68,6 +69,13 @@ function workLeftOn(scope: Scope, object: KubeObject): Trouble['work'] {
   const { kind, dump, source, line } = object;
   const created = run.clock.of(source).instantOf(dump.created)?.time;
   if (dump.unclaimed && scope.isInTime(created)) return dump.unclaimed;
+  // A claim that no Pod waits for may rightly stay pending.
+  const isAwaited = () =>
+    graphOf(run)
+      .neededBy.get(object)
+      ?.some((edge) => isUnhealthy(edge.object));
+  if (kind === 'PersistentVolumeClaim' && dump.phase === 'Pending' && isAwaited())
+    return { program: undefined, line, words: 'was never bound to a volume' };
   if (kind !== 'Pod' || !window || dump.deleted !== undefined) return undefined;
   // A dump gives whole seconds, cut short.
   const isLate = (time = -Infinity) => time > window.to - SECOND;
