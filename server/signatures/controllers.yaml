@@ -477,6 +477,7 @@ signatures:
 
   - id: cluster-operator-unhealthy
     role: symptom
+    over: [dns-no-such-host]
     title: OpenShift cluster operator {operator|status} is degraded or unavailable
     pattern:
       - '[Cc]luster operator (?<operator>[\w-]+) (?:Degraded is True|Available is False|is (?:degraded|not available))'
@@ -501,6 +502,7 @@ signatures:
       match:
         - 'level=error msg=Cluster operator ingress Degraded is True with IngressDegraded: The "default" ingress controller reports Degraded=True'
         - 'Status for clusteroperator/etcd changed: Degraded changed from False to True ("EtcdMembersDegraded: 2 of 3 members are available")'
+        - 'Cluster operator authentication Degraded is True with SyncError: dial tcp: lookup oauth.apps.example.com on 172.30.0.10:53: no such host'
         - 'level=error msg=failed to initialize the cluster: Cluster operators authentication, console, ingress are not available'
         - 'level=fatal msg=failed to initialize the cluster: Some cluster operators are still updating: authentication, console'
       ignore:

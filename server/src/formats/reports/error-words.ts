@@ -40,7 +40,7 @@ const HARMLESS = new RegExp(
 );
 const VAGUE = anyOf(
   /\bexit(?:ed with)?(?: exit)? (?:status|code):? ?\d+\W*$|\bnon-zero (?:exit )?(?:code|status):? \d+\W*$|[Nn]on-zero exit: .*exit status \d+/,
-  /^\W*(?:(?:[Ee]rror|ERROR): )?(?:[\w-]+ ){0,3}(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|[Ee]rror|ERROR)\W*$|^failed in step \S+$|^error: could not compile |^Failed to compile\.$/,
+  /^\W*(?:(?:[Ee]rror|ERROR): )?(?:[\w-]+ ){0,3}(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|[Ee]rror|ERROR)\W*$|^failed (?:in step|during) \S+$|^error: could not compile |^Failed to compile\.$/,
   /^Expected (?:not )?to be (?:empty|nil)$|^Expected (?:false|true) (?:not )?to (?:be (?:true|false)|equal (?:true|false))$|^(?:Error: )?Should be (?:true|false)$|^assert False$/,
   /^(?:\w+ ){1,2}failed to (?:complete|finish|start|run)\W*$|\berror (?:usually|often|can|may) (?:happens?|occurs?)\b/,
   /^race detected during|^test executed panic\(nil\)|^\*\*\* \S+ FAILED|; no message was printed$|\b[Ss]ee (?:above|below|the logs?|logs?)\b/,

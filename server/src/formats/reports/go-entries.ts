@@ -29,6 +29,7 @@ const CLEAN_UP =
 const ABOUT_CLEAN_UP = /\b(?:clean(?:ing)? ?up|tear ?down|to (?:delete|destroy|dump|collect|gather))\b/i;
 /** What a test's deferred functions say as they undo its work. */
 const UNDOING = /^(?:delet|remov|destroy|stopp|shutt|clos|uninstall)(?:ing|ed)\b/i;
+const SUCCESS = /^Successfully (?:waited|connected)\b/;
 const RETRY = /\b(?:retrying|will retry|trying again|still waiting|not \w+ yet)\b/i;
 /** One of an object's conditions, which a test lists after it has failed. */
 const CONDITION = /^\w+=(?:True|False|Unknown)\b/;
@@ -103,7 +104,12 @@ function plainFailure(entries: readonly Entry[]): TestFailure | undefined {
   };
   const isPoll = (at: number) =>
     RETRY.test(openings[at] ?? '') || shapes[at] === shapes[at - 1] || shapes[at] === shapes[at + 1];
-  const errors = [...entries.keys()].filter(isError);
+  // The errors right above a wait's success were only those of its polls.
+  const errors: number[] = [];
+  for (const [at, text] of openings.entries()) {
+    if (isError(at)) errors.push(at);
+    else if (SUCCESS.test(text)) for (let above = at - 1; errors.at(-1) === above; above--) errors.pop();
+  }
   const firstError = errors.find((at) => !isPoll(at)) ?? 0;
   const cleanUp = openings.findIndex((text, at) => at > firstError && CLEAN_UP.test(text));
   const end = cleanUp < 0 ? entries.length : cleanUp;

@@ -1,0 +1,10 @@
+<testsuites><testsuite name="step graph" tests="3">
+<testcase name="All images are built and tagged into stable" time="12"></testcase>
+<testcase name="Run multi-stage test e2e-aws-ovn - e2e-aws-ovn-hypershift-aws-run-e2e container test" time="12">
+<failure message="">DONE 400 tests, 20 skipped, 2 failures in 4000.1s&#xA;{"component":"entrypoint","error":"wrapped process failed: exit status 1","file":"sigs.k8s.io/prow/pkg/entrypoint/run.go:84","func":"sigs.k8s.io/prow/pkg/entrypoint.Options.internalRun","level":"error","msg":"Error executing test process","severity":"error","time":"2026-04-02T11:00:00Z"}&#xA;error: failed to execute wrapped command: exit status 1&#xA;</failure>
+</testcase>
+<testcase name="Run multi-stage test test phase" time="12">
+<failure message="">"e2e-aws-ovn" pod "e2e-aws-ovn-hypershift-aws-run-e2e" failed: could not watch pod: the pod ci-op-x7k2m9qp/e2e-aws-ovn-hypershift-aws-run-e2e failed after 50m2s (failed containers: test): ContainerFailed one or more containers exited&#xA;&#xA;Container test exited with code 1, reason Error&#xA;---&#xA;DONE 400 tests, 20 skipped, 2 failures in 4000.1s&#xA;{"component":"entrypoint","error":"wrapped process failed: exit status 1","file":"sigs.k8s.io/prow/pkg/entrypoint/run.go:84","func":"sigs.k8s.io/prow/pkg/entrypoint.Options.internalRun","level":"error","msg":"Error executing test process","severity":"error","time":"2026-04-02T11:00:00Z"}&#xA;error: failed to execute wrapped command: exit status 1&#xA;---&#xA;Link to step on registry info site: https://steps.ci.openshift.org/reference/hypershift-aws-run-e2e&#xA;Link to job on registry info site: https://steps.ci.openshift.org/job?org=openshift</failure>
+<system-out>The collected steps of multi-stage phase test.</system-out></testcase>
+</testsuite>
+</testsuites>
