@@ -13,7 +13,7 @@ export interface HealthyPeers {
   /** Healthy machines that logged it, and healthy objects that got over it, by name. */
   readonly objects: ReadonlySet<string>;
   readonly passedTests: ReadonlySet<Test>;
-  /** It did not even stop in one of those. */
+  /** In at least one of those the complaint kept coming, so that even its lasting proves nothing. */
   readonly lastsThere: boolean;
 }
 

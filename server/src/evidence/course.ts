@@ -86,7 +86,7 @@ function patienceOf(times: ArrayLike<number>, count: number, window: Interval | 
 }
 
 function beginsAfter(run: Run, episode: Episode, window: Interval): boolean {
-  // What begins as a wait runs out did not hold it up, whichever clock is right.
+  // An error that began only as a wait ran out cannot have held it up, so a wait gets no allowance for clocks.
   const limit = window.to + (isWait(window) || episode.fileKind === 'test-output' ? 1 : CLOCK_TOLERANCE);
   if ((firstTimeOf(episode) ?? -Infinity) <= limit) return false;
   const [{ source, start }] = episode.stretches;
@@ -102,7 +102,7 @@ export function windowFor(run: Run, { tests }: Episode): Interval | undefined {
 
 const failuresByTestOf = perRun((run) => new Map(outcomeOf(run).failures.map((failure) => [failure.test, failure])));
 
-/** An episode as far as a deadline. */
+/** What is known of an episode up to a deadline, which is usually the time of the failure. */
 interface Watch {
   readonly deadline: number;
   readonly window: Interval | undefined;

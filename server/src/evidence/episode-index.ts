@@ -7,10 +7,13 @@ import { firstTimeOf, lastTimeOf, type Episode } from './episode';
 import { episodesOf } from './episodes';
 import { partiesOf, type Party } from './programs';
 
-/** Harmless whatever its times are. What is harmless only while it is brief may yet have lasted. */
+/** Noise that is always harmless. `transient` noise is not: it is a fault if it goes on after start-up. */
 const isHarmless = ({ signature }: Episode) => signature?.role === 'noise' && !signature.transient;
 
-/** Gives the episodes that reach into a period, as one with no times may. Two columns are far quicker to go through than they. */
+/**
+ * Makes a function that finds the episodes which overlap a period. One with no times overlaps every period. The first
+ * and last times are copied into two arrays, which are far quicker to search than the episodes.
+ */
 function finderOf(episodes: readonly Episode[]): (period: Interval) => Episode[] {
   const firsts = Float64Array.from(episodes, (episode) => firstTimeOf(episode) ?? -Infinity);
   const lasts = Float64Array.from(episodes, (episode) => lastTimeOf(episode) ?? Infinity);

@@ -18,9 +18,12 @@ export interface Stretch {
 
 /** One complaint about one object, from first to last, however many files hold a copy. */
 export interface Episode extends Subjects {
-  /** Those of the file that a person would open come first. The rest are copies, or go on where it ends. */
+  /**
+   * Its records, file by file. The file that a person would open comes first, such as `kubelet.log` before
+   * `journal.log`. The others hold copies, or later records.
+   */
   readonly stretches: readonly [Stretch, ...Stretch[]];
-  /** The files of those, each once. */
+  /** The files that hold its stretches, each once. */
   readonly sources: readonly RunFile[];
   readonly fileKind: FileKind;
   readonly signature: Signature | undefined;

@@ -59,7 +59,9 @@ interface Draft {
   readonly state: DumpedState | undefined;
 }
 
-/** Where copies cover the same time, the first speaks for all. */
+/**
+ * Counts a record once, though several files hold it. A later file adds only the times that earlier ones do not span.
+ */
 function countOnce(run: Run, byFile: readonly (readonly PlacedStretch[])[]): Pick<Episode, 'count' | 'times'> {
   const times: number[] = [];
   let [from, to, untimed] = [Infinity, -Infinity, 0];
@@ -88,7 +90,7 @@ function episodeOf(run: Run, { stretches, fileKind, kind, mentions, subjects, st
   const [first] = ordered;
   const { source, complaint } = first;
   const { count, times } = countOnce(run, byFile);
-  // A run has episodes by the hundred thousand, and objects that are spread together are slow to make and to read.
+  // Each field is written out, since a run can have 100,000 episodes and `...` makes objects that are slow to read.
   return {
     stretches: ordered,
     sources: byFile.map(([inFile]) => inFile.source),

@@ -22,10 +22,10 @@ const isSerious = (episode: Episode) =>
   episode.signature ? episode.signature.role !== 'noise' : isError(severityOf(episode));
 const reportsExit = ({ signature }: Episode) => hasTag(signature, 'container-ended');
 
-/** The episodes that systemd's report of an exit follows at once, most of the times that they come. */
+/** The episodes that mostly come just above systemd's report of an exit, such as `Main process exited`. */
 function* followedByExit(episodes: readonly Episode[], file: RunFile): Work<Episode[]> {
   const inFile = ({ stretches }: Episode) => stretches.filter(({ source }) => source === file);
-  // A Pod's end, as in an eviction, is not that of the program which logs it.
+  // When the kubelet logs that a Pod ended, as in an eviction, the kubelet itself has not exited.
   const isOfPod = ({ about, mentions }: Episode) => about.length > 0 || mentions.some((name) => name.includes('/'));
   const exits = episodes.filter((each) => reportsExit(each) && !isOfPod(each)).flatMap(inFile);
   if (exits.length === 0) return [];

@@ -32,7 +32,7 @@ function settingAt(run: Run, source: RunFile, kind: FileKind, line: number, isWa
   const dump = dumpAt(dumps, line);
   const holds = (range: { line: number; endLine: number } | undefined) =>
     range && range.line <= line && line <= range.endLine;
-  // In JSON that is all on one line, every condition holds the line.
+  // In a dump that is one line of JSON, every condition spans that line. An unhealthy one is then preferred.
   const around = [...(dump?.conditions ?? []), ...(dump?.events ?? [])].filter(holds);
   const condition = around.find(({ healthy }) => !healthy) ?? around[0];
   return condition || holds(dump?.statusLines) || isWanted ? { dump, condition } : undefined;

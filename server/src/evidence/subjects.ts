@@ -9,7 +9,7 @@ export interface Subjects {
   readonly objects: readonly KubeObject[];
   /** The most specific of the objects and Pods that it names: the Machine, and not its MachineSet or Cluster. */
   readonly about: readonly Party[];
-  /** Tells it from the same words about another object, even one that the run holds nothing on. */
+  /** Differs for the same complaint about `web-0` and about `web-1`, even if neither Pod was dumped or has a log. */
   readonly aboutKey: string;
 }
 

@@ -9,7 +9,7 @@ const endingIn = (...names: string[]) =>
     'i',
   );
 
-/** How far a name vouches for its value. The first that fits counts. */
+/** Which values count as secrets under each kind of name. The first kind that fits the name counts. */
 const NAME_KINDS = Object.entries({
   /** Any value, with spaces too. */
   password: endingIn(

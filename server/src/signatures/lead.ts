@@ -20,7 +20,8 @@ export function inOrderOfLead<M extends RuleMatch>(matches: M[], text: string): 
   if (matches.length < 2) return matches;
   const specific = matches.filter(({ rule }) => !rule.broad);
   const noise = specific.filter(({ rule }) => roleOf(rule) === 'noise');
-  // Noise vouches for its own statement only.
+  // A record may quote several lines of output, and noise on one line must not hide a failure on another. In kubeadm's
+  // `[WARNING Swap]: … [ERROR ImagePull]: …`, the failed pull leads.
   const isSeparate = (match: M) => !noise.includes(match) && noise.every((each) => areApart(each, match, text));
   const separate = noise.length > 0 ? specific.filter(isSeparate) : [];
   const isOverruled = ({ rule }: M) => Number(matches.some((other) => other.rule.over?.includes(rule.id)));

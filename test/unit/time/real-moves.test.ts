@@ -1,5 +1,5 @@
 // The creation times of the moved objects say when each `Creating` line of a real move was written. They are hidden
-// from the estimate here, so that they can judge it. docs/time.md quotes the figures.
+// from the estimate here, so that they can judge it. docs/clock.md quotes the figures.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { ATTEMPT } from '../../../server/src/formats/clusterctl';

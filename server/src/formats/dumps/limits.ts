@@ -1,4 +1,4 @@
-/** Past one of these a reader keeps what it has, and says so. docs/test-reports.md lists them for users. */
+/** Past one of these a reader keeps what it has, and says so. docs/limits.md lists them for users. */
 export const DUMP_LIMITS = {
   documentBytes: 128 * 2 ** 20,
   values: 3_000_000,

@@ -1,4 +1,4 @@
-/** Past one of these a reader keeps what it has. No declared XML entity is ever expanded. See docs/test-reports.md. */
+/** Past one of these a reader keeps what it has. No declared XML entity is ever expanded. See docs/limits.md. */
 export const REPORT_LIMITS = {
   xmlBytes: 500 * 2 ** 20,
   xmlDepth: 200,

@@ -14,7 +14,8 @@ export function confidenceOf([first, ...rest]: readonly ScoredLead[]): Confidenc
   const isItsOwn = has('ownMessage', 'wholeChain');
   const isTied = has('stuckObject', 'onTheWay', 'behindCall', 'awaitedName', 'testName', 'endedProgram');
   const hasLasted = has('ongoing', 'endedProgram', 'onlyHere') && !has('lastsOnlyHere');
-  // What is routine at start-up says why only where it lasts, and is no failed call.
+  // An error that is routine at start-up counts as a reason only if it lasted. A failed call never does, since it
+  // leaves open why nobody answered.
   const isLastingCause = has('broadCause') && !signature?.broad && has('ongoing') && !isFailedCall(signature);
   const isLoopBehindCall = has('explainsCall') && reportsExit(first);
   const saysWhy =
@@ -22,7 +23,7 @@ export function confidenceOf([first, ...rest]: readonly ScoredLead[]): Confidenc
     isLastingCause ||
     has('knownCause', 'hold', 'absentProgram', 'blocks', 'silence', 'wholeChain') ||
     (has('exited') && !has('symptom'));
-  // A call to something that the run knows of fails for a reason that lies there.
+  // If a failed call went to a Pod or program in the run, such as a webhook's, the cause is there and not in the call.
   const isLink = callees.length > 0 || has('hasDeeperCause');
   const isRival = (other: ScoredLead) =>
     other.score > score - CLEAR_LEAD && (!other.waypoints[0] || other.waypoints[0] !== waypoints[0]);

@@ -38,7 +38,7 @@ function progressAfter(scope: Scope, { about }: Episode, last: number): Feature 
 function novelty(scope: Scope, episode: Episode): Feature | undefined {
   const [{ start }, first] = [scope, firstTimeOf(episode)];
   if (start === undefined || first === undefined) return undefined;
-  // All that a test prints is new.
+  // A test's own output always begins after the test does, so being new says nothing about it.
   if (first >= start && scope.hasPrinted(episode)) return undefined;
   if (first >= start) return feature('isNew', 'It did not come before this test or step');
   return start - first > BACKGROUND
@@ -111,7 +111,8 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course, i
     case 'startUp':
       return applying(feature('recovered', words), routine);
     case 'open':
-      // The end of a wait is set by a clock, so what coincides with it means nothing.
+      // Coming just before the failure counts only if the test met an error. A wait ends when its time is up, so
+      // whatever was logged at that moment is chance.
       if (!scope.hasWaited && episode.fileKind === 'log' && untilFailure <= MOMENTS)
         return [
           feature('justBefore', () => `It came within ${duration(untilFailure)} of the failure`),
@@ -120,7 +121,8 @@ export function courseFeatures(scope: Scope, episode: Episode, course: Course, i
       return applying(
         routine,
         course.last !== undefined && progressAfter(scope, episode, course.last),
-        // A poll's routine errors fall in the step that polls, so their time adds nothing.
+        // A test that polls prints routine errors, such as "not found", during the step that failed. Their time earns
+        // no points.
         ...(routine && scope.hasPrinted(episode) ? [] : timeliness(scope, episode, course.last)),
       );
   }
@@ -139,7 +141,8 @@ export function contrastFeatures({ run }: Scope, episode: Episode, course: Cours
     ]
       .filter(Boolean)
       .join(' and ');
-    // Among thirty specs, some image will have failed to pull. That does not excuse it where a Pod still waits for one.
+    // A known cause on the failure's trail that lasted is not excused by showing elsewhere. For example, a pull that
+    // failed in a spec that passed does not clear the Pod that still waits for its image.
     const isKnown =
       hasTag(signature, 'container-ended') || (signature?.role === 'cause' && !signature.broad && !signature.transient);
     if (isKnown && isNear && isOngoing(course)) return [feature('seenElsewhere', `It also shows in ${where}`)];

@@ -38,7 +38,10 @@ const lookUpsOf = perRun((run) => {
   return { inNamespace, byComponent, unhealthyNodes, managementClusters };
 });
 
-/** The Pods or programs of a cluster that go by a name such as `kube-scheduler`. Logs under no cluster are any's. */
+/**
+ * The Pods or programs of a cluster that go by a name such as `kube-scheduler`. If it has none, those whose logs are
+ * filed under no cluster.
+ */
 export function runnersOf(run: Run, component: string, cluster: string | undefined): readonly Party[] {
   const { byComponent } = lookUpsOf(run);
   return byComponent.get(`${cluster ?? ''}/${component}`) ?? byComponent.get(`/${component}`) ?? [];
@@ -79,7 +82,10 @@ function brokenSystemPodsOf(run: Run, machine: KubeObject, troubleOf: TroubleOf)
   return [...dumped, ...logged].filter((pod) => hasContainerTrouble(troubleOf(pod)));
 }
 
-/** What must be well before an object can be. Its owners, and what is in trouble only because of it, are not. */
+/**
+ * What an object waits on, as a Deployment waits on its ReplicaSet and a Machine on its Node. It does not wait on its
+ * owners, or on what is in trouble only because of it.
+ */
 export function awaitedBy(scope: Scope, object: KubeObject, troubleOf: TroubleOf): Party[] {
   const { run } = scope;
   const { needs, neededBy } = graphOf(run);

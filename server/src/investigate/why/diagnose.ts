@@ -17,7 +17,7 @@ import type { Baseline, Diagnosis, Why } from './types';
 
 function* rankings(run: Run, baseline?: Baseline): Work<Ranking[]> {
   const { failures } = outcomeOf(run);
-  // What the rankings share comes first, since the first to use it could not pause while it is made.
+  // What all rankings use is worked out here, with pauses. Left to the first ranking, it would be done without any.
   if (failures.length > 0)
     for (const shared of [episodeIndexOf, logsOf, graphOf, fatalOf, exitsOf]) yield* shared.work(run);
   if (failures.some(({ test }) => test)) yield* lastWorkOf.work(run);
@@ -63,7 +63,7 @@ function diagnosisOf(ranking: Ranking): Diagnosis {
 /** Equal for failures of one kind, in one run or in two. One message can hide several causes, so a likely cause decides. */
 export function causeKeyOf({ failure, suspects: [first] }: Pick<Diagnosis, 'failure' | 'suspects'>): string {
   const isElsewhere = first && (first.file !== failure.file || first.line !== failure.line);
-  // A wait that ran out says nothing itself, so there a known cause is enough.
+  // Timeouts all read alike, so they are grouped by a known cause even if that is not `likely`.
   const isTelling =
     first?.confidence === 'likely' || (first?.signature?.role === 'cause' && ranOutOfTime(failure.message));
   return first && (failure.isWholeRun ?? (isTelling && isElsewhere)) ? first.key : sameFailureKey(failure);

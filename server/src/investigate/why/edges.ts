@@ -21,7 +21,10 @@ function isTelling(lead: Lead): boolean {
 
 const firstWaypointsOf = (leads: readonly Lead[]) => new Set(leads.flatMap(({ waypoints }) => waypoints.slice(0, 1)));
 
-/** Marks each lead that is only a link on the way to a deeper one. A known cause yields only if it is a failed call. */
+/**
+ * Marks each lead that a deeper one explains, as a Pod's failed pull explains its Deployment's being unavailable. A
+ * known cause is marked only if it is a failed call.
+ */
 function joined(leads: readonly Lead[], trail: Trail): Work<Lead[]> {
   const telling = firstWaypointsOf(leads.filter(isTelling));
   const explained = firstWaypointsOf(
@@ -58,7 +61,10 @@ function joined(leads: readonly Lead[], trail: Trail): Work<Lead[]> {
   });
 }
 
-/** A failure that reports an error of its own was not held up, and is not about whatever else is unwell. */
+/**
+ * Whether a lead has nothing to do with a failure that met an error and did not wait. A test that fails on an assertion
+ * is not explained by some stuck Pod that it never named.
+ */
 function isNotAwaited(scope: Scope, trail: Trail, { features, waypoints: [waypoint] }: Lead): boolean {
   if (scope.hasWaited) return false;
   return waypoint

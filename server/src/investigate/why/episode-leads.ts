@@ -51,7 +51,10 @@ const isInPassedStep = (run: Run, { stretches }: Episode) =>
       ),
   );
 
-/** Those of the test, of its trail, and of no test if they came in its time. Another test's are no evidence. */
+/**
+ * The episodes worth weighing: the test's own, those about its trail, and those of no test that came while it ran.
+ * Episodes that belong to another test are left out.
+ */
 function episodesFor(scope: Scope, trail: Trail, since: number): Set<Episode> {
   const { run, test, window } = scope;
   if (!test) return new Set(episodesOf(run).filter((episode) => !isOfPassedTests(episode)));
@@ -70,7 +73,10 @@ function episodesFor(scope: Scope, trail: Trail, since: number): Set<Episode> {
   return new Set([...index.ofTest(test), ...onTrail, ...onItsNodes, ...timely]);
 }
 
-/** What only says again that something failed. `ofMessage` is the signature that knows the failure's message. */
+/**
+ * Whether an episode only repeats that the test failed, as `make: *** Error 1` does. `ofMessage` is the signature that
+ * knows the failure's message.
+ */
 function isRestatement(
   scope: Scope,
   episode: Episode,
@@ -105,7 +111,10 @@ function exitFeature({ run }: Scope, endings: Endings, episode: Episode): Featur
   return isFatal(run, episode) && !isUsual ? feature('exited', 'Its program exits on it') : undefined;
 }
 
-/** Where an object says what it waits for, its other conditions and its machine's logs only follow from that. */
+/**
+ * If a stuck object has a condition that says what it waits for, that condition gains. Its other conditions and its
+ * machine's logs lose, since they only follow from that.
+ */
 function blockerFeature(trail: Trail, { state, about }: Episode, waypoint: Waypoint | undefined): Feature | undefined {
   const blocker = waypoint && trail.stuck.includes(waypoint) ? blockerOf(waypoint.trouble) : undefined;
   if (!waypoint || !blocker) return undefined;
@@ -158,7 +167,7 @@ export function episodeLeads(
     );
     const isSpecific = signature !== undefined && !signature.broad;
     const words = episode.kind.slice(episode.kind.indexOf(' '));
-    // What a fallback finds in several words about one troubled object is one matter.
+    // Where a broad signature matches several wordings about one troubled object, they make one suspect.
     const topic = isSpecific
       ? signature.id
       : signature?.role === 'cause' && waypoint

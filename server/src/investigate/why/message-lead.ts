@@ -37,7 +37,11 @@ export function callInMessage({ run, failure, awaited }: Scope, match: Match<Sig
 /** How Go wraps an error: `failed to create the cluster` or `reading the file`. */
 const WRAPS = /^(?:(?:fail(?:ed|ure)|unable|error|cannot|can't|could(?:n't| not))\b|[a-z]+ing\b)\S* \w/i;
 
-/** Colons alone make no chain. One that ends in a wait or an unanswered call leaves open why. */
+/**
+ * Whether a message wraps an error down to its root, as in `failed to create the cluster: reading the file: permission
+ * denied`. Any text with colons will not do, nor will one that tells of a timeout or an unanswered call, which leaves
+ * open why.
+ */
 const isWholeChain = (links: readonly string[], signature: Signature | undefined) =>
   links.length >= 3 &&
   links.slice(0, -1).filter((link) => WRAPS.test(link)).length >= 2 &&

@@ -8,7 +8,10 @@ import { feature, type Feature } from './features';
 
 export const BARE_CONDITION = feature('bareCondition', 'It says that the object is unwell, and not why');
 
-/** Noise that is harmless only while it is brief gives way, once it lasts, to the next signature that matched it. */
+/**
+ * The signature by which an episode is judged. `transient` noise that lasted gives way to the next signature that
+ * matched: a forbidden list is harmless while a scheduler starts, and a cause if it goes on.
+ */
 export function signatureFor(run: Run, { signature, stretches }: Episode, course: Course): Signature | undefined {
   if (signature?.role !== 'noise' || !signature.transient || !isOngoing(course) || course.is === 'final')
     return signature;
@@ -27,7 +30,7 @@ export const isWrapper = (signature: Signature | undefined, sentence: string) =>
 export function natureOf(signature: Signature | undefined, { stretches, state }: Episode): Feature {
   const { severity, sentence } = stretches[0].complaint;
   if (signature?.role === 'cause') {
-    // What is routine at start-up, such as a refused connection, goes on only because of something else.
+    // A transient cause counts for less, as a broad one does: if a connection is still refused, something else is down.
     return (signature.broad ?? signature.transient)
       ? feature('broadCause', 'It is an error of a known kind')
       : feature('knownCause', 'It is a known cause of failures');

@@ -18,7 +18,7 @@ import { stateLeads } from './state-leads';
 import { Trail } from './trail';
 import type { Baseline, Confidence } from './types';
 
-// Less than an unknown error in the failed step.
+// A lead must score this much to be a suspect. An unknown error in the failed step scores more.
 const LEAST_SCORE = 20;
 const RECENT = 10 * MINUTE;
 

@@ -21,7 +21,9 @@ const LONGEST_TEXT = 100;
 const TELLING_CHARACTERS = 30;
 const USUAL_STEP = 5 * MINUTE;
 const LONG_CLEAN_UP = 30 * MINUTE;
-/** A fault and the step that runs into it are not always in that order. */
+/**
+ * The margin around a failed step: a fault may begin a little before the step that runs into it, or be logged after.
+ */
 export const LEAD_IN = 30 * SECOND;
 
 /** Wider where the failure's time is only an estimate. */

@@ -105,7 +105,7 @@ export function silenceLeads(scope: Scope, trail: Trail): Lead[] {
       feature('ongoing', silence?.hasEnded ? 'Its log ends there' : 'It logged again only after the failure'),
       call && feature('explainsCall', 'A call that the failure depends on needs it'),
     );
-    // Its last words say more than its silence.
+    // If the log ends on a fatal error, that error is the lead and the silence is not.
     return silence &&
       !(silence.hasEnded && lastWordsOf(scope.run, silence.program).some((words) => isFatal(scope.run, words)))
       ? leadOf(scope, silence, features, waypoint)

@@ -45,7 +45,7 @@ export function startsOf(
   ];
   const others = test && (failure.step?.phase ?? 'test') === 'test' ? used : [...used, ...anyDown()];
   const all = new Set([...named, ...others]);
-  // What another of them waits on is reached through that one, so that the way to it is whole.
+  // The trail starts at the Deployment and not also at its Pods, so that the chain shows every step down to them.
   const isTop = (party: Party) =>
     !isObject(party) ||
     !graphOf(run)

@@ -48,7 +48,7 @@ function wordsOfCondition(object: KubeObject, condition: TimedCondition) {
   };
 }
 
-/** The places of the conditions that a specific signature knows, be it one that is muted. */
+/** The file and line of each condition that a specific or a muted signature matches. */
 const knownConditionsOf = perRun(
   (run) =>
     new Set(
@@ -64,7 +64,7 @@ function ofCondition({ run }: Scope, object: KubeObject, { trouble }: Waypoint):
   const [condition] = trouble.conditions;
   if (!condition) return undefined;
   const { nature, message, reason, type, textLine, at } = condition;
-  // A signature that knows the condition says it better. One that calls it harmless has the last word.
+  // If a signature matches the condition, its episode is the lead, or there is none if the signature calls it harmless.
   if (knownConditionsOf(run).has(`${object.file} ${condition.line}`) && nature !== 'hold') return undefined;
   const text = message?.replace(/\s+/g, ' ') || (reason ?? type);
   const what =
@@ -94,7 +94,7 @@ function ofCondition({ run }: Scope, object: KubeObject, { trouble }: Waypoint):
 function ofUnclaimedWork({ run }: Scope, object: KubeObject, { trouble: { work } }: Waypoint): Told | undefined {
   if (!work || work.isLate) return undefined;
   const { program = `the controller of ${object.kind} objects`, line, words } = work;
-  // Every cluster has those two, so their logs say more. Any other scheduler may not exist at all.
+  // The default scheduler and the controller manager always exist. A Pod may name another scheduler that does not.
   const mayNotExist = work.program !== undefined && program !== SCHEDULER && program !== CONTROLLER_MANAGER;
   return {
     topic: `unclaimed ${program}`,

@@ -17,7 +17,8 @@ export function partyInWords(party: Party): string {
 
 /** The waypoints that an episode concerns, the stuck and the deepest first. `speaker` is whose last words it is. */
 export function waypointsOf(trail: Trail, { about, program }: Episode, speaker: Waypoint | undefined): Waypoint[] {
-  // A kubelet's complaint about a Pod is not about its machine, nor a controller's about a Machine about the controller.
+  // A line concerns its writer only if it is about nothing else. A kubelet's complaint about a Pod is not about the
+  // kubelet's machine, and a controller's complaint about a Machine is not about the controller.
   const isOfPod = about.some((party) => !isObject(party) || party.kind === 'Pod');
   const isOfItself = program && (isOfMachine(program) ? !isOfPod : about.length === 0);
   const parties = [...about, ...(isOfItself ? partiesOf(program) : []), ...(speaker ? [speaker.party] : [])];

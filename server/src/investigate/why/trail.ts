@@ -26,7 +26,7 @@ export interface Waypoint {
 
 export const isTroubled = ({ trouble, silence }: Waypoint) => silence !== undefined || isTrouble(trouble);
 
-/** It is in trouble, or failed another that is. */
+/** Whether it is in trouble itself, left a call unanswered, or left another object's work undone. */
 export const isSuspected = (waypoint: Waypoint) =>
   isTroubled(waypoint) || (waypoint.call ?? waypoint.owes) !== undefined;
 

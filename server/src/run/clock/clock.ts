@@ -22,7 +22,7 @@ interface FolderHints {
   readonly bootedAt: number | undefined;
 }
 
-/** The one clock of a run: it finds the year, zone and skew of each file. docs/time.md gives the rules. */
+/** The one clock of a run: it finds the year, zone and skew of each file. docs/clock.md gives the rules. */
 export class Clock {
   /** When the job ran, by its metadata or else by its tests and the times that carry a zone. */
   readonly period: Interval | undefined;

@@ -1,4 +1,4 @@
-// Gives times to clusterctl's logs, which have none or only times of day. docs/time.md gives the rules.
+// Gives times to clusterctl's logs, which have none or only times of day. docs/clock.md gives the rules.
 import { endsOf, hull, type Instant, type Interval } from '../clock/instant';
 import type { Placement } from '../log-reader';
 import type { Run } from '../run';
