@@ -12,7 +12,8 @@ export function registerAgentTools(context: Context): void {
   for (const { name: id, displayName } of (extension.extension.packageJSON as Manifest).contributes
     .languageModelTools) {
     const name = id.slice(TOOL_PREFIX.length);
-    // The editor makes a call only if the user agreed, but does not say whether it asked.
+    // The inputs for which we asked to confirm a download. The editor invokes the tool only after a yes, but does not
+    // tell us whether a question was shown.
     const asked = new Set<string>();
     const tool: vscode.LanguageModelTool<object> = {
       async prepareInvocation({ input }, token) {

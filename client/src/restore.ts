@@ -19,7 +19,7 @@ const allTabs = () => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 function openViews(): OpenView[] {
   return allTabs().flatMap((tab) => {
     const [uri, { viewColumn }] = [uriOfTab(tab), tab.group];
-    // Our other schemes begin like that of the server's views.
+    // All our schemes begin with that of the server's views, so this finds every tab of ours.
     if (!uri?.scheme.startsWith(VIEW_SCHEME)) return [];
     const editor = vscode.window.visibleTextEditors.find((each) => each.viewColumn === viewColumn);
     const line = tab.isActive ? (editor ? readingLineOf(editor) : 0) : undefined;

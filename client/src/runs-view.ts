@@ -43,7 +43,8 @@ export function registerRunsView(context: Context): void {
 
 function itemOf({ path, label, description, tooltip, icon, link, command, kind, children }: TreeNode): vscode.TreeItem {
   const item = new vscode.TreeItem(inert(label), STATE[children]);
-  // A row keeps its state while its id stays the same. A run's changes, so that the active run is the open one.
+  // The editor keeps a row expanded or collapsed while its id stays the same. A run's id includes the state that we
+  // want, so that it expands when it becomes the active run.
   item.id = JSON.stringify(path.length === 1 ? [children, ...path] : path);
   item.description = inert(description ?? '');
   item.tooltip = tooltip ?? label;

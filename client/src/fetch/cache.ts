@@ -52,7 +52,7 @@ export async function manageCache(context: Context): Promise<void> {
   const answer = await vscode.window.showQuickPick(['Keep', 'Remove'], {
     title: `Remove ${only ?? amountOf(chosen)} for good?`,
     placeHolder: 'Kubernetes deletes runs after 90 days, so your copy may be the last',
-    // A page that gets the focus back from the list would close this at once.
+    // When the list of runs closes, a webview may take the focus, which would dismiss this question at once.
     ignoreFocusOut: true,
   });
   if (answer !== 'Remove') return;

@@ -149,7 +149,7 @@ function courseInLog(run: Run, episode: Episode, { deadline, window, life, count
   const isStillDue = deadline - last < patience || (window !== undefined && endsWithLog);
   if (isRepeated(episode, window) && isRecent && isStillDue) return { is: 'lasting', last };
   if (program && endsWithLog && isFatal(run, episode)) return { is: 'final', last };
-  // An error that is logged once or twice, such as a crash, may have done its harm for good.
+  // Only a repeated or transient error can be said to have stopped. A crash is logged once, and its harm remains.
   const canStop = times.length >= REPEATS || signature?.transient === true;
   const until = Math.min(deadline, end);
   if (canStop && until - last >= patience && fileKind === 'log') return { is: 'stopped', last, until };

@@ -10,7 +10,7 @@ import { repeatedLogsOf } from './timeline/copies';
 import { untimedLogsOf } from './timeline/logs';
 import { whyOf } from './why/diagnose';
 
-/** Each needs only what is above it, or what it can pause in. */
+/** In order of dependence, so that no step has to work out another's result without pausing. */
 const AT_ONCE: readonly ((run: Run) => unknown)[] = [(run) => run.clock, testsOf, outcomeOf];
 const IN_TURNS = [
   logsOf,

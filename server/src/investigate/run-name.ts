@@ -17,7 +17,7 @@ function nameFrom(root: string, job: JobMetadata, verdict: string | undefined): 
 }
 
 export const nameOfRun = perRun((run) =>
-  // A lone file has only the start of the run that it lies in.
+  // A lone file borrows its start time from the run around it, so that time is left out of its name.
   nameFrom(run.root, run.isLone ? { ...run.job, started: undefined } : run.job, outcomeOf(run).verdict),
 );
 

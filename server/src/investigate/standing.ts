@@ -13,7 +13,7 @@ export type Level = (typeof LEVELS)[number];
 
 export interface Standing {
   readonly level: Level;
-  /** Noise that lasted speaks through another signature. */
+  /** The episode's own signature or, for `transient` noise that lasted, the next one that matched. */
   readonly signature: Signature | undefined;
   /** The period whose first record stands for it. */
   readonly period: Interval | undefined;

@@ -17,7 +17,8 @@ export async function landingAt(workspace: Workspace, link: Link): Promise<Landi
   const words = record.text.length > LONGEST_RECORD && link.words ? link.words : tellingWordsOf(at.run, record);
   if (kind === TIMELINE_KIND) return { words: oneLine(words) };
   const range = placeOfWords(at.run, record, words);
-  // The words of a record may lie on a later line of it, but a line further down was chosen for itself.
+  // A link to a record's first line marks its telling words, even on a later line. A link to a later line marks them
+  // only if they are on that line.
   const isMeant = range && (at.line === record.line || range.line === at.line);
   const row = (line: number) => link.line + line - at.line;
   const { instant } = record;

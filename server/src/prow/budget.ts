@@ -30,7 +30,8 @@ export class Budget {
     if (this.bytes === Infinity) return all;
     const rank = ({ item, cost }: Wanted) => (isOnDisk(item) ? -1 : cost);
     const hasOverflowed = ({ item }: Wanted) => item.overflowed !== undefined && item.overflowed >= this.bytes;
-    // Until a file has really overflowed, all may yet fit, so one that is only expected not to is given what is left.
+    // Unpacked sizes are only estimates. Until some file has really outgrown the budget, a file that is merely expected
+    // to do so is still tried, with the room that is left.
     const trustsEstimates = all.some(hasOverflowed);
     let room = this.bytes - this.charged;
     return all

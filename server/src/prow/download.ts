@@ -64,7 +64,7 @@ async function receive(download: Download, content: Content, path: string, hash:
   const isSameVersion = content.object ? versionOf(served) === versionOf(download.object) : md5Hash !== undefined;
   if (offset > 0 && (inflated || !isSameVersion)) throw corrupt('size');
   let received = offset;
-  // Writing in step keeps no chunk waiting in memory.
+  // Writes are synchronous, so that chunks cannot pile up in memory when the disk is slower than the network.
   const file = openSync(path, offset > 0 ? 'a' : 'w');
   try {
     for await (const chunk of content.body) {

@@ -56,7 +56,7 @@ async function runsInBucket(
       names.push(...prefixes, ...items.map(({ name }) => name));
     }
     const ids = names.flatMap((name) => /^\d{1,20}(?=\/$|\.txt$)/.exec(name.slice(prefix.length)) ?? []);
-    // The bounds compare text, so they let shorter IDs through.
+    // The bucket compares names as text, in which "99" comes after "100", so the IDs are compared again as numbers.
     runs = runsWithIds(job, ids, query).filter(({ buildId }) => BigInt(buildId) >= BigInt(oldest));
     if (runs.length >= limit) break;
   }

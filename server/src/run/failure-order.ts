@@ -47,7 +47,7 @@ class FailedTests {
   ) {
     this.stepOf = stepFinder(run, harnessStepsOf(run));
     const failed = testsWith(run, 'failed');
-    // A log that was cut may show a Go test's result, and only the report the subtest that failed.
+    // A cut log may show only that `TestA` failed, while the report names `TestA/sub`. The parent is then left out.
     const parents = mereParentsAmong([...failed, ...testsWith(run, 'flaked')].map(({ prints }) => prints[0].spec));
     this.byHome = groupBy(
       failed.filter(({ name }) => !parents.has(name)),
@@ -68,7 +68,9 @@ class FailedTests {
   }
 }
 
-/** A step that says that tests failed, or that runs tests and has no error of its own. */
+/**
+ * Whether a step may have failed only because its tests did: it says so, or it runs tests and has no error of its own.
+ */
 function mayBeItsTests(step: RunStep, ending: PlacedEnding | undefined): boolean {
   return (
     ending?.blamesTests === true || (step.phase === 'test' && ending?.kind !== 'error' && ending?.kind !== 'crash')

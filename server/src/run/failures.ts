@@ -92,7 +92,7 @@ function unexplainedFailure(run: Run, suite: PlacedVerdict | undefined, said: Pl
     inSuite && !inSuite.scan.structure.isDocument ? inSuite : ((said && run.file(said.file)) ?? jobLogsOf(run)[0]);
   const range = log && { ...wholeOf(log), ...(log === inSuite && suite && { endLine: suite.line }) };
   const ending = range && endingOfRange(run, range);
-  // The last lines are a failed command's only if something says that one failed there.
+  // Last lines with no error in them are quoted only if the job or its script says that it failed.
   const isGuess = ending?.kind === 'last-lines' && !said;
   const saysLessThanSuite = suite && (ending?.kind === 'last-lines' || ending?.kind === 'vague');
   if (range && ending && !isGuess && !saysLessThanSuite) {

@@ -255,7 +255,8 @@ export class LogReader {
   /** The timed record nearest to `time`; of equals, the first. It reads only the blocks that could hold it. */
   nearest(time: number): LogRecord | undefined {
     const candidates: { index: number; least: number }[] = [];
-    // A block's own ends are records, so nothing farther than the nearest end can win.
+    // A block's earliest and latest times are those of real records. So a block that lies farther from `time` than the
+    // nearest such end cannot hold the nearest record.
     for (let index = 0, bound = Infinity; index < this.blocks.length; index++) {
       const interval = this.ownIntervalOf(index);
       const least = interval ? distanceTo(time, interval) : Infinity;

@@ -41,7 +41,9 @@ class Ownership {
     return ranges[(byLine[line] ?? 0) - 1]?.test;
   }
 
-  /** The tests whose own names are among these, or are the stems of these. */
+  /**
+   * The tests that alone use one of these names, or a name that it was generated from, as `web-x7k2p` is from `web`.
+   */
   testsNamed(names: readonly string[]): Test[] {
     if (this.byName.size === 0) return [];
     const tests = new Set<Test>();

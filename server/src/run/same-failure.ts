@@ -14,7 +14,8 @@ const STATUS = /^[45]\d\d$/;
 /** Six letters after a hyphen may be generated, but hardly if they can be pronounced: `image-pruner`. */
 const WORD = /-(?![a-z]*(?:[jqxz]|[^aeiouy\W]{4}))(?=(?:[a-z]*?[aeiouy]){2})[a-z]{6}\b/g;
 
-// A word that begins with a capital is never taken for a generated name, and a name after it still is.
+// Keeps real words such as `-pruner` from being taken for generated suffixes: they are capitalised while the variables
+// are removed, and then put back in lower case.
 const withoutVariablesButWords = (text: string) =>
   withoutVariables(text.replace(WORD, (word) => word.slice(0, 2).toUpperCase() + word.slice(2))).replace(
     /-[A-Z][a-z]{5}\b/g,

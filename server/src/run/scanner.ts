@@ -29,7 +29,7 @@ interface FileVersion extends DiskFile {
   skipped: Skipped[];
   /** What is shown until this version has been read. */
   previous: FileVersion | undefined;
-  /** `due` is read again by the next `refresh`, whatever is on disk, and `unsaved` by none. */
+  /** `refresh` reads a `disk` file again if it has changed, a `due` one in any case, and an `unsaved` one never. */
   state: 'disk' | 'due' | 'unsaved';
 }
 

@@ -23,7 +23,7 @@ function reportedEnding({ reported }: RunStep): PlacedEnding | undefined {
   const failure = print?.spec.failures[0];
   if (!print || !failure || failure.isUnprinted) return undefined;
   const { message, detail, location, decisiveLine: line, endLine } = failure;
-  // Without its output, nothing shows that a step's error is more than its tests'.
+  // With only the report to go by, the step's error may merely repeat that its tests failed, so it counts as vague.
   const kind = 'vague';
   const ending = print.spec.asStep?.ending ?? { kind, message, detail, location, line, endLine, blamesTests: false };
   return { ...ending, file: print.file.name };
@@ -52,7 +52,8 @@ export function endingOfStep(run: Run, step: RunStep): PlacedEnding | undefined 
 export function failureOfEnding(run: Run, ending: PlacedEnding, end: number | undefined): Failure {
   const { file, line, endLine, message, detail, location } = ending;
   const own = run.file(file)?.scan.structure.isDocument ? undefined : run.readerOf(file)?.recordAt(line)?.instant;
-  // A failure follows a silent wait, and the clean-up follows at once, so a line with no time is as late as it can be.
+  // A line with no time gets the latest that it can have: an error usually ends a silent wait, and the next timed line,
+  // from the clean-up, follows at once.
   const estimated = own?.estimate && Number.isFinite(own.estimate.latest) ? { ...own, time: own.estimate.latest } : own;
   // A harness prints a step's output after its end, so an estimate from the lines around it can be too late.
   const isTooLate = end !== undefined && (!estimated || (estimated.estimate !== undefined && estimated.time > end));

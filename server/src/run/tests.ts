@@ -70,7 +70,10 @@ export function phaseOfTest({ name }: Test): Phase {
   return isCleanUpSubtest(name) ? 'clean-up' : 'test';
 }
 
-/** Of the tests with a print's name, the one that it tells of. Two reports of one kind that disagree tell of two suites. */
+/**
+ * Finds which of the tests of one name a report's entry is about. If two reports of one format disagree on its result,
+ * they are from two suites, and the tests are not the same.
+ */
 function sameTest(named: readonly Prints[], { file, spec }: PrintedTest): Prints | undefined {
   const { isDocument, report } = file.scan.structure;
   const contradicts = (other: PrintedTest) => {
@@ -89,7 +92,10 @@ function sameTest(named: readonly Prints[], { file, spec }: PrintedTest): Prints
   return possible.find(([first]) => hasFailed(first.spec) === hasFailed(spec)) ?? possible[0];
 }
 
-/** Reports differ in the labels that they add to a name, so labels count only where one report needs them. */
+/**
+ * Gives the key by which a test is matched across reports. Labels such as `[Serial]` are left out, since not every
+ * report prints them, unless one report has two tests that differ only in their labels.
+ */
 function keysFor(files: readonly RunFile[]): (name: string) => string {
   const ambiguous = new Set<string>();
   const keys = new Map<string, string>();

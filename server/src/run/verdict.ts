@@ -44,7 +44,10 @@ export function jobResultOf(run: Run): { readonly passed: boolean; readonly said
   return verdicts.length > 0 && !isCutOff ? { passed: true } : undefined;
 }
 
-/** The reports' own verdicts. One that failed is left out where its tests show why, since they may be flakes. */
+/**
+ * The verdicts that reports give of their suites. A failed one is left out if the report has failed tests: those decide
+ * instead, since they may turn out to be flakes.
+ */
 export function suiteVerdictsOf(run: Run): PlacedVerdict[] {
   return run.files.flatMap((file) => {
     const { report } = file.scan.structure;

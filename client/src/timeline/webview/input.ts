@@ -12,7 +12,7 @@ export function listenToPointer(chart: Chart): void {
   const rowUnder = ({ target }: Event) => chart.rows.find((row) => row.element.contains(target as Node));
   const isOnTrack = ({ target }: Event) => (target as Element).closest('.track') !== null;
   element.addEventListener('pointerdown', (event) => {
-    // The scroll bar is the element itself.
+    // A press whose target is the container, and not one of its rows, is on the scroll bar.
     if (event.button !== 0 || event.target === element) return;
     chart.anchor = undefined;
     chart.point(

@@ -82,7 +82,7 @@ function endingAt(kind: Ending['kind'], said: Backwards, at: number, location?: 
   const values = leadingValues(after);
   const rest = values ? { ...values, line: decisive.line } : HEADING.test(decisive.text) ? after[0] : undefined;
   const { text, line } = rest ? joined(unwrapped(decisive), unwrapped(rest)) : unwrapped(decisive);
-  // An error explains itself below. Anything else is explained by what led up to it.
+  // After an error or a crash, the details are in the lines below it. For any other ending, the lines above tell more.
   const shown =
     kind === 'error' || kind === 'crash'
       ? [decisive, ...after.filter((each) => each.line <= decisive.line + LINES_BELOW)]

@@ -187,7 +187,7 @@ export class GinkgoLog {
       this.verdict = { passed, line: line.number, text };
     }
     this.suite.endLine = line.number;
-    // The runner's word with none from the suite: the suite died in whatever was running.
+    // Ginkgo's runner gave a verdict but the suite printed no summary, so the suite died in whatever spec was running.
     if (isRunners) {
       if (!this.block?.hasRunSuite) this.endSuite(undefined);
       return;

@@ -95,7 +95,8 @@ export class Suite {
     const isRetry = (spec: Spec) => wasRetried && suiteNodeOf(spec.name) === undefined;
     const specs = mergeAttempts(attempts, { keyOf: (spec) => spec.name, isRetry });
     if (!wasRetried || failedCount === undefined) return specs;
-    // A retry that passes may print only a bullet. The specs that failed for good used up the most attempts.
+    // A retry that passes may print only a bullet, and so look failed. The summary says how many really failed: those
+    // are taken to be the specs with the most attempts, and the rest flaked.
     const failed = specs.filter(isFailedTest).sort((a, b) => (b.repeats?.length ?? 0) - (a.repeats?.length ?? 0));
     const flaked = new Set(failed.slice(failedCount));
     return specs.map((spec) => (flaked.has(spec) ? { ...spec, status: 'flaked' } : spec));

@@ -43,7 +43,7 @@ export class GoTestLog {
   private hasFailedSuite = false;
   /** The last line that told of a test or a package. */
   private lastMark = 0;
-  // Not 0 in a paste. A panic that is indented deeper is quoted in a test's log.
+  // How far the whole output is indented, as in a paste. A panic that is indented deeper is quoted in a test's log.
   private margin = 0;
   private endedSuite: { passed: boolean } | undefined;
 

@@ -174,7 +174,7 @@ export class SpecOutput {
     this.isRetrying = false;
     // JUnit gives the failure before the timeline.
     this.isPastFailure ||= this.steps.length > 0;
-    // Each `[FAILED]` of a console would otherwise be kept.
+    // An earlier `[FAILED]` that never proved to be Ginkgo's is dropped. A boot console prints many such lines.
     if (!this.expectsBody && this.bodies.at(-1)?.isCertain === false) this.bodies.pop();
     this.bodies.push((this.body = new FailureBody(line)));
   }

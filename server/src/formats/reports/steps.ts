@@ -1,6 +1,6 @@
 import type { PackedSteps, Step } from '../structure';
 
-// No step holds one: they are taken out of every text.
+// NUL is safe as a separator, since it is removed from all text when a file is read.
 const SEPARATOR = '\0';
 
 export function packSteps(steps: readonly Step[]): PackedSteps {

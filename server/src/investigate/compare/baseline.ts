@@ -11,7 +11,8 @@ import { keyOf, problemsOf, type Message } from './messages';
 import { writerOf, writersOf } from './roles';
 import { isLog } from './templates';
 
-// A message is far more frequent if it passes both, once the time that its logs cover is allowed for.
+// A message is far more frequent if it comes at least 10 times, and 5 times as often as in the other run, allowing for
+// how long each run's logs are.
 const LEAST_RATIO = 5;
 const LEAST_COUNT = 10;
 
@@ -36,7 +37,10 @@ function isFarMore(run: Run, own: Group<Message>, other: Run, otherCount: number
   return total(own) >= LEAST_RATIO * otherCount * (shorter > 0 ? longer / shorter : 1);
 }
 
-/** A finding that both runs have is still news if only here it lasted, or only here it struck this test's cluster. */
+/**
+ * Whether a finding that both runs have is worse in this one: it lasted only here, or it struck a cluster that it
+ * spared in the other run.
+ */
 function isWorseHere(own: readonly Message[], usual: readonly Message[]): boolean {
   const clusterOf = ({ file }: Message) => withoutVariables(whereaboutsOf(file).cluster ?? '');
   const serious = own.filter(({ isUnresolved, isChance }) => isUnresolved && !isChance);

@@ -74,7 +74,10 @@ function sightingsOf(run: Run, templates: Templates): Sighting[] {
   return [...inLogs, ...inDumps];
 }
 
-/** A word before "version" names the program only in the build log, which many programs write. */
+/**
+ * Whose version a line gives. In the build log, which many programs write, it is the word before "version", as in `kind
+ * version`. In any other log it is the log's writer.
+ */
 function programOf(named: string, file: string): string {
   const writer = writerOf(file);
   if (writer === 'build log' || /^[A-Z_\d]+$|^Kubernetes$/.test(named)) return named || 'a tool in the build log';
@@ -83,7 +86,10 @@ function programOf(named: string, file: string): string {
 
 const byInput = (sightings: readonly Sighting[]) => groupBy(sightings, ({ what }) => what);
 
-/** Each run must have a value that the other lacks: a run that stops early, or dumps more, has changed nothing. */
+/**
+ * A change needs each run to have a value that the other lacks. If the red run stopped before an upgrade, it has v1.33
+ * where the green one has v1.33 and v1.34, and nothing changed.
+ */
 function changeBetween(what: string, red: readonly Sighting[], green: readonly Sighting[]): Change | undefined {
   const only = (own: readonly Sighting[], other: readonly Sighting[]) => {
     const known = new Set(other.map(({ value }) => value));

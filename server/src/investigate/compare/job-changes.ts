@@ -68,7 +68,9 @@ function settingChanges(label: string, red: [string, string][], green: [string, 
     .filter((change) => withoutNames(change.red) !== withoutNames(change.green));
 }
 
-/** In a setting, a number, a duration or a tag is meant. Only what the run generated is not. */
+/**
+ * Hides only build IDs and UUIDs. Any other number in a setting, such as a timeout, was chosen and may be the change.
+ */
 const withoutNames = (value: string) =>
   value.replace(/\b[12]\d{18}\b|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, withoutVariables);
 

@@ -65,7 +65,7 @@ export function serveCursor({ channel, workspace }: Context, pages: Pages): void
     return Promise.all(others.map(sync));
   });
   channel.handle('prowlog/silences', async ({ uri }) => {
-    // Other views write their own rules.
+    // Only files and slices get these marks. Other views show silences in their own text.
     const top =
       (viewAddressOf(uri)?.kind ?? SLICE_KIND) !== SLICE_KIND ? undefined : await workspace.locate({ uri, line: 0 });
     return top ? silencesIn(top.run, top.file).map((mark) => ({ ...mark, line: mark.line - top.line })) : [];

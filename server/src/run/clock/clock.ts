@@ -141,7 +141,7 @@ export class Clock {
     return zone && { sections, zone };
   }
 
-  /** A neighbour knows only the last boot. */
+  /** A file's boots. A log beside it, such as cloud-init's, can supply the time of the last boot only. */
   private bootsOf(file: RunFile): Boot[] {
     const { boots } = file.scan.hints;
     return boots.map((boot) =>

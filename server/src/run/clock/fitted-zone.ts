@@ -37,7 +37,8 @@ export function zoneFittingJob(span: Interval, job: Interval, isNodes: boolean):
   if (!isLate && !(isNodes && span.to < roomy.from)) return undefined;
   const ending = ZONES.filter((zone) => distanceTo(span.to - zone, roomy) === 0);
   const inside = ending.filter((zone) => span.from - zone >= roomy.from);
-  // A node may be older than the job. But if a log overlaps the job as it stands, it may have been collected later.
+  // A log that begins after the job need only be moved to end within it, since its node may be older than the job. One
+  // that already overlaps the job is not moved for that alone: it may just have been collected late.
   const offsets = inside.length === 0 && span.from > roomy.to ? ending : inside;
   return fitted(offsets, 'the log lies within the job');
 }

@@ -28,7 +28,7 @@ export function instantBetween(
   if (after.time >= before.time) return between(Infinity, latestOf(after), 'the timed lines around it');
   if (after.time > before.time - DISORDER)
     return between(after.time, after.time + DISORDER, 'the timed lines around it');
-  // The line either ends one stretch of the log or opens the next.
+  // The times jump back here, as between parallel specs. The line may belong to either side, so its bounds are wide.
   const { from = Infinity, to = -Infinity } = whole() ?? {};
   return between(from, to, 'the last timed line above alone, as the times below go back');
 }

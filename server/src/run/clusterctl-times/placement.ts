@@ -23,7 +23,8 @@ function datedBy(run: Run, call: Call | undefined): Placement | undefined {
   if (!call) return undefined;
   const { zone, isYearGuessed } = run.clock.of(call.file).calibration;
   const { report } = call.file.scan.structure;
-  // The other sources write their zone with each time, and it is not kept.
+  // Only printed test output has times in the tests' zone. Ginkgo's JSON and `ginkgo-log.txt` give instants, and no
+  // zone to borrow.
   const hasWallClock = report !== undefined && report.kind !== 'ginkgo-json';
   return { calibration: { reference: call.window.from, isYearGuessed, ...(hasWallClock && { zone }) } };
 }
@@ -57,7 +58,7 @@ function estimate(run: Run, transcript: Transcript, calls: readonly Call[]): [nu
   const { entries } = transcript;
   const witnesses = rival || transcript.command !== 'move' ? [] : witnessesOf(run, transcript, window);
   const { gaps, bounds, facts, sources } = narrowed(window, gapsOf(entries), witnesses);
-  // Otherwise a long wait may have followed it.
+  // The last line is put at the window's end only if the command ran until then. Otherwise a long wait may lie between.
   const ending = call.fillsWindow && !rival ? [{ index: entries.length - 1, likely: window.to }] : [];
   const times = likelyTimes(bounds, gaps, [...facts, ...ending]);
   const opening = rival ? `${call.source}, which ran ${calls.length} times` : call.source;

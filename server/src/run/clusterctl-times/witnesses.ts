@@ -88,7 +88,7 @@ function controllerLogs(
       const index = isTarget ? creation?.before : creation && text.includes('is paused') ? pause : undefined;
       if (index !== undefined) firsts.set(index, Math.min(time, firsts.get(index) ?? time));
     }
-    // A controller may come to an object long after, so its time is no likely one.
+    // A controller may notice an object long after it was made, so its line gives an upper bound and no estimate.
     const facts = [...firsts].map(([index, time]) => ({ index, latest: time + CLOCK_ERROR }));
     return [{ source: 'controller logs that name the same objects', facts }];
   });
