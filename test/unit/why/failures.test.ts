@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findingsOf, isoTime, outcomeOf } from '../../../server/src/facade';
 import { open, recorded, SAMPLE } from '../../support/open';
@@ -222,7 +221,7 @@ describe('the outcome', () => {
 });
 
 // Real runs of other projects, which may not be copied here: verdict, failed tests, flakes.
-const PUBLIC = join(__dirname, '../../../../shared/data/public');
+const PUBLIC = process.env['PROWLOG_PUBLIC_RUNS'];
 const PUBLIC_RUNS = [
   ['kubernetes+test-infra', 'failed', 7, 0],
   ['maelvls+prowdig', 'failed', 3, 3],
@@ -244,10 +243,10 @@ const PUBLIC_RUNS = [
   ['p0lyn0mial+multi-operator-manager', 'unknown', 0, 0],
 ];
 
-(existsSync(PUBLIC) ? describe : describe.skip)('the outcome of public runs', () => {
+(PUBLIC ? describe : describe.skip)('the outcome of public runs', () => {
   for (const [path, ...expected] of PUBLIC_RUNS) {
     it(path, async () => {
-      const run = await open(join(PUBLIC, path));
+      const run = await open(join(PUBLIC ?? '', path));
       const { verdict, failures, flakes } = outcomeOf(run);
       assert.deepEqual([verdict, failures.filter(({ test }) => test).length, flakes.length], expected);
       if (verdict === 'passed')

@@ -76,7 +76,7 @@ function folded(run: Run, candidates: readonly Scored[]): Difference[] {
     const first = byStory.get(storyOf(best));
     if (first) first.alike.push(...candidate.alike);
     else byStory.set(storyOf(best), candidate);
-    // An unknown error whose chain ends in the same words as a known cause is listed with that cause.
+    // An error that ends in the same words as a known cause is listed with that cause.
     const echo = storyOf({ ...best, kind: 'error' });
     if (best.kind === 'cause' && !byStory.has(echo)) byStory.set(echo, first ?? candidate);
   }
