@@ -92,7 +92,8 @@ function lastStepOf(run: Run, { file, spec }: PrintedTest): Failure['lastStep'] 
   const before = unpackSteps(spec.steps).filter(isBefore);
   const isCleanUp = (step: Step) =>
     (failure?.stamp === undefined || step.stamp === failure.stamp) && CLEAN_UP_STEP.test(step.text);
-  const step = before.findLast((each) => !isCleanUp(each)) ?? before.at(-1);
+  const isInCleanUp = /After|Cleanup/.test(failure?.node ?? '');
+  const step = before.findLast((each) => !isCleanUp(each)) ?? (isInCleanUp ? before.at(-1) : undefined);
   return step && { file: file.name, line: step.line, text: step.text, at: run.clock.of(file).instantOf(step.stamp) };
 }
 

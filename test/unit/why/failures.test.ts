@@ -257,3 +257,13 @@ const PUBLIC_RUNS = [
     });
   }
 });
+
+describe('the last step', () => {
+  it('is never the clean-up that a report prints above a failure of the test itself', async () => {
+    const output =
+      'STEP: Destroying namespace "e2e-x7k2p" for this suite. @ 03/04/24 09:10:00.000\nfail [a.go:4]: no such widget';
+    const report = `<testsuite><testcase name="works"><failure>${output}</failure></testcase></testsuite>`;
+    const [{ message, lastStep }] = outcomeOf(await open({ 'junit.xml': report })).failures;
+    assert.deepEqual([/no such widget/.test(message), lastStep], [true, undefined]);
+  });
+});

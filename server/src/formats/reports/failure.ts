@@ -67,7 +67,7 @@ function tellingLines(printed: readonly TextLine[]): TextLine[] {
       }
     } else if (STACK.test(text)) index = endOfStack(lines, index);
     else if (FRAME.test(lines[index + 1] ?? '')) index++;
-    else if (!TRAILER.test(text) && !LOCATION.test(text)) {
+    else if (!TRAILER.test(text) && !text.startsWith('STEP: ') && !LOCATION.test(text)) {
       const value = text.replace(VALUE, '').replace('<nil>: nil', 'nil');
       if (value === '') continue;
       // Gomega spreads "Expected 0 to equal 4" over four lines.
