@@ -95,7 +95,11 @@ export const COMMANDS: Record<string, Benchmark> = {
     const [ours, lnav] = sideBySide(runs, prowlog('scan', input('large')), lnavLoading(input('large')));
     return [faster('scan, 1 GB', ours, lnav, 4), memory('scan, 1 GB: peak memory', ours, 'lnav', lnav, 1 / 3)];
   },
-  why: besideLnav('why, 1 GB failing run', 'why', 'failing', 4),
+  async why(runs) {
+    const what = 'why, 1 GB failing run';
+    const [ours, lnav] = sideBySide(runs, prowlog('why', input('failing')), lnavLoading(input('failing')));
+    return [faster(what, ours, lnav, 4), memory(`${what}: peak memory`, ours, 'lnav', lnav, 1 / 3)];
+  },
   storm: besideLnav('scan, 300 MB retry storm, new objects in nearly every retry', 'scan', 'storm', 1),
   'steady-storm': besideLnav('scan, 300 MB retry storm of 2,000 Pods', 'scan', 'steadyStorm', 1),
   gzipped: besideLnav('scan, 1 GB gzipped', 'scan', 'gzipped', 4),
