@@ -6,7 +6,7 @@ import { outcomeOf } from '../run/failures';
 import type { KubeObject } from '../run/objects/object-index';
 import { conditionsOf, isUnhealthy } from '../run/objects/state';
 import { perPart, perRun, type Run } from '../run/run';
-import { hitAt } from '../run/scan/tallies';
+import { hitAt } from '../scan/tallies';
 import { firstTimeOf, lastTimeOf, type Episode } from './episode';
 import { episodeIndexOf } from './episode-index';
 import { isFatal } from './exits';

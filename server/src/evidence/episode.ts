@@ -2,7 +2,7 @@ import type { Condition } from '../formats/structure';
 import type { FileKind } from '../run/file-kind';
 import type { KubeObject } from '../run/objects/object-index';
 import type { RunFile } from '../run/run-file';
-import type { Complaint } from '../run/scan/tallies';
+import type { Complaint } from '../scan/tallies';
 import type { Test } from '../run/tests';
 import type { Signature, Tag } from '../signatures/signature';
 import type { Program } from './programs';

@@ -3,7 +3,7 @@ import { isError } from '../formats/headers/header';
 import { SECOND } from '../formats/stamp';
 import { perRunInTurns, type Run } from '../run/run';
 import type { RunFile } from '../run/run-file';
-import { hitAt } from '../run/scan/tallies';
+import { hitAt } from '../scan/tallies';
 import { flatMapping, type Work } from '../turns';
 import { hasTag, type Episode, type Stretch } from './episode';
 import { episodesByFileOf } from './episodes';

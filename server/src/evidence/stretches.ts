@@ -7,7 +7,7 @@ import { dumpAt } from '../run/objects/object-index';
 import { ownershipOf } from '../run/ownership';
 import type { Run } from '../run/run';
 import type { RunFile } from '../run/run-file';
-import { hitAt, type Complaint, type Tally } from '../run/scan/tallies';
+import { hitAt, type Complaint, type Tally } from '../scan/tallies';
 import type { Test } from '../run/tests';
 import type { Episode, Stretch } from './episode';
 

@@ -8,7 +8,7 @@ import { UserError } from '../run/errors';
 import type { ExecutorOptions } from '../run/executor';
 import { holdsResults } from '../run/read-queue';
 import type { Run } from '../run/run';
-import { reasonOf } from '../run/scan/scan-files';
+import { reasonOf } from '../scan/scan-files';
 import { Scanner } from '../run/scanner';
 import type { Signature } from '../signatures/signature';
 import { isUrl, type RunSource, type Wanted } from './run-source';

@@ -8,8 +8,8 @@ import { distanceTo, endsOf, hull, type Instant, type Interval } from './clock/i
 import { SpecEnds } from './clock/spec-ends';
 import { instantBetween } from './clock/untimed';
 import type { Place, RunFile } from './run-file';
-import type { Hit } from './scan/tallies';
-import type { Block, StampRange } from './scan/time-index';
+import type { Hit } from '../scan/tallies';
+import type { Block, StampRange } from '../scan/time-index';
 
 export interface LogRecord extends Place {
   readonly lineCount: number;

@@ -2,7 +2,7 @@ import { blockBytesFor } from '../formats/blocks';
 import { ARCHIVE_ENDING, COMPRESSED_ENDING } from '../formats/packing';
 import { inTurns } from '../turns';
 import type { Engine } from './engine';
-import { reasonOf, type ScanOutcome, type ScanRequest } from './scan/scan-files';
+import { reasonOf, type ScanOutcome, type ScanRequest } from '../scan/scan-files';
 import { shareStrings } from './shared-strings';
 import { isWorthTwoThreads, scanOnTwoThreads } from './two-thread-scan';
 import type { DiskFile } from './walk';

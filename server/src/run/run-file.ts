@@ -1,5 +1,5 @@
 import type { Source } from '../formats/source';
-import type { FileScan } from './scan/scan-source';
+import type { FileScan } from '../scan/scan-source';
 import type { DiskFile } from './walk';
 
 /** A file of a run that has been scanned. */

@@ -12,7 +12,7 @@ import { FETCH_RECORD } from './job';
 import { ReadQueue, type FileToRead } from './read-queue';
 import { Run, type RunContents } from './run';
 import type { RunFile } from './run-file';
-import type { ScanOutcome } from './scan/scan-files';
+import type { ScanOutcome } from '../scan/scan-files';
 import { listFiles, type DiskFile, type Skipped } from './walk';
 
 /** A file on disk, an editor's text for it, or a member of an archive. */

@@ -1,8 +1,8 @@
 import { outlineOf } from '../formats/outline';
 import { Matcher } from '../signatures/matcher';
 import type { Rule } from '../signatures/signature';
-import { SOUNDS_LIKE_TROUBLE } from './scan/complaint-collector';
-import { findMentions } from './scan/mentions';
+import { SOUNDS_LIKE_TROUBLE } from '../scan/complaint-collector';
+import { findMentions } from '../scan/mentions';
 import {
   decodeFile,
   readStructure,
@@ -10,8 +10,8 @@ import {
   scanFiles,
   type DecodedText,
   type ScanRequest,
-} from './scan/scan-files';
-import { countTemplates } from './scan/templates';
+} from '../scan/scan-files';
+import { countTemplates } from '../scan/templates';
 
 /** The passes over whole files. Arguments and results are plain data, so each can run on a worker. */
 export function createTasks(rules: readonly Rule[]) {

@@ -1,5 +1,5 @@
 import type { Executor } from './executor';
-import type { ScanOutcome, ScanRequest } from './scan/scan-files';
+import type { ScanOutcome, ScanRequest } from '../scan/scan-files';
 
 const LEAST_BYTES = 24_000_000;
 

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, relative, sep } from 'node:path';
 import { isSignatureFile } from '../signatures/custom';
-import { reasonOf } from './scan/scan-files';
+import { reasonOf } from '../scan/scan-files';
 
 export interface DiskFile {
   /** Its path in the run, with `/` separators. */

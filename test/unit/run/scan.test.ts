@@ -9,8 +9,8 @@ import { gistOf, sentenceOf, textToMatch } from '../../../server/src/formats/gis
 import { mentionsIn } from '../../../server/src/formats/names';
 import { visitRecords } from '../../../server/src/formats/records';
 import { templateOf } from '../../../server/src/formats/template';
-import { scanSource } from '../../../server/src/run/scan/scan-source';
-import { hitAt } from '../../../server/src/run/scan/tallies';
+import { scanSource } from '../../../server/src/scan/scan-source';
+import { hitAt } from '../../../server/src/scan/tallies';
 import { shareStrings } from '../../../server/src/run/shared-strings';
 import { scanOnTwoThreads } from '../../../server/src/run/two-thread-scan';
 import { atOnce } from '../../../server/src/turns';

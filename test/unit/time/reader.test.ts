@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Run } from '../../../server/src/run/run';
-import { scanSource } from '../../../server/src/run/scan/scan-source';
+import { scanSource } from '../../../server/src/scan/scan-source';
 import { Matcher } from '../../../server/src/signatures/matcher';
 import { prowlog } from '../../support/open';
 

@@ -12,7 +12,7 @@ import { firstLineOf } from '../../evidence/stretches';
 import { outcomeOf } from '../../run/failures';
 import { perRun, perRunInTurns, type Run } from '../../run/run';
 import type { Place, RunFile } from '../../run/run-file';
-import { siteOf, type TemplateCount } from '../../run/scan/templates';
+import { siteOf, type TemplateCount } from '../../scan/templates';
 import { testsOf } from '../../run/tests';
 import { flatMapping, mapping, type Work } from '../../turns';
 import { isLog, type Templates } from './templates';

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { isMetadata } from '../../run/job';
 import { perRun, type Run } from '../../run/run';
 import { byCodePoint, type RunFile } from '../../run/run-file';
-import { isDataFile, type FileTemplates } from '../../run/scan/templates';
+import { isDataFile, type FileTemplates } from '../../scan/templates';
 
 const BATCH_BYTES = 2 ** 20;
 

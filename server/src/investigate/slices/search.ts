@@ -2,7 +2,7 @@ import { Chunk } from '../../formats/chunk';
 import type { SearchHit, SearchStep } from '../../protocol/slices';
 import type { Run } from '../../run/run';
 import type { RunFile } from '../../run/run-file';
-import { mentionPattern } from '../../run/scan/mentions';
+import { mentionPattern } from '../../scan/mentions';
 import { Turn } from '../../turns';
 import { oneLine } from '../../words';
 import { blocksThatMayHold } from '../timeline/sift';

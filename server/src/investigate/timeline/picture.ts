@@ -14,7 +14,7 @@ import { mapping, pausable, type Work } from '../../turns';
 import { count, oneLine } from '../../words';
 import { closenessTo } from '../correlate';
 import { groupBy } from '../../group';
-import { binsOf } from '../../run/scan/time-index';
+import { binsOf } from '../../scan/time-index';
 import { nameOfRun } from '../run-name';
 import { spanOfRun, untimedLogsOf } from './logs';
 import { silencesOf } from './silences';

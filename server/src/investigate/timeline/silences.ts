@@ -1,7 +1,7 @@
 import { MINUTE } from '../../formats/stamp';
 import { duration, type Interval } from '../../run/clock/instant';
 import type { LogReader } from '../../run/log-reader';
-import { binsOf } from '../../run/scan/time-index';
+import { binsOf } from '../../scan/time-index';
 
 interface LongSilence extends Interval {
   /** The line that ends it. */

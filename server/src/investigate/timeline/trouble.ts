@@ -7,7 +7,7 @@ import { findingsOf, unknownErrorsOf } from '../findings';
 import { whereaboutsOf } from '../../run/layout';
 import type { LogReader } from '../../run/log-reader';
 import type { Run } from '../../run/run';
-import { binsOf } from '../../run/scan/time-index';
+import { binsOf } from '../../scan/time-index';
 import { whyOf } from '../why/index';
 import { isSecondHand, repeatedLogsOf } from './copies';
 

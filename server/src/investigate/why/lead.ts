@@ -2,7 +2,7 @@ import type { Episode } from '../../evidence/episode';
 import { errorChainOf } from '../../formats/error-chain';
 import type { Instant } from '../../run/clock/instant';
 import type { Place } from '../../run/run-file';
-import type { Quote } from '../../run/scan/quote';
+import type { Quote } from '../../scan/quote';
 import { fill, type Signature } from '../../signatures/signature';
 import { oneLine } from '../../words';
 import { hasAny, type Feature } from './features';

@@ -1,7 +1,7 @@
 // Where the year comes from when a run has no metadata.
 import { basisOf, DAY, millisecondsOf, wallClockNear, yearlessStamp, type Stamp } from '../../formats/stamp';
 import type { RunFile } from '../run-file';
-import { binsOf } from '../scan/time-index';
+import { binsOf } from '../../scan/time-index';
 import { hull } from './instant';
 import { stampsOf } from './stamps';
 

@@ -1,7 +1,7 @@
 import { basisOf, DAY, millisecondsOf, MINUTE, wallClockNear, type Stamp } from '../../formats/stamp';
-import type { Boot } from '../scan/clock-hints';
-import type { HostSections } from '../scan/host-sections';
-import type { StampRange } from '../scan/time-index';
+import type { Boot } from '../../scan/clock-hints';
+import type { HostSections } from '../../scan/host-sections';
+import type { StampRange } from '../../scan/time-index';
 import { fitInWords, type Zone } from './fitted-zone';
 import type { Instant, Interval } from './instant';
 

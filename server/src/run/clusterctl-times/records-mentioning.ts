@@ -1,6 +1,6 @@
 import { distanceTo, overlap, type Interval } from '../clock/instant';
 import type { LogReader } from '../log-reader';
-import { findMentions } from '../scan/mentions';
+import { findMentions } from '../../scan/mentions';
 
 // Placement runs while the editor waits. Fewer records only leave the bounds wider.
 const MOST_BLOCKS_SEARCHED = 256;

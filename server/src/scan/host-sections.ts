@@ -1,9 +1,9 @@
 // `minikube logs` joins logs under headings. `Last Start` is by the host's clock, and the others are by the node's.
-import { endOfMatch } from '../../formats/headers/header';
-import type { RecordCursor } from '../../formats/records';
-import { basisOf, SECOND, type Basis, type Stamp } from '../../formats/stamp';
-import type { LineRange } from '../../formats/structure';
-import { DATE_TIME, readDateTime } from '../../formats/times';
+import { endOfMatch } from '../formats/headers/header';
+import type { RecordCursor } from '../formats/records';
+import { basisOf, SECOND, type Basis, type Stamp } from '../formats/stamp';
+import type { LineRange } from '../formats/structure';
+import { DATE_TIME, readDateTime } from '../formats/times';
 import type { StampRange } from './time-index';
 import { ZoneVotes } from './zone-votes';
 

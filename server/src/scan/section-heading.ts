@@ -1,5 +1,5 @@
-import { endOfMatch } from '../../formats/headers/header';
-import type { RecordCursor } from '../../formats/records';
+import { endOfMatch } from '../formats/headers/header';
+import type { RecordCursor } from '../formats/records';
 
 const HEADING = /(?:\* )?==> [^\n]{1,200} <==/y;
 

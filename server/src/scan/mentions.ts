@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { BlockExtent } from '../../formats/blocks';
-import { Chunk } from '../../formats/chunk';
-import { openSource, type Source } from '../../formats/source';
-import { LiteralFilter, SHORTEST_ANCHOR } from '../../signatures/literal-filter';
+import type { BlockExtent } from '../formats/blocks';
+import { Chunk } from '../formats/chunk';
+import { openSource, type Source } from '../formats/source';
+import { LiteralFilter, SHORTEST_ANCHOR } from '../signatures/literal-filter';
 
 /** A word as a chunk's text spells it, one character per byte, with its ASCII letters in lower case. */
 const folded = (word: string) =>

@@ -1,4 +1,4 @@
-import { SECOND, wallClockNear, zoneExplaining, type Stamp } from '../../formats/stamp';
+import { SECOND, wallClockNear, zoneExplaining, type Stamp } from '../formats/stamp';
 
 const TOLERANCE = 5 * SECOND;
 const ENOUGH_VOTES = 200;

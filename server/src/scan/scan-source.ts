@@ -1,9 +1,9 @@
-import { readBlocks } from '../../formats/blocks';
-import { UnreadableError } from '../../formats/limits';
-import { structureReaderFor } from '../../formats/read-structure';
-import type { Source } from '../../formats/source';
-import type { Structure, StructureReader } from '../../formats/structure';
-import type { Matcher } from '../../signatures/matcher';
+import { readBlocks } from '../formats/blocks';
+import { UnreadableError } from '../formats/limits';
+import { structureReaderFor } from '../formats/read-structure';
+import type { Source } from '../formats/source';
+import type { Structure, StructureReader } from '../formats/structure';
+import type { Matcher } from '../signatures/matcher';
 import { ClockHintCollector, type ClockHints } from './clock-hints';
 import { ComplaintCollector, type FileComplaints } from './complaint-collector';
 import type { FileTemplates, TemplateCounter } from './templates';

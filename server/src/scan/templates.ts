@@ -1,12 +1,12 @@
-import { readBlocks } from '../../formats/blocks';
-import { clean } from '../../formats/clean';
-import { gistOf, sentenceOf } from '../../formats/gist';
-import { isProblem } from '../../formats/headers/header';
-import { UnreadableError } from '../../formats/limits';
-import type { RecordCursor } from '../../formats/records';
-import type { Source } from '../../formats/source';
-import type { Stamp } from '../../formats/stamp';
-import { templateOf } from '../../formats/template';
+import { readBlocks } from '../formats/blocks';
+import { clean } from '../formats/clean';
+import { gistOf, sentenceOf } from '../formats/gist';
+import { isProblem } from '../formats/headers/header';
+import { UnreadableError } from '../formats/limits';
+import type { RecordCursor } from '../formats/records';
+import type { Source } from '../formats/source';
+import type { Stamp } from '../formats/stamp';
+import { templateOf } from '../formats/template';
 import { InputCollector, mayNameInputs, type InputMention } from './input-mentions';
 import { Opening } from './opening';
 

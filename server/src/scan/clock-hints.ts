@@ -1,7 +1,7 @@
-import type { Chunk } from '../../formats/chunk';
-import { commandShownBy, type ClusterctlCommand } from '../../formats/clusterctl';
-import type { RecordCursor } from '../../formats/records';
-import { basisOf, DAY, inYearNearest, millisecondsOf, SECOND, type Stamp } from '../../formats/stamp';
+import type { Chunk } from '../formats/chunk';
+import { commandShownBy, type ClusterctlCommand } from '../formats/clusterctl';
+import type { RecordCursor } from '../formats/records';
+import { basisOf, DAY, inYearNearest, millisecondsOf, SECOND, type Stamp } from '../formats/stamp';
 import { HostSectionCollector, type HostSections } from './host-sections';
 import { isSectionHeading } from './section-heading';
 import { ZoneVotes } from './zone-votes';

@@ -1,10 +1,10 @@
-import { gistOf, sentenceOf } from '../../formats/gist';
-import type { Format, Severity } from '../../formats/headers/header';
-import { locate, wholeLine, type TextRange } from '../../formats/locate';
-import { withRecordOf } from '../../formats/records';
-import { withInnermost } from '../../signatures/innermost';
-import type { Match } from '../../signatures/matcher';
-import type { Captures } from '../../signatures/signature';
+import { gistOf, sentenceOf } from '../formats/gist';
+import type { Format, Severity } from '../formats/headers/header';
+import { locate, wholeLine, type TextRange } from '../formats/locate';
+import { withRecordOf } from '../formats/records';
+import { withInnermost } from '../signatures/innermost';
+import type { Match } from '../signatures/matcher';
+import type { Captures } from '../signatures/signature';
 
 /** One record, as it is shown. */
 export interface Quote {

@@ -1,8 +1,8 @@
-import type { BlockExtent } from '../../formats/blocks';
-import { isError } from '../../formats/headers/header';
-import type { RecordCursor } from '../../formats/records';
-import { basisOf, DAY, millisecondsOf, SECOND, type Basis, type Stamp } from '../../formats/stamp';
-import { groupBy } from '../../group';
+import type { BlockExtent } from '../formats/blocks';
+import { isError } from '../formats/headers/header';
+import type { RecordCursor } from '../formats/records';
+import { basisOf, DAY, millisecondsOf, SECOND, type Basis, type Stamp } from '../formats/stamp';
+import { groupBy } from '../group';
 import { isSectionHeading } from './section-heading';
 
 export interface StampRange {

@@ -1,4 +1,4 @@
-import type { Stamp } from '../../formats/stamp';
+import type { Stamp } from '../formats/stamp';
 import type { Quote } from './quote';
 
 /** One record that complains. */

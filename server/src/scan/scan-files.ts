@@ -1,10 +1,10 @@
-import type { Unpacked } from '../../formats/archive';
-import { decode, type Decoded } from '../../formats/decode';
-import { UnreadableError, type Spending } from '../../formats/limits';
-import { feedReader } from '../../formats/read-structure';
-import { withColumns } from '../../formats/recognise';
-import { sealed, type Source } from '../../formats/source';
-import type { Matcher } from '../../signatures/matcher';
+import type { Unpacked } from '../formats/archive';
+import { decode, type Decoded } from '../formats/decode';
+import { UnreadableError, type Spending } from '../formats/limits';
+import { feedReader } from '../formats/read-structure';
+import { withColumns } from '../formats/recognise';
+import { sealed, type Source } from '../formats/source';
+import type { Matcher } from '../signatures/matcher';
 import { scanSource, type FileScan } from './scan-source';
 import { isDataFile, TemplateCounter } from './templates';
 

@@ -1,7 +1,7 @@
-import type { Chunk } from '../../formats/chunk';
-import { clean } from '../../formats/clean';
-import { endOfMatch } from '../../formats/headers/header';
-import type { RecordCursor } from '../../formats/records';
+import type { Chunk } from '../formats/chunk';
+import { clean } from '../formats/clean';
+import { endOfMatch } from '../formats/headers/header';
+import type { RecordCursor } from '../formats/records';
 
 const MOST_WORDS = 16;
 const LONGEST = 1000;

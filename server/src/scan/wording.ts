@@ -1,9 +1,9 @@
 // What is remembered here serves all the files that a thread reads, since every machine's kubelet says much the same.
-import { gistOf, sentenceOf } from '../../formats/gist';
-import { endOfMatch } from '../../formats/headers/header';
-import { mentionsIn } from '../../formats/names';
-import type { RecordCursor } from '../../formats/records';
-import { templateOf } from '../../formats/template';
+import { gistOf, sentenceOf } from '../formats/gist';
+import { endOfMatch } from '../formats/headers/header';
+import { mentionsIn } from '../formats/names';
+import type { RecordCursor } from '../formats/records';
+import { templateOf } from '../formats/template';
 
 /** What tells one tally from another. */
 export interface Wording {
