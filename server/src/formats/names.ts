@@ -10,13 +10,17 @@ const NOT_A_NAME = /^[\da-f]{8}-[\da-f]{4}-|^\d+-\d+|\.(?:go|k8s\.io|x-k8s\.io)$
 const EVENT_SUFFIX = /\.[\da-f]{16}$/;
 const LONGEST_TEXT = 4096;
 
+/** A controller prints its object after the error, and an error that quotes a command's output can be very long. */
+const bothEndsOf = (text: string) =>
+  text.length <= LONGEST_TEXT ? text : `${text.slice(0, LONGEST_TEXT / 2 - 1)} ${text.slice(-LONGEST_TEXT / 2)}`;
+
 /** The words of a text that may name an object: hyphenated lower-case names, and addresses. */
 export function namesIn(text: string): string[] {
-  const opening = text.slice(0, LONGEST_TEXT);
+  const ends = bothEndsOf(text);
   const names: string[] = [];
-  for (let found; (found = NAME.exec(opening));) {
+  for (let found; (found = NAME.exec(ends));) {
     const start = found[1] ?? found[2] ?? '';
-    const name = opening.slice(found.index - start.length, NAME.lastIndex);
+    const name = ends.slice(found.index - start.length, NAME.lastIndex);
     if (!names.includes(name) && !NOT_A_NAME.test(name)) names.push(name);
   }
   return names;
@@ -24,9 +28,9 @@ export function namesIn(text: string): string[] {
 
 /** The same, with what tells namesakes apart: `web/ss-0` for an object in a namespace, and `web/` for the namespace. */
 export function mentionsIn(text: string): string[] {
-  const opening = text.slice(0, LONGEST_TEXT);
-  const words = namesIn(opening);
-  for (let found; (found = NAMESPACED.exec(opening));)
+  const ends = bothEndsOf(text);
+  const words = namesIn(ends);
+  for (let found; (found = NAMESPACED.exec(ends));)
     words.push(found[1] === undefined ? `${found[2] ?? ''}/` : found[1] + found[0]);
   const mentions: string[] = [];
   for (const word of words) {

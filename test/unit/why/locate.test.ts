@@ -129,6 +129,17 @@ describe('the first suspect', () => {
   for (const [fault, { files, first }] of Object.entries(FAULTS))
     it(`is ${fault}`, async () => assert.match((await diagnosisOf(files)).suspects[0].text, first));
 
+  it('is tied to an object that is named after pages of output', async () => {
+    const { suspects } = await diagnosisOf({
+      [MANAGER_LOG]: repeated(
+        WAIT,
+        DEADLINE,
+        `"Sync failed" err="setup said ${'and so on '.repeat(900)}" Machine="${NAMESPACE}/${MACHINE}"`,
+      ),
+    });
+    assert.match(suspects[0].reasons.join('\n'), /It concerns Machine .* which is stuck/);
+  });
+
   it('is only possible where nothing says why, and what is stuck is listed', async () => {
     const { suspects, stuck } = await diagnosisOf({});
     assert.equal(suspects[0].confidence, 'possible');
