@@ -56,6 +56,16 @@ describe('signatures in the installed extension', () => {
     await eventually(() => codes().join() === 'widget-jammed');
   });
 
+  it('calls a muted signature muted, and unmutes it from its hover', async () => {
+    const hover = await eventually(async () => {
+      const text = await ui.hover('failed calling');
+      return text.includes('Muted in your settings') ? text : undefined;
+    });
+    assert.doesNotMatch(hover, /Harmless/);
+    await ui.page.locator('.monaco-hover a', { hasText: 'Unmute' }).click();
+    await eventually(() => codes().includes('webhook-refused'));
+  });
+
   it('opens the signature file and the catalogue by command', async () => {
     await vscode.commands.executeCommand('prowlog.editSignatures');
     assert.equal(vscode.window.activeTextEditor.document.uri.path, file.path);

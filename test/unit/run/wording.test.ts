@@ -103,3 +103,11 @@ describe('words', () => {
     assert.equal(JSON.parse(printableJson(hostile)), hostile);
   });
 });
+
+describe('a line that is too long', () => {
+  it('is not cut inside a quote', () => {
+    const line =
+      'Failed to pull the image named "a very long name that goes on" for the Pod, since the registry said "no such thing" to us';
+    assert.equal(oneLine(line, 80), 'Failed to pull the image named … said "no such thing" to us');
+  });
+});
