@@ -3,6 +3,7 @@ import type { Chunk } from './chunk';
 import { feedReader } from './read-structure';
 import type { RecordCursor } from './records';
 import { opensDump } from './reports/failure';
+import { CRASH_OR_RACE } from './reports/go-test';
 import { Line } from './reports/line';
 import { unpackSteps } from './reports/steps';
 import { TestLogReader } from './reports/test-log';
@@ -32,7 +33,6 @@ export interface Outline {
 const LONGEST_NAME = 300;
 const INDENTED_BLOCK = /Full Stack Trace|[<{[]/y;
 const CLOSING_BRACKET = /[}\]]/y;
-const PANIC = /panic: |fatal error: |WARNING: DATA RACE/y;
 
 function symbol(
   kind: OutlineSymbol['kind'],
@@ -59,7 +59,8 @@ class RecordOutline {
     const range = { line: record.line, endLine: record.line + record.lineCount - 1 };
     const first = this.line.moveTo(record, 0);
     if (record.format === 'stack') this.symbols.push(symbol('goroutine', first.text.replace(/:$/, ''), range));
-    else if (record.format === 'plain' && first.opensWith(PANIC)) this.symbols.push(symbol('panic', first.text, range));
+    else if (record.format === 'plain' && first.opensWith(CRASH_OR_RACE))
+      this.symbols.push(symbol('panic', first.text, range));
     else if (record.lineCount > 1) this.folds.push({ kind: 'record', ...range });
     for (let index = 0; index < record.lineCount; index++) this.addLine(this.line.moveTo(record, index));
   }

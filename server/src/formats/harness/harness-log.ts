@@ -1,5 +1,5 @@
 // Finds a harness's steps in any log. Most logs have none, so a line costs one failed match.
-import { endOfMatch } from '../headers/header';
+import { endOfMatch, sticky } from '../headers/header';
 import type { RecordCursor } from '../records';
 import type { Stamp } from '../stamp';
 import type { Structure } from '../structure';
@@ -11,7 +11,6 @@ import { JENKINS_MARKS, JenkinsLog } from './jenkins';
 import { KUBETEST_MARKS, KubetestLog } from './kubetest';
 import { SHELL_MARKS, ShellExit } from './shell';
 
-const sticky = (...sources: string[]) => new RegExp(sources.join('|'), 'my');
 const CI_OPERATOR = sticky(CI_OPERATOR_MARKS);
 const CI_OPERATOR_HEADER = /(?:INFO|WARN|ERRO)\[/y;
 const SHELL = sticky(SHELL_MARKS);

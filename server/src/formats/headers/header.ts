@@ -41,6 +41,9 @@ export interface HeaderFormat {
 export const DIGITS = '0123456789';
 export const MONTH_INITIALS = 'JFMASOND';
 
+/** One pattern for any of the sources, which matches only where it is tried. */
+export const sticky = (...sources: string[]) => new RegExp(sources.join('|'), 'my');
+
 /** Where a sticky pattern's match at `at` ends, or -1. */
 export function endOfMatch(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;

@@ -1,9 +1,8 @@
 // The lines that give Ginkgo's text output its shape. Sticky patterns see a line's bytes, not its characters.
+import { sticky } from '../headers/header';
 import { RESULT } from './ginkgo-block';
 import { BODY_OPENING } from './ginkgo-body';
 import { SUMMARY_ENTRY } from './ginkgo-suite';
-
-const sticky = (...sources: string[]) => new RegExp(sources.join('|'), 'my');
 
 export const SEPARATOR = /-{30} *$/my;
 export const SUITE_START = /Running Suite: |\[\d+\] [^\n]{1,200} - \d+(?:\/\d+)? specs /y;

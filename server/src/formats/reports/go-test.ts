@@ -13,11 +13,11 @@ import { packSteps } from './steps';
 const EVENT = /^=== (RUN|CONT|NAME|PAUSE) *(\S*)/;
 const RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(([\d.]+)(?:s| seconds)\)/;
 const PACKAGE = /^(ok|FAIL)\s+(\S+)\s+(?:[\d.]+s|\(cached\)|(\[(?:build|setup) failed\]))/;
-const CRASH = /panic: |fatal error: |WARNING: DATA RACE/y;
+export const CRASH_OR_RACE = /panic: |fatal error: |WARNING: DATA RACE/y;
 const BUILD = /# (?:[\w.-]+\/\S+|command-line-arguments)(?: \[\S+\])? *$|Failed to compile \S+:/my;
 const STILL_RUNNING = /^(Test\S+) \([\dhms.]+\)$/;
 /** The lines with no header that can begin the output of `go test`. */
-export const GO_TEST_OPENING = String.raw`=== (?:RUN|CONT|NAME|PAUSE)|--- (?:PASS|FAIL|SKIP): |(?:ok|FAIL)[ \t]+\S+[ \t]+[\d([]|(?:PASS|FAIL) *$|${CRASH.source}|${BUILD.source}`;
+export const GO_TEST_OPENING = String.raw`=== (?:RUN|CONT|NAME|PAUSE)|--- (?:PASS|FAIL|SKIP): |(?:ok|FAIL)[ \t]+\S+[ \t]+[\d([]|(?:PASS|FAIL) *$|${CRASH_OR_RACE.source}|${BUILD.source}`;
 const LANDMARK = new RegExp(GO_TEST_OPENING, 'my');
 
 /** A panic, a race report or a compiler's errors: what is printed outside any test's own log. */
@@ -69,7 +69,7 @@ export class GoTestLog {
   }
 
   private addLandmark(line: Line): boolean {
-    if (line.opensWith(CRASH) || line.opensWith(BUILD)) return this.beginOutburst(line);
+    if (line.opensWith(CRASH_OR_RACE) || line.opensWith(BUILD)) return this.beginOutburst(line);
     const { text } = line;
     const [, event, name = ''] = EVENT.exec(text) ?? [];
     const result = RESULT.exec(text);
@@ -119,7 +119,7 @@ export class GoTestLog {
 
   private beginOutburst(line: Line): boolean {
     const { text, number, stamp } = line;
-    const kind = text.startsWith('WARNING') ? 'race' : line.opensWith(CRASH) ? 'crash' : 'build';
+    const kind = text.startsWith('WARNING') ? 'race' : line.opensWith(CRASH_OR_RACE) ? 'crash' : 'build';
     if (kind === 'crash' && (this.outburst?.kind === 'crash' || line.indent > this.margin)) return false;
     // Ginkgo's heading is followed by the compiler's own.
     if (kind === 'build' && text.startsWith('#') && this.outburst?.lines[0]?.text.startsWith('Failed to compile'))

@@ -64,10 +64,3 @@ export function reach(
   }
   return reached;
 }
-
-/** The way by which `reach` came to an object, from its start. */
-export function pathIn(reached: ReadonlyMap<KubeObject, KubeObject | undefined>, object: KubeObject): KubeObject[] {
-  const path: KubeObject[] = [];
-  for (let each: KubeObject | undefined = object; each; each = reached.get(each)) path.unshift(each);
-  return path;
-}
